@@ -1,0 +1,1 @@
+"""Drawing the board and what stands on it."""
