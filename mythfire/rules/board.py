@@ -24,8 +24,7 @@ class Board:
         self.columns = column_of(self.hexes[-1]) + 1
         self._at = {axial(place): place for place in self.hexes}
         self.neighbors: Mapping[Hex, tuple[Hex, ...]] = {
-            place: tuple(self._at[point] for point in around(axial(place)) if point in self._at)
-            for place in self.hexes
+            place: tuple(self._at[point] for point in around(axial(place)) if point in self._at) for place in self.hexes
         }
         printed = joined.terrain(kinds)
         self.terrain: Mapping[Hex, Terrain] = {

@@ -12,9 +12,7 @@ TILE_PITCH = 7
 
 _SQUARE = [(q, r) for q in range(-4, 5) for r in range(-4, 5)]
 WHOLE_HEXES = frozenset(
-    (q, r)
-    for q, r in _SQUARE
-    if (cube := sorted(map(abs, (q, r, q + r))))[2] <= 3 or cube == [2, 2, 4]
+    (q, r) for q, r in _SQUARE if (cube := sorted(map(abs, (q, r, q + r))))[2] <= 3 or cube == [2, 2, 4]
 )
 HALF_HEXES: dict[str, Axial] = {
     f"{edge}{number}": turned(half, sixths)
@@ -28,9 +26,7 @@ EXITS: dict[str, Axial] = {edge: plus((0, 0), step, 4) for edge, step in zip(COM
 
 _LONE_CENTER = (4, 1)
 SPOTS: dict[str, Axial] = {
-    hex_name(place): spot
-    for spot in sorted(WHOLE_HEXES)
-    if (place := hex_at(plus(spot, _LONE_CENTER))) is not None
+    hex_name(place): spot for spot in sorted(WHOLE_HEXES) if (place := hex_at(plus(spot, _LONE_CENTER))) is not None
 } | HALF_HEXES
 """Every part of a tile by its name, measured from the center. Whole hexes are named as on a lone tile."""
 

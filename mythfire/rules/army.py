@@ -1,0 +1,41 @@
+"""Armies and their limits (A1, A2)."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+
+from mythfire.rules.refusal import Refusal
+from mythfire.rules.tables import Creature
+from mythfire.rules.words import counted, number
+
+POINTS_STEP = 10
+
+
+@dataclass(frozen=True)
+class Army:
+    name: str
+    points: int
+    creatures: tuple[Creature, ...]
+    """One entry for each unit."""
+
+
+def cost_of(creatures: Iterable[Creature]) -> float:
+    return sum(creature.cost for creature in creatures)
+
+
+def why_too_many_fliers(creatures: Sequence[Creature]) -> Refusal | None:
+    fliers = sum(creature.fly > 0 for creature in creatures)
+    others = len(creatures) - fliers
+    if fliers <= others:
+        return None
+    return Refusal("A2", f"Fliers may not outnumber the rest: {counted(fliers, 'flier')} against {others}.")
+
+
+def army_faults(army: Army) -> list[Refusal]:
+    faults = []
+    if not army.creatures:
+        faults.append(Refusal("A1", "An army needs at least one unit."))
+    if (cost := cost_of(army.creatures)) > army.points:
+        faults.append(Refusal("A1", f"The army costs {number(cost)} points, and may cost {army.points}."))
+    if refusal := why_too_many_fliers(army.creatures):
+        faults.append(refusal)
+    return faults

@@ -1,0 +1,184 @@
+"""What happened, in plain words."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from mythfire.rules.events import (
+    Bought,
+    Destroyed,
+    Ended,
+    Event,
+    Moved,
+    PhaseBegan,
+    Rallied,
+    Retreated,
+    Rolled,
+    SetDown,
+)
+from mythfire.rules.hexes import hex_name
+from mythfire.rules.movement import route_to, speed_of, stopped_by
+from mythfire.rules.position import Ending, Outcome, Phase, Position
+from mythfire.rules.referee import Played
+from mythfire.rules.rolls import Twist
+from mythfire.rules.setup import Setup
+from mythfire.rules.sides import Side
+from mythfire.rules.tables import Result
+from mythfire.rules.units import Unit
+from mythfire.rules.victory import attack_points, losses
+from mythfire.rules.words import counted, listed, number, plural, signed
+
+RESULT_WORDS = {
+    Result.AX: "attackers destroyed",
+    Result.AR2: "attackers retreat 2",
+    Result.AR1: "attackers retreat 1",
+    Result.NR: "no result",
+    Result.DR1: "defenders retreat 1",
+    Result.DR2: "defenders retreat 2",
+    Result.DX: "defenders destroyed",
+}
+PHASE_VERBS = {Phase.MOVEMENT: "moves", Phase.COMBAT: "fights", Phase.REPLACEMENT: "buys"}
+_TWIST_WORDS = {
+    Twist.SAFE: "is out of harm's way",
+    Twist.STEADFAST: "stands firm",
+    Twist.FEAR: "takes fright",
+}
+
+
+class Named(NamedTuple):
+    """Words that belong to a side, and can be shown in its color."""
+
+    text: str
+    side: Side
+
+    def __str__(self) -> str:
+        return self.text
+
+
+Phrase = tuple[str | Named, ...]
+
+
+class Entry(NamedTuple):
+    event: Event
+    headline: Phrase
+    detail: str = ""
+
+    def __str__(self) -> str:
+        headline = "".join(map(str, self.headline))
+        return f"{headline}. {self.detail}" if self.detail else f"{headline}."
+
+
+def entries(before: Position, played: Played) -> list[Entry]:
+    return [Entry(event, *_worded(event, before, played.position)) for event in played.events]
+
+
+def opening_words(setup: Setup) -> str:
+    first = setup.name_of(setup.first or Side.WEST)
+    return f"The die shows {setup.first_roll}, so {first} goes first." if setup.first_roll else f"{first} goes first."
+
+
+def names_of(units: Iterable[Unit]) -> str:
+    """As in "Hero and 2 Men"."""
+    counts = Counter(unit.name for unit in units)
+    return listed([name if count == 1 else f"{count} {plural(name)}" for name, count in counts.items()])
+
+
+def verdict(position: Position, outcome: Outcome) -> str:
+    if outcome.winner is None:
+        return "The battle is a draw"
+    return f"{position.setup.name_of(outcome.winner)} wins a {outcome.kind} victory"
+
+
+def grounds(position: Position, outcome: Outcome) -> str:
+    """Why the battle ended as it did, with its rule."""
+    name = position.setup.name_of
+    lead = outcome.winner or Side.WEST
+    if outcome.cause is Ending.RESIGNATION:
+        return f"{name(lead.enemy)} resigned (rule V1)."
+    if outcome.cause is Ending.DESTRUCTION:
+        return f"{name(lead.enemy) + ' has no' if outcome.winner else 'Neither side has any'} units left (rule V1)."
+    if outcome.cause is Ending.STALEMATE:
+        ours, theirs = (attack_points(position, side) for side in (lead, lead.enemy))
+        score = f"{name(lead)} has {counted(ours, 'attack point')} left and {name(lead.enemy)} {number(theirs)}"
+        return f"Neither side can ever attack again. {score} (rule V2)."
+    occasion = {
+        Ending.TRUCE: "The players agreed a truce",
+        Ending.LAST_TURN: f"Turn {position.turn} was the last",
+        Ending.QUIET: f"No unit fell for {counted(position.setup.quiet_limit, 'turn')}",
+    }[outcome.cause]
+    ours, theirs = (losses(position, side) for side in (lead, lead.enemy))
+    return f"{occasion}. {name(lead)} lost {counted(ours, 'point')} and {name(lead.enemy)} {number(theirs)} (rule V3)."
+
+
+def _who(*units: Unit) -> Named:
+    return Named(names_of(units), units[0].side)
+
+
+def _worded(event: Event, before: Position, after: Position) -> tuple[Phrase, str]:
+    match event:
+        case Moved():
+            return _moved(event, before)
+        case Rallied(unit, face, prayed, succeeded):
+            cause = f"The gods grant a {face}." if prayed else f"Rolled {face}."
+            return (_who(unit), " rallies" if succeeded else " fails to rally"), cause
+        case Rolled():
+            return _rolled(event)
+        case Destroyed(unit, trapped):
+            return (_who(unit), " is destroyed"), "It had nowhere to go." if trapped else ""
+        case Retreated(unit, path):
+            return (
+                _who(unit),
+                f" retreats to {hex_name(path[-1])}",
+            ), "Its rider goes with it." if unit.rider else ""
+        case SetDown(unit, to):
+            return (_who(unit), f" is set down at {hex_name(to)}"), "Its mount is gone."
+        case Bought(unit):
+            return (
+                _who(unit),
+                f" arrives at {hex_name(unit.hex)}",
+            ), f"Bought for {counted(unit.creature.cost, 'point')}."
+        case PhaseBegan(turn, phase, side):
+            return (f"Turn {turn}: ", Named(after.setup.name_of(side), side), f" {PHASE_VERBS[phase]}"), ""
+        case Ended(outcome):
+            return (verdict(after, outcome),), grounds(after, outcome)
+
+
+def _moved(event: Moved, position: Position) -> tuple[Phrase, str]:
+    before, after = event.before, event.after
+    where = hex_name(after.hex)
+    if after.mount:
+        deed = f" mounts the {position.forces[after.mount].name} at {where}"
+    elif before.hex == after.hex:
+        return (_who(after), f" {'takes off' if after.flying else 'lands'} at {where}"), ""
+    else:
+        deed = f" {'dismounts' if before.mount else 'flies' if after.flying else 'moves'} to {where}"
+    return (_who(after), deed), " ".join(_notes_on_move(position, before, after))
+
+
+def _notes_on_move(position: Position, before: Unit, after: Unit) -> Iterator[str]:
+    if before.flying != after.flying:
+        yield "Takes off." if after.flying else "Lands first."
+    cost, speed = route_to(position, before, after.hex, after.flying).cost, speed_of(before, after.flying)
+    if stopped_by(position, after, after.hex, after.flying):
+        yield "Stops in a zone of control."
+    else:
+        yield f"{cost} of {speed} moves." if cost <= speed else "One step takes its whole move."
+
+
+def _rolled(event: Rolled) -> tuple[Phrase, str]:
+    roll = event.roll
+    verb = "'s fire reaches " if roll.is_extra else " attacks " if len(roll.attackers) == 1 else " attack "
+    if not event.thrown:
+        dice = f"the gods grant a {event.face}"
+    elif len(event.thrown) == 1:
+        dice = f"rolled {event.face}"
+    else:
+        dice = f"rolled {listed(map(str, event.thrown))}, kept {event.face}"
+    if event.die != event.face:
+        dice += f" ({event.die} with cover)"
+    twists = [
+        f" The {effect.unit.name} {_TWIST_WORDS[effect.twist]}." for effect in roll.effects(event.face) if effect.twist
+    ]
+    result = RESULT_WORDS[event.result]
+    detail = f"{roll.attack} against {roll.defense} at {signed(roll.column)}, {dice}: {result}.{''.join(twists)}"
+    return (_who(*roll.attackers), verb, _who(*roll.targets)), detail

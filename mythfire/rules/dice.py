@@ -1,0 +1,34 @@
+"""Dice that follow from a seed, so that reloading a battle re-rolls nothing."""
+
+from collections.abc import Callable
+from enum import Enum
+from hashlib import sha256
+
+FACES = range(1, 7)
+
+Dice = Callable[[int], tuple[int, ...]]
+"""Gives the next so many dice."""
+
+
+def nth_die(seed: int, n: int) -> int:
+    """Die 0 picks the first player (A4); the dice of the orders count from 1."""
+    return int.from_bytes(sha256(f"{seed}:{n}".encode()).digest(), "big") % 6 + 1
+
+
+def dice_after(seed: int, used: int) -> Dice:
+    return lambda count: tuple(nth_die(seed, used + n) for n in range(1, count + 1))
+
+
+class Keep(Enum):
+    """S1: how the dice of one roll become a face."""
+
+    ONLY = "only"
+    HIGHER = "higher"
+    LOWER = "lower"
+
+    @property
+    def dice(self) -> int:
+        return 1 if self is Keep.ONLY else 2
+
+    def face(self, thrown: tuple[int, ...]) -> int:
+        return min(thrown) if self is Keep.LOWER else max(thrown)

@@ -1,0 +1,87 @@
+"""What an order made happen, for the screen to animate and the chronicle to word."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from mythfire.rules.hexes import Hex
+from mythfire.rules.position import Outcome, Phase, Position
+from mythfire.rules.rolls import Roll
+from mythfire.rules.sides import Side
+from mythfire.rules.tables import Result
+from mythfire.rules.units import Unit
+
+
+@dataclass(frozen=True, slots=True)
+class Moved:
+    before: Unit
+    after: Unit
+
+
+@dataclass(frozen=True, slots=True)
+class Rallied:
+    unit: Unit
+    face: int
+    prayed: bool
+    succeeded: bool
+
+
+@dataclass(frozen=True, slots=True)
+class Rolled:
+    roll: Roll
+    thrown: tuple[int, ...]
+    """Empty if the gods named the face."""
+    face: int
+
+    @property
+    def die(self) -> int:
+        return self.roll.modified(self.face)
+
+    @property
+    def result(self) -> Result:
+        return self.roll.result(self.face)
+
+
+@dataclass(frozen=True, slots=True)
+class Destroyed:
+    unit: Unit
+    trapped: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class Retreated:
+    unit: Unit
+    path: tuple[Hex, ...]
+
+
+@dataclass(frozen=True, slots=True)
+class SetDown:
+    unit: Unit
+    to: Hex
+
+
+@dataclass(frozen=True, slots=True)
+class Bought:
+    unit: Unit
+
+
+@dataclass(frozen=True, slots=True)
+class PhaseBegan:
+    turn: int
+    phase: Phase
+    side: Side
+
+
+@dataclass(frozen=True, slots=True)
+class Ended:
+    outcome: Outcome
+
+
+Event = Moved | Rallied | Rolled | Destroyed | Retreated | SetDown | Bought | PhaseBegan | Ended
+
+
+class Change(NamedTuple):
+    position: Position
+    events: tuple[Event, ...] = ()
+
+    def then(self, later: "Change") -> "Change":
+        return Change(later.position, self.events + later.events)

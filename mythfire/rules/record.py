@@ -1,0 +1,56 @@
+"""A battle: a set-up and the orders played so far."""
+
+from collections.abc import Sequence
+
+from mythfire.rules import referee
+from mythfire.rules.dice import dice_after
+from mythfire.rules.notation import parse_order
+from mythfire.rules.orders import Order, dice_of
+from mythfire.rules.position import Position
+from mythfire.rules.referee import Played
+from mythfire.rules.refusal import Refusal
+from mythfire.rules.setup import Setup
+
+
+class Record:
+    def __init__(self, setup: Setup) -> None:
+        self._opening = Position.opening(setup)
+        self.setup = self._opening.setup
+        self._steps: list[Played] = []
+        self._dice_used = 0
+
+    @property
+    def steps(self) -> Sequence[Played]:
+        return self._steps
+
+    @property
+    def position(self) -> Position:
+        return self.position_after(len(self._steps))
+
+    def position_after(self, orders: int) -> Position:
+        return self._steps[orders - 1].position if orders else self._opening
+
+    def check(self, order: Order | str) -> Refusal | None:
+        parsed = parse_order(order) if isinstance(order, str) else order
+        return parsed if isinstance(parsed, Refusal) else referee.check(self.position, parsed)
+
+    def play(self, order: Order | str) -> Played | Refusal:
+        parsed = parse_order(order) if isinstance(order, str) else order
+        if isinstance(parsed, Refusal):
+            return parsed
+        played = referee.play(self.position, parsed, dice_after(self.setup.seed, self._dice_used))
+        if isinstance(played, Played):
+            self._steps.append(played)
+            self._dice_used += len(dice_of(played.order))
+        return played
+
+    def why_not_undo(self, orders: int = 1) -> str | None:
+        if orders > len(self._steps):
+            return "There is nothing to undo."
+        if any(dice_of(step.order) for step in self._steps[-orders:]):
+            return "A die has been rolled, and undo never crosses a die."
+        return None
+
+    def undo(self) -> Played:
+        """Takes back the last order, which `why_not_undo` must allow."""
+        return self._steps.pop()

@@ -1,0 +1,62 @@
+"""Buying new units during a battle (P1, P2)."""
+
+from mythfire.rules.army import POINTS_STEP, why_too_many_fliers
+from mythfire.rules.events import Bought, Change
+from mythfire.rules.hexes import Hex, hex_name
+from mythfire.rules.position import Position
+from mythfire.rules.refusal import Refusal
+from mythfire.rules.sides import Side
+from mythfire.rules.stacking import why_not_place
+from mythfire.rules.tables import Creature
+from mythfire.rules.units import Unit
+from mythfire.rules.words import counted, number, with_article
+
+
+def income(position: Position, side: Side) -> int:
+    """P1."""
+    return position.setup.players[side].points // POINTS_STEP
+
+
+def why_not_hire(position: Position, creature: Creature) -> Refusal | None:
+    """What keeps the side to act from buying a creature, wherever it would stand."""
+    saved = position.saved_points(position.side)
+    if creature.cost > saved:
+        price = counted(creature.cost, "point")
+        return Refusal("P1", f"It takes {price} to buy {with_article(creature.name)}, and you have {number(saved)}.")
+    ever = [unit.creature for unit in position.ever_fielded() if unit.side is position.side]
+    if creature.fly and why_too_many_fliers([*ever, creature]):
+        return Refusal(
+            "P2",
+            f"With {with_article(creature.name)}, over half of all the units you have had would fly.",
+        )
+    return None
+
+
+def why_not_buy(position: Position, creature: Creature, place: Hex) -> Refusal | None:
+    if refusal := why_not_hire(position, creature):
+        return refusal
+    if place not in position.board.edges[position.side]:
+        return Refusal(
+            "P2",
+            f"A replacement arrives on {position.side.label}'s edge, and {hex_name(place)} is not on it.",
+        )
+    return why_not_place(position.board, position.forces, recruit(position, creature, place))
+
+
+def arrival_hexes(position: Position, creature: Creature) -> list[Hex]:
+    if why_not_hire(position, creature):
+        return []
+    board, newcomer = position.board, recruit(position, creature, Hex(0))
+    edge = sorted(board.edges[position.side])
+    return [place for place in edge if not why_not_place(board, position.forces, newcomer._replace(hex=place))]
+
+
+def recruit(position: Position, creature: Creature, place: Hex) -> Unit:
+    serial = 1 + sum(unit.creature.kind == creature.kind for unit in position.ever_fielded())
+    return Unit(f"{creature.kind}{serial}", creature, position.side, place, creature.starts_in_air)
+
+
+def buy(position: Position, creature: Creature, place: Hex) -> Change:
+    unit = recruit(position, creature, place)
+    paid = position.with_points_added(position.side, -creature.cost)
+    return Change(paid._replace(forces=position.forces.changed(unit)), (Bought(unit),))

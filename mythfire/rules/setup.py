@@ -1,0 +1,72 @@
+"""What is settled before the first order."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+
+from mythfire.rules.board import Board
+from mythfire.rules.dice import nth_die
+from mythfire.rules.sides import Side
+from mythfire.rules.tables import Tables
+from mythfire.rules.units import Unit
+
+RULES_VERSION = 1
+"""Rises when a release changes what an order does."""
+
+DEFAULT_POINTS = 20
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    points: int = DEFAULT_POINTS
+
+
+@dataclass(frozen=True)
+class Setup:
+    board: Board
+    tables: Tables
+    players: Mapping[Side, Player]
+    units: tuple[Unit, ...]
+    """West's, then East's, each rider after its mount."""
+    title: str = ""
+    briefing: str = ""
+    replacements: bool = False
+    quiet_turns: int | None = None
+    last_turn: int | None = None
+    first: Side | None = None
+    """None leaves it to a die (A4)."""
+    first_roll: int | None = None
+    """That die, once it is on record."""
+    seed: int = 0
+
+    def with_first_settled(self) -> "Setup":
+        if self.first:
+            return self
+        die = self.first_roll or nth_die(self.seed, 0)
+        return replace(self, first=side_picked_by(die), first_roll=die)
+
+    def rematch(self, seed: int, *, swap: bool) -> "Setup":
+        """The same armies again with new dice. `swap` gives each player the other's army."""
+        players = dict(self.players)
+        for side in Side if swap else ():
+            name = self.name_of(side.enemy)
+            players[side] = replace(players[side], name=side.label if name == side.enemy.label else name)
+        first = None if self.first_roll else self.first
+        return replace(self, players=players, seed=seed, first=first, first_roll=None)
+
+    @property
+    def quiet_limit(self) -> int:
+        """V3."""
+        return self.quiet_turns or self.board.columns * 2 // 3
+
+    @property
+    def sides_without_units(self) -> list[Side]:
+        return [side for side in Side if all(unit.side is not side for unit in self.units)]
+
+    def name_of(self, side: Side) -> str:
+        return self.players[side].name
+
+
+def side_picked_by(die: int) -> Side:
+    """A4."""
+    return Side.WEST if die <= 3 else Side.EAST

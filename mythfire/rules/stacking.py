@@ -1,0 +1,65 @@
+"""Who may share a hex (M5) and who may ride whom (M6)."""
+
+from mythfire.rules.bits import Mask
+from mythfire.rules.board import Board
+from mythfire.rules.hexes import hex_name
+from mythfire.rules.refusal import Refusal
+from mythfire.rules.sides import Side
+from mythfire.rules.tables import Creature
+from mythfire.rules.units import Forces, Unit
+from mythfire.rules.words import listed, with_article
+
+
+def taken(forces: Forces, side: Side, flying: bool) -> Mask:
+    """M5: where a unit of `side` cannot end in that layer, unless it mounts."""
+    enemy = side.enemy
+    return forces.held(side, flying) | forces.held(enemy, False) | forces.held(enemy, True)
+
+
+def why_not_share(forces: Forces, newcomer: Unit) -> Refusal | None:
+    """M5, for a unit that would end where `newcomer` says, without mounting."""
+    where = hex_name(newcomer.hex)
+    for other in forces.at(newcomer.hex):
+        if other.side is not newcomer.side:
+            return Refusal("M5", f"The enemy {other.name} holds {where}, and enemies never share a hex.")
+        if other.flying == newcomer.flying and other.id not in (newcomer.id, newcomer.rider):
+            layer = "in the air" if other.flying else "on the ground"
+            return Refusal("M5", f"The {other.name} is already {layer} in {where}; there is room for only one.")
+    return None
+
+
+def why_not_place(board: Board, forces: Forces, unit: Unit) -> Refusal | None:
+    """For a unit that is put on the board without moving there."""
+    if unit.hex not in board:
+        return Refusal("T2", f"There is no hex {hex_name(unit.hex)} on this board.")
+    if not unit.flying and not board.can_stand(unit.hex):
+        terrain = board.terrain[unit.hex].name
+        return Refusal("B4", f"The {unit.name} cannot stand in the {terrain} at {hex_name(unit.hex)}.")
+    return why_not_share(forces, unit)
+
+
+def why_not_carry(mount: Unit, rider: Creature) -> Refusal | None:
+    """M6, leaving aside where the two are."""
+    carries = mount.creature.carries
+    if not carries:
+        return Refusal("M6", f"The {mount.name} carries no riders.")
+    if rider.kind not in carries:
+        riders = listed([with_article(kind.title()) for kind in carries], "or")
+        return Refusal("M6", f"The {mount.name} carries only {riders}.")
+    if mount.rider or mount.mount:
+        return Refusal(
+            "M6", f"The {mount.name} already has a rider." if mount.rider else f"The {mount.name} is riding."
+        )
+    return None
+
+
+def mounts_for(forces: Forces, unit: Unit) -> list[Unit]:
+    """M6: the friends that `unit` would mount by ending a walk in their hex."""
+    kind = unit.creature.kind
+    return [
+        other
+        for other in forces
+        if kind in other.creature.carries
+        and other.side is unit.side
+        and not (other.flying or other.rider or other.mount or unit.rider or other.id == unit.id)
+    ]

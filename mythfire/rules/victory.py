@@ -1,0 +1,81 @@
+"""Every way that a battle ends (V1 to V3)."""
+
+from mythfire.rules.army import cost_of
+from mythfire.rules.events import Change, Ended
+from mythfire.rules.position import Ending, Outcome, Phase, Position, Victory
+from mythfire.rules.sides import Side
+from mythfire.rules.targeting import why_not_aim, why_not_wield
+from mythfire.rules.units import Unit
+
+
+def losses(position: Position, side: Side) -> float:
+    """V3: in buy points."""
+    return cost_of(unit.creature for unit in position.fallen if unit.side is side)
+
+
+def attack_points(position: Position, side: Side) -> float:
+    """V2."""
+    return sum(unit.creature.attack_points for unit in position.forces.of(side))
+
+
+def quiet_turns_left(position: Position) -> int:
+    """V3: turns until the battle ends if nobody falls, this one included."""
+    return position.last_loss_turn + position.setup.quiet_limit - position.turn + 1
+
+
+def check_destruction(position: Position) -> Change:
+    """V1, once an attack is fully resolved."""
+    standing = [side for side in Side if position.forces.held(side, False) or position.forces.held(side, True)]
+    if len(standing) == len(Side):
+        return Change(position)
+    return _finish(position, standing[0] if standing else None, Victory.MAJOR, Ending.DESTRUCTION)
+
+
+def resign(position: Position, side: Side) -> Change:
+    return _finish(position, side.enemy, Victory.MAJOR, Ending.RESIGNATION)
+
+
+def call_it_a_day(position: Position, cause: Ending) -> Change:
+    """V3."""
+    return _on_points(position, losses(position, Side.EAST) - losses(position, Side.WEST), cause)
+
+
+def victory_check(position: Position) -> Change | None:
+    """At the end of a turn. None lets the battle go on."""
+    setup = position.setup
+    if not setup.replacements and not any(_could_ever_attack(position, side) for side in Side):
+        lead = attack_points(position, Side.WEST) - attack_points(position, Side.EAST)
+        return _on_points(position, lead, Ending.STALEMATE)
+    if position.turn == setup.last_turn:
+        return call_it_a_day(position, Ending.LAST_TURN)
+    if quiet_turns_left(position) <= 1:
+        return call_it_a_day(position, Ending.QUIET)
+    return None
+
+
+def _could_ever_attack(position: Position, side: Side) -> bool:
+    """V2."""
+    units = [_afoot(unit) for unit in position.forces.of(side)]
+    for target in map(_afoot, position.forces.of(side.enemy)):
+        strength = 0.0
+        for unit in units:
+            for weapon in unit.creature.attacks:
+                if not (why_not_wield(unit, weapon) or why_not_aim(unit, weapon, target)):
+                    strength += weapon.strength * weapon.most_against(target.creature.size)
+            if strength >= 1:
+                return True
+    return False
+
+
+def _afoot(unit: Unit) -> Unit:
+    return unit._replace(flying=not unit.creature.walk, mount=None) if unit.flying or unit.mount else unit
+
+
+def _on_points(position: Position, lead_of_west: float, cause: Ending) -> Change:
+    winner = None if lead_of_west == 0 else Side.WEST if lead_of_west > 0 else Side.EAST
+    return _finish(position, winner, Victory.MINOR, cause)
+
+
+def _finish(position: Position, winner: Side | None, kind: Victory, cause: Ending) -> Change:
+    outcome = Outcome(winner, kind if winner else Victory.DRAW, cause)
+    return Change(position._replace(phase=Phase.OVER, unsettled=(), outcome=outcome), (Ended(outcome),))
