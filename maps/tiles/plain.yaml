@@ -1,0 +1,1 @@
+mythfire: tile 1

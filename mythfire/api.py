@@ -1,0 +1,89 @@
+"""The public face of a battle: orders go in and come out as text."""
+
+from os import PathLike
+from pathlib import Path
+from typing import Any
+
+from mythfire.files.faults import FileError
+from mythfire.files.report import report
+from mythfire.rules.options import legal_orders
+from mythfire.rules.position import Outcome
+from mythfire.rules.record import Record
+from mythfire.rules.refusal import Refusal
+
+
+class IllegalOrderError(ValueError):
+    """The rules refuse an order. The battle is unchanged."""
+
+    def __init__(self, refusal: Refusal) -> None:
+        super().__init__(refusal)
+        self.rule = refusal.rule
+        self.reason = refusal.reason
+
+
+class UndoError(ValueError):
+    """There is no order to take back, or the last one rolled a die."""
+
+
+class Battle:
+    """A set-up and the orders played so far. Get one from `load`."""
+
+    def __init__(self, record: Record) -> None:
+        self._record = record
+
+    def __repr__(self) -> str:
+        position = self._record.position
+        standing = "over" if position.outcome else f"{position.side} {position.phase}"
+        return f"<Battle, turn {position.turn}, {standing}>"
+
+    @property
+    def outcome(self) -> Outcome | None:
+        """None until the battle is over."""
+        return self._record.position.outcome
+
+    @property
+    def orders(self) -> list[str]:
+        """The orders played so far, with their dice."""
+        return [str(step.order) for step in self._record.steps]
+
+    def state(self) -> dict[str, Any]:
+        """Where the battle stands, as `mythfire run --json` prints it."""
+        return report(self._record)
+
+    def legal_orders(self) -> list[str]:
+        """Every order but attacks, and for each target the one attack by all who can join."""
+        return [str(order) for order in legal_orders(self._record.position)]
+
+    def check(self, order: str) -> Refusal | None:
+        """Why `order` would be refused, or None if it can be played."""
+        return self._record.check(order)
+
+    def play(self, order: str) -> None:
+        """Plays `order`, or raises IllegalOrderError."""
+        if isinstance(refusal := self._record.play(order), Refusal):
+            raise IllegalOrderError(refusal)
+
+    def undo(self) -> None:
+        """Takes back the last order, or raises UndoError. Undo never crosses a die."""
+        if reason := self._record.why_not_undo():
+            raise UndoError(reason)
+        self._record.undo()
+
+    def save(self, path: str | PathLike[str]) -> None:
+        """Writes a file that holds the whole battle, or raises OSError and leaves an old file as it was."""
+        from mythfire.files.battle_text import save_text
+        from mythfire.files.writing import write_atomically
+
+        write_atomically(Path(path), save_text(self._record.setup, self._record.steps))
+
+
+def load(path: str | PathLike[str]) -> Battle:
+    """Opens a scenario or a save, by path or by name, and plays its orders. Raises FileError."""
+    # The readers import pydantic, which the window must not wait for.
+    from mythfire.files.battle_file import open_battle
+    from mythfire.files.references import find_battle
+
+    record, stop = open_battle(find_battle(path)).replay()
+    if stop:
+        raise FileError([stop.fault])
+    return Battle(record)

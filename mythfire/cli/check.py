@@ -1,0 +1,30 @@
+"""Read files of any kind and list their faults. Exits 0 only if all are sound."""
+
+import argparse
+from pathlib import Path
+
+from mythfire.files.faults import FileError
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
+    parser.add_argument("--tables", type=Path, metavar="FILE", help="check armies, maps and tiles against these tables")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from mythfire.files.checking import check_file
+    from mythfire.files.tables_file import open_tables
+
+    try:
+        tables = open_tables(arguments.tables)
+    except FileError as error:
+        print(error)
+        return 1
+    status = 0
+    for path in arguments.files:
+        try:
+            print(f"{path}: ok ({check_file(path, tables)})")
+        except FileError as error:
+            print(error)
+            status = 1
+    return status

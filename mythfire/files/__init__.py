@@ -1,0 +1,1 @@
+"""YAML files to the values of the rules, and back."""

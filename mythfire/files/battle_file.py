@@ -1,0 +1,132 @@
+"""Reading the battle format: a scenario, a saved game or a replay."""
+
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from mythfire.files import limits
+from mythfire.files.document import Kind, Node, newer_release, open_document
+from mythfire.files.faults import Fault, FileError
+from mythfire.files.map_file import OverlayForm, overlaid, read_map
+from mythfire.files.references import follow
+from mythfire.files.schema import Flag, Form, Nested, Points, Several, filled, number_in, one_of
+from mythfire.files.tables_file import read_tables, standard_tables
+from mythfire.files.unit_list import UnitReader
+from mythfire.rules.board import Board
+from mythfire.rules.record import Record
+from mythfire.rules.refusal import Refusal
+from mythfire.rules.setup import DEFAULT_POINTS, RULES_VERSION, Player, Setup, side_picked_by
+from mythfire.rules.sides import Side
+
+_Turns = Annotated[int, number_in(1, limits.TURNS)]
+
+
+class _SideForm(Form):
+    name: str = ""
+    points: Points | None = None
+    units: Several[str] = Field(default=[], max_length=limits.UNITS_A_SIDE)
+
+
+class _BattleForm(OverlayForm):
+    mythfire: str
+    rules: Annotated[int, number_in(1, RULES_VERSION)] = RULES_VERSION
+    title: str = ""
+    briefing: str = ""
+    map: Nested
+    tables: Nested = None
+    points: Points = DEFAULT_POINTS
+    replacements: Flag = False
+    quiet_turns: _Turns | None = None
+    last_turn: _Turns | None = None
+    first: Annotated[Side, one_of(Side)] | None = None
+    first_roll: Annotated[int, number_in(1, 6)] | None = None
+    seed: Annotated[int, number_in(-(10**29), 10**29)] | None = None
+    west: _SideForm = _SideForm()
+    east: _SideForm = _SideForm()
+    orders: Several[str] = Field(default=[], max_length=limits.ORDERS)
+
+
+class Stop(NamedTuple):
+    """The first order of a file that the rules refuse."""
+
+    number: int
+    refusal: Refusal
+    fault: Fault
+
+
+@dataclass(frozen=True)
+class BattleFile:
+    setup: Setup
+    orders: list[str]
+    has_seed: bool
+    node: Node
+
+    def replay(self, spare_seed: int = 0) -> tuple[Record, Stop | None]:
+        """Plays the orders up to the first refused one. `spare_seed` is for a scenario that sets no seed."""
+        self.require_units()
+        record = Record(self.setup if self.has_seed or self.orders else replace(self.setup, seed=spare_seed))
+        for at, order in enumerate(self.orders):
+            if isinstance(refusal := record.play(order), Refusal):
+                cause = f"Order {at + 1} is refused. {refusal}"
+                return record, Stop(at + 1, refusal, Fault(self.node.path, self.node["orders"][at].line, cause))
+        return record, None
+
+    def require_units(self) -> None:
+        if empty := self.setup.sides_without_units:
+            cause = "{} has no units. List them under 'units', as in [hero 0207, man 0208]."
+            raise FileError(Fault(self.node.path, self.node[side].line, cause.format(side.label)) for side in empty)
+
+
+def open_battle(path: Path) -> BattleFile:
+    return read_battle(open_document(path, Kind.BATTLE))
+
+
+def read_battle(node: Node) -> BattleFile:
+    _check_release_and_sides(node)
+    form = filled(_BattleForm, node)
+    tables = standard_tables()
+    if form.tables is not None:
+        with node.collecting():
+            tables = read_tables(follow(node["tables"], Kind.TABLES))
+        node.stop_if_faulty()
+    with node.collecting():
+        plan = read_map(follow(node["map"], Kind.MAP), tables.terrain)
+    node.stop_if_faulty()
+    board = Board(overlaid(plan, form, node, tables.terrain), tables.terrain)
+
+    sides = {Side.WEST: form.west, Side.EAST: form.east}
+    reader = UnitReader(board, tables)
+    for side, entry in sides.items():
+        for at, text in enumerate(entry.units):
+            reader.read(text, side, node[side]["units"][at])
+    if form.first and form.first_roll and side_picked_by(form.first_roll) is not form.first:
+        node["first_roll"].blame(f"A roll of {form.first_roll} does not make {form.first.label} first (rule A4).")
+    node.stop_if_faulty()
+
+    setup = Setup(
+        board=board,
+        tables=tables,
+        players={side: Player(entry.name or side.label, entry.points or form.points) for side, entry in sides.items()},
+        units=tuple(reader.forces),
+        title=form.title,
+        briefing=form.briefing,
+        replacements=form.replacements,
+        quiet_turns=form.quiet_turns,
+        last_turn=form.last_turn,
+        first=form.first,
+        first_roll=form.first_roll,
+        seed=form.seed or 0,
+    )
+    return BattleFile(setup, form.orders, form.seed is not None, node)
+
+
+def _check_release_and_sides(node: Node) -> None:
+    rules = str(node["rules"].value).strip()
+    if rules.isascii() and rules.isdigit() and int(rules[:9]) > RULES_VERSION:
+        raise node["rules"].error(newer_release(f"rules {rules[:9]}", RULES_VERSION))
+    for side in Side:
+        # A side may be left blank, to be mustered, but not left out.
+        if isinstance(node.value, dict) and side not in node.value:
+            node.blame(f"The key '{side}' is missing.")

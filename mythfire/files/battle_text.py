@@ -1,0 +1,41 @@
+"""Writing the battle format."""
+
+from collections.abc import Sequence
+
+from mythfire.files.document import Kind
+from mythfire.files.map_file import map_data
+from mythfire.files.tables_file import tables_data
+from mythfire.files.unit_list import unit_entries
+from mythfire.files.writing import Data, to_yaml, without_empty
+from mythfire.rules.referee import Played
+from mythfire.rules.setup import RULES_VERSION, Setup
+from mythfire.rules.sides import Side
+
+
+def save_text(setup: Setup, steps: Sequence[Played]) -> str:
+    """A save holds the whole map and tables and every die, so it replays the same whatever is retuned."""
+    whole = to_yaml({"tables": tables_data(setup.tables), "map": map_data(setup.board.map)})
+    # An order is letters, digits and single spaces, so it needs no quoting.
+    orders = "".join(f"  - {step.order}\n" for step in steps)
+    return f"{to_yaml(setup_data(setup) | {'seed': setup.seed})}{whole}orders:\n{orders}"
+
+
+def setup_data(setup: Setup) -> Data:
+    """All but the map, the tables and the seed."""
+    sides = {
+        str(side): without_empty(name=player.name, points=player.points, units=unit_entries(setup.units, side))
+        for side in Side
+        for player in [setup.players[side]]
+    }
+    return without_empty(
+        mythfire=Kind.BATTLE.header,
+        rules=RULES_VERSION,
+        title=setup.title,
+        briefing=setup.briefing,
+        replacements=setup.replacements,
+        quiet_turns=setup.quiet_turns,
+        last_turn=setup.last_turn,
+        first=setup.first and str(setup.first),
+        first_roll=setup.first_roll,
+        **sides,
+    )

@@ -1,0 +1,103 @@
+"""An open file, as nodes that can be blamed by line."""
+
+import re
+from collections.abc import Iterator
+from contextlib import contextmanager
+from dataclasses import dataclass
+from enum import StrEnum
+from pathlib import Path
+
+from mythfire.files.faults import Fault, FileError
+from mythfire.files.parsing import Blank, LinedDict, LinedList, Value, parse
+from mythfire.files.text import read_text
+from mythfire.rules.words import listed, shortened, suggestion
+
+VERSION = 1
+"""Of every format."""
+
+
+class Kind(StrEnum):
+    BATTLE = "battle"
+    ARMY = "army"
+    MAP = "map"
+    TILE = "tile"
+    TABLES = "tables"
+    SETTINGS = "settings"
+
+    @property
+    def header(self) -> str:
+        return f"{self} {VERSION}"
+
+
+@dataclass(frozen=True)
+class Node:
+    """A value and where it stands. All nodes of a file add to one list of faults."""
+
+    path: Path
+    value: Value
+    line: int
+    faults: list[Fault]
+
+    def __getitem__(self, key: str | int) -> "Node":
+        """A part of this value. One that is absent is blank, and stands on this line."""
+        value = self.value
+        if isinstance(value, LinedDict) and isinstance(key, str) and key in value:
+            return Node(self.path, value[key], value.lines[key], self.faults)
+        if isinstance(value, LinedList) and isinstance(key, int) and key < len(value):
+            return Node(self.path, value[key], value.lines[key], self.faults)
+        return Node(self.path, Blank(), self.line, self.faults)
+
+    def blame(self, cause: str) -> None:
+        self.faults.append(Fault(self.path, self.line, cause))
+
+    def error(self, cause: str) -> FileError:
+        """For a fault that leaves nothing more to read."""
+        self.blame(cause)
+        return FileError(self.faults)
+
+    def stop_if_faulty(self) -> None:
+        if self.faults:
+            raise FileError(self.faults)
+
+    @contextmanager
+    def collecting(self) -> Iterator[None]:
+        """Notes the faults of a part that cannot be read, so that the other parts' are listed with them."""
+        try:
+            yield
+        except FileError as error:
+            self.faults.extend(fault for fault in error.faults if fault not in self.faults)
+
+
+def open_document(path: Path, expected: Kind | None = None) -> Node:
+    value, faults = parse(path, read_text(path))
+    root = Node(path, value, 1, faults)
+    wanted = expected or Kind.BATTLE
+    if isinstance(value, Blank):
+        raise root.error(f"The file is empty. It should begin with a line like 'mythfire: {wanted.header}'.")
+    if not isinstance(value, dict) or "mythfire" not in value:
+        raise root.error(f"This is not a Mythfire file: it lacks a line like 'mythfire: {wanted.header}'.")
+    check_kind(root, expected)
+    return root
+
+
+def check_kind(node: Node, expected: Kind | None) -> None:
+    """A map or tables written inside a battle need not say what they are."""
+    if expected and node["mythfire"].value and (kind := kind_of(node)) is not expected:
+        raise node["mythfire"].error(f"This is the wrong kind of file: it says '{kind}', and '{expected}' is needed.")
+
+
+def kind_of(node: Node) -> Kind:
+    header = node["mythfire"]
+    found = re.fullmatch(r"(\S+)\s+([0-9]{1,9})", str(header.value).strip().lower())
+    if not found or int(found[2]) < 1:
+        raise header.error(f"'mythfire' needs a kind and a version, as in 'mythfire: {Kind.BATTLE.header}'.")
+    if found[1] not in list(Kind):
+        hint = suggestion(found[1], Kind) or f" The kinds are {listed(Kind)}."
+        raise header.error(f"'{shortened(found[1])}' is no kind of Mythfire file.{hint}")
+    if int(found[2]) > VERSION:
+        raise header.error(newer_release(f"{found[1]} format {found[2]}", VERSION))
+    return Kind(found[1])
+
+
+def newer_release(what: str, known: int) -> str:
+    return f"This file is from a newer release ({what}; this one knows up to {known}). Update Mythfire to open it."

@@ -1,0 +1,54 @@
+"""Following a value that is a name, a path, or the thing itself."""
+
+from os import PathLike
+from pathlib import Path
+
+from mythfire.files.document import Kind, Node, check_kind, open_document
+from mythfire.files.faults import file_error
+from mythfire.files.folders import ENDINGS, Shelf
+from mythfire.rules.words import listed, shortened, suggestion
+
+_SHELVES = {Kind.MAP: Shelf.MAPS, Kind.TILE: Shelf.TILES, Kind.TABLES: Shelf.TABLES}
+
+
+def follow(node: Node, kind: Kind) -> Node:
+    if isinstance(node.value, str):
+        return open_document(locate(node, node.value, kind), kind)
+    check_kind(node, kind)
+    return node
+
+
+def locate(node: Node, reference: str, kind: Kind) -> Path:
+    """The file that `reference`, written at `node`, stands for."""
+    reference = reference.strip()
+    names = _SHELVES[kind].names()
+    if reference.lower() in names:
+        return names[reference.lower()]
+    # A path written on Windows should work everywhere.
+    beside = node.path.parent / reference.replace("\\", "/")
+    for path in (beside, *(Path(f"{beside}{ending}") for ending in ENDINGS)):
+        if is_file(path):
+            return path
+    hint = suggestion(shortened(reference.lower()), names)
+    raise node.error(f"Unknown {kind} '{shortened(reference, 80)}': it is neither a known name nor a file.{hint}")
+
+
+def is_file(path: Path) -> bool:
+    """False also for a name that the system refuses, such as one too long."""
+    try:
+        return path.is_file()
+    except OSError:
+        return False
+
+
+def find_battle(reference: str | PathLike[str]) -> Path:
+    """A path, or else the name of a scenario or of a save."""
+    path = Path(reference)
+    if is_file(path):
+        return path
+    names = Shelf.SAVES.names() | Shelf.SCENARIOS.names()
+    name = str(reference).strip().lower()
+    if name not in names and not path.suffix and path.name == str(reference):
+        hint = suggestion(name, names) or f" The scenarios are {listed(sorted(Shelf.SCENARIOS.names()))}."
+        raise file_error(path, f"There is no such file, scenario or save.{hint}")
+    return names.get(name, path)

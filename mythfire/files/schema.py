@@ -1,0 +1,160 @@
+"""Checking a node's shape with pydantic, and wording what is wrong with it for a person."""
+
+import re
+from enum import StrEnum
+from fractions import Fraction
+from typing import Annotated, Any, TypeVar
+
+from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, ValidationError, model_validator
+from pydantic_core import ErrorDetails
+
+from mythfire.files import limits
+from mythfire.files.document import Node
+from mythfire.files.faults import FileError
+from mythfire.files.parsing import Blank
+from mythfire.rules.army import POINTS_STEP
+from mythfire.rules.hexes import Hex, parse_hex
+from mythfire.rules.words import listed, number, shortened, suggestion
+
+_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+_NUMBER = re.compile(r"[+-]?[0-9]{1,30}(\.[0-9]{1,9}|/[1-9])?|[+-]?\.[0-9]{1,9}")
+_NAME = re.compile(r"[^\W\d_]+(-[^\W\d_]+)*")
+
+Choice = TypeVar("Choice", bound=StrEnum)
+Item = TypeVar("Item")
+
+
+class _UnknownKey(str):
+    """Stands in for the value of a key that the form lacks, to carry a hint to its error."""
+
+    __slots__ = ()
+
+
+class Form(BaseModel):
+    """The keys that one mapping may have. A key left blank counts as absent, unless it holds text."""
+
+    model_config = ConfigDict(extra="forbid", frozen=True)
+
+    @model_validator(mode="before")
+    @classmethod
+    def _tidy(cls, given: object) -> object:
+        if not isinstance(given, dict):
+            return {} if isinstance(given, Blank) else given
+        known = cls.model_fields
+        tidied: dict[str, object] = {}
+        for key, value in given.items():
+            if key not in known:
+                tidied[key] = _UnknownKey(_hint_for_key(key, list(known)))
+            elif not isinstance(value, Blank) or (known[key].annotation is str and value):
+                tidied[key] = value
+        return tidied
+
+
+Filled = TypeVar("Filled", bound=Form)
+
+
+def filled(form: type[Filled], node: Node) -> Filled:
+    try:
+        return form.model_validate(node.value)
+    except ValidationError as invalid:
+        for error in invalid.errors(include_url=False):
+            culprit = node
+            for key in error["loc"]:
+                culprit = culprit[key]
+            culprit.blame(_worded(error))
+        raise FileError(node.faults) from None
+
+
+def word(value: object) -> str:
+    if not isinstance(value, str):
+        raise ValueError("one value is needed here, not a list or a mapping.")
+    return value.strip().lower()
+
+
+def number_in(low: float, high: float, step: float = 1) -> PlainValidator:
+    """Reads 1.5 also as 1,5 and 1½."""
+
+    def read(value: object) -> float:
+        text = re.sub(r"\s*½", ".5", word(value)).replace("−", "-")
+        # With three digits after it, a comma may as well be a thousands separator.
+        text = re.sub(r",(?=[0-9]{1,2}$)", ".", text)
+        amount = Fraction(text) if _NUMBER.fullmatch(text) else None
+        if amount is None or not low <= amount <= high or amount % Fraction(step):
+            kind = {1: "a whole number", 0.5: "a number in halves"}.get(step, f"a multiple of {number(step)}")
+            raise ValueError(f"'{shortened(word(value))}' should be {kind} from {low} to {high}.")
+        return int(amount) if amount.denominator == 1 else float(amount)
+
+    return PlainValidator(read)
+
+
+def one_of(choices: type[Choice]) -> PlainValidator:
+    def read(value: object) -> Choice:
+        by_word = {choice.lower(): choice for choice in choices}
+        if (text := word(value)) not in by_word:
+            raise ValueError(f"'{shortened(text)}' should be {listed(choices, 'or')}.")
+        return by_word[text]
+
+    return PlainValidator(read)
+
+
+def _flag(value: object) -> bool:
+    if (text := word(value)) not in _FLAGS:
+        raise ValueError(f"'{shortened(text)}' should be true or false.")
+    return _FLAGS[text]
+
+
+def _hex(value: object) -> Hex:
+    if (place := parse_hex(word(value))) is None:
+        raise ValueError(f"'{shortened(word(value))}' is not a hex. A hex is its column and row, such as 1110.")
+    return place
+
+
+def _name(value: object) -> str:
+    if not _NAME.fullmatch(text := word(value)) or len(text) > 30:
+        raise ValueError(f"'{shortened(text)}' should be a name of up to 30 letters and hyphens.")
+    return text
+
+
+def _as_list(value: object) -> object:
+    return [] if isinstance(value, Blank) else [value] if isinstance(value, str) else value
+
+
+Word = Annotated[str, PlainValidator(word)]
+Name = Annotated[str, PlainValidator(_name)]
+Flag = Annotated[bool, PlainValidator(_flag)]
+HexName = Annotated[Hex, PlainValidator(_hex)]
+Points = Annotated[int, number_in(POINTS_STEP, limits.POINTS, POINTS_STEP)]
+Several = Annotated[list[Item], BeforeValidator(_as_list)]
+"""A list, whose brackets may be left off if it has one item."""
+Nested = Any
+"""Read by another module, from its own node."""
+
+
+def _hint_for_key(key: str, known: list[str]) -> str:
+    if key.isdigit():
+        return " Between braces a comma ends a value: write 1.5, not 1,5."
+    return suggestion(key, known) or f" The keys here are {listed(name for name in known if name != 'mythfire')}."
+
+
+def _worded(error: ErrorDetails) -> str:
+    key = shortened(
+        next((str(part) for part in reversed(error["loc"]) if isinstance(part, str) and part != "[key]"), "")
+    )
+    match error["type"]:
+        case "missing":
+            return f"The key '{key}' is missing."
+        case "extra_forbidden":
+            return f"Unknown key '{key}'.{error['input']}"
+        case "value_error":
+            return f"In '{key}': {error['ctx']['error']}"
+        case "list_type":
+            return f"'{key}' should be a list, such as [a, b]."
+        case "dict_type" | "model_type":
+            return (f"'{key}'" if key else "This") + " should be keys with values, such as {key: value}."
+        case "string_type":
+            return f"'{key}' should hold plain text. Put text that has ': ' or brackets in quotes."
+        case "too_long":
+            return f"'{key}' has more than the limit of {error['ctx']['max_length']:,} entries."
+        case "too_short":
+            return f"'{key}' needs at least {error['ctx']['min_length']} entries."
+    return f"In '{key}': {error['msg']}."

@@ -1,0 +1,47 @@
+"""The player's settings. They are needed for the first frame, so this reader does without pydantic."""
+
+from dataclasses import asdict, dataclass
+from pathlib import Path
+
+from mythfire.files.document import Kind, Node, open_document
+from mythfire.files.folders import home
+from mythfire.files.writing import to_yaml, write_atomically
+from mythfire.rules.words import listed, shortened, suggestion
+
+CHOICES = {
+    "ui_scale": ("auto", "100%", "150%", "200%"),
+    "animation": ("normal", "fast", "none"),
+}
+
+
+@dataclass(frozen=True)
+class Settings:
+    ui_scale: str = "auto"
+    animation: str = "normal"
+
+
+def settings_path() -> Path:
+    return home() / "settings.yaml"
+
+
+def load_settings() -> Settings:
+    path = settings_path()
+    return read_settings(open_document(path, Kind.SETTINGS)) if path.is_file() else Settings()
+
+
+def read_settings(node: Node) -> Settings:
+    chosen = {}
+    for key in node.value if isinstance(node.value, dict) else ():
+        value = str(node[key].value).strip().lower()
+        if key in CHOICES and value in CHOICES[key]:
+            chosen[key] = value
+        elif key in CHOICES:
+            node[key].blame(f"In '{key}': '{shortened(value)}' should be {listed(CHOICES[key], 'or')}.")
+        elif key != "mythfire":
+            node[key].blame(f"Unknown key '{shortened(key)}'.{suggestion(key, CHOICES)}")
+    node.stop_if_faulty()
+    return Settings(**chosen)
+
+
+def save_settings(settings: Settings) -> None:
+    write_atomically(settings_path(), to_yaml({"mythfire": Kind.SETTINGS.header, **asdict(settings)}))

@@ -1,0 +1,81 @@
+"""The tile format."""
+
+from collections.abc import Mapping
+from itertools import pairwise
+
+from pydantic import Field
+
+from mythfire.files.document import Node
+from mythfire.files.schema import Form, Several, Word, filled
+from mythfire.files.tables_file import known_name
+from mythfire.files.writing import Data, grouped, without_empty
+from mythfire.rules.hexes import Axial, around
+from mythfire.rules.tables import RIVER, Terrain
+from mythfire.rules.tiles import EXITS, SPOTS, Chain, Tile
+from mythfire.rules.words import shortened
+
+_CHAIN_POINTS = SPOTS | EXITS
+_NAMES = {point: name for name, point in _CHAIN_POINTS.items()}
+
+
+class _TileForm(Form):
+    mythfire: str = ""
+    terrain: dict[Word, Several[Word]] = Field(default={})
+    roads: list[list[Word]] = Field(default=[])
+    rivers: list[list[Word]] = Field(default=[])
+
+
+def read_tile(node: Node, name: str, kinds: Mapping[str, Terrain]) -> Tile:
+    form = filled(_TileForm, node)
+    terrain: dict[Axial, str] = {}
+    for word, spots in form.terrain.items():
+        kind = known_name(word, kinds, "terrain", node["terrain"][word])
+        for at, written in enumerate(spots):
+            entry = node["terrain"][word][at]
+            spot = _spot(written, SPOTS, entry)
+            if spot is not None and kind and terrain.setdefault(spot, kind) != kind:
+                entry.blame(f"{_NAMES[spot]} is both {terrain[spot]} and {kind}.")
+    if form.rivers:
+        known_name(RIVER, kinds, "terrain", node["rivers"])
+    roads = tuple(_chain(chain, node["roads"][at]) for at, chain in enumerate(form.roads))
+    rivers = tuple(_chain(chain, node["rivers"][at]) for at, chain in enumerate(form.rivers))
+    node.stop_if_faulty()
+    return Tile(name, terrain, roads, rivers)
+
+
+def tile_data(tile: Tile) -> Data:
+    return without_empty(
+        terrain=grouped({_NAMES[spot]: kind for spot, kind in tile.terrain.items()}),
+        roads=[tuple(_NAMES[spot] for spot in chain) for chain in tile.roads],
+        rivers=[tuple(_NAMES[spot] for spot in chain) for chain in tile.rivers],
+    )
+
+
+def _spot(written: str, known: Mapping[str, Axial], node: Node) -> Axial | None:
+    spot = known.get(written.zfill(4) if written.isdigit() else written.upper())
+    if spot is None:
+        node.blame(
+            f"'{shortened(written)}' is not a hex of a tile. Whole hexes run from 0003 to 0803 around the center,"
+            " 0403; half-hexes are N1, N2, NE1 and so on."
+        )
+    return spot
+
+
+def _chain(names: list[str], node: Node) -> Chain:
+    found = [_spot(name, _CHAIN_POINTS, node[at]) for at, name in enumerate(names)]
+    chain = tuple(spot for spot in found if spot is not None)
+    if len(names) < 2:
+        node.blame("A road or river needs at least two hexes, or a hex and an edge.")
+    if len(chain) < len(names):
+        return chain
+    for at, step in enumerate(pairwise(chain), start=1):
+        inner, outer = sorted(step, key=lambda spot: spot in EXITS.values())
+        if outer in EXITS.values() and inner != (middle := _middle_of(outer)):
+            node[at].blame(f"The edge {_NAMES[outer]} is crossed at its middle hex, {_NAMES[middle]}.")
+        elif outer not in around(inner):
+            node[at].blame(f"{_NAMES[step[0]]} and {_NAMES[step[1]]} are not neighbors.")
+    return chain
+
+
+def _middle_of(edge_exit: Axial) -> Axial:
+    return edge_exit[0] * 3 // 4, edge_exit[1] * 3 // 4

@@ -1,0 +1,73 @@
+"""Writing YAML that people can read, and files that a crash cannot leave half written."""
+
+import os
+import re
+import secrets
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+import yaml
+
+Data = dict[Any, Any]
+"""Lists and dicts are written a line an item; tuples and `Inline` between brackets."""
+
+_LONGEST_STEM_BYTES = 120
+_RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com[0-9]|lpt[0-9])", re.IGNORECASE)
+
+
+class Inline(dict[Any, Any]):
+    pass
+
+
+class _Dumper(yaml.SafeDumper):
+    def increase_indent(self, flow: bool = False, indentless: bool = False) -> None:
+        super().increase_indent(flow, indentless=False)
+
+    def ignore_aliases(self, data: object) -> bool:
+        return True
+
+
+def _text(dumper: _Dumper, text: str) -> yaml.Node:
+    # Quoted hexes survive tools that would read 0200 as octal; escapes keep odd characters on one line.
+    style = "'" if text.isdigit() else None if text.isprintable() else '"'
+    return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
+
+
+_Dumper.add_representer(str, _text)
+_Dumper.add_representer(tuple, lambda dumper, items: dumper.represent_sequence("tag:yaml.org,2002:seq", items, True))
+_Dumper.add_representer(Inline, lambda dumper, items: dumper.represent_mapping("tag:yaml.org,2002:map", items, True))
+
+
+def to_yaml(data: Data) -> str:
+    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)
+
+
+def without_empty(**entries: object) -> Data:
+    return {key: value for key, value in entries.items() if value}
+
+
+def grouped(kinds: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
+    """From each hex's terrain to each terrain's hexes."""
+    return {kind: tuple(sorted(name for name in kinds if kinds[name] == kind)) for kind in sorted(set(kinds.values()))}
+
+
+def write_atomically(path: Path, content: str | bytes) -> None:
+    """The file holds either all of the old content or all of the new. Raises OSError."""
+    path.parent.mkdir(parents=True, exist_ok=True)
+    draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
+    try:
+        with draft.open("wb") as file:
+            file.write(content.encode() if isinstance(content, str) else content)
+            file.flush()
+            os.fsync(file.fileno())
+        draft.replace(path)
+    finally:
+        draft.unlink(missing_ok=True)
+
+
+def file_stem(typed: str) -> str:
+    """A name that any system accepts and that stays in its folder, as near to `typed` as can be."""
+    stem = re.sub(r"[^\w '()&,!-]+", " ", typed).encode()[:_LONGEST_STEM_BYTES].decode(errors="ignore")
+    stem = " ".join(stem.split())
+    return f"{stem}_" if _RESERVED_ON_WINDOWS.fullmatch(stem) else stem or "untitled"
