@@ -1,0 +1,40 @@
+"""What there is to paint, at any zoom."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from math import ceil, floor
+
+import pygame
+
+from mythfire.rules.board import Board
+from mythfire.rules.hexes import Axial, axial
+from mythfire.rules.seams import Link
+from mythfire.ui.terrain.courses import Network
+from mythfire.ui.terrain.lattice import KindGrid
+from mythfire.ui.terrain.units import MAP
+from mythfire.ui.terrain.walls import CITY
+from mythfire.ui.terrain.waterways import waterways
+
+_RIVER_WANDER = 11
+_ROAD_WANDER = 4
+
+
+class Land:
+    def __init__(self, terrain: Mapping[Axial, str], roads: Iterable[Link] = (), rivers: Iterable[Link] = ()) -> None:
+        self.terrain = terrain
+        self.grid = KindGrid(terrain)
+        self.rivers = Network(waterways(rivers, terrain), terrain, lambda _: _RIVER_WANDER)
+        # Roads must meet a city's gates squarely.
+        self.roads = Network(roads, terrain, lambda point: 0 if terrain[point] == CITY else _ROAD_WANDER)
+
+    @classmethod
+    def of(cls, board: Board) -> "Land":
+        terrain = {axial(place): kind.name for place, kind in board.terrain.items()}
+        return cls(terrain, board.road_links, board.river_links)
+
+
+def points_in(area: pygame.FRect) -> Iterator[Axial]:
+    """The hexes, on the board or off it, whose centers lie in an area of the map."""
+    pitch = 1.5 * MAP.radius
+    for q in range(ceil(area.left / pitch), floor(area.right / pitch) + 1):
+        for r in range(ceil(area.top / MAP.height - q / 2), floor(area.bottom / MAP.height - q / 2) + 1):
+            yield q, r

@@ -1,0 +1,79 @@
+"""Painting any rectangle of the land at one zoom."""
+
+from collections.abc import Callable, Iterable
+from functools import cache, lru_cache, partial
+
+import numpy as np
+import pygame
+
+from mythfire.rules.hexes import Axial
+from mythfire.ui import svg
+from mythfire.ui.terrain.frame import Frame
+from mythfire.ui.terrain.ground import Ground
+from mythfire.ui.terrain.land import Land, points_in
+from mythfire.ui.terrain.lattice import Lattice
+from mythfire.ui.terrain.rivers import river_shapes
+from mythfire.ui.terrain.roads import road_shapes
+from mythfire.ui.terrain.scatter import stamps_on
+from mythfire.ui.terrain.symbols.symbol import Symbol
+from mythfire.ui.terrain.units import MAP, Detail
+
+_REACH = 85
+"""Nothing that belongs to a hex is drawn farther from its center, in map units."""
+_HEXES_REMEMBERED = 512
+"""Enough that a hex shared by neighboring pieces is usually laid out once."""
+
+Shapes = Callable[[Land, Axial, Detail, float], Iterable[tuple[int, str]]]
+"""The SVG of one hex, each part with its layer."""
+
+
+class Painter:
+    """Areas are in pixels from the center of hex 0000, with hexes `height` pixels high."""
+
+    def __init__(self, land: Land, height: float, *, framed: bool = True) -> None:
+        self.height = height
+        self._land = land
+        self._framed = framed
+        self._pixel = MAP.height / height
+        self._detail = Detail.at(height)
+        self._ground = Ground(land.grid, self._pixel)
+        self._frame = Frame(self._pixel)
+        self._sprite = cache(Symbol.sprite)
+        self._stamps_on = lru_cache(_HEXES_REMEMBERED)(partial(stamps_on, land, detail=self._detail))
+
+    def paint(self, area: pygame.Rect) -> pygame.Surface:
+        on_map = pygame.FRect([length * self._pixel for length in area])
+        nearby = list(points_in(on_map.inflate(2 * _REACH, 2 * _REACH)))
+        xs = (np.arange(area.left, area.right, dtype=np.float32) + 0.5) * self._pixel
+        ys = (np.arange(area.top, area.bottom, dtype=np.float32) + 0.5) * self._pixel
+        lattice = Lattice(self._land.grid, xs, ys[:, None])
+
+        canvas = self._ground.paint(xs, ys, self._rasterized(river_shapes, nearby, area))
+        if self._detail > Detail.BARE:
+            self._frame.draw_grid(canvas, lattice)
+        if roads := self._rasterized(road_shapes, nearby, area):
+            canvas.blit(roads)
+        if self._detail > Detail.BARE:
+            self._draw_symbols(canvas, nearby, area)
+        if self._framed:
+            self._frame.surround(canvas, lattice)
+        else:
+            self._frame.trim(canvas, lattice)
+        return canvas
+
+    def _rasterized(self, shapes: Shapes, points: list[Axial], area: pygame.Rect) -> pygame.Surface | None:
+        parts = [part for point in points for part in shapes(self._land, point, self._detail, self._pixel)]
+        if not parts:
+            return None
+        body = "".join(shape for _, shape in sorted(parts, key=lambda part: part[0]))
+        return svg.rasterize(svg.placed(body, -area.x, -area.y, 1 / self._pixel), area.size)
+
+    def _draw_symbols(self, canvas: pygame.Surface, points: list[Axial], area: pygame.Rect) -> None:
+        standing = []
+        for point in points:
+            if point in self._land.terrain:
+                x, y = MAP.center(point)
+                standing += [(y + stamp.y, x + stamp.x, stamp) for stamp in self._stamps_on(point)]
+        for y, x, stamp in sorted(standing, key=lambda entry: entry[:2]):
+            sprite, (left, top) = self._sprite(stamp.symbol, stamp.scale / self._pixel)
+            canvas.blit(sprite, (round(x / self._pixel) - left - area.x, round(y / self._pixel) - top - area.y))

@@ -1,0 +1,94 @@
+"""Standing a hex's symbols on it, clear of its roads and rivers."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+
+import numpy as np
+from numpy.typing import NDArray
+
+from mythfire.rules.hexes import STEPS, Axial
+from mythfire.ui.terrain import rivers, roads
+from mythfire.ui.terrain.chance import dice_for
+from mythfire.ui.terrain.land import Land
+from mythfire.ui.terrain.looks import Group, look_of
+from mythfire.ui.terrain.symbols.symbol import Stamp
+from mythfire.ui.terrain.units import MAP, Detail, center
+from mythfire.ui.terrain.walls import CITY, city_walls
+
+_SIZES = (0.92, 1, 1.08)
+"""Few, because each size of each symbol is a sprite to be made."""
+_SHRINKING = (1, 0.8, 0.62)
+_HUDDLE = 0.72
+"""Symbols may overlap a little: this is how near they stand, as a share of their widths."""
+_POOL_RADIUS = 30
+
+_SITES: NDArray[np.complex128] = np.array([complex(x, y) for x in range(-52, 53, 4) for y in range(-44, 45, 4)])
+"""Where a symbol that must move may go. As complex numbers, their distances are plain `abs`."""
+_OUTWARD = np.max([(_SITES / complex(*MAP.center(step))).real * MAP.height for step in STEPS], axis=0)
+"""How far each site lies toward the nearest side of the hex."""
+
+
+def stamps_on(land: Land, point: Axial, detail: Detail) -> list[Stamp]:
+    name = land.terrain[point]
+    look = look_of(name)
+    groups = look.groups.get(detail)
+    if not groups:
+        return []
+    wishes = _wishes(point, groups)
+    if obstacles := _obstacles(land, point):
+        plot = _Plot(obstacles, look.room)
+        stamps = [stamp for wish, gives_way in wishes if (stamp := plot.admit(wish, gives_way))]
+    else:
+        stamps = [wish for wish, _ in wishes]
+    if name == CITY:
+        stamps += city_walls(point, land.terrain, land.roads.neighbors.get(point, ()))
+    return stamps
+
+
+def _wishes(point: Axial, groups: tuple[Group, ...]) -> Iterator[tuple[Stamp, bool]]:
+    """Each symbol where it would stand on an empty hex, and whether it gives way."""
+    dice = dice_for("symbols", point)
+    flip = dice.choice((-1, 1))
+    for group in groups:
+        for x, y in group.spots:
+            if dice.random() < group.chance:
+                across, down = (dice.uniform(-group.stray, group.stray) for _ in range(2))
+                scale = group.scale * (dice.choice(_SIZES) if group.stray > 2 else 1)
+                yield Stamp(dice.choice(group.symbols), flip * x + across, y + down, scale), group.gives_way
+
+
+def _obstacles(land: Land, point: Axial) -> list[tuple[complex, float]]:
+    """Discs that cover the roads and water of a hex, measured from its center."""
+    discs: list[tuple[complex, float]] = [(0, _POOL_RADIUS)] if rivers.is_pool(land, point) else []
+    for network, radius in ((land.roads, roads.HALF_WIDTH), (land.rivers, rivers.HALF_WIDTH)):
+        for curve in network.curves(point):
+            discs += [(complex(*(spot - center(point))), radius) for spot in curve.points]
+    return discs
+
+
+class _Plot:
+    """The free ground of one hex. Each symbol counts as a disc about its middle."""
+
+    def __init__(self, obstacles: list[tuple[complex, float]], room: float) -> None:
+        spots, radii = (np.array(column)[:, None] for column in zip(*obstacles, strict=True))
+        self._clearance = np.minimum((abs(_SITES - spots) - radii).min(axis=0), room - _OUTWARD)
+
+    def admit(self, wish: Stamp, gives_way: bool) -> Stamp | None:
+        """The symbol on the nearest site that has room for it, smaller if need be."""
+        symbol = wish.symbol
+        radius = wish.scale * (symbol.half_width + max(symbol.half_width, symbol.height / 2)) / 2
+        lift = wish.scale * symbol.height * 0.42
+        middle = complex(wish.x, wish.y - lift)
+        if not gives_way:
+            self._take(middle, radius)
+            return wish
+        for share in _SHRINKING:
+            free = _SITES[self._clearance >= radius * share * 0.9]
+            if free.size:
+                site = complex(free[abs(free - middle).argmin()])
+                self._take(site, radius * share)
+                return replace(wish, x=site.real, y=site.imag + lift * share, scale=wish.scale * share)
+        return None
+
+    def _take(self, site: complex, radius: float) -> None:
+        self._clearance = np.minimum(self._clearance, abs(_SITES - site) / _HUDDLE - radius)
