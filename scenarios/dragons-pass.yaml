@@ -1,0 +1,16 @@
+mythfire: battle 1
+title: Dragon's Pass
+briefing: >-
+  The road to the Golden Fleece runs through one narrow pass, and mountains are no wall to the Dragon that guards
+  it. Jason's Cyclops can throw over the peaks, and his archers can reach the sky. Do not stand in file: dragon fire
+  burns the hex behind as well.
+map: high-pass
+points: 20
+west:
+  name: Jason
+  units: [hero 0712, chimera 0812, cyclops 0711, centaur 0810, amazon 0713, unicorn 0709, amazon on unicorn1,
+          amazon 0611, man 0610]
+east:
+  name: Aeetes
+  units: [hero 1508, dragon 1507 flying, hydra 1409, ogre 1410, skeleton 1408, skeleton 1509, skeleton 1510, man 1608,
+          man 1610]

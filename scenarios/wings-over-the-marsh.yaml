@@ -1,0 +1,15 @@
+mythfire: battle 1
+title: Wings over the Marsh
+briefing: >-
+  One causeway crosses the marsh, and whatever is caught in the swamp is easy prey. Wings care nothing for mud, and
+  only an attack marked A can touch them in the air. Hunt down the enemy's archers, and the sky is yours.
+map: stymphalian-marsh
+points: 20
+west:
+  name: Bellerophon
+  units: [pegasus 0608 flying, hero on pegasus1, griffin 0610, icarus 0509, centaur 0710, amazon on centaur1,
+          amazon 0708, ogre 0809, man 0709]
+east:
+  name: Perseus
+  units: [hippogriff 1613 flying, hero on hippogriff1, roc 1611, harpy 1610, harpy 1513, hydra 1412, minotaur 1411,
+          amazon 1512, man 1511]
