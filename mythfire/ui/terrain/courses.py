@@ -4,11 +4,13 @@ from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import combinations
+from math import copysign
 
 from pygame import Vector2
 
 from mythfire.rules.hexes import Axial
 from mythfire.rules.seams import Link
+from mythfire.ui import svg
 from mythfire.ui.terrain.chance import wobble
 from mythfire.ui.terrain.units import center
 
@@ -17,6 +19,8 @@ SAMPLES = 12
 
 _EASING = 0.2
 """How far a bend gives way toward its neighbors, which takes the zigzag out of a course across the grain."""
+_CURL = 1.3
+"""How far the very end of a course turns aside, as a multiple of its wander."""
 _SHARP_TURN = 110
 """The neighbors of a hex where the course doubles back are nearer to each other than this."""
 
@@ -44,9 +48,18 @@ class Curve:
         heading = (self.control - self.start).lerp(self.end - self.control, share)
         return self.at(share) + heading.normalize().rotate(90) * offset
 
+    def alongside(self, offset: float, start: float, end: float, steps: int = 4) -> list[Vector2]:
+        """A line that keeps its distance from the curve, between two shares of the way."""
+        return [self.beside(start + (end - start) * step / steps, offset) for step in range(steps + 1)]
+
     @cached_property
     def points(self) -> list[Vector2]:
         return [self.at(step / SAMPLES) for step in range(SAMPLES + 1)]
+
+
+def through(points: Iterable[Vector2], *, closed: bool = False) -> str:
+    """Path data."""
+    return svg.outline(((x, y) for x, y in points), closed=closed)
 
 
 def neighbors_by(links: Iterable[Link]) -> dict[Axial, list[Axial]]:
@@ -61,7 +74,7 @@ class Network:
     """All the roads, or all the rivers.
 
     Each hex has a knot near its center. Curves meet halfway between knots, heading straight for them, so a
-    course has no kinks although each hex is drawn by itself. `wander` says how far a knot may be moved at
+    course has no kinks although each hex is drawn by itself. `wander` says how far a knot is moved at
     random; a hex for which it is zero keeps its knot at the very center.
     """
 
@@ -82,8 +95,13 @@ class Network:
     def _curves_through(self, point: Axial) -> list[Curve]:
         knot = self._knot(point)
         doors = {near: knot.lerp(self._knot(near), 0.5) for near in self.neighbors[point]}
-        if len(doors) == 1 or point not in self._terrain:
+        if point not in self._terrain:
             return [Curve(door, door.lerp(knot, 0.5), knot, near) for near, door in doors.items()]
+        if len(doors) == 1:
+            near, door = doors.popitem()
+            curl = (knot - door).normalize().rotate(copysign(75, wobble("curl", point)))
+            tip = knot + curl * self._wander(point) * _CURL
+            return [Curve(door, door.lerp(knot, 0.7), tip, near)]
         # The straightest way through is the main one, and the others join it.
         source, goal = max(combinations(doors, 2), key=lambda ends: round(center(ends[0]).distance_to(center(ends[1]))))
         main = Curve(doors.pop(source), knot, doors.pop(goal), source, goal)
@@ -97,6 +115,6 @@ class Network:
                 ends = [center(near) for near in self.neighbors[point]]
                 if len(ends) == 2 and ends[0].distance_to(ends[1]) > _SHARP_TURN:
                     knot = knot.lerp(ends[0].lerp(ends[1], 0.5), _EASING)
-                knot += Vector2(wobble("x", point, wander), wobble("y", point, wander)) * wander
+                knot += Vector2(wander, 0).rotate(180 * wobble("knot", point))
             self._knots[point] = knot
         return self._knots[point]

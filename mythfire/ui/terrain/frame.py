@@ -27,7 +27,7 @@ _FRAME: Ramp = (
 )
 _UNDER_FRAME: Ramp = ((8, "#ffffff"), (9, "#00000000"))
 _TO_RIM: Ramp = ((0, "#ffffff"), (0.1, "#ffffff00"))
-_GRID_INK = "#6b5a3a"
+_GRID_INK = "#453516"
 
 
 class Frame:
@@ -36,7 +36,7 @@ class Frame:
     def __init__(self, pixel: float) -> None:
         half_line = max(0.5 * pixel, 0.55)
         # Lines cannot get thinner than a pixel, so on small hexes they fade instead.
-        strength = round(255 * min(0.4, 1.6 / pixel))
+        strength = round(255 * min(0.31, 1.2 / pixel))
         ink, none = f"{_GRID_INK}{strength:02x}", f"{_GRID_INK}00"
         self._grid = Ramps([((half_line, ink), (half_line + 0.01, none))], pixel)
         self._frame = Ramps([_FRAME], min(pixel, 4))

@@ -14,7 +14,7 @@ from mythfire.ui.terrain.units import MAP
 from mythfire.ui.terrain.walls import CITY
 from mythfire.ui.terrain.waterways import waterways
 
-_RIVER_WANDER = 11
+_RIVER_WANDER = 9
 _ROAD_WANDER = 4
 
 

@@ -6,11 +6,11 @@ from functools import cache
 
 import pygame
 
-from mythfire.ui import svg
 from mythfire.ui.terrain.chance import dice_for
 from mythfire.ui.terrain.ramps import BLANK, Ramp
 from mythfire.ui.terrain.symbols.buildings import COTTAGE, FIELD, HOUSES, TEMPLE
 from mythfire.ui.terrain.symbols.landforms import BOULDERS, GRAVEL, HILLS, PEAKS, WAVE
+from mythfire.ui.terrain.symbols.monuments import MONUMENTS, monument
 from mythfire.ui.terrain.symbols.plants import CYPRESS, GRASSES, OAKS, REEDS, SCRUB, SEDGE
 from mythfire.ui.terrain.symbols.symbol import Symbol
 from mythfire.ui.terrain.units import Detail
@@ -45,7 +45,7 @@ class Look:
     """Where room is short, the earlier groups get it."""
     water: Ramp = BLANK
     """Like the wash, but laid over the rivers."""
-    room: float = 52
+    room: float = 54
     """How far toward the sides of the hex its symbols may be pushed by a road or river."""
 
 
@@ -58,6 +58,23 @@ def _wash(color: str) -> Ramp:
 def _by_zoom(near: tuple[Group, ...], far: tuple[Group, ...], *tiny: Group) -> dict[Detail, tuple[Group, ...]]:
     return {Detail.NEAR: near, Detail.FAR: far, Detail.TINY: tiny}
 
+
+_LAKE_SHORE: Ramp = (
+    (0, "#cdb98400"),
+    (1.2, "#cdb984"),
+    (5.6, "#efe2b4"),
+    (6, WATERLINE),
+    (7.4, WATERLINE),
+    (7.6, SHALLOWS),
+)
+_LAKE_WATER: Ramp = (
+    (7.4, WATER + "00"),
+    (7.6, "#99c3c7a0"),
+    (12, WATER),
+    (28, "#78abb8"),
+    (50, "#6ca1b2"),
+)
+_RIVERBANK: Ramp = ((0, "#aec29f00"), (2, "#aec29fd0"), (8, "#c6d3add0"), (40, "#bad0b0e0"))
 
 _SEVEN: Spots = ((0, 6), (-16, -19), (17, -18), (-32, 8), (31, 9), (-15, 34), (16, 35))
 _THREE: Spots = ((1, -10), (-21, 22), (21, 24))
@@ -111,7 +128,7 @@ _LOOKS = {
         ),
     ),
     "river": Look(
-        ((0, "#b5c9a800"), (2.5, "#b5c9a8d0"), (9, "#c6d6b4d0"), (40, "#b9d0b4e0")),
+        _RIVERBANK,
         _by_zoom((Group((SEDGE,), 1.1, _SEVEN[1:], stray=5, chance=0.6),), ()),
     ),
     "village": Look(
@@ -127,7 +144,7 @@ _LOOKS = {
         ),
     ),
     "town": Look(
-        _wash("#d9b594"),
+        _wash("#d9b88e"),
         _by_zoom(
             (
                 Group((TEMPLE,), 1.15, ((0, -10),), stray=0),
@@ -138,19 +155,19 @@ _LOOKS = {
         ),
     ),
     "city": Look(
-        _wash("#c7a58a"),
+        _wash("#d2b291"),
         _by_zoom(
             (
                 Group((TEMPLE,), 1.3, ((0, 9),), stray=0, gives_way=False),
                 Group(HOUSES, 0.85, ((-13, -21), (13, -21), (-29, -1), (29, -1), (-18, 27), (0, 30), (18, 27)), 1),
             ),
-            (Group((TEMPLE,), 1.7, ((0, 19),), stray=0, gives_way=False),),
-            Group((TEMPLE,), 1.9, ((0, 22),), stray=0, gives_way=False),
+            (Group((TEMPLE,), 1.6, ((0, 16),), stray=0, gives_way=False),),
+            Group((TEMPLE,), 1.6, ((0, 16),), stray=0, gives_way=False),
         ),
         room=40,
     ),
     "mountain": Look(
-        _wash("#857e7b"),
+        _wash("#968d81"),
         _by_zoom(
             (Group(PEAKS, 1.15, ((0, 9),)), Group(PEAKS, 0.75, ((-27, 20), (28, 22), (-1, 42)))),
             (Group(PEAKS, 1.35, ((-6, 20),)), Group(PEAKS, 0.85, ((17, 37),))),
@@ -159,26 +176,15 @@ _LOOKS = {
         room=58,
     ),
     "lake": Look(
-        ((0, "#d8c79500"), (1.5, "#d8c795"), (4.6, "#e9dbab"), (5, WATERLINE), (8, WATERLINE)),
+        _LAKE_SHORE,
         _by_zoom(
             (Group((WAVE,), 1, ((-9, -15), (13, 4), (-8, 21)), stray=5, chance=0.8),),
             (Group((WAVE,), 1.8, ((0, 4),), stray=8),),
         ),
-        water=(
-            *((6.4, SHALLOWS + "00"), (6.6, SHALLOWS), (10, SHALLOWS), (11, "#c4dedb"), (12, "#93c0c5")),
-            *((24, "#76abb9"), (50, "#669db1")),
-        ),
+        water=_LAKE_WATER,
         room=34,
     ),
 }
-
-_EMBLEMS = (
-    "M-6 0L0 -11L6 0Z",
-    "M0 0L-6 -6L0 -12L6 -6Z",
-    "M-5 0V-10H5V0Z",
-    "M-7 0Q-7 -10 0 -10Q7 -10 7 0Z",
-    "M0 0L-2 -4.5L-6.5 -6.5L-2 -8.5L0 -13L2 -8.5L6.5 -6.5L2 -4.5Z",
-)
 
 
 @cache
@@ -190,8 +196,7 @@ def _invented_look(name: str) -> Look:
     """For a terrain that a player's own tables add: a tint and an emblem that follow from its name."""
     dice = dice_for(name)
     hue = dice.uniform(0, 360)
-    wash, face, ink = (pygame.Color.from_hsla(hue, 27, light, 100).hex[:7] for light in (70, 86, 30))
-    shape = dice.choice(_EMBLEMS)
-    emblem = (Symbol(svg.fill(shape, face) + svg.stroke(shape, ink, 1.2), half_width=7, height=13),)
-    near, far = Group(emblem, 1.1, _SEVEN, stray=1), Group(emblem, 1.8, _THREE, stray=1)
-    return Look(_wash(wash), _by_zoom((near,), (far,), Group(emblem, 3.2, ((0, 20),), stray=0)))
+    wash, face, ink = (pygame.Color.from_hsla(hue, 22, light, 100).hex[:7] for light in (68, 84, 27))
+    emblem = (monument(dice.choice(MONUMENTS), face, ink),)
+    near, far = Group(emblem, 1.1, _SEVEN), Group(emblem, 1.7, _THREE)
+    return Look(_wash(wash), _by_zoom((near,), (far,), Group(emblem, 3.2, ((0, 24),), stray=0)))

@@ -13,7 +13,7 @@ from mythfire.ui.terrain.painter import Painter
 from mythfire.ui.terrain.stills import framed_bounds, paint_board, pixels_over
 
 _CACHE_BYTES = 40_000_000
-_OVERVIEW_SIZE = (400, 400)
+_OVERVIEW_SIZE = (360, 360)
 _LOOKAHEAD = 64
 """Pixels painted beyond the view, so that a slow pan finds them ready."""
 

@@ -1,6 +1,7 @@
 """Color ramps, which turn a distance at every pixel into a picture."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 import numpy as np
 import pygame
@@ -34,6 +35,7 @@ class Ramps:
         return pygame.image.frombuffer(pixels.data, (pixels.shape[1], pixels.shape[0]), "BGRA")
 
 
+@lru_cache(64)
 def _tabulated(ramp: Ramp, pixel: float) -> NDArray[np.uint32]:
     blur = max(1, round(pixel * _STEPS_PER_UNIT))
     distances = (np.arange(_STEPS + blur - 1) - blur / 2 + 1) / _STEPS_PER_UNIT - _REACH

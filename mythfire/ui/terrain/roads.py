@@ -1,6 +1,6 @@
 """Roads, passes and bridges, drawn hex by hex as SVG in map units."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from enum import IntEnum, auto
 
 from pygame import Vector2
@@ -8,7 +8,8 @@ from pygame import Vector2
 from mythfire.rules.hexes import Axial
 from mythfire.ui import svg
 from mythfire.ui.terrain import rivers
-from mythfire.ui.terrain.courses import SAMPLES, Curve
+from mythfire.ui.terrain.chance import dice_for
+from mythfire.ui.terrain.courses import SAMPLES, Curve, through
 from mythfire.ui.terrain.land import Land
 from mythfire.ui.terrain.units import Detail, center
 from mythfire.ui.terrain.waterways import LAKE
@@ -21,8 +22,9 @@ _RUT = "#b8975f"
 _VALLEY = "#d9cba8"
 _MASONRY = "#57452e"
 _PARAPET = "#c9b995"
-_PAVING = "#ece2c8"
-_HALF_DECK = 9
+_PAVING = "#e6dbc0"
+_HALF_DECK = 7.5
+_PARAPET_WIDTH = 2.4
 _LANDING = 9
 """How far a bridge reaches past the water."""
 
@@ -36,7 +38,7 @@ class Layer(IntEnum):
     MASONRY = auto()
     PARAPET = auto()
     DECK = auto()
-    JOINTS = auto()
+    POSTS = auto()
 
 
 def road_shapes(land: Land, point: Axial, detail: Detail, pixel: float) -> Iterator[tuple[Layer, str]]:
@@ -51,11 +53,11 @@ def road_shapes(land: Land, point: Axial, detail: Detail, pixel: float) -> Itera
         yield Layer.VERGE, svg.stroke(path, _VERGE, 2 * HALF_WIDTH + verge)
         yield Layer.DUST, svg.stroke(path, _DUST, 2 * HALF_WIDTH - verge)
     if detail is Detail.NEAR:
-        yield Layer.RUTS, svg.stroke(curves[0].path, _RUT, 1, 0.7, dashes=(7, 9, 2, 11))
+        yield Layer.RUTS, _ruts(point, curves[0])
     if detail is Detail.BARE:
         return
     if land.terrain.get(point) == "mountain":
-        yield Layer.VALLEY, "".join(svg.stroke(path, _VALLEY, width, 0.3) for width in (34, 28, 22))
+        yield Layer.VALLEY, "".join(svg.stroke(path, _VALLEY, width, 0.16) for width in range(18, 40, 3))
     for curve in curves:
         if span := _span_over_water(land, point, curve):
             yield from _bridge(curve, *span, pixel)
@@ -67,7 +69,7 @@ def _span_over_water(land: Land, point: Axial, curve: Curve) -> tuple[float, flo
         return 0, 1
     water = [spot for stream in land.rivers.curves(point) for spot in stream.points]
     if rivers.is_pool(land, point):
-        water = [center(point) + Vector2(x, 0) for x in (-12, 0, 12)]
+        water = [center(point) + Vector2(x, 0) for x in (-15, 0, 15)]
     reach = rivers.HALF_WIDTH + _LANDING
     wet = [
         step / SAMPLES
@@ -80,24 +82,32 @@ def _span_over_water(land: Land, point: Axial, curve: Curve) -> tuple[float, flo
     return max(0, wet[0] - half_step), min(1, wet[-1] + half_step)
 
 
-def _bridge(curve: Curve, start: float, end: float, pixel: float) -> Iterator[tuple[Layer, str]]:
-    slabs = max(2, round(curve.at(start).distance_to(curve.at(end)) / 7))
-    shares = [start + (end - start) * slab / slabs for slab in range(slabs + 1)]
+def _ruts(point: Axial, curve: Curve) -> str:
+    dice = dice_for("ruts", point)
+    starts = [(side, dice.uniform(early, early + 0.25)) for side in (-2, 2) for early in (0, 0.5)]
+    lines = (curve.alongside(side, start, start + dice.uniform(0.08, 0.25)) for side, start in starts)
+    return svg.stroke("".join(map(through, lines)), _RUT, 0.8, 0.6)
 
-    def edge(offset: float) -> list[Vector2]:
-        return [curve.beside(share, offset) for share in shares]
+
+def _bridge(curve: Curve, start: float, end: float, pixel: float) -> Iterator[tuple[Layer, str]]:
+    slabs = max(2, round(curve.at(start).distance_to(curve.at(end)) / max(7, 3 * pixel)))
+
+    def edges(offset: float) -> tuple[list[Vector2], list[Vector2]]:
+        return curve.alongside(-offset, start, end, slabs), curve.alongside(offset, start, end, slabs)
+
+    def strip(offset: float) -> str:
+        left, right = edges(offset)
+        return through([*left, *reversed(right)], closed=True)
 
     line = max(1.1, 0.8 * pixel)
-    parapets = _line(edge(-_HALF_DECK)) + _line(edge(_HALF_DECK))
-    left, right = edge(1.2 + line - _HALF_DECK), edge(_HALF_DECK - 1.2 - line)
-    deck = _line([*left, *reversed(right)]) + "Z"
-    shadow = _line([*edge(-_HALF_DECK - 2), *reversed(edge(_HALF_DECK + 2))])
-    yield Layer.SHADOW, svg.placed(svg.fill(shadow, "#1d3540", 0.3), 2, 4)
-    yield Layer.MASONRY, svg.stroke(parapets, _MASONRY, 2.6 + 2 * line)
-    yield Layer.PARAPET, svg.stroke(parapets, _PARAPET, 2.6)
-    yield Layer.DECK, svg.fill(deck, _PAVING)
-    yield Layer.JOINTS, svg.stroke("".join(map(_line, zip(left, right, strict=True))), _MASONRY, 0.8, 0.4)
-
-
-def _line(points: Iterable[Vector2]) -> str:
-    return svg.outline(((x, y) for x, y in points), closed=False)
+    parapets = edges(_HALF_DECK + line + _PARAPET_WIDTH / 2)
+    rails = "".join(map(through, parapets))
+    # Posts mark where a bridge meets the land. On a lake they stand at each hex side, like piers.
+    posts = [parapet[index] for parapet in parapets for index in (0, -1)]
+    joints = "".join(map(through, zip(*edges(_HALF_DECK), strict=True)))
+    yield Layer.SHADOW, svg.placed(svg.fill(strip(_HALF_DECK + 5), "#1d3540", 0.3), 2, 4)
+    yield Layer.MASONRY, svg.stroke(rails, _MASONRY, _PARAPET_WIDTH + 2 * line)
+    yield Layer.PARAPET, svg.stroke(rails, _PARAPET, _PARAPET_WIDTH)
+    yield Layer.DECK, svg.fill(strip(_HALF_DECK), _PAVING) + svg.stroke(joints, _MASONRY, 0.7 * line, 0.3)
+    for x, y in posts:
+        yield Layer.POSTS, svg.disc(x, y, 2.4 + line, _MASONRY) + svg.disc(x, y, 2.4, _PAVING)

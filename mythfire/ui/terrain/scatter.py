@@ -2,15 +2,18 @@
 
 from collections.abc import Iterator
 from dataclasses import replace
+from math import inf
 
 import numpy as np
 from numpy.typing import NDArray
 
 from mythfire.rules.hexes import STEPS, Axial
+from mythfire.rules.tables import RIVER
 from mythfire.ui.terrain import rivers, roads
 from mythfire.ui.terrain.chance import dice_for
 from mythfire.ui.terrain.land import Land
 from mythfire.ui.terrain.looks import Group, look_of
+from mythfire.ui.terrain.symbols.landforms import BOULDERS
 from mythfire.ui.terrain.symbols.symbol import Stamp
 from mythfire.ui.terrain.units import MAP, Detail, center
 from mythfire.ui.terrain.walls import CITY, city_walls
@@ -18,9 +21,11 @@ from mythfire.ui.terrain.walls import CITY, city_walls
 _SIZES = (0.92, 1, 1.08)
 """Few, because each size of each symbol is a sprite to be made."""
 _SHRINKING = (1, 0.8, 0.62)
-_HUDDLE = 0.72
+_SHRINKING_COST = 70
+"""A symbol would as soon move this far as shrink to nothing."""
+_HUDDLE = 0.86
 """Symbols may overlap a little: this is how near they stand, as a share of their widths."""
-_POOL_RADIUS = 30
+_SPRING_ROCKS = ((BOULDERS[1], 0, 0), (BOULDERS[0], -9, 7), (BOULDERS[2], 10, 7))
 
 _SITES: NDArray[np.complex128] = np.array([complex(x, y) for x in range(-52, 53, 4) for y in range(-44, 45, 4)])
 """Where a symbol that must move may go. As complex numbers, their distances are plain `abs`."""
@@ -41,7 +46,10 @@ def stamps_on(land: Land, point: Axial, detail: Detail) -> list[Stamp]:
     else:
         stamps = [wish for wish, _ in wishes]
     if name == CITY:
-        stamps += city_walls(point, land.terrain, land.roads.neighbors.get(point, ()))
+        stamps += city_walls(point, land.terrain, land.roads.neighbors.get(point, ()), detail)
+    if detail > Detail.TINY and name == RIVER and (spring := rivers.spring_in(land, point)) is not None:
+        x, y = spring - center(point)
+        stamps += [Stamp(rock, x + across, y + down, 1.15) for rock, across, down in _SPRING_ROCKS]
     return stamps
 
 
@@ -59,7 +67,7 @@ def _wishes(point: Axial, groups: tuple[Group, ...]) -> Iterator[tuple[Stamp, bo
 
 def _obstacles(land: Land, point: Axial) -> list[tuple[complex, float]]:
     """Discs that cover the roads and water of a hex, measured from its center."""
-    discs: list[tuple[complex, float]] = [(0, _POOL_RADIUS)] if rivers.is_pool(land, point) else []
+    discs: list[tuple[complex, float]] = [(0, rivers.POOL_RADIUS)] if rivers.is_pool(land, point) else []
     for network, radius in ((land.roads, roads.HALF_WIDTH), (land.rivers, rivers.HALF_WIDTH)):
         for curve in network.curves(point):
             discs += [(complex(*(spot - center(point))), radius) for spot in curve.points]
@@ -74,7 +82,7 @@ class _Plot:
         self._clearance = np.minimum((abs(_SITES - spots) - radii).min(axis=0), room - _OUTWARD)
 
     def admit(self, wish: Stamp, gives_way: bool) -> Stamp | None:
-        """The symbol on the nearest site that has room for it, smaller if need be."""
+        """The symbol on the nearest site that has room for it, smaller if that saves a long move."""
         symbol = wish.symbol
         radius = wish.scale * (symbol.half_width + max(symbol.half_width, symbol.height / 2)) / 2
         lift = wish.scale * symbol.height * 0.42
@@ -82,13 +90,17 @@ class _Plot:
         if not gives_way:
             self._take(middle, radius)
             return wish
+        moves = abs(_SITES - middle)
+        offers = []
         for share in _SHRINKING:
-            free = _SITES[self._clearance >= radius * share * 0.9]
-            if free.size:
-                site = complex(free[abs(free - middle).argmin()])
-                self._take(site, radius * share)
-                return replace(wish, x=site.real, y=site.imag + lift * share, scale=wish.scale * share)
-        return None
+            costs = np.where(self._clearance >= radius * share, moves, inf)
+            offers.append((costs.min() + _SHRINKING_COST * (1 - share), share, costs.argmin()))
+        cost, share, index = min(offers)
+        if cost == inf:
+            return None
+        site = complex(_SITES[index])
+        self._take(site, radius * share)
+        return replace(wish, x=site.real, y=site.imag + lift * share, scale=wish.scale * share)
 
     def _take(self, site: complex, radius: float) -> None:
         self._clearance = np.minimum(self._clearance, abs(_SITES - site) / _HUDDLE - radius)

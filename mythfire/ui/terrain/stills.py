@@ -48,7 +48,7 @@ def paint_board(board: Board, size: tuple[int, int]) -> tuple[pygame.Surface, He
 def terrain_swatch(name: str, height: int) -> pygame.Surface:
     """One hex of a terrain, on transparency. The surface is shared: copy it before changing it."""
     point: Axial = (0, 0)
-    course = [((-1, 1), point), (point, (1, -1))] if name == RIVER else []
+    course = [((-1, 1), point), (point, (1, 0))] if name == RIVER else []
     width = ceil(2 * HexLayout(height).radius)
     painter = Painter(Land({point: name}, rivers=course), height, framed=False)
     return painter.paint(pygame.Rect(-(width // 2), -(height // 2), width, height))

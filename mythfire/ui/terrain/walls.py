@@ -7,22 +7,26 @@ from pygame import Vector2
 from mythfire.rules.hexes import Axial, around
 from mythfire.ui.terrain.symbols.buildings import TOWER, wall
 from mythfire.ui.terrain.symbols.symbol import Stamp
-from mythfire.ui.terrain.units import MAP
+from mythfire.ui.terrain.units import MAP, Detail
 
 CITY = "city"
 
-_INSET = 0.15
+_INSET = 0.17
 """How far a tower stands from the corner of its hex, in lengths of a hex side."""
 _GATEPOST = 0.27
 """The share of a wall that is left on each side of a gate."""
 _GATE_TOWER_SCALE = 0.75
-_DROP = Vector2(0, 4)
+_BULK = {Detail.NEAR: 1, Detail.FAR: 1.5, Detail.TINY: 2}
+_DROP = Vector2(0, 5)
 """Walls rise from their feet, so they look centered when their feet are a little low."""
 _CORNERS = [Vector2(corner) for corner in MAP.corners((0, 0))]
 
 
-def city_walls(point: Axial, terrain: Mapping[Axial, str], roads_to: Collection[Axial]) -> Iterator[Stamp]:
+def city_walls(
+    point: Axial, terrain: Mapping[Axial, str], roads_to: Collection[Axial], detail: Detail
+) -> Iterator[Stamp]:
     neighbors = around(point)
+    bulk = _BULK[detail]
     is_open = [terrain.get(near) == CITY for near in neighbors]
 
     def post(corner: int, next_side: int, far_corner: int) -> Vector2:
@@ -37,13 +41,16 @@ def city_walls(point: Axial, terrain: Mapping[Axial, str], roads_to: Collection[
         if near in roads_to:
             for corner, other in ((start, end), (end, start)):
                 gatepost = corner.lerp(other, _GATEPOST)
-                yield _wall_between(corner, gatepost)
-                yield Stamp(TOWER, gatepost.x, gatepost.y + 1, _GATE_TOWER_SCALE)
+                yield _wall_between(corner, gatepost, bulk)
+                if detail is Detail.NEAR:
+                    yield Stamp(TOWER, gatepost.x, gatepost.y + 1, _GATE_TOWER_SCALE)
         else:
-            yield _wall_between(start, end)
-        yield Stamp(TOWER, start.x, start.y + 1)
+            yield _wall_between(start, end, bulk)
+        if detail > Detail.TINY:
+            yield Stamp(TOWER, start.x, start.y + 1, bulk)
 
 
-def _wall_between(start: Vector2, end: Vector2) -> Stamp:
+def _wall_between(start: Vector2, end: Vector2, bulk: float) -> Stamp:
     middle = start.lerp(end, 0.5)
-    return Stamp(wall(round(end.x - middle.x, 1), round(end.y - middle.y, 1)), middle.x, middle.y)
+    across, down = (end - middle) / bulk
+    return Stamp(wall(round(across, 1), round(down, 1)), middle.x, middle.y, bulk)

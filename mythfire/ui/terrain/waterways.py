@@ -1,6 +1,7 @@
 """Which hexes the rivers join. Tiles say so, but a map may paint rivers in or out hex by hex."""
 
 from collections.abc import Iterable, Mapping
+from itertools import product
 
 from mythfire.rules.hexes import Axial, around
 from mythfire.rules.seams import Link, link
@@ -8,8 +9,8 @@ from mythfire.rules.tables import RIVER
 from mythfire.ui.terrain.courses import neighbors_by
 
 LAKE = "lake"
-OPEN_WATER = (RIVER, LAKE)
-_WET = (*OPEN_WATER, "swamp")
+_OPEN_WATER = (RIVER, LAKE)
+_WET = (*_OPEN_WATER, "swamp")
 
 _SHORTEST_LOOP = 6
 """A moat round one hex. Any smaller loop is a blot, not a river."""
@@ -20,8 +21,11 @@ def waterways(printed: Iterable[Link], terrain: Mapping[Axial, str]) -> set[Link
     links = {pair for pair in printed if all(terrain.get(point, RIVER) in _WET for point in pair)}
     neighbors = neighbors_by(links)
     painted = [point for point, name in terrain.items() if name == RIVER and point not in neighbors]
-    for first, second in _possible_links(painted, terrain, neighbors):
-        if second not in _within_a_loop(first, terrain, neighbors):
+    possible = _possible_links(painted, terrain, neighbors)
+    # Plain courses come first, and forks only where something is still cut off.
+    for may_fork, (first, second) in product((False, True), possible):
+        forks = any(len(neighbors.get(point, ())) > 1 for point in (first, second))
+        if (may_fork or not forks) and second not in _within_a_loop(first, terrain, neighbors):
             links.add((first, second))
             neighbors.setdefault(first, []).append(second)
             neighbors.setdefault(second, []).append(first)
@@ -35,7 +39,7 @@ def _possible_links(
     painted: list[Axial], terrain: Mapping[Axial, str], printed: Mapping[Axial, list[Axial]]
 ) -> list[Link]:
     """Best first: those that are no side of a triangle, then those that make no fork in a printed river."""
-    water = {point for point, name in terrain.items() if name in OPEN_WATER}
+    water = {point for point, name in terrain.items() if name in _OPEN_WATER}
 
     def doubt(pair: Link) -> tuple[int, int, Link]:
         triangles = water.intersection(around(pair[0]), around(pair[1]))

@@ -14,7 +14,7 @@ def _hill(skyline: str, shade: str, hatching: str) -> Symbol:
         + fill(shade, "#b58e56")
         + stroke(skyline, _HILL_INK, 1.3)
         + stroke(hatching, _HILL_INK, 0.8, 0.8),
-        half_width=20,
+        half_width=21,
         height=16,
     )
 
@@ -35,9 +35,9 @@ HILLS = (
 
 def _peak(skyline: str, snow: str, shade: str, crevices: str) -> Symbol:
     return Symbol(
-        fill(skyline + "L19 3L4 5L-16 3Z", "#aaa39b")
+        fill(skyline + "L19 3L4 5L-16 3Z", "#b3ab9e")
         + fill(snow, "#fbf8ef")
-        + fill(shade, "#2c2f45", 0.5)
+        + fill(shade, "#2a2c38", 0.52)
         + stroke(crevices, _PEAK_INK, 0.9, 0.65)
         + stroke(skyline, _PEAK_INK, 1.5),
         half_width=28,

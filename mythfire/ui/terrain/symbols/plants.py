@@ -45,24 +45,15 @@ SCRUB = Symbol(
     height=7,
 )
 
-_BLADES = "#3f5a41"
-_CATTAIL = "#654425"
-_PUDDLE = oval(1, 1.2, 12, 3.2, "#7fabb0") + oval(0.5, 1.6, 10, 2.2, "#a4c8c8")
+
+def _reeds(blades: str, cattails: str) -> Symbol:
+    puddle = oval(1, 1.2, 12, 3.2, "#7fabb0") + oval(0.5, 1.6, 10, 2.2, "#a4c8c8")
+    return Symbol(puddle + stroke(blades, "#3f5a41", 1.1) + stroke(cattails, "#654425", 2.3), 11, 15)
+
+
 REEDS = (
-    Symbol(
-        _PUDDLE
-        + stroke("M0 1V-12M-2 1Q-3 -6 -7 -9M2 1Q3 -6 7 -10M-1 1L-3.5 -11", _BLADES, 1.1)
-        + stroke("M0 -11V-15", _CATTAIL, 2.3),
-        half_width=11,
-        height=15,
-    ),
-    Symbol(
-        _PUDDLE
-        + stroke("M-2 1L-3 -10M2 1L3.5 -12M-4 1Q-5 -4 -9 -6M4 1Q5 -4 9 -6M0 1V-8", _BLADES, 1.1)
-        + stroke("M-3 -9L-3.3 -12.5M3.4 -11L3.9 -15", _CATTAIL, 2.2),
-        half_width=11,
-        height=15,
-    ),
+    _reeds("M0 1V-12M-2 1Q-3 -6 -7 -9M2 1Q3 -6 7 -10M-1 1L-3.5 -11", "M0 -11V-15"),
+    _reeds("M-2 1L-3 -10M2 1L3.5 -12M-4 1Q-5 -4 -9 -6M4 1Q5 -4 9 -6M0 1V-8", "M-3 -9l-0.3 -3.5M3.4 -11l0.5 -4"),
 )
 SEDGE = Symbol(stroke("M0 0V-7M-2 0Q-2.5 -4 -5 -5.5M2 0Q2.5 -4 5 -6", "#5b7f5c", 1), 5, 7)
 GRASSES = (
