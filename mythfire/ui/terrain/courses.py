@@ -19,8 +19,6 @@ SAMPLES = 12
 
 _EASING = 0.2
 """How far a bend gives way toward its neighbors, which takes the zigzag out of a course across the grain."""
-_CURL = 1.3
-"""How far the very end of a course turns aside, as a multiple of its wander."""
 _SHARP_TURN = 110
 """The neighbors of a hex where the course doubles back are nearer to each other than this."""
 
@@ -100,7 +98,7 @@ class Network:
         if len(doors) == 1:
             near, door = doors.popitem()
             curl = (knot - door).normalize().rotate(copysign(75, wobble("curl", point)))
-            tip = knot + curl * self._wander(point) * _CURL
+            tip = knot + curl * self._wander(point)
             return [Curve(door, door.lerp(knot, 0.7), tip, near)]
         # The straightest way through is the main one, and the others join it.
         source, goal = max(combinations(doors, 2), key=lambda ends: round(center(ends[0]).distance_to(center(ends[1]))))

@@ -14,8 +14,8 @@ from mythfire.ui.terrain.units import MAP
 from mythfire.ui.terrain.walls import CITY
 from mythfire.ui.terrain.waterways import waterways
 
-_RIVER_WANDER = 9
-_ROAD_WANDER = 4
+_RIVER_WANDER = 12
+_ROAD_WANDER = 6
 
 
 class Land:

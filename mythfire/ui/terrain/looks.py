@@ -132,7 +132,7 @@ _LOOKS = {
         _by_zoom((Group((SEDGE,), 1.1, _SEVEN[1:], stray=5, chance=0.6),), ()),
     ),
     "village": Look(
-        _wash("#e2cda0"),
+        _wash("#e4cd92"),
         _by_zoom(
             (
                 Group((COTTAGE,), 1.25, ((-4, -12), (-24, 14), (22, 10)), stray=2),
@@ -144,7 +144,7 @@ _LOOKS = {
         ),
     ),
     "town": Look(
-        _wash("#d9b88e"),
+        _wash("#dbb795"),
         _by_zoom(
             (
                 Group((TEMPLE,), 1.15, ((0, -10),), stray=0),
@@ -155,7 +155,7 @@ _LOOKS = {
         ),
     ),
     "city": Look(
-        _wash("#d2b291"),
+        _wash("#b0836f"),
         _by_zoom(
             (
                 Group((TEMPLE,), 1.3, ((0, 9),), stray=0, gives_way=False),

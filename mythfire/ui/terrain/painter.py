@@ -53,11 +53,12 @@ class Painter:
             self._frame.draw_grid(canvas, lattice)
         if roads := self._rasterized(road_shapes, nearby, area):
             canvas.blit(roads)
-        if self._detail > Detail.BARE:
-            self._draw_symbols(canvas, nearby, area)
         if self._framed:
             self._frame.surround(canvas, lattice)
-        else:
+        # A peak or a tower at the rim stands in front of the frame.
+        if self._detail > Detail.BARE:
+            self._draw_symbols(canvas, nearby, area)
+        if not self._framed:
             self._frame.trim(canvas, lattice)
         return canvas
 

@@ -20,7 +20,7 @@ from mythfire.ui.terrain.walls import CITY, city_walls
 
 _SIZES = (0.92, 1, 1.08)
 """Few, because each size of each symbol is a sprite to be made."""
-_SHRINKING = (1, 0.8, 0.62)
+_SHRINKING = (1, 0.8, 0.62, 0.5)
 _SHRINKING_COST = 70
 """A symbol would as soon move this far as shrink to nothing."""
 _HUDDLE = 0.86

@@ -58,7 +58,7 @@ TEMPLE = Symbol(
 )
 TOWER = Symbol(
     oval(2.5, 1.5, 7, 2.6, _INK, 0.3)
-    + fill("M-5 1V-15H5V1Q0 4 -5 1Z", "#b9ab8e")
+    + fill("M-5 1V-15H5V1Q0 4 -5 1Z", "#cbbea1")
     + fill("M1.5 2.4V-15H5V1Z", _DARK_STONE)
     + stroke("M-5 -12V1Q0 4 5 1V-12", _INK, 1.1)
     + inked("M-6 -11.5V-17H-3.4V-15H-1.3V-17H1.3V-15H3.4V-17H6V-11.5Z", "#e8dec6", _INK, 1)
@@ -78,7 +78,7 @@ def wall(across: float, down: float) -> Symbol:
         stroke(outline(((x + 1.5, y + 1.5) for x, y in foot), closed=False), _INK, 4, 0.25)
         + inked(outline(top + foot), _DARK_STONE if across * down < 0 else _STONE, _INK, 1.2)
         + stroke(walk, _INK, 4.8)
-        + stroke(walk, "#cbbd9f", 2.4)
+        + stroke(walk, "#ddd1b5", 2.4)
         + stroke(walk, _DARK_STONE, 1, dashes=(1.2, 3.4)),
         half_width=abs(across),
         height=abs(down) + _WALL_HEIGHT,
