@@ -1,0 +1,40 @@
+mythfire: map 1
+title: Wild Arcadia
+tiles:
+  - meadow 0002 facing SE
+  - wayside-village 0003 facing SE
+  - forest-edge 0004 facing SE
+  - twin-copses 0005 facing NW
+  - wooded-hills 0101 facing S
+  - horseshoe-hills 0102 facing SW
+  - forest-road 0103 facing SE
+  - deep-forest 0104
+  - glade 0105 facing NE
+  - crags 0201 facing NW
+  - sacred-grove 0202
+  - moor 0203 facing NE
+  - hilltop-town 0204 facing NW
+  - forest-spring 0205 facing SE
+  - oak-wood 0206 facing SW
+  - lone-peak 0300
+  - goat-track 0301 facing NE
+  - tarn 0302 facing SE
+  - mountain-pass 0303 facing NE
+  - twin-lakes 0304 facing SW
+  - long-lake 0305 facing SE
+  - mountain-spur 0306
+  - mountain-spring 0401
+  - hill-fort 0402 facing SW
+  - lakeside-road 0403 facing SE
+  - badlands 0404
+  - forest-edge 0405 facing NE
+  - wooded-bend 0406 facing S
+  - bluffs 0501 facing NE
+  - mere 0502
+  - forest-ride 0503 facing SE
+  - great-lake 0504 facing SE
+  - foothills 0505 facing S
+  - pasture 0602 facing SE
+  - barrows 0603 facing S
+  - road-bend 0604 facing NW
+  - olive-groves 0605 facing NW

@@ -1,0 +1,40 @@
+mythfire: map 1
+title: The Breadth of Thessaly
+tiles:
+  - forest-edge 0002 facing SE
+  - wayside-village 0003 facing SE
+  - meadow 0004 facing SW
+  - pasture 0005 facing NW
+  - forest-spring 0101 facing SE
+  - oak-wood 0102 facing SW
+  - highway 0103 facing SE
+  - long-ridge 0104
+  - barrows 0105 facing NE
+  - mountain-spur 0201 facing SE
+  - forest-river 0202 facing SE
+  - olive-groves 0203 facing NE
+  - market-town 0204 facing NE
+  - hamlet 0205
+  - wooded-hills 0206 facing SW
+  - mountain-spring 0300 facing S
+  - gorge 0301
+  - west-fork 0302
+  - old-bridge 0303
+  - river-island 0304
+  - water-meadows 0305
+  - fen 0306
+  - lone-peak 0401 facing S
+  - moor 0402 facing SW
+  - shrine-fork 0403 facing NE
+  - twin-copses 0404
+  - reed-beds 0405 facing NE
+  - marsh-river 0406 facing SE
+  - silver-mine 0501 facing S
+  - hill-road 0502 facing SW
+  - walled-town 0503 facing SE
+  - stony-field 0504 facing SE
+  - salt-marsh 0505 facing S
+  - foothills 0602 facing SE
+  - lone-hill 0603 facing S
+  - acropolis 0604 facing NW
+  - glade 0605 facing NW
