@@ -13,10 +13,10 @@ tiles:
   - long-lake 0103
   - bridge-town 0104
   - marsh-river 0105
-  - reed-bridge 0106
+  - slow-river 0106
   - oak-wood 0201 facing NW
   - hill-road 0202 facing NW
   - barrows 0203 facing NE
   - forest-road 0204 facing NE
   - olive-groves 0205 facing S
-  - hamlet 0206 facing SW
+  - salt-marsh 0206 facing SW

@@ -1,0 +1,89 @@
+"""What would spoil a battle on a board that is legal all the same."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from mythfire.rules.board import Board
+from mythfire.rules.hexes import Hex, hex_name
+from mythfire.rules.seams import Joined
+from mythfire.rules.sides import Side
+from mythfire.rules.words import counted
+
+LEAST_ROOM = 10
+"""Hexes to stand in that a zone needs: about one for each unit of a 20-point army."""
+
+
+class Flaw(NamedTuple):
+    hexes: tuple[Hex, ...]
+    """Where to look, sorted."""
+    sentence: str
+
+
+def survey(board: Board) -> list[Flaw]:
+    return [*_loose_ends(board), *_cramped_homes(board), *_overlap(board), *_cut_off_zones(board)]
+
+
+def _loose_ends(board: Board) -> Iterator[Flaw]:
+    joined = Joined(board.map.tiles)
+    _, loose_roads = joined.links(lambda tile: tile.roads)
+    _, loose_rivers = joined.links(lambda tile: tile.rivers)
+    # A road laid over the map may carry a tile's road across the seam.
+    for course, loose in (("road", loose_roads - board.road_links), ("river", loose_rivers)):
+        for step in sorted(loose):
+            hexes = tuple(place for point in step if (place := board.hex_at(point)) is not None)
+            where = " and ".join(map(hex_name, hexes))
+            yield Flaw(hexes, f"A {course} breaks off between {where}: the next tile does not carry it on.")
+
+
+def _cramped_homes(board: Board) -> Iterator[Flaw]:
+    for side in Side:
+        zone, edge = board.zones[side], board.edges[side]
+        if (room := len(_standing_room(board, zone))) < LEAST_ROOM:
+            has = f"room for only {counted(room, 'unit')}" if room else "no room"
+            sentence = f"{side.label}'s zone has {has} on the ground; it needs {LEAST_ROOM} hexes to stand in."
+            yield Flaw(tuple(sorted(zone)), sentence)
+        if not _standing_room(board, edge):
+            sentence = f"{side.label}'s edge has nowhere to stand, so no replacement could arrive on foot."
+            yield Flaw(tuple(sorted(edge)), sentence)
+
+
+def _overlap(board: Board) -> Iterator[Flaw]:
+    if shared := sorted(board.zones[Side.WEST] & board.zones[Side.EAST]):
+        yield Flaw(tuple(shared), f"The two zones overlap at {_named(shared)}.")
+
+
+def _cut_off_zones(board: Board) -> Iterator[Flaw]:
+    room = {side: _standing_room(board, board.zones[side]) for side in Side}
+    if not all(room.values()):
+        return
+    cut_off = {side: room[side] - _leading_to(board, room[side.enemy]) for side in Side}
+    if cut_off == room:
+        yield Flaw(tuple(sorted(room[Side.WEST] | room[Side.EAST])), "There is no way on foot between the two zones.")
+        return
+    for side in Side:
+        if hexes := sorted(cut_off[side]):
+            sentence = f"In {side.label}'s zone, no way on foot leads from {_named(hexes)} to {side.enemy.label}'s."
+            yield Flaw(tuple(hexes), sentence)
+
+
+def _standing_room(board: Board, region: frozenset[Hex]) -> set[Hex]:
+    return {place for place in region if board.can_stand(place)}
+
+
+def _leading_to(board: Board, goal: set[Hex]) -> set[Hex]:
+    """Searched backward, because a unit can step off a mountain road where it could not step on (B4)."""
+    found, frontier = set(goal), list(goal)
+    while frontier:
+        end = frontier.pop()
+        for start in board.neighbors[end]:
+            if start not in found and board.can_stand(start) and board.step_cost(start, end) is not None:
+                found.add(start)
+                frontier.append(start)
+    return found
+
+
+def _named(hexes: list[Hex]) -> str:
+    first, *others = map(hex_name, hexes)
+    if len(others) > 1:
+        return f"{first} and {len(others)} other hexes"
+    return " and ".join((first, *others))
