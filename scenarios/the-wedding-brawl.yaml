@@ -1,0 +1,14 @@
+mythfire: battle 1
+title: The Wedding Brawl
+briefing: >-
+  The Centaurs have drunk too deep at the wedding of Pirithous. They need no leader, and from two hexes away they
+  shoot at no risk, but there are only three. Wait in the woods, where arrows go astray, then rush one of them with
+  everything you have.
+map: olympia
+points: 10
+west:
+  name: Pirithous
+  units: [man 0710, minotaur 0711, man 0712, amazon 0610, hero 0611, man 0612]
+east:
+  name: Eurytion
+  units: [centaur 1408, centaur 1410, centaur 1508, man on centaur3]
