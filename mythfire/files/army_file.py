@@ -6,7 +6,7 @@ from pydantic import Field
 
 from mythfire.files import limits
 from mythfire.files.document import Node
-from mythfire.files.schema import Form, Points, Word, filled, number_in
+from mythfire.files.schema import Form, Points, Word, number_in, salvaged
 from mythfire.files.tables_file import known_name
 from mythfire.rules.army import Army, army_faults
 from mythfire.rules.setup import DEFAULT_POINTS
@@ -21,13 +21,15 @@ class _ArmyForm(Form):
 
 
 def read_army(node: Node, tables: Tables) -> Army:
-    form = filled(_ArmyForm, node)
+    form = salvaged(_ArmyForm, node)
     creatures: list[Creature] = []
     for word, count in form.units.items():
         kind = known_name(word, tables.creatures, "creature", node["units"][word])
         if kind and tables.creatures[kind] in creatures:
             node["units"][word].blame(f"The {kind} is listed twice.")
         creatures += [tables.creatures[kind]] * count if kind else []
+    if len(creatures) > limits.UNITS_A_SIDE:
+        node["units"].blame(f"The army has more than the limit of {limits.UNITS_A_SIDE} units.")
     node.stop_if_faulty()
     army = Army(form.name or node.path.stem, form.points, tuple(creatures))
     for refusal in army_faults(army):

@@ -11,7 +11,7 @@ from mythfire.files.document import Kind, Node, newer_release, open_document
 from mythfire.files.faults import Fault, FileError
 from mythfire.files.map_file import OverlayForm, overlaid, read_map
 from mythfire.files.references import follow
-from mythfire.files.schema import Flag, Form, Nested, Points, Several, filled, number_in, one_of
+from mythfire.files.schema import Flag, Form, Nested, Points, Several, number_in, one_of, salvaged
 from mythfire.files.tables_file import read_tables, standard_tables
 from mythfire.files.unit_list import UnitReader
 from mythfire.rules.board import Board
@@ -85,15 +85,12 @@ def open_battle(path: Path) -> BattleFile:
 
 def read_battle(node: Node) -> BattleFile:
     _check_release_and_sides(node)
-    form = filled(_BattleForm, node)
-    tables = standard_tables()
-    if form.tables is not None:
-        with node.collecting():
-            tables = read_tables(follow(node["tables"], Kind.TABLES))
-        node.stop_if_faulty()
-    with node.collecting():
+    form = salvaged(_BattleForm, node)
+    try:
+        tables = standard_tables() if form.tables is None else read_tables(follow(node["tables"], Kind.TABLES))
         plan = read_map(follow(node["map"], Kind.MAP), tables.terrain)
-    node.stop_if_faulty()
+    except FileError as error:
+        raise FileError([*node.faults, *error.faults]) from None
     board = Board(overlaid(plan, form, node, tables.terrain), tables.terrain)
 
     sides = {Side.WEST: form.west, Side.EAST: form.east}

@@ -3,10 +3,11 @@
 import re
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from enum import StrEnum
 from pathlib import Path
 
+from mythfire.files import limits
 from mythfire.files.faults import Fault, FileError
 from mythfire.files.parsing import Blank, LinedDict, LinedList, Value, parse
 from mythfire.files.text import read_text
@@ -49,6 +50,12 @@ class Node:
 
     def blame(self, cause: str) -> None:
         self.faults.append(Fault(self.path, self.line, cause))
+        if len(self.faults) >= limits.FAULTS:
+            raise FileError(self.faults)
+
+    def apart(self) -> "Node":
+        """This value with a list of faults of its own, so that those found elsewhere do not stop its reading."""
+        return replace(self, faults=[])
 
     def error(self, cause: str) -> FileError:
         """For a fault that leaves nothing more to read."""
@@ -65,7 +72,9 @@ class Node:
         try:
             yield
         except FileError as error:
-            self.faults.extend(fault for fault in error.faults if fault not in self.faults)
+            self.faults[:] = dict.fromkeys([*self.faults, *error.faults])
+            if len(self.faults) >= limits.FAULTS:
+                raise FileError(self.faults) from None
 
 
 def open_document(path: Path, expected: Kind | None = None) -> Node:

@@ -4,6 +4,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
+from mythfire.files import limits
+
 MOST_FAULTS_SHOWN = 30
 
 
@@ -28,7 +30,7 @@ class FileError(Exception):
     def __str__(self) -> str:
         lines = [str(fault) for fault in self.faults[:MOST_FAULTS_SHOWN]]
         if (hidden := len(self.faults) - MOST_FAULTS_SHOWN) > 0:
-            lines.append(f"... and {hidden} more.")
+            lines.append(f"... and {'at least ' if len(self.faults) >= limits.FAULTS else ''}{hidden} more.")
         return "\n".join(lines)
 
 

@@ -4,13 +4,15 @@ import re
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import replace
 from itertools import count, pairwise
+from pathlib import Path
 
 from pydantic import Field
 
 from mythfire.files import limits
 from mythfire.files.document import Kind, Node, check_kind, open_document
+from mythfire.files.faults import FileError
 from mythfire.files.references import locate
-from mythfire.files.schema import Form, HexName, Nested, Several, Word, filled
+from mythfire.files.schema import Form, HexName, Nested, Several, Word, salvaged
 from mythfire.files.tables_file import known_name
 from mythfire.files.tile_file import read_tile, tile_data
 from mythfire.files.writing import Data, grouped, without_empty
@@ -44,8 +46,11 @@ class _MapForm(OverlayForm):
 
 
 def read_map(node: Node, kinds: Mapping[str, Terrain]) -> Map:
-    form = filled(_MapForm, node)
-    plan = Map(_laid_tiles(form, node, kinds), form.title)
+    form = salvaged(_MapForm, node)
+    try:
+        plan = Map(_laid_tiles(form, node.apart(), kinds), form.title)
+    except FileError as error:
+        raise FileError([*node.faults, *error.faults]) from None
     hexes = frozenset(Joined(plan.tiles).hexes())
     homes = {Side.WEST: form.west, Side.EAST: form.east}
     for side, home in homes.items():
@@ -109,10 +114,12 @@ def _names(places: Iterable[Hex]) -> tuple[str, ...]:
 
 
 def _laid_tiles(form: _MapForm, node: Node, kinds: Mapping[str, Terrain]) -> tuple[LaidTile, ...]:
-    tiles: dict[str, Tile] = {}
+    tiles: dict[str | Path, Tile | None] = dict.fromkeys(form.sheets)
     for name in form.sheets:
-        check_kind(node["sheets"][name], Kind.TILE)
-        tiles[name] = read_tile(node["sheets"][name], name, kinds)
+        with node.collecting():
+            sheet = node["sheets"][name].apart()
+            check_kind(sheet, Kind.TILE)
+            tiles[name] = read_tile(sheet, name, kinds)
     laid: dict[Hex, LaidTile] = {}
     for at, text in enumerate(form.tiles):
         entry = node["tiles"][at]
@@ -126,16 +133,27 @@ def _laid_tiles(form: _MapForm, node: Node, kinds: Mapping[str, Terrain]) -> tup
         if place in laid:
             entry.blame(f"There is already a tile at {hex_name(place)}.")
         with node.collecting():
-            if name.lower() not in tiles:
-                path = locate(entry, name, Kind.TILE)
-                tiles[name.lower()] = read_tile(open_document(path, Kind.TILE), path.stem.lower().strip(), kinds)
-            laid[place] = LaidTile(tiles[name.lower()], axial(place), facing)
+            if tile := _tile_named(name, entry, tiles, kinds):
+                laid[place] = LaidTile(tile, axial(place), facing)
     node.stop_if_faulty()
     if not are_connected(laid.values()):
         raise node["tiles"].error("The tiles do not all touch. Every tile must join the others along an edge.")
     if not Joined(tuple(laid.values())).fits_names:
         raise node["tiles"].error(f"The board would have more than {NAMEABLE} columns or rows (rule B2).")
     return tuple(laid.values())
+
+
+def _tile_named(
+    name: str, entry: Node, tiles: dict[str | Path, Tile | None], kinds: Mapping[str, Terrain]
+) -> Tile | None:
+    """Reads each file once, however it is spelled and even if it is faulty, which leaves None in `tiles`."""
+    if name.lower() in tiles:
+        return tiles[name.lower()]
+    path = locate(entry, name, Kind.TILE)
+    if (file := path.resolve()) not in tiles:
+        tiles[file] = None
+        tiles[file] = read_tile(open_document(path, Kind.TILE), path.stem.lower().strip(), kinds)
+    return tiles[file]
 
 
 def _check_on_board(places: list[Hex], hexes: frozenset[Hex], node: Node) -> None:

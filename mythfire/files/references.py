@@ -12,6 +12,7 @@ _SHELVES = {Kind.MAP: Shelf.MAPS, Kind.TILE: Shelf.TILES, Kind.TABLES: Shelf.TAB
 
 
 def follow(node: Node, kind: Kind) -> Node:
+    node = node.apart()
     if isinstance(node.value, str):
         return open_document(locate(node, node.value, kind), kind)
     check_kind(node, kind)
@@ -41,6 +42,13 @@ def is_file(path: Path) -> bool:
         return False
 
 
+def _is_folder(path: Path) -> bool:
+    try:
+        return path.is_dir()
+    except OSError:
+        return False
+
+
 def find_battle(reference: str | PathLike[str]) -> Path:
     """A path, or else the name of a scenario or of a save."""
     path = Path(reference)
@@ -48,7 +56,8 @@ def find_battle(reference: str | PathLike[str]) -> Path:
         return path
     names = Shelf.SAVES.names() | Shelf.SCENARIOS.names()
     name = str(reference).strip().lower()
-    if name not in names and not path.suffix and path.name == str(reference):
-        hint = suggestion(name, names) or f" The scenarios are {listed(sorted(Shelf.SCENARIOS.names()))}."
+    if name not in names and not path.suffix and path.name == str(reference) and not _is_folder(path):
+        scenarios = sorted(Shelf.SCENARIOS.names())
+        hint = suggestion(name, names) or (f" The scenarios are {listed(scenarios)}." if scenarios else "")
         raise file_error(path, f"There is no such file, scenario or save.{hint}")
     return names.get(name, path)

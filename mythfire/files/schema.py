@@ -1,6 +1,9 @@
 """Checking a node's shape with pydantic, and wording what is wrong with it for a person."""
 
 import re
+from collections.abc import Sequence
+from contextlib import suppress
+from copy import deepcopy
 from enum import StrEnum
 from fractions import Fraction
 from typing import Annotated, Any, TypeVar
@@ -11,7 +14,7 @@ from pydantic_core import ErrorDetails
 from mythfire.files import limits
 from mythfire.files.document import Node
 from mythfire.files.faults import FileError
-from mythfire.files.parsing import Blank
+from mythfire.files.parsing import Blank, Value
 from mythfire.rules.army import POINTS_STEP
 from mythfire.rules.hexes import Hex, parse_hex
 from mythfire.rules.words import listed, number, shortened, suggestion
@@ -22,12 +25,6 @@ _NAME = re.compile(r"[^\W\d_]+(-[^\W\d_]+)*")
 
 Choice = TypeVar("Choice", bound=StrEnum)
 Item = TypeVar("Item")
-
-
-class _UnknownKey(str):
-    """Stands in for the value of a key that the form lacks, to carry a hint to its error."""
-
-    __slots__ = ()
 
 
 class Form(BaseModel):
@@ -44,7 +41,8 @@ class Form(BaseModel):
         tidied: dict[str, object] = {}
         for key, value in given.items():
             if key not in known:
-                tidied[key] = _UnknownKey(_hint_for_key(key, list(known)))
+                # The error keeps the value, so this one carries the known keys to it for a hint.
+                tidied[key] = known
             elif not isinstance(value, Blank) or (known[key].annotation is str and value):
                 tidied[key] = value
         return tidied
@@ -54,15 +52,57 @@ Filled = TypeVar("Filled", bound=Form)
 
 
 def filled(form: type[Filled], node: Node) -> Filled:
+    _check_size(node)
     try:
         return form.model_validate(node.value)
     except ValidationError as invalid:
-        for error in invalid.errors(include_url=False):
-            culprit = node
-            for key in error["loc"]:
-                culprit = culprit[key]
-            culprit.blame(_worded(error))
+        _blame(node, invalid.errors(include_url=False))
         raise FileError(node.faults) from None
+
+
+def salvaged(form: type[Filled], node: Node) -> Filled:
+    """Like `filled`, but goes on without the faulty keys if it can, so that the other keys' faults are found too."""
+    _check_size(node)
+    try:
+        return form.model_validate(node.value)
+    except ValidationError as invalid:
+        errors = invalid.errors(include_url=False)
+    _blame(node, errors)
+    rest = deepcopy(node.value)
+    for error in errors:
+        _drop_key(rest, error["loc"])
+    with suppress(ValidationError):
+        return form.model_validate(rest)
+    raise FileError(node.faults)
+
+
+def _check_size(node: Node) -> None:
+    """pydantic cannot be stopped early, and keeps some kilobytes for every fault that it finds."""
+    if _size(node.value) - _size(node["orders"].value) > limits.YAML_NODES_BESIDE_ORDERS:
+        raise node.error(f"Orders aside, this holds more than the limit of {limits.YAML_NODES_BESIDE_ORDERS:,} values.")
+
+
+def _size(value: Value) -> int:
+    if isinstance(value, dict):
+        return 1 + len(value) + sum(map(_size, value.values()))
+    return 1 + sum(map(_size, value)) if isinstance(value, list) else 1
+
+
+def _blame(node: Node, errors: list[ErrorDetails]) -> None:
+    for error in errors:
+        culprit = node
+        for key in error["loc"]:
+            culprit = culprit[key]
+        culprit.blame(_worded(error))
+
+
+def _drop_key(value: object, path: Sequence[str | int]) -> None:
+    """Removes the innermost key on the way to a fault."""
+    if isinstance(value, dict) and path and path[0] in value:
+        if isinstance(value[path[0]], dict) and path[1:]:
+            _drop_key(value[path[0]], path[1:])
+        else:
+            del value[path[0]]
 
 
 def word(value: object) -> str:
@@ -75,7 +115,7 @@ def number_in(low: float, high: float, step: float = 1) -> PlainValidator:
     """Reads 1.5 also as 1,5 and 1½."""
 
     def read(value: object) -> float:
-        text = re.sub(r"\s*½", ".5", word(value)).replace("−", "-")
+        text = re.sub(r" ?½", ".5", " ".join(word(value).split())).replace("−", "-")
         # With three digits after it, a comma may as well be a thousands separator.
         text = re.sub(r",(?=[0-9]{1,2}$)", ".", text)
         amount = Fraction(text) if _NUMBER.fullmatch(text) else None
@@ -144,7 +184,7 @@ def _worded(error: ErrorDetails) -> str:
         case "missing":
             return f"The key '{key}' is missing."
         case "extra_forbidden":
-            return f"Unknown key '{key}'.{error['input']}"
+            return f"Unknown key '{key}'.{_hint_for_key(key, list(error['input']))}"
         case "value_error":
             return f"In '{key}': {error['ctx']['error']}"
         case "list_type":

@@ -154,7 +154,8 @@ def _check_combat(columns: Mapping[int, list[Result]], node: Node) -> None:
         if column == 0:
             node["0"].blame("There is no column 0: the ladder goes from -1 to +1.")
         elif len(results) != len(FACES):
-            node[str(column)].blame(f"Column {column} has {len(results)} results, and needs one for each of 6 faces.")
+            key = f"+{column}" if f"+{column}" in node.value else str(column)
+            node[key].blame(f"Column {column} has {len(results)} results, and needs one for each of 6 faces.")
     for column in range(min([-1, *columns]), max([1, *columns]) + 1):
         if column and column not in columns:
             node.blame(f"Column {column} is missing from the combat table.")

@@ -22,7 +22,8 @@ def read_text(path: Path) -> str:
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
         raise file_error(path, "This is not Unicode text. Save the file as UTF-8.", line) from None
-    return text.replace("\r\n", "\n").replace("\r", "\n")
+    # Text copied from a web page has no-break spaces, which YAML takes for letters.
+    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
 
 
 def _unmarked_encoding(raw: bytes) -> str:

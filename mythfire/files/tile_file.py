@@ -2,11 +2,13 @@
 
 from collections.abc import Mapping
 from itertools import pairwise
+from typing import Annotated
 
 from pydantic import Field
 
+from mythfire.files import limits
 from mythfire.files.document import Node
-from mythfire.files.schema import Form, Several, Word, filled
+from mythfire.files.schema import Form, Several, Word, salvaged
 from mythfire.files.tables_file import known_name
 from mythfire.files.writing import Data, grouped, without_empty
 from mythfire.rules.hexes import Axial, around
@@ -17,16 +19,18 @@ from mythfire.rules.words import shortened
 _CHAIN_POINTS = SPOTS | EXITS
 _NAMES = {point: name for name, point in _CHAIN_POINTS.items()}
 
+_Course = Annotated[list[Word], Field(max_length=limits.HEXES_A_CHAIN)]
+
 
 class _TileForm(Form):
     mythfire: str = ""
     terrain: dict[Word, Several[Word]] = Field(default={})
-    roads: list[list[Word]] = Field(default=[])
-    rivers: list[list[Word]] = Field(default=[])
+    roads: list[_Course] = Field(default=[], max_length=limits.CHAINS_A_TILE)
+    rivers: list[_Course] = Field(default=[], max_length=limits.CHAINS_A_TILE)
 
 
 def read_tile(node: Node, name: str, kinds: Mapping[str, Terrain]) -> Tile:
-    form = filled(_TileForm, node)
+    form = salvaged(_TileForm, node)
     terrain: dict[Axial, str] = {}
     for word, spots in form.terrain.items():
         kind = known_name(word, kinds, "terrain", node["terrain"][word])

@@ -10,7 +10,7 @@ from mythfire.rules.hexes import Hex, hex_name, parse_hex
 from mythfire.rules.refusal import Refusal
 from mythfire.rules.sides import Side
 from mythfire.rules.stacking import why_not_carry, why_not_place
-from mythfire.rules.tables import Tables
+from mythfire.rules.tables import Tables, Trait
 from mythfire.rules.units import Forces, Unit
 from mythfire.rules.words import shortened, suggestion
 
@@ -62,6 +62,8 @@ class UnitReader:
             return Refusal("M6", f"The {unit.name} cannot ride an enemy, and {mount_id} is {mount.side.label}'s.")
         if flying and not mount.flying:
             return Refusal("M6", f"A rider is in its mount's layer, and {mount_id} is on the ground.")
+        if flying is False and mount.flying and Trait.WAX_WINGS not in unit.creature.traits:
+            return Refusal("M6", f"A rider is in its mount's layer, and {mount_id} is in the air.")
         refusal = why_not_carry(mount, unit.creature)
         if not refusal:
             rider = unit._replace(hex=mount.hex, flying=mount.flying, mount=mount.id)

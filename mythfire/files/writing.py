@@ -40,7 +40,9 @@ _Dumper.add_representer(Inline, lambda dumper, items: dumper.represent_mapping("
 
 
 def to_yaml(data: Data) -> str:
-    return yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)
+    text = yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)
+    # Unescaped, a no-break space would be read as a plain one. It only ever stands between double quotes.
+    return text.replace("\xa0", "\\_")
 
 
 def without_empty(**entries: object) -> Data:

@@ -32,6 +32,9 @@ FORMS = {
     "truce": "truce",
 }
 
+_MOST_WORDS = 10_000
+"""More than an attack by a whole army needs, with every die of its fire."""
+
 _ATTACKER = re.compile(r"([\w-]+)(?:\.([\w-]+))?(?:\*([1-9][0-9]{0,2}))?")
 
 
@@ -40,7 +43,9 @@ class _MisreadError(Exception):
 
 
 def parse_order(text: str) -> Order | Refusal:
-    verb, *words = text.lower().split() or [""]
+    verb, *words = text.lower().split(maxsplit=_MOST_WORDS) or [""]
+    if len(words) >= _MOST_WORDS:
+        return Refusal("T2", f"The order is longer than the limit of {_MOST_WORDS:,} words.")
     if verb not in FORMS:
         hint = suggestion(shortened(verb), FORMS) or f" An order begins with {listed(FORMS, 'or')}."
         return Refusal("T2", f"'{shortened(text)}' is not an order.{hint}")

@@ -54,7 +54,7 @@ def listed(items: Iterable[str], last: str = "and") -> str:
 
 def suggestion(wrong: str, known: Iterable[str]) -> str:
     """A sentence to append to a complaint, or nothing if no known word is close."""
-    close = get_close_matches(wrong, sorted(known), n=1)
+    close = get_close_matches(shortened(wrong), sorted(known), n=1)
     return f" Did you mean '{close[0]}'?" if close else ""
 
 
