@@ -1,0 +1,184 @@
+"""The chances shown before an attack are those of playing it."""
+
+from collections import Counter, defaultdict
+from dataclasses import replace
+from fractions import Fraction
+from itertools import product
+
+import pytest
+
+from mythfire.rules import referee
+from mythfire.rules.combat import plan_attack
+from mythfire.rules.events import Destroyed, Retreated, Rolled
+from mythfire.rules.forecast import Trapped, forecast
+from mythfire.rules.notation import parse_order
+from mythfire.rules.options import actions
+from mythfire.rules.orders import Attack
+from mythfire.rules.rolls import Harm, Twist
+from tests.rules.skirmish import steps
+from tests.support import record
+
+BEHIND = ["1011", "1111", "1211"]
+
+
+def staged(west, east, order, **keys):
+    return record(west, east, orders=["end"], **keys).position, parse_order(order)
+
+
+def prospects(position, order):
+    return forecast(position, plan_attack(position, order).rolls)
+
+
+def every_throw(position, order):
+    for dice in product(range(1, 7), repeat=plan_attack(position, order).dice_needed):
+        yield referee.play(position, replace(order, rolls=dice), None)
+
+
+def every_ending(position, events):
+    """The events of an attack, for each way that the players could choose."""
+    if not position.unsettled:
+        yield events
+    for choice in actions(position) if position.unsettled else ():
+        _, after, more = referee.play(position, choice, None)
+        yield from every_ending(after, events + more)
+
+
+def harms_done(events):
+    harms = {event.unit.id: Harm(len(event.path) - 1) for event in events if isinstance(event, Retreated)}
+    return harms | {event.unit.id: Harm.DESTROYED for event in events if isinstance(event, Destroyed)}
+
+
+def shown_chances(roll_prospects):
+    chances = Counter()
+    for prospect in roll_prospects:
+        chances[frozenset((fate.unit.id, fate.harm) for fate in prospect.fates)] += prospect.chance
+    return chances
+
+
+def real_chances(position, order):
+    throws = [harms_done(next(every_ending(after, events))) for _, after, events in every_throw(position, order)]
+    counts = Counter(frozenset(harms.items()) for harms in throws)
+    return {harms: Fraction(count, len(throws)) for harms, count in counts.items()}
+
+
+@pytest.mark.parametrize(
+    ("attacker", "target", "column"),
+    [
+        ("man", "ogre", -4),
+        ("man", "griffin", -3),
+        ("man", "centaur", -2),
+        ("ogre", "hydra", -1),
+        ("ogre", "griffin", 1),
+        ("ogre", "centaur", 2),
+        ("giant", "centaur", 3),
+        ("giant", "man", 4),
+    ],
+)
+def test_every_face_of_every_column_does_what_is_shown(attacker, target, column):
+    position, order = staged(f"{attacker} 1109", f"{target} 1110", f"attack {target}1 with {attacker}1")
+    assert plan_attack(position, order).rolls[0].column == column
+    [shown] = prospects(position, order)
+    by_face = {face: {fate.unit.id: fate.harm for fate in each.fates} for each in shown for face in each.faces}
+    for played, after, events in every_throw(position, order):
+        assert by_face[played.rolls[0]] == harms_done(next(every_ending(after, events)))
+
+
+@pytest.mark.parametrize(
+    ("west", "east", "order", "terrain"),
+    [
+        ("hero 1109", "centaur 1110", "attack centaur1 with hero1", {}),
+        ("centaur 1109", "hero 1110", "attack hero1 with centaur1", {}),
+        ("hero 1109", "hero 1110", "attack hero2 with hero1", {}),
+        ("centaur 1108", "hero 1110", "attack hero1 with centaur1", {"woods": ["1110"]}),
+        ("skeleton 1109", "man 1110", "attack man1 with skeleton1", {}),
+        ("amazon 1108, man 1111", "griffin 1110", "attack griffin1 with amazon1 man1", {}),
+        ("minotaur 1109", "minotaur 1110", "attack minotaur2 with minotaur1", {}),
+        ("man 1109", "goblin 1110", "attack goblin1 with man1", {"lake": BEHIND}),
+    ],
+    ids=["hero attacks", "hero defends", "duel", "cover", "fear", "safe attacker", "steadfast", "trapped"],
+)
+def test_the_chances_shown_are_the_real_ones(west, east, order, terrain):
+    position, order = staged(west, east, order, terrain=terrain)
+    assert shown_chances(prospects(position, order)[0]) == real_chances(position, order)
+
+
+def test_the_chances_of_fire_on_a_friend_are_the_real_ones():
+    position, order = staged("dragon 1108, hero 1110", "ogre 1109", "attack ogre1 with dragon1")
+    real = Counter()
+    for harms, chance in real_chances(position, order).items():
+        real[frozenset(harm for harm in harms if harm[0] == "hero1")] += chance
+    assert shown_chances(prospects(position, order)[1]) == real
+
+
+def test_a_rule_that_changes_the_tables_result_is_named_with_its_face():
+    [shown] = prospects(*staged("skeleton 1109, amazon 1108", "man 1110", "attack man1 with skeleton1 amazon1"))
+    twists = {(face, unit.id, twist) for each in shown for face, unit, twist in each.twists}
+    assert twists == {(1, "amazon1", Twist.SAFE), (2, "man1", Twist.FEAR)}
+
+
+def trapped_in_play(position, order):
+    """For each roll, face and unit that no roll destroys outright: whether it was trapped, over all that can follow."""
+    seen = defaultdict(set)
+    for _, after, events in every_throw(position, order):
+        faces = [event.face for event in events if isinstance(event, Rolled)]
+        for ending in every_ending(after, events):
+            deaths = {event.unit.id: event.trapped for event in ending if isinstance(event, Destroyed)}
+            for (index, face), unit in product(enumerate(faces), position.forces):
+                if deaths.get(unit.id, True):
+                    seen[index, face, unit.id].add(unit.id in deaths)
+    return seen
+
+
+def verdicts_checked_against_play(position, order):
+    seen = trapped_in_play(position, order)
+    expected = {Trapped.NO: {False}, Trapped.YES: {True}, Trapped.MAYBE: {False, True}}
+    verdicts = set()
+    for index, shown in enumerate(prospects(position, order)):
+        for prospect in shown:
+            for fate in prospect.fates:
+                if fate.harm is not Harm.DESTROYED or fate.trapped is Trapped.YES:
+                    real = set().union(*(seen[index, face, fate.unit.id] for face in prospect.faces))
+                    assert real == expected[fate.trapped], (str(order), index, prospect.faces, fate.unit.id)
+                    verdicts.add(fate.trapped)
+    return verdicts
+
+
+@pytest.mark.parametrize(
+    ("west", "east", "order", "lake", "verdict"),
+    [
+        ("man 1109", "goblin 1110", "attack goblin1 with man1", [], Trapped.NO),
+        ("man 1109", "centaur 1110, man on centaur1", "attack man2 with man1", BEHIND, Trapped.YES),
+        ("ogre 1109", "man 1110, man 1210", "attack man2 man1 with ogre1", ["1011", "1111"], Trapped.MAYBE),
+        ("dragon 1109", "ogre 1110, man 1111", "attack ogre1 with dragon1", ["1011", "1211"], Trapped.MAYBE),
+        (
+            "dragon 1109",
+            "pegasus 1110 flying, man on pegasus1",
+            "attack pegasus1 with dragon1",
+            ["1110", "1012", "1112", "1212"],
+            Trapped.MAYBE,
+        ),
+    ],
+    ids=["open ground", "cornered pair", "hangs on a choice", "hangs on another roll", "falls, then retreats"],
+)
+def test_trapped_is_yes_no_or_maybe_as_in_play(west, east, order, lake, verdict):
+    assert verdict in verdicts_checked_against_play(*staged(west, east, order, terrain={"lake": lake}))
+
+
+def test_trapped_is_as_in_play_in_random_battles():
+    verdicts = set()
+    for seed in range(6):
+        for before, (order, _, _) in steps(seed):
+            if isinstance(order, Attack) and not order.prayer and len(order.rolls) <= 2:
+                verdicts |= verdicts_checked_against_play(before, order)
+    assert verdicts == set(Trapped)
+
+
+def test_two_dragons_on_full_stacks_still_get_exact_chances_and_promise_no_escape():
+    east = ", ".join(
+        f"centaur {place}, man on centaur{n}, pegasus {place} flying, amazon on pegasus{n}"
+        for n, place in enumerate((1110, 1111, 1011), start=1)
+    )
+    shown = prospects(*staged("dragon 1109, dragon 1210", east, "attack centaur1 with dragon1 dragon2"))
+    assert [sum(prospect.chance for prospect in each) for each in shown] == [1] * 15
+    retreats = [fate for each in shown for prospect in each for fate in prospect.fates if not fate.dies]
+    assert {fate.trapped for fate in retreats} == {Trapped.MAYBE}

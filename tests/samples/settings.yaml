@@ -1,0 +1,3 @@
+mythfire: settings 1
+ui_scale: 150%
+animation: fast
