@@ -1,0 +1,88 @@
+"""A file of each format at version 1 still opens whole."""
+
+import mythfire
+from mythfire.files.army_file import read_army
+from mythfire.files.battle_file import open_battle
+from mythfire.files.document import open_document
+from mythfire.files.map_file import map_data, read_map
+from mythfire.files.settings import read_settings
+from mythfire.files.tile_file import read_tile, tile_data
+from mythfire.rules.setup import Player
+from mythfire.rules.tables import Creature, Size, Terrain, Weapon
+from tests.files.reading import TABLES
+from tests.support import SAMPLES, where
+
+
+def test_a_scenario():
+    setup = open_battle(SAMPLES / "scenario.yaml").setup
+    assert (setup.title, setup.briefing, setup.seed) == ("Ambush at the ford", "Hold the road.", 7)
+    assert (setup.replacements, setup.quiet_turns, setup.last_turn, setup.first) == (True, 9, 12, "west")
+    assert setup.players == {"west": Player("Hector", 20), "east": Player("Jason", 30)}
+    assert (setup.board.terrain[1110].name, setup.board.step_cost(1010, 1110)) == ("river", 1)
+    game = mythfire.load(SAMPLES / "scenario.yaml")
+    assert {unit: where(game, unit) for unit in game.state()["units"]} == {
+        "hero1": "1210",
+        "centaur1": "0911",
+        "amazon1": "on centaur1",
+        "dragon1": "0810 flying",
+        "giant1": "0207",
+        "ogre1": "1310",
+        "man1": "1311",
+        "harpy1": "1410 flying",
+        "icarus1": "1610",
+    }
+
+
+def test_a_save_with_every_kind_of_order():
+    setup = open_battle(SAMPLES / "save.yaml").setup
+    assert (setup.title, setup.name_of("west"), setup.first_roll) == ("Η μάχη at the ford", "No", 2)
+    assert setup.tables == TABLES
+    game = mythfire.load(SAMPLES / "save.yaml")
+    state = game.state()
+    assert len(game.orders) == 15
+    assert [roll["result"] for roll in state["rolls"]] == ["DR1", "DX", "DR1"]
+    assert [where(game, unit) for unit in ("ogre1", "man1", "goblin1")] == ["1410", "dead", "0007"]
+    assert (state["points"], state["prayed"]) == ({"west": 1.5, "east": 3}, {"west": True, "east": False})
+    assert state["outcome"] == {"winner": "west", "kind": "minor"}
+
+
+def test_an_army():
+    army = read_army(open_document(SAMPLES / "army.yaml"), TABLES)
+    assert (army.name, army.points) == ("Hector's Host", 20)
+    assert [creature.kind for creature in army.creatures] == [
+        "hero",
+        *(kind for kind in ("man", "ogre", "minotaur", "amazon") for _ in range(2)),
+    ]
+
+
+def test_a_tile():
+    assert tile_data(read_tile(open_document(SAMPLES / "tile.yaml"), "tile", TABLES.terrain)) == {
+        "terrain": {"mountain": ("0605",), "woods": ("0200", "0201", "N1")},
+        "roads": [("N", "0400", "0401", "0402", "0403", "0404", "0405", "0406", "S")],
+        "rivers": [("NW", "0101", "0202", "0302", "0403", "0503", "0604", "0704", "SE")],
+    }
+
+
+def test_a_map():
+    plan = read_map(open_document(SAMPLES / "map.yaml"), TABLES.terrain)
+    assert map_data(plan, by_name=[plan.tiles[0].tile]) == {
+        "title": "Two Bridges",
+        "tiles": ["tile 0000", "tile 0001 facing S", "knoll 0100 facing NE"],
+        "sheets": {"knoll": {"terrain": {"hills": ("0402", "0403")}}},
+        "terrain": {"village": ("0305",)},
+        "roads": [("0305", "0405")],
+        "west": {"edge": ("0003", "0010"), "zone": ("0003", "0010", "0103")},
+    }
+
+
+def test_tables():
+    fire = Weapon(3, air=True, fire=True, beyond=2, spread=False)
+    assert TABLES.creatures["dragon"] == Creature("dragon", 6, Size.LARGE, 4, (fire,), walk=3, fly=6)
+    assert TABLES.combat[-1] == ("AX", "AR1", "NR", "DR1", "DR2", "DX")
+    assert TABLES.terrain["city"] == Terrain("city", cost=1, shift=-2, cover=-1)
+    assert (len(TABLES.creatures), len(TABLES.combat), len(TABLES.terrain)) == (20, 8, 11)
+
+
+def test_settings():
+    settings = read_settings(open_document(SAMPLES / "settings.yaml"))
+    assert (settings.ui_scale, settings.animation) == ("150%", "fast")

@@ -1,0 +1,96 @@
+"""A save holds everything, and writing one never loses another."""
+
+import os
+
+import pytest
+
+import mythfire
+from mythfire.files import battle_file
+from mythfire.files.battle_file import open_battle
+from mythfire.files.folders import Shelf
+from mythfire.files.writing import file_stem
+from tests.files.reading import sample
+from tests.support import battle, battle_text, fight, play, tables_with, waiting, written
+
+NAMES = [
+    *("No", "null", "~", "0200", "1e3", "a: b", "../x", "- #1 'q' \"q\" \\", "*a", "{x}", " padded ", "no\xa0break"),
+    *("Ἕκτωρ", "Ясон", "🐉🔥", "x" * 60, "long words " * 20, "two\nlines\n", "tab\there", "a\u2028b\x85c\ufeff"),
+]
+
+
+@pytest.mark.parametrize("name", NAMES, ids=range(len(NAMES)))
+def test_any_name_survives_saving_and_loading(tmp_path, name):
+    quoted = '"' + "".join(f"\\U{ord(letter):08x}" for letter in name) + '"'
+    game = mythfire.load(written(tmp_path, sample("scenario", "Hector", quoted, "Ambush at the ford", quoted)))
+    game.save(tmp_path / "Σώσε" / "save.yaml")
+    setup = open_battle(tmp_path / "Σώσε" / "save.yaml").setup
+    assert (setup.name_of("west"), setup.title) == (name, name)
+
+
+@pytest.mark.parametrize("name", ["No", "null", "0200", "off"])
+def test_an_unquoted_name_is_text(tmp_path, name):
+    assert open_battle(written(tmp_path, sample("scenario", "Hector", name))).setup.name_of("west") == name
+
+
+@pytest.mark.parametrize(
+    ("typed", "stem"),
+    [("../x", "x"), ("a: b", "a b"), ("Ясон", "Ясон"), ("CON", "CON_"), ("..", "untitled"), ("я" * 99, "я" * 60)],
+)
+def test_a_typed_name_gives_a_file_name_that_stays_in_its_folder(typed, stem):
+    assert file_stem(typed) == stem
+
+
+def test_a_save_needs_none_of_the_files_that_its_scenario_named(tmp_path, monkeypatch):
+    Shelf.MAPS.folder.mkdir(parents=True)
+    plan = written(Shelf.MAPS.folder, "mythfire: map 1\ntiles: [knoll.yaml 0000]\n", "mine.yaml")
+    tile = written(Shelf.MAPS.folder, "mythfire: tile 1\nterrain: {hills: [0403]}\n", "knoll.yaml")
+    game = play(fight("ogre 0402", "man 0403, man 0406", map="mine", tables=None), "attack man1 with ogre1")
+    game.save(tmp_path / "save.yaml")
+    plan.unlink()
+    tile.unlink()
+    monkeypatch.delattr(battle_file, "standard_tables")
+    assert mythfire.load(tmp_path / "save.yaml").state() == game.state()
+
+
+def test_a_save_keeps_the_first_player_and_every_die_whatever_the_seed(tmp_path):
+    game = battle("ogre 1105", "ogre 1115", first=None, seed=7)
+    play(game, game.legal_orders()[0]).save(tmp_path / "save.yaml")
+    text = (tmp_path / "save.yaml").read_text(encoding="utf-8")
+    assert "\nrules: 1\n" in text
+    for seed in range(5):
+        reloaded = mythfire.load(written(tmp_path, text.replace("\nseed: 7\n", f"\nseed: {seed}\n")))
+        assert (reloaded.orders, reloaded.state()) == (game.orders, game.state())
+
+
+def test_a_save_can_be_made_while_a_retreat_waits(tmp_path):
+    play(fight("man 1109", "man 1110"), "attack man2 with man1 rolls 4").save(tmp_path / "save.yaml")
+    assert waiting(mythfire.load(tmp_path / "save.yaml")) == "man2: 1011 1111 1211"
+
+
+def test_custom_tables_survive_saving(tmp_path):
+    attack = {"name": "on", "strength": 1.5, "count": 2, "sizes": [], "spares": ["null"], "most_on": {"small": 1}}
+    odd = {"cost": 0.5, "size": "small", "defense": 1, "fly": 2, "carries": ["man"], "attacks": [attack]}
+    tables = tables_with(creatures={"null": odd, "σφίγξ": odd}, terrain={"no": {"cover": 2}}, combat={5: ["NR"] * 6})
+    path = written(tmp_path, battle_text("null 1110", "σφίγξ 1112", tables=tables, terrain={"no": ["1110"]}))
+    mythfire.load(path).save(tmp_path / "save.yaml")
+    assert open_battle(tmp_path / "save.yaml").setup == open_battle(path).setup
+
+
+def test_two_different_tiles_of_one_name_stay_different(tmp_path):
+    written(tmp_path, "mythfire: tile 1\nterrain: {hills: [0403]}\n", "a.yaml")
+    plan = {"tiles": ["a 0000", "a.yaml 0001"], "sheets": {"a": {}}}
+    path = written(tmp_path, battle_text("man 0400", "man 0403", map=plan))
+    mythfire.load(path).save(tmp_path / "save.yaml")
+    terrain = open_battle(tmp_path / "save.yaml").setup.board.terrain
+    assert (terrain[403].name, terrain[410].name) == ("clear", "hills")
+
+
+def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch):
+    def disk_full(_):
+        raise OSError("No space left on device")
+
+    path = written(tmp_path, "the old save")
+    monkeypatch.setattr(os, "fsync", disk_full)
+    with pytest.raises(OSError, match="No space"):
+        battle("man 1110", "man 1112").save(path)
+    assert {file: file.read_text() for file in tmp_path.iterdir()} == {path: "the old save"}
