@@ -1,7 +1,7 @@
 """The exact chances of an attack, found by playing each face through the code that resolves it."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
@@ -19,6 +19,9 @@ from mythfire.rules.units import Unit
 
 MOST_COMBINATIONS = 1500
 """Of results of one attack's rolls. Past this, every retreat is called one that may be trapped."""
+
+MOST_CHOICES = 4000
+"""Of retreats tried for one forecast, since they multiply with each unit that retreats. What is left may be trapped."""
 
 _ENDS_BEHIND_ONE_HEX = 3
 
@@ -109,6 +112,7 @@ def _try_every_result(position: Position, rolls: Sequence[Roll]) -> _Sightings:
     seen: dict[tuple[int, int, str], set[bool]] = {}
     if prod(map(len, results)) > MOST_COMBINATIONS:
         return {}
+    tries = iter(range(MOST_CHOICES))
     for picks in product(*(range(len(each)) for each in results)):
         effects = [effect for each, pick in zip(results, picks, strict=True) for effect in each[pick]]
         slain = {effect.unit.id for effect in effects if effect.harm is Harm.DESTROYED}
@@ -116,11 +120,12 @@ def _try_every_result(position: Position, rolls: Sequence[Roll]) -> _Sightings:
         for index, pick in enumerate(picks):
             for effect in results[index][pick]:
                 if effect.unit.id not in slain:
-                    seen.setdefault((index, pick, effect.unit.id), set()).update(_ever_trapped(change, effect.unit.id))
+                    found = seen.setdefault((index, pick, effect.unit.id), set())
+                    found |= _ever_trapped(change, effect.unit.id, tries) if len(found) < 2 else found
     return {(index, results[index][pick], unit): found for (index, pick, unit), found in seen.items()}
 
 
-def _ever_trapped(change: Change, unit_id: str) -> set[bool]:
+def _ever_trapped(change: Change, unit_id: str, tries: Iterator[int]) -> set[bool]:
     """Over every choice that the players could still make."""
     position = change.position
     if any(isinstance(event, Destroyed) and event.unit.id == unit_id for event in change.events):
@@ -129,7 +134,9 @@ def _ever_trapped(change: Change, unit_id: str) -> set[bool]:
         return {False}
     found: set[bool] = set()
     for place in ways_out(position, position.unsettled[0]):
-        found |= _ever_trapped(choose(position, place), unit_id)
+        if next(tries, None) is None:
+            return {False, True}
+        found |= _ever_trapped(choose(position, place), unit_id, tries)
         if len(found) == 2:
             break
     return found
@@ -137,12 +144,16 @@ def _ever_trapped(change: Change, unit_id: str) -> set[bool]:
 
 def _surely_gets_away(position: Position, unit_id: str) -> bool:
     """Whether it has gone already, or has more ways out than all who go before it could block."""
-    side = position.forces[unit_id].side
+    unit = position.forces[unit_id]
     blockable = 0
     for task in position.unsettled:
         if task == Fall(unit_id):
             return False
         if isinstance(task, Rout) and unit_id in task.struck:
             return len(ways_out(position, task)) > blockable
-        blockable += 1 if position.forces[task.unit].side is side else _ENDS_BEHIND_ONE_HEX
+        other = position.forces[task.unit]
+        if other.side is not unit.side:
+            blockable += _ENDS_BEHIND_ONE_HEX
+        elif other.flying == unit.flying or other.rider or isinstance(task, Fall):
+            blockable += 1
     return True

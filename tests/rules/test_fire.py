@@ -1,6 +1,6 @@
 """S3, with the prayers (S2) and the order of results (R1) that only fire brings."""
 
-from tests.support import allowed, fight, play, refused, results, rolls, waiting, where
+from tests.support import allowed, fight, play, refused, results, rolls, tables_with, waiting, where
 
 
 def struck(game, order):
@@ -166,3 +166,32 @@ def test_a_pair_goes_at_the_earlier_of_its_places():
     game = fight("dragon 1109", "pegasus 1110 flying, hero on pegasus1, ogre 1110")
     assert results(game, "attack pegasus1 with dragon1 rolls 3 4 4 4") == ["DR1", "DR1", "DR2"]
     assert waiting(game) == "pegasus1: 0911 1012 1112 1212 1311"
+
+
+def test_a_pair_with_equal_retreats_takes_the_first():
+    game = fight("dragon 1109, chimera 1210", "harpy 1110, centaur 1110, hero on centaur1")
+    made = results(game, "attack harpy1 with dragon1 chimera1.dragon rolls 6 3 2 2 3 4 4")
+    assert made == ["DX", "DR1", "NR", "NR", "DR1"]
+    assert waiting(game) == "centaur1: 1011 1111 1211"
+
+
+def test_a_rider_that_can_drop_straight_down_does_so_before_another_picks_a_hex():
+    east = "pegasus 1110 flying, man on pegasus1, pegasus 1111 flying, man on pegasus2"
+    game = fight("dragon 1109", east, terrain={"lake": ["1110"]})
+    assert results(game, "attack pegasus1 with dragon1 rolls 6 1 6 2") == ["DX", "NR", "DX", "DR1"]
+    assert (where(game, "man2"), waiting(game)) == ("1111", "man1: 1010 1011 1210 1211")
+
+
+def with_salamander(east, **attack):
+    salamander = {"cost": 1, "size": "small", "defense": 1, "walk": 3, "attacks": [{"fire": True} | attack]}
+    return fight("salamander 1109, ogre 1210", east, tables=tables_with(creatures={"salamander": salamander}))
+
+
+def test_fire_passes_over_what_its_attack_could_not_hit():
+    game = with_salamander("centaur 1110, man on centaur1, harpy 1110", strength=2)
+    assert struck(game, "attack centaur1 with salamander1") == ["centaur1 at 2", "man1 at 2"]
+
+
+def test_fire_too_weak_to_attack_alone_makes_no_extra_roll():
+    game = with_salamander("centaur 1110, man on centaur1", strength=0.5)
+    assert struck(game, "attack centaur1 with salamander1 ogre1") == ["centaur1 at 4"]

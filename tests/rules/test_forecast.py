@@ -8,6 +8,7 @@ from itertools import product
 import pytest
 
 from mythfire.rules import referee
+from mythfire.rules.aftermath import choose
 from mythfire.rules.combat import plan_attack
 from mythfire.rules.events import Destroyed, Retreated, Rolled
 from mythfire.rules.forecast import Trapped, forecast
@@ -182,3 +183,20 @@ def test_two_dragons_on_full_stacks_still_get_exact_chances_and_promise_no_escap
     assert [sum(prospect.chance for prospect in each) for each in shown] == [1] * 15
     retreats = [fate for each in shown for prospect in each for fate in prospect.fates if not fate.dies]
     assert {fate.trapped for fate in retreats} == {Trapped.MAYBE}
+
+
+def test_a_crowd_that_retreats_costs_a_bounded_number_of_tries(monkeypatch):
+    tried = []
+    monkeypatch.setattr("mythfire.rules.forecast.MOST_CHOICES", 200)
+    monkeypatch.setattr("mythfire.rules.forecast.choose", lambda *choice: tried.append(choice) or choose(*choice))
+    west = ", ".join(f"{kind} {place}" for kind in ("man", "harpy") for place in (1109, 1210, 1211, 1111, 1011, 1010))
+    attackers = " ".join(f"{kind}{n}" for kind in ("man", "harpy") for n in range(1, 7))
+    [shown] = prospects(*staged(west, "dragon 1110", f"attack dragon1 with {attackers}"))
+    assert len(tried) == 200
+    assert [fate.trapped for fate in shown[0].fates[::11]] == [Trapped.NO, Trapped.MAYBE]
+
+
+def test_an_enemy_that_retreats_first_may_cut_off_a_burned_friend():
+    lake = {"lake": ["1011", "1111"]}
+    position, order = staged("dragon 1108, man 1110", "ogre 1109", "attack ogre1 with dragon1", terrain=lake)
+    assert Trapped.MAYBE in verdicts_checked_against_play(position, order)

@@ -1,6 +1,7 @@
 """P1 and P2."""
 
-from tests.support import allowed, battle, end_turn, play, refused, where
+import mythfire
+from tests.support import SAMPLES, allowed, battle, end_turn, play, refused, where
 
 HOME = {
     "tiles": ["a 0000"],
@@ -69,3 +70,8 @@ def test_the_dead_count_toward_the_limit_on_fliers_and_keep_their_numbers():
 
 def test_an_unknown_creature_cannot_be_bought():
     assert refused(market(), "buy sphinx 0003") == "T2"
+
+
+def test_a_side_with_points_of_its_own_gains_a_tenth_of_those():
+    game = play(mythfire.load(SAMPLES / "scenario.yaml"), "end", "end", "end")
+    assert game.state()["points"] == {"west": 2, "east": 3}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.support import battle, end_turn, fight, play, results, waiting
+from tests.support import battle, end_turn, fight, play, results, tables_with, waiting
 
 APART = "man 1105", "ogre 1115"
 
@@ -98,3 +98,11 @@ def test_a_truce_goes_to_the_side_that_lost_fewer_points_not_fewer_units():
     game = fight("ogre 1110, ogre 1114", "goblin 1111, goblin 1211, giant 1115")
     play(game, "attack goblin1 goblin2 with ogre1 rolls 6", "attack giant1 with ogre2 rolls 1", "truce")
     assert verdict(game) == "east, minor, truce"
+
+
+@pytest.mark.parametrize(("target", "ending"), [("goblin", "west, minor, stalemate"), ("ogre", None)])
+def test_only_the_heads_that_could_go_at_a_target_stave_off_a_stalemate(target, ending):
+    heads = {"strength": 0.5, "count": 4, "most_on": {"small": 1}}
+    swarm = {"cost": 1, "size": "small", "defense": 1, "fly": 3, "attacks": [heads]}
+    game = battle("swarm 1105", f"{target} 1115", tables=tables_with(creatures={"swarm": swarm}))
+    assert verdict(end_turn(game)) == ending
