@@ -14,10 +14,17 @@ from mythfire.rules.sides import Side
 
 def save_text(setup: Setup, steps: Sequence[Played]) -> str:
     """A save holds the whole map and tables and every die, so it replays the same whatever is retuned."""
-    whole = to_yaml({"tables": tables_data(setup.tables), "map": map_data(setup.board.map)})
+    return save_head(setup) + order_lines(steps)
+
+
+def save_head(setup: Setup) -> str:
+    whole = {"seed": setup.seed, "tables": tables_data(setup.tables), "map": map_data(setup.board.map)}
+    return to_yaml(setup_data(setup) | whole) + "orders:\n"
+
+
+def order_lines(steps: Sequence[Played]) -> str:
     # An order is letters, digits and single spaces, so it needs no quoting.
-    orders = "".join(f"  - {step.order}\n" for step in steps)
-    return f"{to_yaml(setup_data(setup) | {'seed': setup.seed})}{whole}orders:\n{orders}"
+    return "".join(f"  - {step.order}\n" for step in steps)
 
 
 def setup_data(setup: Setup) -> Data:

@@ -1,0 +1,126 @@
+"""The battles that the player has: every autosave, and the saves made by name."""
+
+import json
+import os
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+from typing import NamedTuple
+
+from mythfire.files.battle_file import open_battle
+from mythfire.files.battle_text import save_text
+from mythfire.files.faults import FileError
+from mythfire.files.folders import ENDINGS, Shelf, home
+from mythfire.files.names import named_path, typed_name
+from mythfire.files.writing import write_atomically
+from mythfire.rules import chronicle
+from mythfire.rules.position import Position
+from mythfire.rules.sides import Side
+
+
+class Kept(NamedTuple):
+    path: Path
+    modified_ns: int
+    size: int
+    is_autosave: bool
+
+
+class Summary(NamedTuple):
+    title: str = ""
+    west: str = ""
+    east: str = ""
+    turn: int = 0
+    standing: str = ""
+    is_over: bool = False
+    fault: str = ""
+
+    @property
+    def opens(self) -> bool:
+        return self.turn > 0
+
+
+def kept_battles() -> list[Kept]:
+    """The newest first."""
+    found = []
+    for shelf in (Shelf.AUTOSAVES, Shelf.SAVES):
+        with suppress(OSError), os.scandir(shelf.folder) as entries:
+            for entry in entries:
+                # Another window may remove a file at any moment.
+                with suppress(OSError):
+                    if entry.name.lower().endswith(ENDINGS) and not entry.name.startswith("."):
+                        status = entry.stat()
+                        found.append(Kept(Path(entry), status.st_mtime_ns, status.st_size, shelf is Shelf.AUTOSAVES))
+    return sorted(found, key=lambda kept: -kept.modified_ns)
+
+
+def examine(kept: Kept) -> tuple[Summary, Position | None]:
+    """Plays the file through, which takes a while. An Index remembers the summaries."""
+    try:
+        record, stop = open_battle(kept.path).replay()
+    except FileError as error:
+        return Summary(fault=str(error)), None
+    position, setup = record.position, record.setup
+    if position.outcome:
+        standing = chronicle.verdict(position, position.outcome)
+    else:
+        standing = f"{setup.name_of(position.chooser)} to play"
+    west, east = map(setup.name_of, Side)
+    fault = str(stop.fault) if stop else ""
+    return Summary(setup.title, west, east, position.turn, standing, position.outcome is not None, fault), position
+
+
+def name_of(kept: Kept, summary: Summary | None) -> str:
+    return summary.title or "Battle" if kept.is_autosave and summary and summary.opens else typed_name(kept.path)
+
+
+class Index:
+    """Summaries kept from one run to the next. It is only a cache: if it is lost, it is made again."""
+
+    def __init__(self) -> None:
+        self._path = home() / "cache" / "battles.json"
+        self._summaries: dict[str, Summary] = {}
+        self._has_news = False
+        with suppress(OSError, ValueError, TypeError, AttributeError):
+            stored = json.loads(self._path.read_bytes())
+            kinds = list(map(type, Summary()))
+            self._summaries = {key: Summary(*row) for key, row in stored.items() if list(map(type, row)) == kinds}
+
+    def get(self, kept: Kept) -> Summary | None:
+        return self._summaries.get(_key(kept))
+
+    def put(self, kept: Kept, summary: Summary) -> None:
+        self._has_news |= self.get(kept) != summary
+        self._summaries[_key(kept)] = summary
+
+    def store(self, still_kept: list[Kept]) -> None:
+        # A fault is looked at afresh next time, since a newer release or a restored map may cure it.
+        sound = {_key(kept): summary for kept in still_kept if (summary := self.get(kept)) and not summary.fault}
+        with suppress(OSError):
+            if self._has_news:
+                write_atomically(self._path, json.dumps(sound))
+
+
+def battle_to_continue() -> tuple[Kept, Summary] | None:
+    """The battle that was played last, unless it is over."""
+    kept = next((each for each in kept_battles() if each.is_autosave), None)
+    summary = examine(kept)[0] if kept else None
+    return (kept, summary) if kept and summary and summary.opens and not summary.is_over else None
+
+
+def rename(kept: Kept, name: str) -> None:
+    """An autosave goes by its title, and a save by its file's name. Raises OSError or FileError."""
+    if not kept.is_autosave:
+        target = named_path(kept.path.parent, name)
+        if target.exists() and not target.samefile(kept.path):
+            raise FileExistsError(0, "Another save has that name")
+        kept.path.rename(target)
+        return
+    record, stop = open_battle(kept.path).replay()
+    if stop:
+        raise FileError([stop.fault])
+    write_atomically(kept.path, save_text(replace(record.setup, title=name), record.steps))
+    os.utime(kept.path, ns=(kept.modified_ns, kept.modified_ns + 1000))
+
+
+def _key(kept: Kept) -> str:
+    return f"{kept.is_autosave} {kept.modified_ns} {kept.size} {kept.path.name}"

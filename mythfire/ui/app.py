@@ -1,0 +1,135 @@
+"""The stack of screens, and the loop that feeds it events and draws it."""
+
+import time
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+import pygame
+
+from mythfire.files.settings import Settings
+from mythfire.ui.hints import Hints
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.canvas import Attention, Canvas, Writing
+from mythfire.ui.kit.controls import Point
+from mythfire.ui.kit.router import Router
+from mythfire.ui.screen import Screen
+from mythfire.ui.window import ui_scale
+
+FRAME_SECONDS = 1 / 60
+_LONGEST_STEP = 0.05
+_IDLE_SECONDS = 1 / 40
+_AIMED = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
+
+
+class App:
+    def __init__(self, window: pygame.Window, settings: Settings, home: Callable[["App"], Screen]) -> None:
+        self.window, self.settings = window, settings
+        self.hints = Hints()
+        self.router = Router(self.hints.complain)
+        self.screens: list[Screen] = []
+        self.writings: list[Writing] = []
+        """The text on the top screen, as last drawn."""
+        self.on_drop: Callable[[Path], object] | None = None
+        self.scale = 1.0
+        self._make_home = home
+        self._is_stale = True
+        self.go_home()
+
+    def push(self, screen: Screen) -> None:
+        self.screens.append(screen)
+        self._show_top()
+
+    def pop(self) -> None:
+        self.screens.pop().on_close()
+        self._show_top()
+
+    def go_home(self, *above: Screen) -> None:
+        """Closes every screen, and opens the title screen with any others on top."""
+        self.quit()
+        self.screens = [self._make_home(self), *above]
+        self._show_top()
+
+    def quit(self) -> None:
+        while self.screens:
+            self.screens.pop().on_close()
+
+    def run(self, on_error: Callable[["App", Exception, bool], object]) -> None:
+        last, just_failed = time.monotonic(), False
+        while self.screens:
+            now = time.monotonic()
+            try:
+                is_busy, just_failed = self.frame(pygame.event.get(), now - last), False
+            except Exception as error:  # Whatever it was, the player gets a message and keeps the battle.
+                on_error(self, error, just_failed)
+                is_busy = just_failed = True
+            last = now
+            # pygame.event.wait polls every millisecond, which costs more than these naps.
+            time.sleep(max(0, now + (FRAME_SECONDS if is_busy else _IDLE_SECONDS) - time.monotonic()))
+
+    def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
+        """One turn of the loop, `seconds` after the last. True if something is still moving."""
+        self.router.now += seconds
+        self._is_stale |= self.hints.update(seconds, self.router.find(self.router.hovered))
+        for event in events:
+            if self.screens:
+                self._handle(event)
+        is_busy = False
+        for screen in self._visible():
+            is_busy |= screen.update(min(seconds, _LONGEST_STEP))
+        if self.screens and (is_busy or self._is_stale):
+            self._draw()
+            self.window.flip()
+            return True
+        return False
+
+    def _handle(self, event: pygame.Event) -> None:
+        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
+            self.quit()
+            return
+        if event.type in _AIMED and self._is_stale:
+            # A click or key must meet the controls that the events before it led to.
+            self._draw()
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+            self.hints.dismiss()
+        if event.type == pygame.DROPFILE and self.on_drop:
+            self.on_drop(Path(event.file))
+        self._is_stale = True
+        self.router.handle(event, self._to_units)
+
+    def _to_units(self, at: Point) -> Point:
+        # On a high-density display the pointer counts in points, and the surface in pixels.
+        per_point = self.window.get_surface().width / self.window.size[0] / self.scale
+        return at[0] * per_point, at[1] * per_point
+
+    def _show_top(self) -> None:
+        self.router.focus = None
+        self._is_stale = True
+        if self.screens:
+            self.screens[-1].on_show()
+
+    def _visible(self) -> list[Screen]:
+        solid = [at for at, screen in enumerate(self.screens) if screen.backdrop is None]
+        return self.screens[solid[-1] :] if solid else []
+
+    def _draw(self) -> None:
+        self._is_stale = False
+        if self._paint():
+            self._paint()
+
+    def _paint(self) -> bool:
+        """True if the frame turned out to be drawn on an outdated guess."""
+        surface, router = self.window.get_surface(), self.router
+        self.scale = ui_scale(surface.size, self.settings.ui_scale)
+        surface.set_clip(None)
+        surface.fill(theme.TABLE)
+        for screen in self._visible():
+            is_top = screen is self.screens[-1]
+            pointing = Attention(router.pointer, router.hovered, router.focus)
+            ui = Canvas(surface, self.scale, pointing if is_top else Attention(), screen.scrolls)
+            if screen.backdrop is not None and screen.backdrop < 1:
+                ui.shade(ui.rect, screen.backdrop)
+            screen.draw(ui)
+        hover_moved = router.adopt(ui.controls)
+        self.hints.draw(ui, router.find(router.hovered))
+        self.writings = ui.writings
+        return hover_moved or ui.is_stale

@@ -1,0 +1,1 @@
+"""The battle screen. Each phase has its logic (`moving`) apart from its drawing (`moving_view`)."""

@@ -1,0 +1,154 @@
+"""The combat phase: the attack being put together, and what a click means."""
+
+from typing import NamedTuple
+
+from mythfire.rules import combat, targeting
+from mythfire.rules.chronicle import names_of
+from mythfire.rules.forecast import Prospect, forecast
+from mythfire.rules.hexes import distance
+from mythfire.rules.options import attack_order, full_attack, possible_blows
+from mythfire.rules.orders import Attack, End
+from mythfire.rules.position import Position
+from mythfire.rules.refusal import Refusal
+from mythfire.rules.rolls import Roll, rolls_of
+from mythfire.rules.targeting import Blow
+from mythfire.rules.units import Unit
+from mythfire.ui.battle.intents import Confirm, Intent, Pointing
+from mythfire.ui.battle.moving import after
+
+
+class Outlook(NamedTuple):
+    order: Attack
+    rolls: tuple[Roll, ...]
+    prospects: list[list[Prospect]]
+
+
+class Fighting:
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.openings: dict[Unit, Roll] = {
+            enemy: rolls_of(position, blows, [enemy])[0]
+            for enemy in position.forces.of(position.side.enemy)
+            if (blows := full_attack(position, [enemy]))
+        }
+        """Each enemy that can be attacked, with the roll if all join in."""
+        self.targets: list[Unit] = []
+        self.ways: dict[Unit, list[Blow]] = {}
+        """For each unit that could join the attack, the ways that it could."""
+        self.chosen: dict[Unit, Blow] = {}
+        self.outlook: Outlook | Refusal | None = None
+
+    def click(self, pointing: Pointing, *, spread: bool = False) -> Intent:
+        unit = pointing.unit
+        if unit is None:
+            self.cancel()
+            return None
+        if unit.side is self.position.side:
+            return self.toggle(unit) if self.targets else self._aim_with(unit)
+        if spread and self.targets:
+            return self.drop_target(unit) if unit in self.targets else self.aim_at([*self.targets, unit])
+        if self.targets == [unit]:
+            return self.aim_at_next_in_stack()
+        return self.aim_at([unit])
+
+    def cancel(self) -> None:
+        self.targets, self.ways, self.chosen, self.outlook = [], {}, {}, None
+
+    def aim_at(self, targets: list[Unit]) -> Refusal | None:
+        """Proposes the attack by all who can join."""
+        blows = full_attack(self.position, targets)
+        if not blows:
+            return self._why_no_attack(targets)
+        self.targets, self.chosen = targets, {blow.unit: blow for blow in blows}
+        self.ways = {unit: ways for unit in self._own() if (ways := possible_blows(self.position, unit, targets))}
+        self._look_ahead()
+        return None
+
+    def aim_at_next(self, step: int = 1) -> Refusal | None:
+        target = after(self.targets[0] if self.targets else None, list(self.openings)[::step])
+        return self.aim_at([target]) if target else None
+
+    def aim_at_next_in_stack(self) -> Refusal | None:
+        stack = self.position.forces.at(self.targets[0].hex) if self.targets else []
+        target = after(self.targets[0], [unit for unit in stack if unit in self.openings]) if stack else None
+        return self.aim_at([target]) if target else None
+
+    def drop_target(self, unit: Unit) -> Refusal | None:
+        if rest := [target for target in self.targets if target != unit]:
+            return self.aim_at(rest)
+        self.cancel()
+        return None
+
+    def alternatives(self) -> list[Unit]:
+        """The target's rider, mount or neighbor in the stack, where that could be attacked instead."""
+        stack = self.position.forces.at(self.targets[0].hex) if len(self.targets) == 1 else []
+        return [unit for unit in stack if unit in self.openings and unit not in self.targets]
+
+    def additions(self) -> list[Unit]:
+        """The enemies that the attack could be spread to."""
+        near = (unit for unit in self.openings if not targeting.why_not_target(self.position, [*self.targets, unit]))
+        return [unit for unit in near if full_attack(self.position, [*self.targets, unit])]
+
+    def toggle(self, unit: Unit) -> Refusal | None:
+        if unit not in self.ways:
+            return self._why_left_out(unit, self.targets)
+        if self.chosen.pop(unit, None) is None:
+            self.chosen[unit] = self.ways[unit][0]
+        self._look_ahead()
+        return None
+
+    def choose(self, blow: Blow) -> None:
+        self.chosen[blow.unit] = blow
+        self._look_ahead()
+
+    def is_spent(self, unit: Unit) -> bool:
+        weapons = unit.creature.attacks
+        return bool(weapons) and not any(targeting.uses_left(self.position, unit, weapon) for weapon in weapons)
+
+    def end(self) -> Intent:
+        if not self.openings:
+            return End()
+        return Confirm(
+            End(), "End combat?", f"You could still attack the enemy {names_of(self.openings)}.", "End combat"
+        )
+
+    def _own(self) -> list[Unit]:
+        return self.position.forces.of(self.position.side)
+
+    def _look_ahead(self) -> None:
+        blows = [self.chosen[unit] for unit in self.ways if unit in self.chosen]
+        if not blows:
+            self.outlook = Refusal("C4", "An attack needs at least one attacker.")
+            return
+        order = attack_order(blows, self.targets)
+        plan = combat.plan_attack(self.position, order)
+        if isinstance(plan, Refusal):
+            self.outlook = plan
+        else:
+            self.outlook = Outlook(order, plan.rolls, forecast(self.position, plan.rolls))
+
+    def _aim_with(self, unit: Unit) -> Refusal | None:
+        """A click on one's own unit finds it a target."""
+        enemies = sorted(self.position.forces.of(unit.side.enemy), key=lambda enemy: distance(unit.hex, enemy.hex))
+        for enemy in enemies:
+            if enemy in self.openings and possible_blows(self.position, unit, [enemy]):
+                return self.aim_at([enemy])
+        return self._why_left_out(unit, enemies[:1]) or self._why_no_attack(enemies[:1])
+
+    def _why_left_out(self, unit: Unit, targets: list[Unit]) -> Refusal | None:
+        weapons = unit.creature.attacks
+        fresh = [weapon for weapon in weapons if targeting.uses_left(self.position, unit, weapon)] or weapons
+        if not fresh:
+            return Refusal("C1", f"The {unit.name} has no attack.")
+        return targeting.why_not_strike(self.position, Blow(unit, fresh[0]), targets)
+
+    def _why_no_attack(self, targets: list[Unit]) -> Refusal | None:
+        position = self.position
+        if refusal := targeting.why_not_target(position, targets):
+            return refusal
+        if blows := [ways[0] for unit in self._own() if (ways := possible_blows(position, unit, targets))]:
+            return targeting.why_not_attack(position, blows, targets)
+        for unit in self._own():
+            if any(targeting.in_range(unit, weapon, targets[0]) for weapon in unit.creature.attacks):
+                return self._why_left_out(unit, targets)
+        return Refusal("C2", f"None of your units has the {targets[0].name} within its range.")

@@ -1,0 +1,85 @@
+"""The combat phase on the board."""
+
+from mythfire.rules.position import Position
+from mythfire.rules.units import Unit
+from mythfire.rules.words import number, signed
+from mythfire.ui.battle.fighting import Fighting, Outlook
+from mythfire.ui.battle.fighting_panel import FightingPanel
+from mythfire.ui.battle.intents import Intent, Pointing
+from mythfire.ui.battle.phase_view import PhaseView, Table
+from mythfire.ui.board.pen import Pen
+from mythfire.ui.board.pieces import Marks, lay_out
+from mythfire.ui.board.stamps import Line, Wash
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import Look
+from mythfire.ui.kit.canvas import Canvas, Span
+from mythfire.ui.kit.layout import Column
+from mythfire.ui.parts import fates
+
+
+class FightingView(PhaseView):
+    def __init__(self, position: Position, table: Table) -> None:
+        super().__init__(position, table)
+        self.fighting = Fighting(position)
+
+    @property
+    def focus(self) -> Unit | None:
+        return next(iter(self.fighting.targets), None)
+
+    def click(self, pointing: Pointing, *, shift: bool) -> Intent:
+        return self.fighting.click(pointing, spread=shift)
+
+    def cancel(self) -> bool:
+        had_one = bool(self.fighting.targets)
+        self.fighting.cancel()
+        return had_one
+
+    def marks(self) -> Marks:
+        fighting = self.fighting
+        spent = {unit.id for unit in self.position.forces.of(self.position.side) if fighting.is_spent(unit)}
+        return Marks({unit.id for unit in fighting.chosen}, spent)
+
+    def draw_panel(self, ui: Canvas, column: Column) -> None:
+        panel = FightingPanel(self.fighting, self)
+        if self.fighting.targets:
+            panel.draw_attack(ui, column)
+        else:
+            self.end_button(ui, column, "End combat", self.fighting.end, Look.PLAIN)
+            panel.draw_openings(ui, column)
+
+    def draw_under(self, pen: Pen, pointing: Pointing) -> None:
+        fighting, pointed = self.fighting, pointing.unit
+        if not fighting.targets and pointed and pointed.side is not self.position.side:
+            self.draw_threat(pen, pointed)
+        pen.wash({unit.hex for unit in fighting.chosen}, Wash.GOLD)
+        if isinstance(fighting.outlook, Outlook):
+            pen.hatch({roll.targets[0].hex for roll in fighting.outlook.rolls if roll.is_extra}, 0.85)
+        for place in {unit.hex for unit in fighting.targets or fighting.openings}:
+            pen.outline([place], Line.TARGET)
+
+    def draw_over(self, pen: Pen, pointing: Pointing) -> None:
+        fighting, pointed = self.fighting, pointing.unit
+        for unit, blow in fighting.chosen.items():
+            for order, place in enumerate(dict.fromkeys(target.hex for target in fighting.targets)):
+                pen.arrow(unit.hex, place, "" if order else number(blow.strength))
+        if isinstance(fighting.outlook, Outlook):
+            pen.note(fighting.targets[0].hex, self._summary(fighting.outlook), theme.GOLD)
+        if fighting.targets:
+            return
+        for piece in lay_out(self.position.forces, pen.camera):
+            if roll := fighting.openings.get(piece.unit):
+                corner = piece.rect.bottomright if piece.unit.mount else piece.rect.bottomleft
+                pen.tag(signed(roll.column), (corner[0], corner[1] - 3), theme.GOLD, theme.INK, theme.INK)
+        if pointed and pointed.side is not self.position.side:
+            headline = (
+                f"Click to attack the {pointed.name}" if pointed in fighting.openings else f"Enemy {pointed.name}"
+            )
+            pen.note(pointed.hex, [(headline, theme.LABEL), (self.threat_words(pointed), theme.NOTE)])
+
+    def _summary(self, outlook: Outlook) -> list[Span]:
+        side, main = self.position.side, outlook.prospects[0]
+        kill, loss = fates.chance_to_destroy(main, side.enemy), fates.chance_to_destroy(main, side)
+        lines = [(f"{signed(outlook.rolls[0].column)} · {fates.percent(kill)} to destroy", theme.LABEL)]
+        if loss:
+            lines.append((f"{fates.percent(loss)} to lose a unit", theme.NOTE.colored(theme.WARNING)))
+        return lines

@@ -1,0 +1,40 @@
+"""The dice of the latest attack, kept in view after they have fallen."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from mythfire.rules.chronicle import RESULT_WORDS, names_of
+from mythfire.rules.events import Rolled
+from mythfire.rules.words import signed
+from mythfire.ui.kit import icons, theme
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.labels import heading
+from mythfire.ui.kit.layout import Column
+
+_SET_ASIDE = "#8d8878"
+
+
+def draw_last_attack(ui: Canvas, column: Column, rolls: Sequence[Rolled]) -> None:
+    if rolls:
+        heading(ui, column, "The last attack")
+        for event in rolls:
+            row = column.take(48, 5)
+            ui.box(row)
+            draw_rolled(ui, row, event, 28)
+        column.skip(8)
+
+
+def draw_rolled(ui: Canvas, row: FRect, event: Rolled, size: float) -> None:
+    """The dice, then what they mean."""
+    x = row.left + 12
+    kept = event.thrown.index(event.face) if event.thrown else 0
+    for at, face in enumerate(event.thrown or (event.face,)):
+        color = theme.GOLD if not event.thrown else theme.IVORY if at == kept else _SET_ASIDE
+        ui.image(icons.die(face, ui.px(size), color), (x + size / 2, row.centery))
+        x += size + 5
+    width, roll = row.right - x - 16, event.roll
+    cover = f", {event.die} with cover" if event.die != event.face else ""
+    about = f"{'Fire on' if roll.is_extra else 'On'} the {names_of(roll.targets)} at {signed(roll.column)}{cover}"
+    ui.fitted_text(RESULT_WORDS[event.result].capitalize(), (x + 6, row.centery - 10), theme.ROW, width)
+    ui.fitted_text(about, (x + 6, row.centery + 11), theme.NOTE, width)

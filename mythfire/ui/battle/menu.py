@@ -1,0 +1,78 @@
+"""The battle's menu, and saving under a name."""
+
+from collections.abc import Callable
+from functools import partial
+
+from mythfire.files.battle_text import save_text
+from mythfire.files.folders import Shelf
+from mythfire.files.names import named_path
+from mythfire.rules import chronicle, victory
+from mythfire.rules.orders import Resign, Truce
+from mythfire.rules.position import Ending
+from mythfire.rules.record import Record
+from mythfire.rules.sides import Side
+from mythfire.ui import routes
+from mythfire.ui.app import App
+from mythfire.ui.battle.intents import Confirm, Intent
+from mythfire.ui.dialogs import Answer, Dialog, NamePrompt, Question
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import Look
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.labels import prose, title
+from mythfire.ui.kit.layout import Column, split
+from mythfire.ui.settings_dialog import SettingsDialog
+from mythfire.ui.storing import store
+
+
+class BattleMenu(Dialog):
+    width = 440
+
+    def __init__(self, app: App, record: Record, respond: Callable[[Intent], None]) -> None:
+        super().__init__(app)
+        self._record, self._respond = record, respond
+
+    def fill(self, ui: Canvas, column: Column) -> None:
+        app, setup = self.app, self._record.setup
+        over = self._record.position.outcome and "The battle is over."
+        title(ui, column, setup.title or "Battle")
+        prose(ui, column, setup.briefing[:600], gap=14)
+        rows = [
+            [Answer("Back to the battle", None, "Esc", Look.MAIN)],
+            [
+                Answer("Save", partial(ask_to_save, app, self._record)),
+                Answer("Load", partial(routes.show_library, app)),
+            ],
+            [Answer("Offer a truce", self._offer_truce, why_not=over)],
+            [Answer(f"{side.label} resigns", partial(self._resign, side), "", Look.RISKY, over) for side in Side],
+            [Answer("Settings", partial(app.push, SettingsDialog(app)))],
+            [Answer("Title screen", app.go_home), Answer("Quit", app.quit)],
+        ]
+        for answers in rows:
+            for cell, answer in zip(split(column.take(theme.BUTTON), len(answers)), answers, strict=True):
+                self.answer(ui, cell, answer)
+        prose(ui, column, "The battle is saved after every order. Continue brings it back.", theme.SMALL)
+
+    def _offer_truce(self) -> None:
+        position = self._record.position
+        name, offering = position.setup.name_of, position.chooser
+        ended = victory.call_it_a_day(position, Ending.TRUCE).position
+        result = chronicle.verdict(ended, ended.outcome) if ended.outcome else ""
+        text = (
+            f"{name(offering)} offers a truce. {name(offering.enemy)}, do you accept?\n"
+            f"The side that has lost fewer points would win (rule V3). As things stand: {result}."
+        )
+        answers = [Answer("Fight on", None, "Esc"), Answer("Accept", partial(self._respond, Truce()), "", Look.MAIN)]
+        self.app.push(Question(self.app, "A truce?", text, answers))
+
+    def _resign(self, side: Side) -> None:
+        name = self._record.setup.name_of
+        text = f"{name(side)} gives up, and {name(side.enemy)} wins a major victory (rule V1)."
+        self._respond(Confirm(Resign(side), "Resign?", text, "Resign"))
+
+
+def ask_to_save(app: App, record: Record) -> None:
+    def save(name: str) -> None:
+        store(app, named_path(Shelf.SAVES.folder, name), save_text(record.setup, record.steps))
+
+    proposal = f"{(record.setup.title or 'Battle')[:45]}, turn {record.position.turn}"
+    app.push(NamePrompt(app, "Save the battle", proposal, "Save", save))

@@ -1,0 +1,150 @@
+"""The movement phase: what is selected, and what a click means."""
+
+from functools import partial
+from typing import NamedTuple
+
+from mythfire.rules import leadership, movement, referee
+from mythfire.rules.chronicle import names_of
+from mythfire.rules.hexes import Hex
+from mythfire.rules.options import movement_orders
+from mythfire.rules.orders import End, Move, Prayer, Rally
+from mythfire.rules.position import Position
+from mythfire.rules.refusal import Refusal
+from mythfire.rules.routes import Route
+from mythfire.rules.units import Unit
+from mythfire.ui.battle.intents import Confirm, Either, Intent, Pointing
+
+
+class Preview(NamedTuple):
+    route: Route
+    arrived: Unit
+    stopped_by: list[Unit]
+    stranded: list[Unit]
+
+
+class Moving:
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        self.own = position.forces.of(position.side)
+        self.able = [unit for unit in self.own if movement_orders(position, unit)]
+        """Those that can still move or rally."""
+        self.leaderless = {
+            unit.id
+            for unit in self.own
+            if unit.id not in position.done.moved and not leadership.may_move(position, unit)
+        }
+        self.selected: Unit | None = None
+        self.flying = False
+        self.reach: frozenset[Hex] = frozenset()
+        self._previews: dict[Hex, Preview] = {}
+
+    def select(self, unit: Unit | None) -> Refusal | None:
+        """Says what keeps the unit from moving, if anything does."""
+        self.selected = unit
+        self.set_layer(bool(unit and unit.flying and not unit.mount))
+        return self.why_not_layer(self.flying) if unit else None
+
+    def set_layer(self, flying: bool) -> None:
+        self.flying, self._previews = flying, {}
+        unit = self.selected
+        may_move = unit and leadership.may_move(self.position, unit)
+        self.reach = frozenset(movement.ends(self.position, unit, flying) if unit and may_move else ())
+
+    def why_not_layer(self, flying: bool) -> Refusal | None:
+        unit = self.selected
+        if unit is None:
+            return None
+        return movement.why_not_set_out(self.position, unit) or movement.why_not_in_layer(self.position, unit, flying)
+
+    def select_next(self, step: int = 1) -> None:
+        self.select(after(self.selected, self.able[::step]))
+
+    def select_next_in_stack(self) -> None:
+        if self.selected:
+            self.select(after(self.selected, self.position.forces.at(self.selected.hex)))
+
+    def click(self, pointing: Pointing) -> Intent:
+        place, unit = pointing
+        if place is None or (unit is None and self.selected is None):
+            return self.select(None)
+        if unit is None or unit.side is not self.position.side:
+            return self.go(place, self.flying) if self.selected or unit is None else self._why_not_theirs(unit)
+        if unit == self.selected:
+            others = self.position.forces.at(place)
+            return self.select(after(unit, others) if len(others) > 1 else None)
+        if self.selected and place in self.reach:
+            go = partial(self.go, place, self.flying)
+            return Either([(self._deed(place), go), (f"Select the {unit.name}", partial(self.select, unit))])
+        return self.select(unit)
+
+    def preview(self, place: Hex | None) -> Preview | None:
+        position, unit = self.position, self.selected
+        if unit is None or place is None or place not in self.reach:
+            return None
+        if place not in self._previews:
+            self._previews[place] = _preview(position, unit, place, self.flying)
+        return self._previews[place]
+
+    def why_not_go(self, place: Hex, flying: bool) -> Refusal | None:
+        if self.selected is None:
+            return None
+        refusal = referee.check(self.position, Move(self.selected.id, place, flying))
+        if (
+            refusal
+            and place != self.selected.hex
+            and not referee.check(self.position, Move(self.selected.id, place, not flying))
+        ):
+            return Refusal(refusal.rule, f"{refusal.reason} It could {'walk' if flying else 'fly'} there: press F.")
+        return refusal
+
+    def go(self, place: Hex, flying: bool) -> Intent:
+        unit = self.selected
+        if unit is None or (refusal := self.why_not_go(place, flying)):
+            return refusal if unit else None
+        order, warnings = Move(unit.id, place, flying), []
+        if unit.on_wax_wings and not flying:
+            warnings.append(f"Once the {unit.name} lands, it can never fly again (rule M2).")
+        if stranded := _preview(self.position, unit, place, flying).stranded:
+            warnings.append(
+                f"This leaves the {names_of(stranded)} out of command before moving (rule L1)."
+                " Followers usually move first, and their leader last."
+            )
+        if not warnings:
+            return order
+        headline = "Leave followers behind?" if stranded else f"Land the {unit.name} for good?"
+        return Confirm(order, headline, " ".join(warnings), "Move anyway" if stranded else "Land")
+
+    def pray_for(self, unit: Unit) -> Intent:
+        text = f"The {unit.name} rallies without a roll. The gods answer your side only once in a battle (rule S2)."
+        return Confirm(Rally(unit.id, Prayer(max(leadership.RALLY_FACES))), "Call on the gods?", text, "Pray")
+
+    def end(self) -> Intent:
+        if not self.able:
+            return End()
+        return Confirm(End(), "End movement?", f"Your {names_of(self.able)} could still move or rally.", "End movement")
+
+    def _why_not_theirs(self, unit: Unit) -> Refusal | None:
+        return referee.check(self.position, Move(unit.id, unit.hex))
+
+    def _deed(self, place: Hex) -> str:
+        preview, forces = self.preview(place), self.position.forces
+        if preview and preview.arrived.mount:
+            return f"Mount the {forces[preview.arrived.mount].name}"
+        return "Fly to this hex" if self.flying else "Walk to this hex"
+
+
+def after(unit: Unit | None, units: list[Unit]) -> Unit | None:
+    """The next of `units`, going round."""
+    if not units:
+        return None
+    return units[(units.index(unit) + 1) % len(units)] if unit in units else units[0]
+
+
+def _preview(position: Position, unit: Unit, place: Hex, flying: bool) -> Preview:
+    moved = movement.move(position, unit, place, flying).position
+    return Preview(
+        route=movement.route_to(position, unit, place, flying),
+        arrived=moved.forces[unit.id],
+        stopped_by=movement.stopped_by(position, unit, place, flying),
+        stranded=leadership.stranded(position, moved),
+    )

@@ -1,0 +1,139 @@
+"""The right panel in the movement phase: the roster, and what the selected unit can do."""
+
+from functools import partial
+
+from pygame import FRect
+
+from mythfire.rules import leadership
+from mythfire.rules.hexes import hex_name
+from mythfire.rules.movement import speed_of
+from mythfire.rules.orders import Rally
+from mythfire.rules.prayer import why_not_pray
+from mythfire.rules.stacking import mounts_for
+from mythfire.rules.units import Unit
+from mythfire.rules.words import counted
+from mythfire.ui.battle.intents import Intent
+from mythfire.ui.battle.moving import Moving
+from mythfire.ui.battle.phase_view import PhaseView
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import Look, button, card, choices
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.labels import heading, title
+from mythfire.ui.kit.layout import Column, cut_right, inset, split
+from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.parts.fates import percent
+from mythfire.ui.parts.unit_row import unit_row
+
+_RALLY_FACES = f"{min(leadership.RALLY_FACES)}–{max(leadership.RALLY_FACES)}"
+_MOST_MOUNT_BUTTONS = 2
+
+
+class MovingPanel:
+    def __init__(self, moving: Moving, view: PhaseView) -> None:
+        self._moving, self._view, self._position = moving, view, moving.position
+
+    def draw(self, ui: Canvas, column: Column) -> None:
+        moving = self._moving
+        self._draw_cycling(ui, column.take_bottom(theme.BUTTON))
+        if moving.selected:
+            self._draw_deeds(ui, column, moving.selected)
+        title(ui, column, f"{self._view.player}, move your army")
+        ui.paragraph(self._advice(), column.take(38, 4), theme.NOTE)
+        moved = [unit for unit in moving.own if unit.id in self._position.done.moved]
+        with scrolled(ui, "Roster", column.rest) as rows:
+            heading(ui, rows, f"Still to move · {len(moving.own) - len(moved)}")
+            for unit in moving.own:
+                if unit not in moved:
+                    self._draw_row(ui, rows.take(46, 5), unit)
+            if moved:
+                rows.skip(6)
+                heading(ui, rows, f"Moved · {len(moved)}")
+            for unit in moved:
+                name, where = (unit.name, theme.BODY.colored(theme.MUTED)), (hex_name(unit.hex), theme.NOTE)
+                unit_row(ui, rows.take(36, 2), unit, name, ("", theme.NOTE), where, spent=True)
+
+    def _advice(self) -> str:
+        moving, unit = self._moving, self._moving.selected
+        if unit is None:
+            return "Click one of your units to see where it can go. Point at an enemy to see its threat."
+        if refusal := moving.why_not_layer(moving.flying):
+            return refusal.reason
+        if not moving.reach:
+            return f"The {unit.name} has nowhere to {'fly' if moving.flying else 'walk'}."
+        deed = "dismount" if unit.mount else "fly" if moving.flying else "land and walk" if unit.flying else "move"
+        return f"Click a lit hex, and the {unit.name} will {deed} there."
+
+    def _draw_cycling(self, ui: Canvas, row: FRect) -> None:
+        moving = self._moving
+        is_stacked = moving.selected and len(self._position.forces.at(moving.selected.hex)) > 1
+        cells = split(row, 2 if is_stacked else 1)
+        button(ui, cells[0], "Next unit", partial(self._select_next, 1), "N")
+        ui.shortcut("Shift+N", partial(self._select_next, -1))
+        if is_stacked:
+            button(ui, cells[1], "Next in hex", moving.select_next_in_stack, "S")
+
+    def _draw_deeds(self, ui: Canvas, column: Column, unit: Unit) -> None:
+        moving, act = self._moving, self._view.act
+        if unit.id in moving.leaderless and not leadership.why_not_rally(self._position, unit):
+            gods = why_not_pray(self._position, unit.side)
+            left, right = split(column.take_bottom(theme.BUTTON), [2, 3])
+            button(ui, left, "Rally", act(lambda: Rally(unit.id)), "R", Look.ACCENT)
+            button(ui, right, "Call on the gods", act(partial(moving.pray_for, unit)), "G", icon="bolt", why_not=gods)
+            return
+        mounts = [mount for mount in mounts_for(self._position.forces, unit) if mount.hex in moving.reach]
+        for mount in [] if moving.flying else mounts[:_MOST_MOUNT_BUTTONS]:
+            label = f"Mount the {mount.name} at {hex_name(mount.hex)}"
+            button(ui, column.take_bottom(theme.BUTTON), label, act(partial(moving.go, mount.hex, False)))
+        if unit.creature.walk and unit.creature.fly and unit.id not in self._position.done.moved:
+            self._draw_layers(ui, column.take_bottom(theme.BUTTON), unit)
+
+    def _draw_layers(self, ui: Canvas, row: FRect, unit: Unit) -> None:
+        moving = self._moving
+        left, right = split(row, 2)
+        labels = {flying: f"{verb} {speed_of(unit, flying)}" for flying, verb in ((False, "Walk"), (True, "Fly"))}
+        choices(ui, left, "Layer", labels, moving.flying, moving.set_layer, moving.why_not_layer)
+        ui.shortcut("F", self._view.act(self._switch_layer))
+        label, change = "Land here" if unit.flying else "Take off", partial(moving.go, unit.hex, not unit.flying)
+        button(ui, right, label, self._view.act(change), "T", why_not=moving.why_not_go(unit.hex, not unit.flying))
+
+    def _draw_row(self, ui: Canvas, row: FRect, unit: Unit) -> None:
+        moving = self._moving
+        card(ui, row, unit.id, partial(self._select, unit), chosen=unit == moving.selected)
+        is_lost = unit.id in moving.leaderless
+        can_rally = is_lost and not leadership.why_not_rally(self._position, unit)
+        text, roll = cut_right(row, 136)
+        note = self._status(unit), theme.SMALL.colored(theme.WARNING if is_lost else theme.MUTED)
+        where = "" if can_rally else hex_name(unit.hex), theme.NOTE
+        unit_row(ui, text.inflate(12, 0).move(6, 0) if can_rally else row, unit, (unit.name, theme.ROW), note, where)
+        if can_rally:
+            label = f"Roll {_RALLY_FACES} · {percent(leadership.RALLY_CHANCE)}"
+            rally = self._view.act(lambda: Rally(unit.id))
+            button(
+                ui, inset(roll, 6, 8), label, rally, look=Look.ACCENT, name=f"Rally {unit.id}", tip="Rally (rule L2)"
+            )
+
+    def _status(self, unit: Unit) -> str:
+        if unit.id in self._moving.leaderless:
+            return "Failed to rally" if unit.id in self._position.done.rally_rolled else "Out of command"
+        if unit.mount:
+            return f"Riding the {self._position.forces[unit.mount].name}"
+        if unit.creature.leads:
+            return f"Leads {'fliers ' * unit.on_wax_wings}within {counted(unit.creature.leads, 'hex')}"
+        if unit.id in self._position.done.rallied:
+            return "Rallied"
+        return "In the air" if unit.flying else "Ready"
+
+    def _switch_layer(self) -> Intent:
+        refusal = self._moving.why_not_layer(not self._moving.flying)
+        if not refusal:
+            self._moving.set_layer(not self._moving.flying)
+        return refusal
+
+    def _select(self, unit: Unit) -> None:
+        self._moving.select(unit)
+        self._view.reveal(unit.hex)
+
+    def _select_next(self, step: int) -> None:
+        self._moving.select_next(step)
+        if self._moving.selected:
+            self._view.reveal(self._moving.selected.hex)

@@ -1,0 +1,120 @@
+"""The movement phase on the board."""
+
+from functools import cached_property
+
+from mythfire.rules import leadership
+from mythfire.rules.chronicle import names_of
+from mythfire.rules.hexes import Hex
+from mythfire.rules.movement import speed_of
+from mythfire.rules.position import Position
+from mythfire.rules.reach import controlled
+from mythfire.rules.tables import Trait
+from mythfire.rules.units import Unit
+from mythfire.ui.battle.intents import Intent, Pointing
+from mythfire.ui.battle.moving import Moving, Preview
+from mythfire.ui.battle.moving_panel import MovingPanel
+from mythfire.ui.battle.phase_view import PhaseView, Table
+from mythfire.ui.board.pen import Pen
+from mythfire.ui.board.pieces import Marks, draw_pieces, lay_out
+from mythfire.ui.board.stamps import Line
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.canvas import Canvas, Span
+from mythfire.ui.kit.layout import Column
+
+_HATCH_IN_REACH, _HATCH_ELSEWHERE = 0.85, 0.3
+
+
+class MovingView(PhaseView):
+    def __init__(self, position: Position, table: Table) -> None:
+        super().__init__(position, table)
+        self.moving = Moving(position)
+        self._command_ranges: dict[tuple[Unit, ...], frozenset[Hex]] = {}
+
+    @property
+    def focus(self) -> Unit | None:
+        return self.moving.selected
+
+    def click(self, pointing: Pointing, *, shift: bool) -> Intent:
+        return self.moving.click(pointing)
+
+    def cancel(self) -> bool:
+        had_one = self.moving.selected is not None
+        self.moving.select(None)
+        return had_one
+
+    def marks(self) -> Marks:
+        selected = self.moving.selected
+        return Marks([selected.id] if selected else [], self.position.done.moved, self.moving.leaderless)
+
+    def draw_panel(self, ui: Canvas, column: Column) -> None:
+        self.end_button(ui, column, "End movement", self.moving.end)
+        MovingPanel(self.moving, self).draw(ui, column)
+
+    def draw_under(self, pen: Pen, pointing: Pointing) -> None:
+        moving, unit = self.moving, self.moving.selected
+        if unit and moving.reach:
+            zones = self._enemy_zones[moving.flying]
+            pen.spotlight(moving.reach | {unit.hex})
+            pen.hatch(zones & moving.reach, _HATCH_IN_REACH)
+            pen.hatch(zones - moving.reach, _HATCH_ELSEWHERE)
+            pen.outline(moving.reach | {unit.hex}, Line.REACH)
+        preview = moving.preview(pointing.place)
+        if shown := (preview.arrived if preview else unit or pointing.unit):
+            pen.outline(self._command_range(shown), Line.COMMAND)
+        if pointing.unit and pointing.unit.side is not self.position.side:
+            self.draw_threat(pen, pointing.unit)
+        if preview:
+            pen.path(preview.route.hexes)
+
+    def draw_over(self, pen: Pen, pointing: Pointing) -> None:
+        moving, (place, pointed) = self.moving, pointing
+        if place is None:
+            return
+        if (preview := moving.preview(place)) and (pointed is None or pointed != moving.selected):
+            self._draw_preview(pen, preview)
+        elif pointed and pointed.side is not self.position.side:
+            pen.note(place, [(f"Enemy {pointed.name}", theme.LABEL), (self.threat_words(pointed), theme.NOTE)])
+
+    def _draw_preview(self, pen: Pen, preview: Preview) -> None:
+        route, arrived = preview.route, preview.arrived
+        for place, spent in zip(route.hexes[1:-1], route.spent[1:-1], strict=True):
+            pen.tag(str(spent), pen.spot(place), theme.GOLD, theme.INK, theme.INK)
+        neighbors = [
+            unit for unit in self.position.forces.at(arrived.hex) if unit.id not in (arrived.id, arrived.rider)
+        ]
+        ghost = [piece for piece in lay_out([*neighbors, arrived], pen.camera) if piece.unit == arrived]
+        draw_pieces(pen.ui, ghost, Marks(opacity={arrived.id: 0.72}))
+        pen.note(arrived.hex, self._words(preview))
+
+    def _words(self, preview: Preview) -> list[Span]:
+        arrived, cost = preview.arrived, preview.route.cost
+        speed = speed_of(arrived, arrived.flying)
+        used = f"{cost} of {speed} moves" if cost <= speed else "One step takes its whole move"
+        lines: list[Span] = [(used + ", then stops" * bool(preview.stopped_by), theme.LABEL)]
+        if preview.stopped_by:
+            lines.append((f"Zone of control of the {names_of(preview.stopped_by)}", theme.NOTE))
+        if arrived.mount:
+            lines.append((f"Mounts the {self.position.forces[arrived.mount].name}", theme.NOTE))
+        warning = theme.NOTE.colored(theme.WARNING)
+        if self.position.forces[arrived.id].on_wax_wings and not arrived.flying:
+            lines.append(("Lands, and never flies again", warning))
+        if preview.stranded:
+            lines.append((f"Leaves the {names_of(preview.stranded)} out of command", warning))
+        return lines
+
+    @cached_property
+    def _enemy_zones(self) -> dict[bool, frozenset[Hex]]:
+        board, forces, enemy = self.position.board, self.position.forces, self.position.side.enemy
+        return {
+            flying: frozenset(board.grid.hexes(controlled(board, forces, enemy, flying))) for flying in (False, True)
+        }
+
+    def _command_range(self, unit: Unit) -> frozenset[Hex]:
+        """A leader's own range; for a follower, that of all who could lead it."""
+        if unit.side is not self.position.side or Trait.SELF_DIRECTED in unit.creature.traits:
+            return frozenset()
+        others = (leader for leader in self.moving.own if leadership.would_follow(leader, unit))
+        leaders = (unit,) if unit.creature.leads else tuple(others)
+        if leaders not in self._command_ranges:
+            self._command_ranges[leaders] = leadership.command_range(self.position, list(leaders))
+        return self._command_ranges[leaders]

@@ -1,0 +1,97 @@
+"""What the battle screen asks of each phase."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from typing import NamedTuple
+
+from mythfire.rules.events import Rolled
+from mythfire.rules.hexes import Hex
+from mythfire.rules.position import Position
+from mythfire.rules.threats import Threat, threat_of
+from mythfire.rules.units import Unit
+from mythfire.ui.app import App
+from mythfire.ui.battle.intents import Intent, Pointing
+from mythfire.ui.board.camera import Camera
+from mythfire.ui.board.pen import Pen
+from mythfire.ui.board.pieces import Marks
+from mythfire.ui.board.stamps import Line, Wash
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import Look, button
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.controls import Action
+from mythfire.ui.kit.layout import Column
+
+
+class Table(NamedTuple):
+    """What a phase may reach of the screen around it."""
+
+    app: App
+    camera: Camera
+    respond: Callable[[Intent], None]
+    last_rolls: list[Rolled]
+    """Of this phase's latest attack, as far as the dice have been seen to fall."""
+
+
+class PhaseView(ABC):
+    """Lives as long as one position."""
+
+    def __init__(self, position: Position, table: Table) -> None:
+        self.position, self.table = position, table
+        self.player = position.setup.name_of(position.chooser)
+        self._threats: dict[str, Threat] = {}
+
+    @property
+    def focus(self) -> Unit | None:
+        """The unit whose card is shown while none is pointed at."""
+        return None
+
+    @abstractmethod
+    def click(self, pointing: Pointing, *, shift: bool) -> Intent: ...
+
+    @abstractmethod
+    def draw_panel(self, ui: Canvas, column: Column) -> None: ...
+
+    def cancel(self) -> bool:
+        """Lets go of what is selected. False if nothing was."""
+        return False
+
+    def marks(self) -> Marks:
+        return Marks()
+
+    def draw_under(self, pen: Pen, pointing: Pointing) -> None:
+        """On the board, below the counters."""
+        return
+
+    def draw_over(self, pen: Pen, pointing: Pointing) -> None:
+        return
+
+    def act(self, deed: Callable[[], Intent]) -> Action:
+        return lambda: self.table.respond(deed())
+
+    def end_button(
+        self, ui: Canvas, column: Column, label: str, deed: Callable[[], Intent], look: Look = Look.MAIN
+    ) -> None:
+        # Each phase's button has a name of its own, so that a double click cannot end two.
+        name = f"{label}, {self.position.side} {self.position.turn}"
+        button(ui, column.take_bottom(theme.MAIN_BUTTON), label, self.act(deed), "Enter", look, name=name)
+
+    def draw_threat(self, pen: Pen, enemy: Unit) -> None:
+        ground = self._threat(enemy).ground
+        pen.wash(ground, Wash.DANGER)
+        pen.outline(ground, Line.THREAT)
+
+    def threat_words(self, enemy: Unit) -> str:
+        threat = self._threat(enemy)
+        if not threat.ground:
+            return "It can strike nowhere next turn."
+        return (
+            f"Next turn it could strike inside the dashed line{', fliers too' if threat.air else ', but not fliers'}."
+        )
+
+    def reveal(self, *places: Hex) -> None:
+        self.table.camera.reveal(places)
+
+    def _threat(self, enemy: Unit) -> Threat:
+        if enemy.id not in self._threats:
+            self._threats[enemy.id] = threat_of(self.position, enemy)
+        return self._threats[enemy.id]

@@ -1,0 +1,86 @@
+"""A retreat, or a fallen rider, that waits for its owner."""
+
+from functools import partial
+
+from mythfire.rules import referee
+from mythfire.rules.hexes import hex_name
+from mythfire.rules.orders import Retreat
+from mythfire.rules.position import Fall, Position
+from mythfire.rules.retreat import ways_out
+from mythfire.rules.units import Unit
+from mythfire.rules.words import counted
+from mythfire.ui.battle.intents import Intent, Pointing
+from mythfire.ui.battle.last_attack import draw_last_attack
+from mythfire.ui.battle.phase_view import PhaseView, Table
+from mythfire.ui.board.pen import Pen
+from mythfire.ui.board.pieces import Marks
+from mythfire.ui.board.stamps import Line, Wash
+from mythfire.ui.board.view import terrain_effects
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import card
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.labels import heading, pill, prose, title
+from mythfire.ui.kit.layout import Column
+from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.parts.players import draw_banner
+from mythfire.ui.terrain import terrain_swatch
+
+
+class RetreatingView(PhaseView):
+    def __init__(self, position: Position, table: Table) -> None:
+        super().__init__(position, table)
+        self._task = position.unsettled[0]
+        self._unit = position.forces[self._task.unit]
+        self._paths = ways_out(position, self._task)
+        self.reveal(self._unit.hex, *self._paths)
+
+    @property
+    def focus(self) -> Unit | None:
+        return self._unit
+
+    def click(self, pointing: Pointing, *, shift: bool) -> Intent:
+        if pointing.place is None:
+            return None
+        order = Retreat(self._unit.id, pointing.place)
+        return referee.check(self.position, order) or order
+
+    def marks(self) -> Marks:
+        return Marks([self._unit.id])
+
+    def draw_under(self, pen: Pen, pointing: Pointing) -> None:
+        pen.spotlight(self._paths)
+        pen.wash(self._paths, Wash.GOLD)
+        for place in self._paths:
+            pen.outline([place], Line.REACH)
+        if pointing.place in self._paths and not isinstance(self._task, Fall):
+            pen.path(self._paths[pointing.place])
+
+    def draw_over(self, pen: Pen, pointing: Pointing) -> None:
+        for number, place in enumerate(self._paths, start=1):
+            pen.tag(str(number), pen.spot(place))
+        verb = "lands" if isinstance(self._task, Fall) else "retreats"
+        draw_banner(
+            pen.ui, pen.camera.area, self._unit.side, self.player, f": pick where your {self._unit.name} {verb}"
+        )
+
+    def draw_panel(self, ui: Canvas, column: Column) -> None:
+        task, unit = self._task, self._unit
+        title(ui, column, f"{self.player} chooses")
+        if isinstance(task, Fall):
+            prose(ui, column, f"Your {unit.name} has lost its mount, and comes down in a nearest free hex (rule C9).")
+        else:
+            pair = ", with its rider," * bool(unit.rider)
+            prose(
+                ui, column, f"Your {unit.name}{pair} must retreat {counted(task.steps, 'hex')} from its foe (rule R2)."
+            )
+        with scrolled(ui, "Ways out", column.rest) as rows:
+            draw_last_attack(ui, rows, self.table.last_rolls)
+            heading(ui, rows, "Click a lit hex")
+            for number, place in enumerate(self._paths, start=1):
+                row, terrain = rows.take(46, 5), self.position.board.terrain[place]
+                go = self.act(partial(Retreat, unit.id, place))
+                card(ui, row, f"Hex {hex_name(place)}", go, keys=str(number) if number < 10 else "")
+                pill(ui, str(number), (row.left + 22, row.centery), color=theme.GOLD)
+                ui.image(terrain_swatch(terrain.name, ui.px(30)), (row.left + 60, row.centery))
+                ui.text(f"{hex_name(place)} · {terrain.name.title()}", (row.left + 86, row.centery - 9), theme.ROW)
+                ui.fitted_text(terrain_effects(terrain), (row.left + 86, row.centery + 10), theme.SMALL, row.width - 94)

@@ -1,0 +1,256 @@
+"""The battle screen: it shows the session, and carries out what the phase's clicks come to."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from mythfire.rules.chronicle import PHASE_VERBS
+from mythfire.rules.events import Rolled
+from mythfire.rules.orders import Attack, End, Order, Rally, Retreat
+from mythfire.rules.position import Phase, Position
+from mythfire.rules.referee import Played
+from mythfire.rules.refusal import Refusal
+from mythfire.rules.units import Unit
+from mythfire.ui.app import App
+from mythfire.ui.battle import inspector, stage_view
+from mythfire.ui.battle.buying_view import BuyingView
+from mythfire.ui.battle.fighting_view import FightingView
+from mythfire.ui.battle.intents import Confirm, Either, Intent, Pointing
+from mythfire.ui.battle.menu import BattleMenu, ask_to_save
+from mythfire.ui.battle.moving_view import MovingView
+from mythfire.ui.battle.over_view import OverView
+from mythfire.ui.battle.phase_view import PhaseView, Table
+from mythfire.ui.battle.retreating_view import RetreatingView
+from mythfire.ui.battle.session import Session
+from mythfire.ui.battle.stage import SPEEDS, Stage
+from mythfire.ui.battle.victory import VictoryDialog
+from mythfire.ui.board.geometry import Point
+from mythfire.ui.board.pieces import lay_out, piece_at
+from mythfire.ui.board.stamps import Line
+from mythfire.ui.board.view import BoardView
+from mythfire.ui.dialogs import Answer, PopUp, confirm, inform
+from mythfire.ui.kit.buttons import button
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.controls import Control, Press
+from mythfire.ui.kit.layout import cut_right, split
+from mythfire.ui.parts import chrome, players
+from mythfire.ui.parts.phase_track import draw_phase_track
+from mythfire.ui.screen import Screen
+
+_BANNER_SECONDS = 1.5
+
+
+class BattleScreen(Screen):
+    def __init__(self, app: App, session: Session) -> None:
+        super().__init__(app)
+        self.session = session
+        self.board = BoardView(session.record.setup.board)
+        self.board.camera.frame(unit.hex for unit in session.position.ever_fielded())
+        self._stage = Stage()
+        self._chronicle = inspector.Chronicle(session.record)
+        self._table = Table(app, self.board.camera, self.respond, last_rolls=[])
+        self._phase = self._view_of(session.position)
+        self._is_behind = False
+        """While the stage plays dice or a change of phase, the panels still show the position before."""
+        self._inspected = min(session.position.ever_fielded(), key=lambda unit: unit.side is not session.position.side)
+        self._banner_left = _BANNER_SECONDS
+        self._result_is_due = session.position.outcome is not None
+        self._has_warned_of_disk = False
+        self._note_rolls()
+
+    @property
+    def kept_in(self) -> Path | None:
+        return self.session.autosave.path if self.session.record.steps else None
+
+    def respond(self, intent: Intent) -> None:
+        match intent:
+            case Refusal():
+                self.app.hints.complain(intent)
+            case Confirm(order, headline, text, yes):
+                confirm(self.app, headline, text, yes, partial(self._give, order))
+            case Either(meanings):
+                self.app.push(PopUp(self.app, [Answer(label, self._phase.act(deed)) for label, deed in meanings]))
+            case _ if intent is not None:
+                self._give(intent)
+
+    def update(self, seconds: float) -> bool:
+        changed = self.board.update() or self._stage.beat is not None or self._banner_left > 0
+        self._banner_left -= seconds
+        if self._stage.beat:
+            self._stage.advance(seconds * SPEEDS[self.app.settings.animation])
+            self._note_rolls()
+        if self._is_behind and not self._stage.beat:
+            self._catch_up()
+        if self.app.screens[-1] is self:
+            self._tell_news()
+        return changed
+
+    def on_close(self) -> None:
+        self.session.autosave.flush()
+
+    def draw(self, ui: Canvas) -> None:
+        position = self._phase.position
+        bar, rest = chrome.top_bar(ui)
+        ui.shortcut("Esc", self._escape)
+        self._draw_bar(ui, bar, position)
+        left, rest = chrome.left_panel(ui, rest)
+        right, field = chrome.right_panel(ui, rest)
+        pointing = self._draw_board(ui, field, position)
+        self._phase.draw_panel(ui, right)
+        inspector.draw_card(ui, left, position, self._unit_to_inspect(ui, pointing))
+        inspector.draw_overview(ui, left, position, self.board.camera)
+        self._chronicle.draw(ui, left, self._stage.is_unseen)
+        if self._is_behind:
+            ui.controls.clear()
+            ui.add(Control("Skip ahead", ui.rect, self._catch_up, ("Space", "Enter", "Esc")))
+
+    def _draw_bar(self, ui: Canvas, bar: FRect, position: Position) -> None:
+        track, buttons = cut_right(bar, 250, 16)
+        draw_phase_track(ui, track, position)
+        undo, redo, save, menu = split(buttons, [4, 4, 7, 7], 6)
+        session, nothing_to_redo = self.session, not self.session.order_to_redo and "There is nothing to redo."
+        button(
+            ui, undo, "", self._undo, "Z Ctrl+Z", icon="undo", name="Undo", tip="Undo", why_not=session.why_not_undo()
+        )
+        button(
+            ui,
+            redo,
+            "",
+            self._redo,
+            "Y Ctrl+Y Ctrl+Shift+Z",
+            icon="redo",
+            name="Redo",
+            tip="Redo",
+            why_not=nothing_to_redo,
+        )
+        button(ui, save, "Save", partial(ask_to_save, self.app, session.record), "Ctrl+S")
+        button(ui, menu, "Menu", self._open_menu, tip="Truce, resign, load, settings (Esc)")
+
+    def _draw_board(self, ui: Canvas, area: FRect, position: Position) -> Pointing:
+        with self.board.drawn(ui, area, self._click) as pen:
+            pointing = self._pointing(self.board.pointer(ui))
+            is_still = self._stage.beat is None
+            if is_still:
+                self._phase.draw_under(pen, pointing)
+            if pointing.place is not None:
+                pen.outline([pointing.place], Line.CURSOR)
+            pieces = stage_view.draw_units(pen, position, self._stage, self._phase.marks())
+            players.draw_players(ui, area, position)
+            players.draw_clock(ui, area, position)
+            if is_still:
+                self._phase.draw_over(pen, pointing)
+            if self._banner_left > 0 and position.phase in PHASE_VERBS and not position.unsettled:
+                players.draw_banner(ui, area, position.side, self._phase.player, f" {PHASE_VERBS[position.phase]}")
+            stage_view.draw_happening(pen, self._stage, pieces)
+        return pointing
+
+    def _pointing(self, at: Point | None) -> Pointing:
+        forces = self._phase.position.forces
+        if at and (piece := piece_at(lay_out(forces, self.board.camera), at)):
+            return Pointing(piece.unit.hex, piece.unit)
+        place = self.board.hex_at(at)
+        return Pointing(place, next(iter(forces.at(place)), None) if place is not None else None)
+
+    def _unit_to_inspect(self, ui: Canvas, pointing: Pointing) -> Unit:
+        position = self._phase.position
+        living = position.forces.by_id
+        pointed = pointing.unit or living.get(ui.hovered or "") or self._phase.focus
+        self._inspected = pointed or living.get(self._inspected.id) or self._inspected
+        return self._inspected
+
+    def _click(self, press: Press) -> None:
+        self._stage.skip()
+        self._banner_left = 0
+        if press.secondary:
+            self._phase.cancel()
+        else:
+            self.respond(self._phase.click(self._pointing(press.at), shift=press.shift))
+
+    def _give(self, order: Order) -> None:
+        before = self.session.position
+        steps = self.session.play(order)
+        if isinstance(steps, Refusal):
+            self.app.hints.complain(steps)
+            return
+        self._stage.show(before, steps)
+        self._banner_left, self._is_behind = 0, True
+        self._note_rolls()
+        if not SPEEDS[self.app.settings.animation]:
+            self._catch_up()
+        elif len(steps) == 1 and not isinstance(order, Attack | Rally | Retreat):
+            self._show_position()
+
+    def _catch_up(self) -> None:
+        self._stage.skip()
+        self._show_position()
+
+    def _show_position(self) -> None:
+        earlier, position = self._phase.position, self.session.position
+        self._phase, self._is_behind = self._view_of(position), False
+        self._note_rolls()
+        self._result_is_due = position.outcome is not None
+        if (earlier.turn, earlier.phase, earlier.side) != (position.turn, position.phase, position.side):
+            self._banner_left = _BANNER_SECONDS
+            self.scrolls.clear()
+        elif isinstance(self._phase, MovingView) and (rallied := position.done.rallied - earlier.done.rallied):
+            self._phase.moving.select(position.forces[min(rallied)])
+
+    def _view_of(self, position: Position) -> PhaseView:
+        if position.outcome:
+            return OverView(position, self._table, self._show_result)
+        if position.unsettled:
+            return RetreatingView(position, self._table)
+        views: dict[Phase, Callable[[Position, Table], PhaseView]] = {
+            Phase.MOVEMENT: MovingView,
+            Phase.COMBAT: FightingView,
+            Phase.REPLACEMENT: BuyingView,
+        }
+        return views[position.phase](position, self._table)
+
+    def _note_rolls(self) -> None:
+        steps: Iterator[Played] = reversed(self.session.record.steps)
+        if self._is_behind:
+            steps = (step for step in steps if step.order != End())
+        last = next((step for step in steps if not isinstance(step.order, Retreat)), None)
+        events = last.events if last else ()
+        self._table.last_rolls[:] = [
+            each for each in events if isinstance(each, Rolled) and not self._stage.is_unseen(each)
+        ]
+
+    def _tell_news(self) -> None:
+        failure = self.session.autosave.failure
+        if failure and not self._has_warned_of_disk:
+            self._has_warned_of_disk = True
+            text = f"{self.session.autosave.path.parent}: {failure.strerror}. Play goes on, and every order tries again."
+            inform(self.app, "The battle is not being saved", text)
+        elif self._result_is_due:
+            self._show_result()
+
+    def _show_result(self) -> None:
+        self._result_is_due = False
+        self.app.push(VictoryDialog(self.app, self.session.record))
+
+    def _escape(self) -> None:
+        if not self._phase.cancel():
+            self._open_menu()
+
+    def _open_menu(self) -> None:
+        self.app.push(BattleMenu(self.app, self.session.record, self.respond))
+
+    def _undo(self) -> None:
+        now, then = self.session.position, self.session.position_if_undone()
+        if then.chooser is now.chooser:
+            self._take_back()
+        else:
+            name = then.setup.name_of(then.chooser)
+            text = f"This goes back into {name}'s turn. Do you both agree?"
+            confirm(self.app, "Undo the other player's order?", text, "Undo", self._take_back)
+
+    def _take_back(self) -> None:
+        self.session.undo()
+        self._catch_up()
+
+    def _redo(self) -> None:
+        self.respond(self.session.order_to_redo)

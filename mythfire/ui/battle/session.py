@@ -1,0 +1,68 @@
+"""A battle being played at the screen: its record, what can be redone, and its autosave."""
+
+from collections.abc import Sequence
+from pathlib import Path
+
+from mythfire.files.autosave import Autosave
+from mythfire.rules.options import actions
+from mythfire.rules.orders import End, Order
+from mythfire.rules.position import Position
+from mythfire.rules.record import Record
+from mythfire.rules.referee import Played
+from mythfire.rules.refusal import Refusal
+
+
+def is_idle(position: Position) -> bool:
+    """Whether the phase has nothing left to do but end."""
+    return position.outcome is None and next(actions(position), None) is None
+
+
+class Session:
+    def __init__(self, record: Record, continues: Path | None = None) -> None:
+        self.record = record
+        self.autosave = Autosave(record.setup, continues)
+        self._undone: list[Order] = []
+        self._end_idle_phases()
+
+    @property
+    def position(self) -> Position:
+        return self.record.position
+
+    @property
+    def order_to_redo(self) -> Order | None:
+        return self._undone[-1] if self._undone else None
+
+    def play(self, order: Order) -> Sequence[Played] | Refusal:
+        """The order's step, and those of any phases that then ended by themselves."""
+        played_before = len(self.record.steps)
+        if isinstance(refusal := self.record.play(order), Refusal):
+            return refusal
+        self._undone = self._undone[:-1] if order == self.order_to_redo else []
+        self._end_idle_phases()
+        self.autosave.keep(self.record.steps)
+        return self.record.steps[played_before:]
+
+    def why_not_undo(self) -> str | None:
+        return self.record.why_not_undo(self._orders_to_undo())
+
+    def position_if_undone(self) -> Position:
+        return self.record.position_after(len(self.record.steps) - self._orders_to_undo())
+
+    def undo(self) -> None:
+        """Takes back a player's last order, which `why_not_undo` must allow."""
+        undone = [self.record.undo() for _ in range(self._orders_to_undo())]
+        self._undone.append(undone[-1].order)
+        self.autosave.keep(self.record.steps)
+
+    def _orders_to_undo(self) -> int:
+        """A phase that ended by itself was nobody's order, so undo steps over it."""
+        steps, count = self.record.steps, 1
+        while count <= len(steps) and steps[-count].order == End():
+            if not is_idle(self.record.position_after(len(steps) - count)):
+                break
+            count += 1
+        return count
+
+    def _end_idle_phases(self) -> None:
+        while is_idle(self.position):
+            self.record.play(End())

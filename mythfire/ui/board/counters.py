@@ -1,0 +1,145 @@
+"""The counters: West's are squares, East's are shields."""
+
+from enum import Enum
+from functools import cache, lru_cache
+
+import pygame
+from pygame import Surface
+
+from mythfire.rules.abilities import attack_label, range_label, speed_label
+from mythfire.rules.sides import Side
+from mythfire.rules.tables import Creature
+from mythfire.ui import svg
+from mythfire.ui.board.figures import figure
+from mythfire.ui.kit import fonts
+from mythfire.ui.kit.theme import INK, IVORY, LIVERY, PARCHMENT, Face, Style
+
+_ROOM = 1.7
+"""A sprite is this many counters wide, for wings, ring and shadow."""
+_WING = "M3 66Q-9 68 -13 59L-8 57Q-18 55 -20 44L-14 45Q-25 37 -25 20Q-12 33 3 33Z"
+_FRAMES = {
+    Side.WEST: "M5 0H95Q100 0 100 5V95Q100 100 95 100H5Q0 100 0 95V5Q0 0 5 0Z",
+    Side.EAST: "M5 0H95Q100 0 100 5V58C100 90 76 105 50 105C24 105 0 90 0 58V5Q0 0 5 0Z",
+}
+_SPENT_FADE = 0.46
+
+
+class Detail(Enum):
+    """The value is the height of the band of numbers, in hundredths of the counter."""
+
+    NEAR = 25
+    FAR = 33
+    FIGURE_ONLY = 0
+
+
+@lru_cache(maxsize=400)
+def counter(
+    creature: Creature,
+    side: Side,
+    size: int,
+    detail: Detail,
+    *,
+    flying: bool = False,
+    spent: bool = False,
+    ring: str = "",
+) -> Surface:
+    """Centered in its picture. The large face is drawn once, so that a new zoom costs only scaling."""
+    room = round(size * _ROOM)
+    sprite = _backing(side, size, flying, ring).copy()
+    face = _face(creature, side, detail, max(96, 2 ** (round(size * 1.3) - 1).bit_length()))
+    face = pygame.transform.smoothscale(face, (size, round(size * face.height / face.width)))
+    sprite.blit(face, ((room - size) // 2, (room - size) // 2))
+    if spent:
+        sprite.fill([round(255 * (1 - _SPENT_FADE))] * 3, special_flags=pygame.BLEND_RGB_MULT)
+        sprite.fill(pygame.Color("black").lerp(PARCHMENT, _SPENT_FADE), special_flags=pygame.BLEND_RGB_ADD)
+    return sprite
+
+
+@lru_cache(maxsize=40)
+def shadow(side: Side, size: int, *, flying: bool) -> Surface:
+    return pygame.transform.smoothscale(_soft_shadow(side, flying), [round(size * _ROOM)] * 2)
+
+
+@lru_cache(maxsize=20)
+def token(side: Side, size: int, edge: str = "") -> Surface:
+    """A side's bare shape, to stand beside its name."""
+    frame = _FRAMES[side]
+    body = svg.fill(frame, LIVERY[side].ground) + svg.stroke(frame, edge or LIVERY[side].text, 11)
+    return svg.rasterize(svg.placed(body, size * 0.08, size * 0.06, size / 120), (size, size), supersample=3)
+
+
+@cache
+def _soft_shadow(side: Side, flying: bool) -> Surface:
+    size = 60
+    image = _in_room(svg.fill(_FRAMES[side], "#160e06", 0.42 if flying else 0.5), size)
+    return pygame.transform.gaussian_blur(image, 6 if flying else 4)
+
+
+@lru_cache(maxsize=60)
+def _backing(side: Side, size: int, flying: bool, ring: str) -> Surface:
+    frame, body = _FRAMES[side], ""
+    if flying:
+        wing = svg.fill(_WING, IVORY) + svg.stroke(_WING, INK, 2.6)
+        body += wing + svg.mirrored(wing, 100)
+    if ring:
+        width = min(19, max(13, 800 / size)) * (0.6 if ring == IVORY else 1)
+        body += svg.placed(svg.stroke(frame, INK, width + 250 / size) + svg.stroke(frame, ring, width), y=1.5)
+    return _in_room(body + svg.placed(svg.fill(frame, LIVERY[side].edge), y=4), size)
+
+
+def _in_room(body: str, size: int) -> Surface:
+    room = round(size * _ROOM)
+    corner = (room - size) // 2
+    return svg.rasterize(svg.placed(body, corner, corner, size / 100), (room, room))
+
+
+@lru_cache(maxsize=130)
+def _face(creature: Creature, side: Side, detail: Detail, size: int) -> Surface:
+    livery, frame, band, unit = LIVERY[side], _FRAMES[side], detail.value, size / 100
+
+    def layer(body: str) -> Surface:
+        return svg.rasterize(svg.placed(body, scale=unit), (size, round(106 * unit)))
+
+    reach = range_label(creature) if detail is Detail.NEAR else "1"
+    ground = layer(svg.fill(frame, livery.ground))
+    face = ground.copy()
+    if detail is Detail.FAR:
+        face.blit(figure(creature.kind, side, round(88 * unit), bust=True), (6 * unit, (band + 1) * unit))
+    else:
+        height = (95 - band) * (1 if side is Side.WEST else 0.96 if band else 0.88)
+        left = 50 - height / 2 + (7 if reach != "1" else 0)
+        face.blit(figure(creature.kind, side, round(height * unit)), (left * unit, (band + 3) * unit))
+    pygame.surfarray.pixels_alpha(face)[:] = pygame.surfarray.pixels_alpha(ground)
+    trim = svg.fill(f"M5 0H95Q100 0 100 5V{band}H0V5Q0 0 5 0Z", livery.figure) if band else ""
+    if reach != "1":
+        trim += svg.disc(14, 48, 11.5, livery.figure)
+    face.blit(layer(trim + svg.stroke(frame, livery.edge, 2.4)))
+    if reach != "1":
+        _print(
+            face, reach, 14 * unit, 48 * unit, Style((20 if len(reach) == 1 else 13) * unit, Face.BOLD, livery.numbers)
+        )
+    if band:
+        numbers = [attack_label(creature), str(creature.defense), speed_label(creature)]
+        _print_band(face, numbers if detail is Detail.NEAR else numbers[:2], side, band * unit)
+    return face
+
+
+def _print_band(face: Surface, numbers: list[str], side: Side, height: float) -> None:
+    livery = LIVERY[side]
+    style = Style(height * (0.92 if len(numbers) == 3 else 1.08), Face.BOLD, livery.numbers)
+    needed = sum(fonts.width_of(text, style) for text in numbers)
+    style = style.sized(style.size * min(1, face.width * (0.96 - 0.08 * len(numbers)) / needed))
+    widths = [fonts.width_of(text, style) for text in numbers]
+    padding = (face.width - sum(widths)) / len(numbers)
+    x = 0.0
+    for text, width in zip(numbers, widths, strict=True):
+        if x:
+            divider = pygame.Color(livery.figure).lerp(livery.numbers, 0.4)
+            face.fill(divider, (x - face.width / 140, height * 0.22, face.width / 70 + 0.5, height * 0.6))
+        _print(face, text, x + (width + padding) / 2, height * 0.52, style)
+        x += width + padding
+
+
+def _print(face: Surface, text: str, x: float, y: float, style: Style) -> None:
+    picture, middle = fonts.rendered(text, style)
+    face.blit(picture, (round(x - fonts.width_of(text, style) / 2), round(y - middle)))

@@ -1,0 +1,49 @@
+"""The whole field in small: a preview, or a map to steer the camera by."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+
+from pygame import FRect, Surface, Vector2
+
+from mythfire.rules.board import Board
+from mythfire.rules.hexes import axial
+from mythfire.rules.units import Unit
+from mythfire.ui.board.camera import Camera
+from mythfire.ui.board.counters import token
+from mythfire.ui.board.geometry import HexLayout, Point
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.controls import Control
+from mythfire.ui.terrain import paint_board
+
+
+def draw_preview(ui: Canvas, area: FRect, board: Board, units: Iterable[Unit] = ()) -> tuple[Vector2, float]:
+    """Gives where hex 0000 came to lie, and a hex's height."""
+    pixels = ui.px_rect(area)
+    picture, layout, origin = _painted(board, (ui.px(area.width), ui.px(area.height)))
+    ui.surface.blit(picture, pixels)
+    corner = Vector2(pixels.topleft) + origin
+    size = max(ui.px(7), round(layout.height * 0.95))
+    for unit in units:
+        x, y = (corner + layout.center(axial(unit.hex))) / ui.scale
+        ui.image(token(unit.side, size, theme.LIVERY[unit.side].edge), (x, y))
+    return corner / ui.scale, layout.height / ui.scale
+
+
+def draw_minimap(ui: Canvas, area: FRect, board: Board, units: Iterable[Unit], camera: Camera) -> None:
+    corner, height = draw_preview(ui, area, board, units)
+
+    def look(at: Point) -> None:
+        camera.look_at((Vector2(at) - corner) / height)
+
+    ui.add(Control("Minimap", area, on_click=lambda press: look(press.at), on_drag=lambda drag: look(drag.at)))
+    view = camera.in_view
+    frame = FRect(corner + Vector2(view.topleft) * height, Vector2(view.size) * height).clip(area.inflate(-2, -2))
+    if min(frame.size) > 6:
+        ui.box(frame.inflate(2, 2), None, theme.INK, radius=4, width=4)
+        ui.box(frame, None, theme.GOLD, radius=3, width=2)
+
+
+@lru_cache(maxsize=40)
+def _painted(board: Board, size: tuple[int, int]) -> tuple[Surface, HexLayout, tuple[int, int]]:
+    return paint_board(board, size)

@@ -1,0 +1,112 @@
+"""Drawing on the board for one frame: regions, paths, arrows and notes."""
+
+from collections.abc import Collection, Iterable, Sequence
+from itertools import pairwise
+
+from pygame import FRect, Surface, Vector2, draw
+
+from mythfire.rules.hexes import Axial, Hex, around, axial
+from mythfire.ui.board import stamps
+from mythfire.ui.board.camera import Camera
+from mythfire.ui.board.geometry import Point
+from mythfire.ui.board.stamps import Line, Wash
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.canvas import Canvas, Span
+from mythfire.ui.kit.labels import bubble, bubble_size, pill
+from mythfire.ui.kit.layout import centered, inset
+
+_OUTSIDE_REACH = 0.88
+_NOTE_DIRECTIONS = [Vector2(0, -1).rotate(degrees) for degrees in (0, 90, 270, 180, 45, 315, 135, 225)]
+
+
+class Pen:
+    def __init__(self, ui: Canvas, camera: Camera) -> None:
+        self.ui, self.camera = ui, camera
+        self.keep_clear: list[FRect] = []
+        """What a note must not cover."""
+        self._layout, self._origin = camera.layout, Vector2(camera.origin)
+        self._seen = ui.px_rect(camera.area).inflate(2 * self._layout.height, 2 * self._layout.height)
+
+    def spot(self, place: Hex) -> Point:
+        return self.camera.spot(axial(place))
+
+    def spotlight(self, region: Collection[Hex]) -> None:
+        """Lights a region, and dims the rest."""
+        self.ui.shade(self.camera.area, _OUTSIDE_REACH)
+        self.wash(region, Wash.LIGHT)
+
+    def wash(self, region: Iterable[Hex], kind: Wash) -> None:
+        self._stamp_all(stamps.wash(self._layout, kind), region)
+
+    def hatch(self, region: Iterable[Hex], opacity: float) -> None:
+        self._stamp_all(stamps.hatching(self._layout, opacity), region)
+
+    def outline(self, region: Iterable[Hex], kind: Line) -> None:
+        self.outline_points(set(map(axial, region)), kind)
+
+    def outline_points(self, points: Collection[Axial], kind: Line) -> None:
+        corners = [Vector2(corner) for corner in self._layout.corners((0, 0))]
+        sides = [
+            (center + corners[n], corners[(n + 1) % 6] - corners[n])
+            for point in points
+            if self._seen.collidepoint(center := self._pixel(point))
+            for n, near in enumerate(around(point))
+            if near not in points
+        ]
+        self._lines(sides, kind)
+
+    def path(self, hexes: Sequence[Hex]) -> None:
+        pixels = [self._pixel(axial(place)) for place in hexes]
+        self._lines([(start, end - start) for start, end in pairwise(pixels)], Line.PATH)
+        self.keep_clear += [centered(self.spot(place), 24, 24) for place in hexes]
+
+    def arrow(self, start: Hex, end: Hex, tag: str = "", color: str = theme.GOLD) -> None:
+        (q0, r0), (q1, r1) = axial(start), axial(end)
+        picture, tag_at = stamps.arrow(self._layout, (q1 - q0, r1 - r0), color)
+        middle = (self._pixel((q0, r0)) + self._pixel((q1, r1))) / 2
+        self._stamp(picture, middle)
+        if tag:
+            x, y = (middle + tag_at) / self.ui.scale
+            self.tag(tag, (x, y))
+
+    def tag(
+        self, text: str, at: Point, fill: str = theme.INK, color: str = theme.GOLD, edge: str | None = None
+    ) -> None:
+        pill(self.ui, text, at, fill, color, edge)
+        self.keep_clear.append(centered(at, 30, 24))
+
+    def note(self, place: Hex, lines: Sequence[Span], edge: str = theme.LINE_LIT) -> None:
+        """As near to the hex as it can be without covering a counter."""
+        anchor, size = Vector2(self.spot(place)), Vector2(bubble_size(self.ui, lines, 250))
+        room, height = inset(self.camera.area, 6), self.camera.hex_height
+        if not room.collidepoint(anchor):
+            return
+        avoid = [*self.keep_clear, centered((anchor.x, anchor.y), height, height)]
+        tries = [
+            FRect(anchor + way.elementwise() * (size / 2 + Vector2(height * 0.65 + gap)) - size / 2, size).clamp(room)
+            for gap in range(0, 330, 30)
+            for way in _NOTE_DIRECTIONS
+        ]
+        rect = min(tries, key=lambda rect: len(rect.collidelistall(avoid)))
+        if (toward := rect.center - anchor).length() > height:
+            scale, start = self.ui.scale, anchor + toward.normalize() * height * 0.5
+            draw.aaline(self.ui.surface, theme.INK, start * scale, Vector2(rect.center) * scale)
+        bubble(self.ui, lines, rect, edge)
+        self.keep_clear.append(rect)
+
+    def _pixel(self, point: Axial) -> Vector2:
+        return self._origin + self._layout.center(point)
+
+    def _stamp(self, picture: Surface, center: Vector2) -> None:
+        self.ui.surface.blit(picture, (round(center.x) - picture.width // 2, round(center.y) - picture.height // 2))
+
+    def _stamp_all(self, picture: Surface, region: Iterable[Hex]) -> None:
+        for place in region:
+            if self._seen.collidepoint(center := self._pixel(axial(place))):
+                self._stamp(picture, center)
+
+    def _lines(self, stretches: Sequence[tuple[Vector2, Vector2]], kind: Line) -> None:
+        for casing in (True, False):
+            for start, span in stretches:
+                picture = stamps.segment(self._layout, (round(span.x, 1), round(span.y, 1)), kind, casing=casing)
+                self._stamp(picture, start + span / 2)

@@ -1,0 +1,106 @@
+"""Units as counters on the board: where each lies in its stack, and which one a click hits."""
+
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pygame import FRect
+
+from mythfire.rules.hexes import axial
+from mythfire.rules.units import Unit
+from mythfire.ui.board.camera import Camera
+from mythfire.ui.board.counters import Detail, counter, shadow
+from mythfire.ui.board.geometry import Point
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.layout import centered
+
+_NEAR_FROM = 46
+_SMALLEST_WITH_NUMBERS = 22
+_LIFT = 0.14
+_SHARED_SIZE = 0.76
+_SHARED_OFFSETS = {False: (-0.2, 0.2), True: (0.18, -0.13)}
+_RIDER_SIZE = 0.57
+_RIDER_OFFSET = (0.42, 0.38)
+
+
+class Piece(NamedTuple):
+    unit: Unit
+    center: Point
+    size: float
+
+    @property
+    def rect(self) -> FRect:
+        return centered(self.center, self.size, self.size)
+
+
+@dataclass(frozen=True)
+class Marks:
+    """Units by their ids."""
+
+    ringed: Collection[str] = ()
+    spent: Collection[str] = ()
+    leaderless: Collection[str] = ()
+    opacity: Mapping[str, float] = field(default_factory=dict)
+
+
+def counter_size(camera: Camera) -> float:
+    """Far away, a counter fills more of its hex."""
+    height = camera.hex_height
+    return height * max(0.7, min(0.84, 0.84 - (height - 40) * 0.003))
+
+
+def lay_out(units: Iterable[Unit], camera: Camera, moving: Mapping[str, Point] | None = None) -> list[Piece]:
+    """In drawing order. `moving` gives a place for each unit that is between hexes."""
+    moving = moving or {}
+    ordered = sorted(units, key=lambda unit: (unit.id in moving, unit.flying, unit.hex % 100, unit.mount is not None))
+    layers = {(unit.hex, unit.flying) for unit in ordered if unit.id not in moving}
+    full = counter_size(camera)
+    pieces = []
+    for unit in ordered:
+        (x, y), size = moving.get(unit.id) or camera.spot(axial(unit.hex)), full
+        if unit.id not in moving and (unit.hex, not unit.flying) in layers:
+            across, down = _SHARED_OFFSETS[unit.flying]
+            x, y, size = x + across * full, y + down * full, full * _SHARED_SIZE
+        y -= size * (_LIFT if unit.flying else 0.03)
+        if unit.mount:
+            x, y, size = x + _RIDER_OFFSET[0] * size, y + _RIDER_OFFSET[1] * size, size * _RIDER_SIZE
+        pieces.append(Piece(unit, (x, y), size))
+    return pieces
+
+
+def piece_at(pieces: list[Piece], at: Point) -> Piece | None:
+    return next((piece for piece in reversed(pieces) if piece.rect.collidepoint(at)), None)
+
+
+def draw_pieces(ui: Canvas, pieces: Iterable[Piece], marks: Marks) -> None:
+    shown = [piece for piece in pieces if ui.shows(piece.rect.inflate(piece.size, piece.size))]
+    for piece in shown:
+        _draw_counter(ui, piece, marks)
+    for unit, (x, y), size in shown:
+        badge = max(13, size * 0.32)
+        if unit.id in marks.spent and not unit.mount:
+            ui.icon("done", (x - size * 0.44, y + size * 0.44), badge)
+        if unit.id in marks.leaderless:
+            ui.icon("alert", (x + size * (-0.44 if unit.rider else 0.44), y + size * 0.42), badge * 1.35)
+
+
+def draw_badge(ui: Canvas, unit: Unit, center: Point, size: float = 32, *, spent: bool = False) -> None:
+    """A unit's small counter in a list."""
+    aloft = unit.flying and not unit.mount
+    ui.image(counter(unit.creature, unit.side, ui.px(size), Detail.FIGURE_ONLY, flying=aloft, spent=spent), center)
+
+
+def _draw_counter(ui: Canvas, piece: Piece, marks: Marks) -> None:
+    unit, (x, y), size = piece
+    detail = Detail.NEAR if size >= _NEAR_FROM else Detail.FAR if size >= _SMALLEST_WITH_NUMBERS else Detail.FIGURE_ONLY
+    aloft, pixels = unit.flying and not unit.mount, max(4, ui.px(size))
+    ring = theme.GOLD if unit.id in marks.ringed else theme.IVORY if unit.mount else ""
+    sprite = counter(unit.creature, unit.side, pixels, detail, flying=aloft, spent=unit.id in marks.spent, ring=ring)
+    if unit.id in marks.opacity:
+        sprite = sprite.copy()
+        sprite.set_alpha(round(255 * marks.opacity[unit.id]))
+    elif unit.id not in marks.spent:
+        across, down = (0.13, 0.32) if aloft else (0.02, 0.07)
+        ui.image(shadow(unit.side, pixels, flying=aloft), (x + across * size, y + down * size))
+    ui.image(sprite, (x, y))

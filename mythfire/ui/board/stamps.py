@@ -1,0 +1,98 @@
+"""Small pictures that overlays are stamped from, a hex or a hexside at a time.
+
+Stamping costs only what is in view, however large the region or the zoom.
+"""
+
+import math
+from enum import Enum
+from functools import lru_cache
+
+import pygame
+from pygame import Surface, Vector2
+
+from mythfire.rules.hexes import Axial
+from mythfire.ui import svg
+from mythfire.ui.board.geometry import HexLayout
+from mythfire.ui.kit.theme import DANGER, GOLD, INK, IVORY, LEADERSHIP
+
+
+class Line(Enum):
+    """Color, casing, width in hex heights, and dots to a hexside (0 for a solid line)."""
+
+    REACH = GOLD, "#4a3510", 0.05, 0
+    TARGET = DANGER, IVORY, 0.055, 0
+    COMMAND = LEADERSHIP, IVORY, 0.06, 4
+    THREAT = DANGER, IVORY, 0.045, 2
+    CURSOR = IVORY, INK, 0.03, 0
+    PATH = GOLD, INK, 0.085, 0
+
+
+class Wash(Enum):
+    """Color and opacity."""
+
+    LIGHT = "#fffbe8", 0.34
+    GOLD = GOLD, 0.42
+    DANGER = DANGER, 0.17
+
+
+@lru_cache(maxsize=24)
+def wash(layout: HexLayout, kind: Wash) -> Surface:
+    return _about_center(svg.fill(svg.outline(layout.corners((0, 0))), *kind.value), layout.radius, layout.height / 2)
+
+
+@lru_cache(maxsize=12)
+def hatching(layout: HexLayout, opacity: float) -> Surface:
+    reach, pitch = layout.radius, max(5, layout.height * 0.13)
+    count = int(2 * reach / pitch)
+    stripes = "".join(f"M{n * pitch - reach} {reach}l{2 * reach} {-2 * reach}" for n in range(-count, count + 1))
+    image = _about_center(svg.stroke(stripes, DANGER, pitch * 0.23, opacity), reach, layout.height / 2)
+    shape = _about_center(svg.fill(svg.outline(layout.corners((0, 0), 0.95)), "#ffffff"), reach, layout.height / 2)
+    image.blit(shape, special_flags=pygame.BLEND_RGBA_MULT)
+    return image
+
+
+@lru_cache(maxsize=160)
+def segment(layout: HexLayout, span: tuple[float, float], kind: Line, *, casing: bool) -> Surface:
+    """A stretch of line about its middle. All casings go down before any color, so that joints are clean."""
+    color, casing_color, share, dots = kind.value
+    width = max(2.2, min(layout.height * share, 2 + layout.height * share / 2))
+    half = Vector2(span) / 2
+    line = svg.outline([(-half.x, -half.y), (half.x, half.y)], closed=False)
+    if casing:
+        body = svg.stroke(line, casing_color, width + max(1.6, width * 0.55), 0.85 if dots else 1)
+    elif kind is Line.COMMAND:
+        centers = (half * ((2 * n + 1) / dots - 1) for n in range(dots))
+        body = "".join(svg.disc(center.x, center.y, width * 0.56, color) for center in centers)
+    elif dots:
+        dash = half.length() / dots
+        body = svg.stroke(line, color, width, dashes=(dash * 0.5, dash, dash, dash, dash))
+    else:
+        body = svg.stroke(line, color, width)
+    return _about_center(body, abs(half.x) + width + 1, abs(half.y) + width + 1)
+
+
+@lru_cache(maxsize=40)
+def arrow(layout: HexLayout, offset: Axial, color: str) -> tuple[Surface, Vector2]:
+    """From one hex toward another, about the point halfway; and where its tag goes. Short and thick, or an arc."""
+    span = Vector2(layout.center(offset))
+    along, height = span.normalize(), layout.height
+    across = along.rotate(-90 if along.x >= 0 else 90)
+    is_melee = span.length() < 1.2 * height
+    trim, width = (0.24 * height, 0.11 * height) if is_melee else (0.36 * height, 0.05 * height)
+    start, tip = -span / 2 + along * trim, span / 2 - along * trim
+    bow = Vector2() if is_melee else across * span.length() * 0.22
+    heading = (tip - bow).normalize()
+    neck, barb = tip - heading * height * 0.22, heading.rotate(90) * height * (0.16 if is_melee else 0.11)
+    shaft = f"M{start.x} {start.y}Q{bow.x} {bow.y} {neck.x} {neck.y}"
+    head = svg.outline([(point.x, point.y) for point in (tip, neck + barb, neck - barb)])
+    casing = max(2, height * 0.035)
+    body = svg.stroke(shaft, INK, width + casing) + svg.stroke(head, INK, casing)
+    body += svg.stroke(shaft, color, width) + svg.fill(head, color)
+    margin = bow.length() / 2 + 0.25 * height
+    tag = start + across * 0.2 * height if is_melee else bow / 2
+    return _about_center(body, abs(span.x) / 2 + margin, abs(span.y) / 2 + margin), tag
+
+
+def _about_center(body: str, half_width: float, half_height: float) -> Surface:
+    x, y = math.ceil(half_width), math.ceil(half_height)
+    return svg.rasterize(svg.placed(body, x, y), (2 * x, 2 * y))

@@ -1,0 +1,130 @@
+"""The board in a part of the window, to pan, zoom and point at."""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from functools import partial
+
+from pygame import FRect
+
+from mythfire.rules.board import Board
+from mythfire.rules.hexes import Hex, hex_name
+from mythfire.rules.tables import CLEAR, Terrain
+from mythfire.rules.words import counted
+from mythfire.ui.board.camera import Camera
+from mythfire.ui.board.geometry import Point
+from mythfire.ui.board.pen import Pen
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import Look, button
+from mythfire.ui.kit.canvas import CENTER, Canvas
+from mythfire.ui.kit.controls import Control, Drag, Press
+from mythfire.ui.kit.layout import inset, split
+from mythfire.ui.terrain import BoardPicture, terrain_swatch
+
+BOARD = "Board"
+"""The id of the board's control."""
+
+_PAINTING_SECONDS = 0.007
+_NUMBERS_FROM = 62
+_HEX_NUMBER = theme.Style(11, color="#6f6040")
+_KEY_PAN = 70
+_PANS = {"Left": (_KEY_PAN, 0), "Right": (-_KEY_PAN, 0), "Up": (0, _KEY_PAN), "Down": (0, -_KEY_PAN)}
+
+
+class BoardView:
+    def __init__(self, board: Board) -> None:
+        self.board = board
+        self.camera = Camera(board)
+        self._picture = BoardPicture(board)
+
+    def set_board(self, board: Board) -> None:
+        self.board, self._picture = board, BoardPicture(board)
+        self.camera.set_board(board)
+
+    def update(self) -> bool:
+        """Paints a little more of the terrain, if any is missing."""
+        if is_busy := self._picture.busy:
+            self._picture.work(_PAINTING_SECONDS)
+        return is_busy
+
+    def hex_at(self, at: Point | None) -> Hex | None:
+        return self.board.hex_at(self.camera.point_at(at)) if at else None
+
+    def pointer(self, ui: Canvas) -> Point | None:
+        """Where the pointer is, if it is on the board and on nothing that lies over it."""
+        return ui.pointer if ui.hovered == BOARD else None
+
+    @contextmanager
+    def drawn(
+        self,
+        ui: Canvas,
+        area: FRect,
+        on_click: Callable[[Press], object],
+        on_drag: Callable[[Drag], object] | None = None,
+        on_drop: Callable[[Drag], object] | None = None,
+    ) -> Iterator[Pen]:
+        """Draws the terrain, lets the caller draw on it, then adds the zoom buttons and the terrain's name."""
+        camera = self.camera
+        camera.set_area(area, ui.scale)
+        ui.message_spot = area.centerx, area.bottom - 76
+        on_drag = on_drag or (lambda drag: camera.pan(drag.by))
+        ui.add(Control(BOARD, area, on_click=on_click, on_drag=on_drag, on_drop=on_drop, on_wheel=self._wheel))
+        for key, by in _PANS.items():
+            ui.shortcut(key, partial(camera.pan, by), repeats=True)
+        with ui.clipped(area):
+            self._picture.draw(ui.surface, ui.px_rect(area), camera.layout, camera.origin)
+            pen = Pen(ui, camera)
+            self._number_hexes(pen)
+            yield pen
+            self._zoom_buttons(ui, FRect(area.right - 152, area.bottom - 52, 136, 36))
+            if (place := self.hex_at(self.pointer(ui))) is not None:
+                self._terrain_plate(ui, area, place)
+
+    def _wheel(self, at: Point, notches: float) -> None:
+        self.camera.zoom(notches, at)
+
+    def _number_hexes(self, pen: Pen) -> None:
+        camera = self.camera
+        if camera.hex_height < _NUMBERS_FROM:
+            return
+        (left, _), (right, _) = camera.point_at(camera.area.topleft), camera.point_at(camera.area.topright)
+        for column in range(left - 1, right + 2):
+            x = camera.spot((column, 0))[0]
+            (_, top), (_, bottom) = camera.point_at((x, camera.area.top)), camera.point_at((x, camera.area.bottom))
+            for slant in range(top, bottom + 1):
+                place = self.board.hex_at((column, slant))
+                # On other terrain a number would be lost among the symbols.
+                if place is not None and self.board.terrain[place].name == CLEAR:
+                    y = camera.spot((column, slant))[1] - camera.hex_height * 0.5 + 8
+                    pen.ui.text(hex_name(place), (x, y), _HEX_NUMBER, CENTER)
+
+    def _zoom_buttons(self, ui: Canvas, rect: FRect) -> None:
+        ui.box(rect, theme.PANEL, theme.LINE)
+        less, fit, more = split(inset(rect, 3), [1, 1.5, 1], 0)
+        zoom = self.camera.zoom
+        button(
+            ui, less, "", partial(zoom, -1), "-", Look.BARE, icon="minus", name="Zoom out", tip="Zoom out", repeats=True
+        )
+        button(ui, fit, "Fit", self.camera.fit, "0", Look.BARE, tip="Show the whole field")
+        button(ui, more, "", partial(zoom, 1), "+", Look.BARE, icon="plus", name="Zoom in", tip="Zoom in", repeats=True)
+
+    def _terrain_plate(self, ui: Canvas, area: FRect, place: Hex) -> None:
+        terrain, has_road = self.board.terrain[place], self.board.has_road(place)
+        name = f"{terrain.name.title()}{' with a road' * has_road} · {hex_name(place)}"
+        effects = terrain_effects(terrain, has_road=has_road)
+        width = min(area.width - 184, 68 + max(ui.width_of(name, theme.LABEL), ui.width_of(effects, theme.SMALL)))
+        plate = FRect(area.left + 16, area.bottom - 64, width, 48)
+        ui.box(plate, theme.PANEL, theme.LINE)
+        ui.image(terrain_swatch(terrain.name, ui.px(34)), (plate.left + 28, plate.centery))
+        ui.text(name, (plate.left + 56, plate.top + 15), theme.LABEL, most=width - 64)
+        ui.fitted_text(effects, (plate.left + 56, plate.top + 33), theme.SMALL, width - 64)
+
+
+def terrain_effects(terrain: Terrain, *, has_road: bool = False) -> str:
+    parts = [f"Costs {terrain.cost}" if terrain.cost else "Impassable on foot"]
+    if has_road and terrain.cost != 1:
+        parts[0] += ", 1 by road"
+    if terrain.shift:
+        parts.append(f"defends {counted(abs(terrain.shift), 'column')} {'better' if terrain.shift < 0 else 'worse'}")
+    if terrain.cover:
+        parts.append(f"shots and fliers roll {abs(terrain.cover)} {'less' if terrain.cover < 0 else 'more'}")
+    return " · ".join(parts)

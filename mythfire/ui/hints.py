@@ -1,0 +1,64 @@
+"""Passing words over any screen: a control's tip, and a message such as why a click was refused."""
+
+import math
+from typing import NamedTuple
+
+from pygame import FRect
+
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.canvas import Canvas, Span
+from mythfire.ui.kit.controls import Control
+from mythfire.ui.kit.labels import bubble, bubble_size
+from mythfire.ui.kit.layout import inset
+
+_TIP_DELAY = 0.45
+_MESSAGE_SECONDS = 6.0
+_MESSAGE_WIDTH = 520
+
+
+class _Message(NamedTuple):
+    text: str
+    edge: str
+
+
+class Hints:
+    def __init__(self) -> None:
+        self._message: _Message | None = None
+        self._message_left = 0.0
+        self._rested_on: str | None = None
+        self._tip_wait = math.inf
+
+    def tell(self, text: str) -> None:
+        self._message, self._message_left = _Message(text, theme.GOOD), _MESSAGE_SECONDS
+
+    def complain(self, text: object) -> None:
+        self._message, self._message_left = _Message(str(text), theme.WARNING), _MESSAGE_SECONDS
+
+    def dismiss(self) -> None:
+        self._message, self._tip_wait = None, math.inf
+
+    def update(self, seconds: float, hovered: Control | None) -> bool:
+        """True if something appeared or went."""
+        before = self._message, self._tip_wait == 0
+        self._message_left -= seconds
+        if self._message_left <= 0:
+            self._message = None
+        if hovered and hovered.id == self._rested_on:
+            self._tip_wait = max(0, self._tip_wait - seconds)
+        else:
+            self._rested_on, self._tip_wait = hovered.id if hovered else None, _TIP_DELAY if hovered else math.inf
+        return before != (self._message, self._tip_wait == 0)
+
+    def draw(self, ui: Canvas, hovered: Control | None) -> None:
+        if self._message:
+            lines: list[Span] = [(self._message.text, theme.BODY.sized(16))]
+            rect = FRect((0, 0), bubble_size(ui, lines, _MESSAGE_WIDTH))
+            rect.midbottom = ui.message_spot
+            bubble(ui, lines, rect, self._message.edge)
+        if hovered and hovered.id == self._rested_on and self._tip_wait == 0 and (hovered.why_not or hovered.tip):
+            lines = [(hovered.why_not or hovered.tip, theme.NOTE.colored(theme.TEXT))]
+            rect = FRect((0, 0), bubble_size(ui, lines))
+            rect.midtop = hovered.visible.centerx, hovered.visible.bottom + 6
+            if rect.bottom > ui.rect.bottom - 8:
+                rect.bottom = hovered.visible.top - 6
+            bubble(ui, lines, rect.clamp(inset(ui.rect, 8)))

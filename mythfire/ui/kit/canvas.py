@@ -1,0 +1,191 @@
+"""One frame being drawn: shapes and text at the UI scale, and the controls that lie on them."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache
+from typing import NamedTuple
+
+import pygame
+from pygame import FRect, Rect, Surface
+
+from mythfire.ui import svg
+from mythfire.ui.kit import fonts, icons
+from mythfire.ui.kit.controls import Action, Control, Point, Scroll
+from mythfire.ui.kit.theme import BODY, CARD, LINE, TEXT, Style
+
+Span = tuple[str, Style]
+
+LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
+
+
+class Writing(NamedTuple):
+    text: str
+    rect: FRect
+    clip: FRect
+
+
+class Attention(NamedTuple):
+    """Where the player's pointer and keys are."""
+
+    pointer: Point | None = None
+    hovered: str | None = None
+    focus: str | None = None
+
+
+class Canvas:
+    def __init__(self, surface: Surface, scale: float, attention: Attention, scrolls: dict[str, Scroll]) -> None:
+        self.surface, self.scale = surface, scale
+        self.pointer, self.hovered, self.focus = attention
+        self.scrolls = scrolls
+        self.rect = FRect(0, 0, surface.width / scale, surface.height / scale)
+        self.clip = self.rect
+        self.scroller: Scroll | None = None
+        self.controls: list[Control] = []
+        self.writings: list[Writing] = []
+        self.message_spot: Point = self.rect.centerx, self.rect.bottom - 90
+        self.is_stale = False
+        """Set by a widget that learned something while drawing, and needs the frame drawn again."""
+
+    def px(self, length: float) -> int:
+        return round(length * self.scale)
+
+    def px_rect(self, rect: FRect) -> Rect:
+        left, top = self.px(rect.left), self.px(rect.top)
+        return Rect(left, top, self.px(rect.right) - left, self.px(rect.bottom) - top)
+
+    def shows(self, rect: FRect) -> bool:
+        return self.clip.colliderect(rect)
+
+    @contextmanager
+    def clipped(self, rect: FRect) -> Iterator[None]:
+        outer, self.clip = self.clip, self.clip.clip(rect)
+        self.surface.set_clip(self.px_rect(self.clip))
+        try:
+            yield
+        finally:
+            self.clip = outer
+            self.surface.set_clip(self.px_rect(outer))
+
+    def add(self, control: Control) -> bool:
+        """Puts a control on top of those before it. True if the pointer is on it."""
+        control.visible, control.scroller = control.rect.clip(self.clip), self.scroller
+        self.controls.append(control)
+        return self.hovered == control.id
+
+    def shortcut(self, keys: str, action: Action, *, repeats: bool = False) -> None:
+        """Keys, parted by spaces, for something that the pointer does in another way."""
+        self.add(Control(f"key {keys}", FRect(), action, tuple(keys.split()), repeats=repeats))
+
+    def focus_ring(self, control: Control) -> None:
+        if self.focus == control.id:
+            self.box(control.rect.inflate(6, 6), None, TEXT, radius=9, width=2)
+
+    def fill(self, rect: FRect, color: str) -> None:
+        self.surface.fill(color, self.px_rect(rect))
+
+    def shade(self, rect: FRect, brightness: float) -> None:
+        level = round(255 * brightness)
+        area = self.px_rect(rect).clip(self.surface.get_clip())
+        self.surface.blit(_flat(area.size, level), area, special_flags=pygame.BLEND_RGB_MULT)
+
+    def rule(self, start: Point, end: Point, color: str = LINE) -> None:
+        """A hairline, across or down."""
+        thickness = max(1, int(self.scale))
+        width, height = self.px(end[0] - start[0]), self.px(end[1] - start[1])
+        self.surface.fill(color, (self.px(start[0]), self.px(start[1]), width or thickness, height or thickness))
+
+    def box(
+        self, rect: FRect, fill: str | None = CARD, edge: str | None = None, radius: float = 6, width: float = 1
+    ) -> None:
+        if self.shows(rect):
+            area = self.px_rect(rect)
+            radius = min(self.px(radius), area.width // 2, area.height // 2)
+            _draw_box(self.surface, area, fill, edge, radius, max(1, round(width * self.scale)))
+
+    def image(self, picture: Surface, center: Point) -> None:
+        x, y = center[0] * self.scale - picture.width / 2, center[1] * self.scale - picture.height / 2
+        self.surface.blit(picture, (round(x), round(y)))
+
+    def icon(self, name: str, center: Point, size: float = 18, color: str = TEXT) -> None:
+        self.image(icons.icon(name, self.px(size), color), center)
+
+    def width_of(self, text: str, style: Style) -> float:
+        return fonts.width_of(text, self._in_pixels(style)) / self.scale
+
+    def text(self, text: str, at: Point, style: Style = BODY, align: float = LEFT, most: float | None = None) -> float:
+        """`at` is level with the middle of the capitals. Text wider than `most` is cut short. Gives the width."""
+        scaled = self._in_pixels(style)
+        shown = text if most is None else fonts.elided(text, scaled, most * self.scale + 1)
+        width = fonts.width_of(shown, scaled) / self.scale
+        rect = FRect(at[0] - width * align, at[1] - style.size * 0.4, width, style.size * 0.8)
+        if shown.strip() and self.shows(rect):
+            picture, middle = fonts.rendered(shown, scaled)
+            self.surface.blit(picture, (self.px(rect.left), round(at[1] * self.scale - middle)))
+            self.writings.append(Writing(shown, rect, self.clip))
+        return width
+
+    def fitted_text(self, text: str, at: Point, style: Style, most: float, align: float = LEFT) -> float:
+        """Shrinks by up to a quarter before it is cut short."""
+        share = max(0.75, min(1, most / max(1, self.width_of(text, style))))
+        return self.text(text, at, style.sized(int(style.size * share * 2) / 2), align, most)
+
+    def spans(self, spans: Sequence[Span], at: Point, most: float) -> float:
+        used = 0.0
+        for text, style in spans:
+            if used + min(self.width_of(text, style), 2 * style.size) > most + 1:
+                break
+            used += self.text(text, (at[0] + used, at[1]), style, most=most - used)
+        return used
+
+    def lines(self, text: str, style: Style, width: float) -> tuple[str, ...]:
+        return fonts.wrapped(text, self._in_pixels(style), width * self.scale) if text else ()
+
+    def height_of(self, text: str, style: Style, width: float) -> float:
+        return len(self.lines(text, style, width)) * style.line
+
+    def paragraph(self, text: str, area: FRect, style: Style = BODY, align: float = LEFT) -> None:
+        """Wrapped to the area's width; what does not fit its height ends in an ellipsis."""
+        lines = list(self.lines(text, style, area.width))
+        room = max(1, int((area.height + 1) // style.line))
+        if len(lines) > room:
+            lines[room - 1 :] = [f"{lines[room - 1]} {lines[room]}…"]
+        for row, line in enumerate(lines):
+            at = area.left + area.width * align, area.top + (row + 0.5) * style.line
+            self.text(line, at, style, align, area.width)
+
+    def _in_pixels(self, style: Style) -> Style:
+        return Style(style.size * self.scale, style.face, style.color, style.tracking * self.scale)
+
+
+@lru_cache(maxsize=2)
+def _flat(size: tuple[int, int], level: int) -> Surface:
+    """Blitting this multiplies several times faster than a blended fill."""
+    surface = Surface(size)
+    surface.fill((level, level, level))
+    return surface
+
+
+def _draw_box(surface: Surface, area: Rect, fill: str | None, edge: str | None, radius: int, width: int) -> None:
+    """Only the corners need smooth edges, so a box of any size costs four small pictures."""
+    corner = max(radius, width)
+    upright, level = area.inflate(-2 * corner, 0), area.inflate(0, -2 * corner)
+    strips = [(fill, upright), (fill, level)]
+    strips += [(edge, Rect(upright.left, y, upright.width, width)) for y in (area.top, area.bottom - width)]
+    strips += [(edge, Rect(x, level.top, width, level.height)) for x in (area.left, area.right - width)]
+    for color, strip in strips:
+        if color and (seen := strip.clip(surface.get_clip())):
+            surface.fill(color, seen)
+    corners = _corners(corner, radius, fill, edge, width)
+    for x, source_x in ((area.left, 0), (area.right - corner, corner)):
+        for y, source_y in ((area.top, 0), (area.bottom - corner, corner)):
+            surface.blit(corners, (x, y), (source_x, source_y, corner, corner))
+
+
+@lru_cache(maxsize=300)
+def _corners(corner: int, radius: int, fill: str | None, edge: str | None, width: int) -> Surface:
+    inset = width / 2 if edge else 0
+    shape = (
+        f'<rect x="{inset}" y="{inset}" width="{2 * (corner - inset)}" height="{2 * (corner - inset)}"'
+        f' rx="{max(0, radius - inset)}" fill="{fill or "none"}" stroke="{edge or "none"}" stroke-width="{width}"/>'
+    )
+    return svg.rasterize(shape, (2 * corner, 2 * corner), supersample=3)

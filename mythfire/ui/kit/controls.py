@@ -1,0 +1,69 @@
+"""What a place on the screen does when it is clicked, dragged or typed into."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import NamedTuple
+
+from pygame import FRect
+
+from mythfire.ui.kit.editing import TextField
+
+Point = tuple[float, float]
+Action = Callable[[], object]
+
+
+class Press(NamedTuple):
+    at: Point
+    secondary: bool = False
+    shift: bool = False
+
+
+class Drag(NamedTuple):
+    start: Point
+    at: Point
+    by: Point
+    secondary: bool
+
+
+@dataclass
+class Control:
+    id: str
+    """The same from frame to frame, and unlike any other on the screen."""
+    rect: FRect
+    action: Action | None = None
+    keys: tuple[str, ...] = ()
+    tip: str = ""
+    why_not: str = ""
+    """Makes the control inert, and is said to whoever tries it."""
+    repeats: bool = False
+    """Whether a held key keeps triggering it."""
+    editor: TextField | None = None
+    on_click: Callable[[Press], object] | None = None
+    on_drag: Callable[[Drag], object] | None = None
+    on_drop: Callable[[Drag], object] | None = None
+    on_wheel: Callable[[Point, float], object] | None = None
+    visible: FRect = field(default_factory=FRect)
+    """The part of `rect` that is not scrolled out of sight."""
+    scroller: "Scroll | None" = None
+
+    @property
+    def takes_focus(self) -> bool:
+        return bool(self.rect) and (self.action is not None or self.editor is not None)
+
+
+@dataclass
+class Scroll:
+    offset: float = 0
+    content: float = 0
+    """The height of all there is, as last drawn."""
+    area: FRect = field(default_factory=FRect)
+
+    @property
+    def most(self) -> float:
+        return max(0, self.content - self.area.height)
+
+    def move(self, by: float) -> None:
+        self.offset = max(0, min(self.most, self.offset + by))
+
+    def reveal(self, rect: FRect) -> None:
+        self.move(min(0, rect.top - self.area.top) or max(0, rect.bottom - self.area.bottom))

@@ -1,0 +1,66 @@
+"""Small drawings, each in a box from -10 to 10."""
+
+from functools import lru_cache
+
+import pygame
+
+from mythfire.ui import svg
+from mythfire.ui.kit.theme import DANGER, INK, IVORY
+
+_STROKED = {
+    "tick": "M-5.5 0.5L-2 4.5L5.5 -4.5",
+    "cross": "M-4.5 -4.5L4.5 4.5M4.5 -4.5L-4.5 4.5",
+    "plus": "M-5 0H5M0 -5V5",
+    "minus": "M-5 0H5",
+    "arrow": "M-6.5 0H6.5M2 -4.5L6.5 0L2 4.5",
+    "back": "M6.5 0H-6.5M-2 -4.5L-6.5 0L-2 4.5",
+    "left": "M2.5 -5.5L-3 0L2.5 5.5",
+    "right": "M-2.5 -5.5L3 0L-2.5 5.5",
+    "down": "M0 -6.5V4M-4 0L0 4L4 0M-6 7.5H6",
+    "undo": "M-3 -7L-7 -3L-3 1M-7 -3H2A4.8 4.8 0 0 1 2 6.6H-2",
+    "redo": "M3 -7L7 -3L3 1M7 -3H-2A4.8 4.8 0 0 0 -2 6.6H2",
+    "flag": "M-5 8V-7H6L3 -3.2L6 0.6H-5",
+    "hourglass": "M-5 -7H5M-5 7H5M-4 -7C-4 0 4 0 4 7M4 -7C4 0 -4 0 -4 7",
+}
+_FILLED = {
+    "bolt": "M2.5 -9L-5.5 1.5H-0.7L-2.5 9L5.5 -1.8H0.7Z",
+    "flame": "M0.5 -10C1.5 -6 7 -3 7 3A7 7 0 0 1 -7 3C-7 0.5 -5.8 -1.6 -4.2 -3.4C-4 -1.6 -3.2 -0.6 -2.2 -0.2"
+    "C-3 -4 -2 -7.5 0.5 -10ZM0.2 1.5C-1.2 3.2 -2.8 4.4 -2.8 6.2A2.8 2.6 0 0 0 2.8 6.2C2.8 4.4 1.2 3.4 0.2 1.5Z",
+    "wing": "M8 7Q0 9 -3 4L0 3.2Q-6 2.5 -7 -2.5L-3.5 -2Q-9 -4.5 -9 -9Q-3 -4.5 3 -4Q8 -3 8 7Z",
+    "skull": "M0 -8C5 -8 7.5 -4.5 7.5 -1C7.5 2 6 3.5 4 4V8H-4V4C-6 3.5 -7.5 2 -7.5 -1C-7.5 -4.5 -5 -8 0 -8Z"
+    "M-5 -0.8a2 2 0 0 0 4 0a2 2 0 0 0 -4 0ZM1 -0.8a2 2 0 0 0 4 0a2 2 0 0 0 -4 0ZM0 2L-1 4.2H1Z",
+}
+_ALERT = (
+    svg.stroke("M0 -7.5L8.2 7H-8.2Z", IVORY, 3.2)
+    + svg.fill("M0 -7.5L8.2 7H-8.2Z", DANGER)
+    + svg.stroke("M0 -2.2V1.6", IVORY, 2)
+    + svg.disc(0, 4.7, 1.15, IVORY)
+)
+_PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
+
+
+@lru_cache(maxsize=200)
+def icon(name: str, size: int, color: str = IVORY) -> pygame.Surface:
+    if name == "alert":
+        body = _ALERT
+    elif name == "done":
+        body = (
+            svg.disc(0, 0, 10, IVORY) + svg.disc(0, 0, 8.8, "#4a4036") + svg.placed(_glyph("tick", IVORY), scale=0.85)
+        )
+    else:
+        body = _glyph(name, color)
+    return _in_box(body, size)
+
+
+@lru_cache(maxsize=100)
+def die(face: int, size: int, color: str = IVORY) -> pygame.Surface:
+    pips = "".join(svg.disc((pip % 3 - 1) * 5.2, (pip // 3 - 1) * 5.2, 1.8, INK) for pip in _PIPS[face])
+    return _in_box(f'<rect x="-10" y="-10" width="20" height="20" rx="4" fill="{color}"/>{pips}', size)
+
+
+def _glyph(name: str, color: str) -> str:
+    return svg.stroke(_STROKED[name], color, 2) if name in _STROKED else svg.fill(_FILLED[name], color)
+
+
+def _in_box(body: str, size: int) -> pygame.Surface:
+    return svg.rasterize(svg.placed(body, size / 2, size / 2, size / 20), (size, size))

@@ -1,0 +1,66 @@
+"""Things to read."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.canvas import CENTER, LEFT, Canvas, Span
+from mythfire.ui.kit.controls import Point
+from mythfire.ui.kit.layout import Column, centered, inset
+
+_BUBBLE_WIDTH = 300
+
+
+def title(ui: Canvas, column: Column, text: str) -> None:
+    row = column.take(32, 4)
+    ui.fitted_text(text, row.midleft, theme.TITLE, row.width)
+
+
+def heading(ui: Canvas, column: Column, text: str) -> None:
+    row = column.take(22, 4)
+    width = ui.text(text.upper(), row.midleft, theme.HEAD, most=row.width)
+    if width + 20 < row.width:
+        ui.rule((row.left + width + 10, row.centery), row.midright)
+
+
+def prose(
+    ui: Canvas, column: Column, text: str, style: theme.Style = theme.NOTE, gap: float = theme.GAP, align: float = LEFT
+) -> None:
+    if text:
+        ui.paragraph(text, column.take(ui.height_of(text, style, column.width), gap), style, align)
+
+
+def notice(ui: Canvas, column: Column, headline: str, text: str, *, warns: bool = True) -> None:
+    """A warning, or word that all is well."""
+    width = column.width - 52
+    head = theme.LABEL.colored(theme.WARNING if warns else theme.TEXT)
+    body = theme.NOTE.colored(theme.TEXT if warns else theme.MUTED)
+    area = column.take(18 + ui.height_of(headline, head, width) + ui.height_of(text, body, width))
+    ui.box(area, theme.WARNING_GROUND if warns else theme.CARD, "#6e3a36" if warns else None)
+    ui.icon("alert" if warns else "tick", (area.left + 21, area.top + 19), 18, theme.GOOD)
+    inner = Column(FRect(area.left + 40, area.top + 9, width, area.height))
+    prose(ui, inner, headline, head, 0)
+    prose(ui, inner, text, body)
+
+
+def pill(
+    ui: Canvas, text: str, center: Point, fill: str = theme.INK, color: str = theme.IVORY, edge: str | None = None
+) -> None:
+    style = theme.LABEL.sized(14).colored(color)
+    rect = centered(center, max(22, ui.width_of(text, style) + 12), 22)
+    ui.box(rect, fill, edge, radius=11)
+    ui.text(text, rect.center, style, CENTER)
+
+
+def bubble_size(ui: Canvas, lines: Sequence[Span], most: float = _BUBBLE_WIDTH) -> tuple[float, float]:
+    wrapped = [(line, style) for text, style in lines for line in ui.lines(text, style, most)]
+    return max(ui.width_of(*span) for span in wrapped) + 26, sum(style.line for _, style in wrapped) + 16
+
+
+def bubble(ui: Canvas, lines: Sequence[Span], rect: FRect, edge: str = theme.LINE_LIT) -> None:
+    """A few lines on a dark plate, as large as `bubble_size` says."""
+    ui.box(rect, theme.PANEL, edge)
+    column = Column(inset(rect, 12, 8))
+    for text, style in lines:
+        prose(ui, column, text, style, 0)

@@ -1,0 +1,50 @@
+"""A column that scrolls when it holds more than fits."""
+
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+from pygame import FRect
+
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.controls import Control, Scroll
+from mythfire.ui.kit.layout import Column
+
+_NOTCH = 56
+_BLEED = 4
+"""Room beside the rows for focus rings."""
+
+
+@contextmanager
+def scrolled(ui: Canvas, name: str, area: FRect) -> Iterator[Column]:
+    """The bar stands just right of `area`, in the panel's padding."""
+    scroll = ui.scrolls.setdefault(name, Scroll())
+    scroll.area = area
+    scroll.move(0)
+    ui.add(Control(name, area, on_wheel=lambda _, notches: scroll.move(-notches * _NOTCH)))
+    top = area.top - scroll.offset
+    column = Column(FRect(area.left, top, area.width, area.height))
+    outer, ui.scroller = ui.scroller, scroll
+    with ui.clipped(area.inflate(2 * _BLEED, 0)):
+        yield column
+    ui.scroller = outer
+    scroll.content = column.top - top - theme.GAP
+    ui.is_stale |= scroll.offset > scroll.most
+    if scroll.most > 0 and area.height > 0:
+        _bar(ui, name, scroll)
+
+
+def _bar(ui: Canvas, name: str, scroll: Scroll) -> None:
+    area = scroll.area
+    length = min(area.height - 1, max(28, area.height * area.height / scroll.content))
+    travel = area.height - length
+    thumb = FRect(area.right + 7, area.top + travel * min(1, scroll.offset / scroll.most), 6, length)
+    control = Control(
+        f"{name}: bar",
+        FRect(area.right + 3, area.top, 14, area.height),
+        on_drag=lambda drag: scroll.move(drag.by[1] * scroll.most / travel),
+        on_click=lambda press: scroll.move((press.at[1] - thumb.centery) * scroll.most / travel),
+    )
+    lit = ui.add(control)
+    ui.box(FRect(thumb.left, area.top, 6, area.height), theme.CARD, radius=3)
+    ui.box(thumb, theme.MUTED if lit else theme.LINE_LIT, radius=3)

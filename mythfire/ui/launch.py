@@ -1,0 +1,42 @@
+"""Starting the game."""
+
+import pygame
+
+from mythfire.files.faults import FileError
+from mythfire.files.references import find_battle
+from mythfire.files.settings import Settings, load_settings
+from mythfire.ui import routes
+from mythfire.ui.app import App
+from mythfire.ui.crash import recover
+from mythfire.ui.dialogs import inform
+from mythfire.ui.title import TitleScreen
+from mythfire.ui.window import open_window
+
+
+def launch(battle: str | None) -> None:
+    """Returns when the window is closed. Raises FileError, before any window opens, if `battle` cannot be read."""
+    path = None
+    if battle is not None:
+        from mythfire.files.battle_file import open_battle
+
+        path = find_battle(battle)
+        open_battle(path).require_units()
+    try:
+        app = start(open_window())
+        if path:
+            routes.play_file(app, path)
+        try:
+            app.run(on_error=recover)
+        finally:
+            app.quit()
+    finally:
+        pygame.display.quit()
+
+
+def start(window: pygame.Window) -> App:
+    try:
+        return App(window, load_settings(), TitleScreen)
+    except FileError as error:
+        app = App(window, Settings(), TitleScreen)
+        inform(app, "The settings cannot be read", f"{error}\nThe usual ones are in force until you change them.")
+        return app

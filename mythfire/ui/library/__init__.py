@@ -1,0 +1,1 @@
+"""The list of every battle that the player has."""

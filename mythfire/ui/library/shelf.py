@@ -1,0 +1,68 @@
+"""The library's contents, read a file at a time off the window's loop."""
+
+from concurrent.futures import Future, ThreadPoolExecutor
+from datetime import datetime
+
+from mythfire.files import library
+from mythfire.files.library import Index, Kept, Summary
+from mythfire.rules.position import Position
+
+_POSITIONS_KEPT = 60
+
+
+class BattleShelf:
+    def __init__(self) -> None:
+        self.battles = library.kept_battles()
+        self.in_view: list[Kept] = []
+        """Read before the rest, and their last positions kept for thumbnails."""
+        self._index = Index()
+        self._positions: dict[Kept, Position | None] = {}
+        self._reader = ThreadPoolExecutor(max_workers=1)
+        self._reading: tuple[Kept, Future[tuple[Summary, Position | None]]] | None = None
+
+    def refresh(self) -> None:
+        self.battles = library.kept_battles()
+
+    def summary(self, kept: Kept) -> Summary | None:
+        return self._index.get(kept)
+
+    def position(self, kept: Kept) -> Position | None:
+        return self._positions.get(kept)
+
+    def matching(self, search: str) -> list[Kept]:
+        words = search.casefold().split()
+        if not words:
+            return self.battles
+        texts = ((kept, self._searchable(kept)) for kept in self.battles)
+        return [kept for kept, text in texts if all(word in text for word in words)]
+
+    def work(self) -> bool:
+        """True while there is more to read."""
+        if self._reading:
+            kept, future = self._reading
+            if not future.done():
+                return True
+            self._reading = None
+            summary, position = future.result()
+            self._index.put(kept, summary)
+            if kept in self.in_view:
+                self._positions = dict(list(self._positions.items())[-_POSITIONS_KEPT:]) | {kept: position}
+            return True
+        wanted = next((kept for kept in self.in_view if kept not in self._positions), None)
+        wanted = wanted or next((kept for kept in self.battles if self._index.get(kept) is None), None)
+        if wanted:
+            self._reading = wanted, self._reader.submit(library.examine, wanted)
+        return wanted is not None
+
+    def close(self) -> None:
+        self._reader.shutdown(wait=False)
+        self._index.store(self.battles)
+
+    def _searchable(self, kept: Kept) -> str:
+        summary = self.summary(kept) or Summary()
+        parts = library.name_of(kept, summary), summary.title, summary.west, summary.east, summary.standing
+        return " ".join([*parts, date_of(kept)]).casefold()
+
+
+def date_of(kept: Kept) -> str:
+    return f"{datetime.fromtimestamp(kept.modified_ns / 1e9):%d %b %Y, %H:%M}".lstrip("0")

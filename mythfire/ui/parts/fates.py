@@ -1,0 +1,78 @@
+"""A forecast in words."""
+
+from collections.abc import Iterator, Sequence
+from fractions import Fraction
+
+from mythfire.rules.chronicle import names_of
+from mythfire.rules.forecast import Fate, Prospect, Trapped
+from mythfire.rules.rolls import Harm, Roll, Twist
+from mythfire.rules.sides import Side
+from mythfire.rules.units import Unit
+from mythfire.rules.words import listed
+
+_TWISTS = {Twist.SAFE: "unharmed", Twist.STEADFAST: "too stubborn to retreat 1", Twist.FEAR: "driven back by terror"}
+
+
+def percent(chance: Fraction | float) -> str:
+    return f"{float(chance) * 100:.1f}".removesuffix(".0") + "%"
+
+
+def headline(prospect: Prospect, roll: Roll) -> str:
+    groups: dict[tuple[Harm, Trapped], list[Unit]] = {}
+    for fate in prospect.fates:
+        groups.setdefault((fate.harm, fate.trapped), []).append(fate.unit)
+    parts = [
+        f"{_who(units, roll)} {_suffering(harm, trapped, len(units))}" for (harm, trapped), units in groups.items()
+    ]
+    text = "; ".join(parts) or "No result"
+    return text[0].upper() + text[1:]
+
+
+def small_print(prospect: Prospect) -> str:
+    return ". ".join([*_twists(prospect), *_partners(prospect.fates)])
+
+
+def favors(prospect: Prospect, side: Side) -> bool | None:
+    """None if nothing happens."""
+    return prospect.fates[0].unit.side is not side if prospect.fates else None
+
+
+def chance_to_destroy(prospects: Sequence[Prospect], side: Side) -> Fraction:
+    """That some unit of `side` dies."""
+    fatal = (each for each in prospects if any(fate.dies and fate.unit.side is side for fate in each.fates))
+    return sum((each.chance for each in fatal), Fraction())
+
+
+def _who(units: list[Unit], roll: Roll) -> str:
+    """Says whose they are where a name alone could mean either side."""
+    attacking = roll.attackers[0].side
+    if roll.is_extra and units[0].side is attacking:
+        return f"your own {names_of(units)}"
+    if {unit.name for unit in roll.attackers} & {unit.name for unit in roll.targets}:
+        return f"{'your' if units[0].side is attacking else 'their'} {names_of(units)}"
+    return names_of(units)
+
+
+def _suffering(harm: Harm, trapped: Trapped, count: int) -> str:
+    if harm is Harm.DESTROYED:
+        return "trapped and destroyed" if trapped is Trapped.YES else "destroyed"
+    return f"retreat{'s' * (count == 1)} {harm.value}" + (", may be trapped" if trapped is Trapped.MAYBE else "")
+
+
+def _twists(prospect: Prospect) -> Iterator[str]:
+    for twist, words in _TWISTS.items():
+        found = [(face, unit) for face, unit, each in prospect.twists if each is twist]
+        if found:
+            faces = tuple(dict.fromkeys(face for face, _ in found))
+            when = "" if faces == prospect.faces else f"On {listed(map(str, faces), 'or')}: "
+            yield f"{when}{names_of(dict.fromkeys(unit for _, unit in found))} {words}"
+
+
+def _partners(fates: Sequence[Fate]) -> Iterator[str]:
+    struck = {fate.unit.id for fate in fates}
+    for fate in fates:
+        unit = fate.unit
+        if unit.rider and unit.rider not in struck:
+            yield f"The {unit.name}'s rider {'is set down' if fate.dies else 'goes with it'}"
+        elif unit.mount and unit.mount not in struck and not fate.dies:
+            yield f"The {unit.name}'s mount goes with it"

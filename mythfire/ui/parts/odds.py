@@ -1,0 +1,89 @@
+"""The arithmetic of an attack, and what each face of the die will do."""
+
+from collections.abc import Sequence
+
+from pygame import FRect
+
+from mythfire.rules.dice import Keep
+from mythfire.rules.forecast import Prospect
+from mythfire.rules.rolls import Roll
+from mythfire.rules.words import signed
+from mythfire.ui.kit import icons, theme
+from mythfire.ui.kit.canvas import CENTER, RIGHT, Canvas
+from mythfire.ui.kit.labels import heading, prose
+from mythfire.ui.kit.layout import Column, inset, split
+from mythfire.ui.parts import fates
+
+_DIE = 24
+_DICE_ACROSS = 3
+_STRIPES = {True: theme.GOLD, False: theme.WARNING, None: theme.LINE_LIT}
+_HERO_DICE = {
+    Keep.HIGHER: "A Hero attacks: two dice, keep the higher.",
+    Keep.LOWER: "A Hero defends: two dice, keep the lower.",
+}
+
+
+def draw_sum(ui: Canvas, column: Column, roll: Roll, ladder: Sequence[int]) -> None:
+    plate = column.take(58, 6)
+    ui.box(plate)
+    terms = [
+        ("", str(roll.attack), "Attack", theme.LIVERY[roll.attackers[0].side].text),
+        (":", str(roll.defense), "Defense", theme.LIVERY[roll.targets[0].side].text),
+        ("=", signed(roll.odds), "Odds", theme.TEXT),
+    ]
+    if roll.shifted_by.shift:
+        terms.append(("", signed(roll.shifted_by.shift), roll.shifted_by.name.title(), theme.TEXT))
+    terms.append(("→", signed(roll.column), "Column", theme.GOLD))
+    for cell, (sign, value, name, color) in zip(split(inset(plate, 4), len(terms), 0), terms, strict=True):
+        ui.text(sign, (cell.left, cell.top + 17), theme.ROW.colored(theme.MUTED), CENTER)
+        ui.text(value, (cell.centerx, cell.top + 17), theme.NUMBER.colored(color), CENTER)
+        ui.text(name, (cell.centerx, cell.top + 40), theme.SMALL, CENTER, cell.width)
+    for cell, rung in zip(split(column.take(24, 10), len(ladder), 4 if len(ladder) < 12 else 1), ladder, strict=True):
+        is_used = rung == roll.column
+        ui.box(cell, theme.GOLD if is_used else theme.CARD, theme.TEXT if rung == roll.odds != roll.column else None, 4)
+        if is_used or len(ladder) < 14:
+            ui.text(signed(rung), cell.center, theme.LABEL.colored(theme.INK) if is_used else theme.NOTE, CENTER)
+
+
+def draw_prospects(
+    ui: Canvas, column: Column, roll: Roll, prospects: Sequence[Prospect], fell: int | None = None
+) -> None:
+    """`fell` is the face that came up, once it is known."""
+    if roll.is_extra:
+        whose = "your own" if roll.targets[0].side is roll.attackers[0].side else "the"
+        heading(ui, column, f"Fire on {whose} {roll.targets[0].name}")
+        prose(ui, column, f"{roll.attack} against {roll.defense}, in column {signed(roll.column)}.", theme.SMALL, 4)
+    else:
+        heading(ui, column, "What the die will do")
+    prose(ui, column, _about_the_dice(roll), theme.SMALL, 4)
+    dice_width = min(_DICE_ACROSS, max(len(each.faces) for each in prospects)) * (_DIE + 3) + 18
+    for prospect in prospects:
+        _prospect_row(ui, column, roll, prospect, dice_width, lit=fell in prospect.faces)
+    column.skip(4)
+
+
+def _about_the_dice(roll: Roll) -> str:
+    notes = [_HERO_DICE.get(roll.keep, "Hero against Hero: one die." * roll.is_duel)]
+    if cover := roll.covered_by.cover:
+        notes.append(f"Cover in the {roll.covered_by.name} ({signed(cover)} to the die) is counted below.")
+    return " ".join(notes).strip()
+
+
+def _prospect_row(ui: Canvas, column: Column, roll: Roll, prospect: Prospect, dice_width: float, *, lit: bool) -> None:
+    headline, note = fates.headline(prospect, roll), fates.small_print(prospect)
+    width = column.width - dice_width - 66
+    text_height = ui.height_of(headline, theme.LABEL, width) + ui.height_of(note, theme.SMALL, width)
+    dice_height = -(-len(prospect.faces) // _DICE_ACROSS) * (_DIE + 3)
+    row = column.take(max(40, text_height + 6, dice_height + 8), 4)
+    ui.box(row, theme.CARD_LIT if lit else theme.CARD, theme.GOLD if lit else None, width=2)
+    stripe = _STRIPES[fates.favors(prospect, roll.attackers[0].side)]
+    ui.box(FRect(row.left, row.top + 5, 3, row.height - 10), stripe, radius=1)
+    for at, face in enumerate(prospect.faces):
+        down, across = divmod(at, _DICE_ACROSS)
+        center = row.left + 23 + across * (_DIE + 3), row.centery - dice_height / 2 + (down + 0.5) * (_DIE + 3)
+        ui.image(icons.die(face, ui.px(_DIE)), center)
+    text = Column(FRect(row.left + dice_width, row.centery - text_height / 2, width, text_height))
+    prose(ui, text, headline, theme.LABEL, 0)
+    prose(ui, text, note, theme.SMALL)
+    ui.text(fates.percent(prospect.chance), (row.right - 10, row.centery - 8), theme.ROW, RIGHT)
+    ui.text(f"{prospect.ways} in {prospect.out_of}", (row.right - 10, row.centery + 9), theme.SMALL.sized(12), RIGHT)

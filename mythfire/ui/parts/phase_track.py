@@ -1,0 +1,26 @@
+"""The turn and its phases, in the top bar."""
+
+from pygame import FRect
+
+from mythfire.rules.chronicle import PHASE_VERBS
+from mythfire.rules.position import Phase, Position
+from mythfire.rules.turn import sequence
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.layout import cut_left
+from mythfire.ui.parts.chrome import Step, track
+
+_WIDEST_STEP = 160
+
+
+def draw_phase_track(ui: Canvas, area: FRect, position: Position) -> None:
+    last = position.setup.last_turn
+    spans = [("Turn ", theme.BODY.colored(theme.MUTED)), (str(position.turn), theme.NUMBER.sized(22))]
+    spans.append((f" of {last}" if last else "", theme.BODY.colored(theme.MUTED)))
+    rest = cut_left(area, max(76, ui.spans(spans, area.midleft, area.width) + 14))[1]
+    parts = [part for part in sequence(position) if part[0] is not Phase.REPLACEMENT]
+    steps = [Step(f"{side.label} {PHASE_VERBS[phase]}", side) for phase, side in parts]
+    steps += [Step("Replacements")] * position.setup.replacements + [Step("Victory")]
+    now = position.phase, position.side
+    current = parts.index(now) if now in parts else len(steps) - 1 if position.outcome else len(parts)
+    track(ui, cut_left(rest, min(rest.width, _WIDEST_STEP * len(steps)))[0], steps, current)

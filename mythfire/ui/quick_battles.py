@@ -1,0 +1,51 @@
+"""Three battles that start with one click."""
+
+from functools import partial
+
+from pygame import FRect
+
+from mythfire.files.battle_file import open_battle
+from mythfire.files.folders import Shelf
+from mythfire.rules.setup import Setup
+from mythfire.ui import routes
+from mythfire.ui.app import App
+from mythfire.ui.board.minimap import draw_preview
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import card
+from mythfire.ui.kit.canvas import CENTER, Canvas
+from mythfire.ui.kit.layout import Column, inset, split
+from mythfire.ui.parts.chrome import page
+from mythfire.ui.parts.line_up import draw_line_ups
+from mythfire.ui.screen import Screen
+
+QUICK_BATTLES = {
+    "the-ford": "Start here",
+    "dragons-pass": "Fire and heads",
+    "wings-over-the-marsh": "Fliers and riders",
+}
+
+
+class QuickBattles(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        shipped = Shelf.SCENARIOS.shipped()
+        self._battles = [(shipped[name], open_battle(shipped[name]).setup, tag) for name, tag in QUICK_BATTLES.items()]
+
+    def draw(self, ui: Canvas) -> None:
+        column = page(ui, "Pick a battle", self.app.pop)
+        area = column.take(min(760, column.rest.height))
+        for number, (cell, (path, setup, tag)) in enumerate(zip(split(area, 3, 20), self._battles, strict=True), 1):
+            is_lit = card(ui, cell, setup.title, partial(routes.play_file, self.app, path), keys=str(number))
+            _draw_battle(ui, inset(cell, 22), setup, tag, is_lit=is_lit)
+
+
+def _draw_battle(ui: Canvas, area: FRect, setup: Setup, tag: str, *, is_lit: bool) -> None:
+    column = Column(area)
+    ui.text(tag.upper(), column.take(16, 2).midleft, theme.HEAD.colored(theme.GOLD))
+    ui.fitted_text(setup.title, column.take(36).midleft, theme.TITLE.sized(28), area.width)
+    start = column.take_bottom(theme.BUTTON + 4, 12)
+    ui.box(start, theme.GOLD if is_lit else None, theme.GOLD)
+    ui.text("Fight", start.center, theme.ROW.sized(18).colored(theme.INK if is_lit else theme.GOLD), CENTER)
+    draw_line_ups(ui, column.take_bottom(116), setup)
+    ui.paragraph(setup.briefing, column.take_bottom(6 * theme.NOTE.line, 12), theme.NOTE.colored(theme.TEXT))
+    draw_preview(ui, column.rest, setup.board, setup.units)

@@ -1,0 +1,57 @@
+"""The ways from one screen to another.
+
+Screens lead to each other in circles, and the title must not wait for the others to load, so each is imported on use.
+"""
+
+import secrets
+from pathlib import Path
+
+from mythfire.files.faults import FileError
+from mythfire.files.folders import Shelf
+from mythfire.rules.record import Record
+from mythfire.rules.setup import Setup
+from mythfire.ui.app import App
+from mythfire.ui.dialogs import inform
+
+
+def new_seed() -> int:
+    return secrets.randbelow(10**9)
+
+
+def fight(app: App, record: Record, continues: Path | None = None) -> None:
+    from mythfire.ui.battle.screen import BattleScreen
+    from mythfire.ui.battle.session import Session
+
+    app.go_home(BattleScreen(app, Session(record, continues)))
+
+
+def rematch(app: App, setup: Setup, *, swap: bool) -> None:
+    fight(app, Record(setup.rematch(new_seed(), swap=swap)))
+
+
+def play_file(app: App, path: Path) -> None:
+    """Tells the player if the file cannot be used."""
+    from mythfire.files.battle_file import open_battle
+
+    try:
+        record, stop = open_battle(path).replay(new_seed())
+    except FileError as error:
+        inform(app, "This battle cannot be opened", error)
+        return
+    is_autosave = path.parent == Shelf.AUTOSAVES.folder
+    fight(app, record, path if is_autosave and not stop else None)
+    if stop:
+        text = f"{stop.fault}\nThe battle is open as it stood before that order. The file is left as it is."
+        inform(app, "Part of this battle cannot be played", text)
+
+
+def show_quick_battles(app: App) -> None:
+    from mythfire.ui.quick_battles import QuickBattles
+
+    app.push(QuickBattles(app))
+
+
+def show_library(app: App) -> None:
+    from mythfire.ui.library.screen import LibraryScreen
+
+    app.push(LibraryScreen(app))

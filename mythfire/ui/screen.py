@@ -1,0 +1,40 @@
+"""What every screen is."""
+
+from abc import ABC, abstractmethod
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.controls import Scroll
+
+if TYPE_CHECKING:
+    from mythfire.ui.app import App
+
+
+class Screen(ABC):
+    backdrop: float | None = None
+    """For a screen that floats over the one below: how bright that one stays."""
+
+    def __init__(self, app: "App") -> None:
+        self.app = app
+        self.scrolls: dict[str, Scroll] = {}
+
+    @property
+    def kept_in(self) -> Path | None:
+        """The file that holds the player's work on this screen."""
+        return None
+
+    @abstractmethod
+    def draw(self, ui: Canvas) -> None: ...
+
+    def update(self, seconds: float) -> bool:
+        """Moves on what is animated, or does a little slow work. True if the picture changed."""
+        return False
+
+    def on_show(self) -> None:
+        """Called whenever this becomes the top screen."""
+        return
+
+    def on_close(self) -> None:
+        """Called as it leaves the stack, also when the window closes."""
+        return

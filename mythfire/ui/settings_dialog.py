@@ -1,0 +1,35 @@
+"""The settings. Each takes effect, and is remembered, as it is picked."""
+
+from dataclasses import replace
+from functools import partial
+
+from mythfire.files.settings import CHOICES, save_settings
+from mythfire.ui.dialogs import Answer, Dialog
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import Look, choices
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.labels import heading, prose, title
+from mythfire.ui.kit.layout import Column
+
+_ROWS = {
+    "ui_scale": ("Interface size", "A window too small for the size gets the largest that fits."),
+    "animation": ("Animation", "A click always skips ahead."),
+}
+
+
+class SettingsDialog(Dialog):
+    def fill(self, ui: Canvas, column: Column) -> None:
+        title(ui, column, "Settings")
+        for key, (name, note) in _ROWS.items():
+            heading(ui, column, name)
+            labels = {choice: choice.capitalize() for choice in CHOICES[key]}
+            choices(ui, column.take(36, 4), name, labels, getattr(self.app.settings, key), partial(self._set, key))
+            prose(ui, column, note, theme.SMALL)
+        self.answers(ui, column, [Answer("Done", None, "Esc Enter", Look.MAIN)])
+
+    def _set(self, key: str, choice: str) -> None:
+        self.app.settings = replace(self.app.settings, **{key: choice})
+        try:
+            save_settings(self.app.settings)
+        except OSError as error:
+            self.app.hints.complain(f"The setting holds for now, but could not be saved: {error.strerror}.")

@@ -1,0 +1,47 @@
+"""The real window, and the UI scale that suits it."""
+
+import os
+
+import pygame
+
+from mythfire.ui.kit import icons, theme
+from mythfire.ui.requirements import CannotStartError
+
+SMALLEST = (1024, 640)
+_DESIGN = (1600, 900)
+_LEAST_ROOM = (1280, 800)
+"""In layout units: every screen fits in this."""
+_SCREENLESS_DRIVERS = ("offscreen", "dummy")
+
+
+def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
+    os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
+    os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
+    no_display = "Mythfire found no display to open its window on. 'mythfire run' and 'check' work without one."
+    try:
+        pygame.display.init()
+        # With no display, SDL falls back on a driver that shows nothing.
+        if pygame.display.get_driver() in _SCREENLESS_DRIVERS and not os.environ.get("SDL_VIDEODRIVER"):
+            raise CannotStartError(no_display)
+        window = pygame.Window("Mythfire", size or _opening_size(), resizable=True, allow_high_dpi=True)
+    except pygame.error:
+        raise CannotStartError(no_display) from None
+    window.minimum_size = SMALLEST
+    window.set_icon(icons.icon("flame", 128, theme.GOLD))
+    pygame.key.set_repeat(400, 40)
+    return window
+
+
+def ui_scale(pixels: tuple[int, int], setting: str) -> float:
+    """The scale that the setting asks for, as far as the window has room for it."""
+    most = min(pixels[0] / _LEAST_ROOM[0], pixels[1] / _LEAST_ROOM[1])
+    if setting != "auto":
+        return min(most, int(setting.rstrip("%")) / 100)
+    snug = min(pixels[0] / _DESIGN[0], pixels[1] / _DESIGN[1])
+    return min(most, max(snug, SMALLEST[0] / _LEAST_ROOM[0]))
+
+
+def _opening_size() -> tuple[int, int]:
+    width, height = pygame.display.get_desktop_sizes()[0]
+    height = int(height * 0.86)
+    return max(SMALLEST[0], min(int(width * 0.92), height * 16 // 9)), max(SMALLEST[1], height)
