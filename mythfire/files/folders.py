@@ -26,6 +26,7 @@ class Shelf(Enum):
     """A folder of files that go by name, found both among the shipped files and the player's."""
 
     SCENARIOS = "scenarios"
+    ARMIES = "scenarios/armies"
     MAPS = "maps"
     TILES = "maps/tiles"
     TABLES = "tables"

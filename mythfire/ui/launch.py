@@ -1,5 +1,7 @@
 """Starting the game."""
 
+from functools import partial
+
 import pygame
 
 from mythfire.files.faults import FileError
@@ -35,8 +37,9 @@ def launch(battle: str | None) -> None:
 
 def start(window: pygame.Window) -> App:
     try:
-        return App(window, load_settings(), TitleScreen)
+        app = App(window, load_settings(), TitleScreen)
     except FileError as error:
         app = App(window, Settings(), TitleScreen)
         inform(app, "The settings cannot be read", f"{error}\nThe usual ones are in force until you change them.")
-        return app
+    app.on_drop = partial(routes.play_file, app)
+    return app

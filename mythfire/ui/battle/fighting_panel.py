@@ -16,6 +16,7 @@ from mythfire.ui.battle.intents import Intent
 from mythfire.ui.battle.last_attack import draw_last_attack
 from mythfire.ui.battle.phase_view import PhaseView
 from mythfire.ui.battle.prayer_dialog import PrayerDialog, prayer_choices
+from mythfire.ui.dialogs import Answer, PopUp
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, button, card, choices, tick_box
 from mythfire.ui.kit.canvas import Canvas
@@ -27,7 +28,7 @@ from mythfire.ui.parts.odds import draw_prospects, draw_sum
 from mythfire.ui.parts.unit_row import side_style, unit_row
 
 _ROW = 38
-_TICK_ROOM = 20
+_TICK_ROOM = 25
 
 
 class FightingPanel:
@@ -92,7 +93,7 @@ class FightingPanel:
     def _draw_attacker(self, ui: Canvas, rows: Column, unit: Unit) -> None:
         fighting, row = self._fighting, rows.take(_ROW, 0)
         blow, ways = fighting.chosen.get(unit), fighting.ways[unit]
-        control = Control(unit.id, row, self._view.act(partial(fighting.toggle, unit)), tip="Join or leave the attack")
+        control = Control(unit.id, row, self._view.act(partial(fighting.toggle, unit)))
         if ui.add(control):
             ui.box(row)
         ui.focus_ring(control)
@@ -113,7 +114,7 @@ class FightingPanel:
 
     def _draw_target(self, ui: Canvas, row: FRect, target: Unit) -> None:
         terrain = self._position.board.terrain[target.hex].name
-        note = "Defends in the air" if target.flying else f"Defends in {terrain} terrain", theme.SMALL
+        note = "Defends · in the air" if target.flying else f"Defends · {terrain}", theme.SMALL
         defense = str(target.creature.defense), theme.NUMBER.sized(20)
         unit_row(ui, cut_left(row, _TICK_ROOM)[1], target, (target.name, side_style(target)), note, defense)
         if len(self._fighting.targets) > 1:
@@ -122,15 +123,25 @@ class FightingPanel:
             button(ui, cross, "", drop, look=Look.BARE, icon="cross", name=f"Drop {target.id}", tip="Spare this target")
 
     def _draw_other_targets(self, ui: Canvas, rows: Column) -> None:
-        fighting = self._fighting
-        offers = [(f"{unit.name} instead", f"Switch to {unit.id}", [unit]) for unit in fighting.alternatives()]
-        offers += [
-            (f"Add {unit.name} {hex_name(unit.hex)}", f"Add {unit.id}", [*fighting.targets, unit])
-            for unit in fighting.additions()
+        fighting, app = self._fighting, self._view.table.app
+
+        def aiming(label: str, targets: list[Unit]) -> Answer:
+            return Answer(label, self._view.act(partial(fighting.aim_at, targets)))
+
+        instead = [aiming(f"The {unit.name} instead", [unit]) for unit in fighting.alternatives()]
+        also = [
+            aiming(f"Add {unit.name} {hex_name(unit.hex)}", [*fighting.targets, unit]) for unit in fighting.additions()
         ]
-        for cell, (label, name, targets) in zip(grid(rows, len(offers), 2, 28, 5), offers, strict=True):
-            tip = "Spread the attack: defenses add up, and all share the result." if len(targets) > 1 else ""
-            button(ui, cell, label, self._view.act(partial(fighting.aim_at, targets)), name=name, tip=tip)
+        offers = [
+            (instead, "Another in this hex", "A rider and its mount are separate targets."),
+            (also, "Add a target", "Spread the attack: the defenses add up, and all share the result."),
+        ]
+        offers = [offer for offer in offers if offer[0]]
+        for cell, (answers, label, tip) in zip(grid(rows, len(offers), 2, 28, 6), offers, strict=True):
+            if len(answers) == 1 and answers[0].action:
+                button(ui, cell, answers[0].label, answers[0].action, tip=tip)
+            else:
+                button(ui, cell, label, partial(app.push, PopUp(app, answers)), tip=tip)
 
     def _aim_at(self, enemy: Unit) -> Intent:
         self._view.reveal(enemy.hex)

@@ -1,5 +1,8 @@
 """The combat phase on the board."""
 
+from collections.abc import Sequence
+
+from mythfire.rules.hexes import Hex
 from mythfire.rules.position import Position
 from mythfire.rules.units import Unit
 from mythfire.rules.words import number, signed
@@ -59,9 +62,7 @@ class FightingView(PhaseView):
 
     def draw_over(self, pen: Pen, pointing: Pointing) -> None:
         fighting, pointed = self.fighting, pointing.unit
-        for unit, blow in fighting.chosen.items():
-            for order, place in enumerate(dict.fromkeys(target.hex for target in fighting.targets)):
-                pen.arrow(unit.hex, place, "" if order else number(blow.strength))
+        draw_arrows(pen, [(blow.unit, blow.strength) for blow in fighting.chosen.values()], fighting.targets)
         if isinstance(fighting.outlook, Outlook):
             pen.note(fighting.targets[0].hex, self._summary(fighting.outlook), theme.GOLD)
         if fighting.targets:
@@ -82,4 +83,20 @@ class FightingView(PhaseView):
         lines = [(f"{signed(outlook.rolls[0].column)} · {fates.percent(kill)} to destroy", theme.LABEL)]
         if loss:
             lines.append((f"{fates.percent(loss)} to lose a unit", theme.NOTE.colored(theme.WARNING)))
+        for roll, prospects in zip(outlook.rolls[1:], outlook.prospects[1:], strict=True):
+            burned = roll.targets[0]
+            whose, color = ("your own", theme.WARNING) if burned.side is side else ("the", theme.MUTED)
+            chance = fates.percent(fates.chance_to_destroy(prospects, burned.side))
+            lines.append((f"{chance} to burn {whose} {burned.name}", theme.NOTE.colored(color)))
         return lines
+
+
+def draw_arrows(pen: Pen, strengths: Sequence[tuple[Unit, float]], targets: Sequence[Unit]) -> None:
+    """One arrow from each hex, tagged with the strength that comes from it."""
+    by_hex: dict[Hex, float] = {}
+    for unit, strength in strengths:
+        by_hex[unit.hex] = by_hex.get(unit.hex, 0) + strength
+    ends = list(dict.fromkeys(target.hex for target in targets))
+    tags = [([pen.arrow(start, end) for end in ends], strength) for start, strength in by_hex.items()]
+    for spots, strength in tags:
+        pen.tag(number(strength), spots[0])

@@ -34,7 +34,7 @@ def draw_rolled(ui: Canvas, row: FRect, event: Rolled, size: float) -> None:
         ui.image(icons.die(face, ui.px(size), color), (x + size / 2, row.centery))
         x += size + 5
     width, roll = row.right - x - 16, event.roll
-    cover = f", {event.die} with cover" if event.die != event.face else ""
+    cover = f" · cover makes it a {event.die}" if event.die != event.face else ""
     about = f"{'Fire on' if roll.is_extra else 'On'} the {names_of(roll.targets)} at {signed(roll.column)}{cover}"
     ui.fitted_text(RESULT_WORDS[event.result].capitalize(), (x + 6, row.centery - 10), theme.ROW, width)
     ui.fitted_text(about, (x + 6, row.centery + 11), theme.NOTE, width)

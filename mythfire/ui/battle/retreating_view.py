@@ -15,7 +15,7 @@ from mythfire.ui.battle.phase_view import PhaseView, Table
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.pieces import Marks
 from mythfire.ui.board.stamps import Line, Wash
-from mythfire.ui.board.view import terrain_effects
+from mythfire.ui.board.view import terrain_defense
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import card
 from mythfire.ui.kit.canvas import Canvas
@@ -83,4 +83,9 @@ class RetreatingView(PhaseView):
                 pill(ui, str(number), (row.left + 22, row.centery), color=theme.GOLD)
                 ui.image(terrain_swatch(terrain.name, ui.px(30)), (row.left + 60, row.centery))
                 ui.text(f"{hex_name(place)} · {terrain.name.title()}", (row.left + 86, row.centery - 9), theme.ROW)
-                ui.fitted_text(terrain_effects(terrain), (row.left + 86, row.centery + 10), theme.SMALL, row.width - 94)
+                ui.fitted_text(
+                    terrain_defense(terrain).capitalize() or "No help to a defender",
+                    (row.left + 86, row.centery + 10),
+                    theme.SMALL,
+                    row.width - 94,
+                )

@@ -223,7 +223,9 @@ class BattleScreen(Screen):
         failure = self.session.autosave.failure
         if failure and not self._has_warned_of_disk:
             self._has_warned_of_disk = True
-            text = f"{self.session.autosave.path.parent}: {failure.strerror}. Play goes on, and every order tries again."
+            text = (
+                f"{self.session.autosave.path.parent}: {failure.strerror}. Play goes on, and every order tries again."
+            )
             inform(self.app, "The battle is not being saved", text)
         elif self._result_is_due:
             self._show_result()

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterable, Sequence
 from itertools import pairwise
 
-from pygame import FRect, Surface, Vector2, draw
+from pygame import BLEND_RGB_ADD, FRect, Surface, Vector2, draw
 
 from mythfire.rules.hexes import Axial, Hex, around, axial
 from mythfire.ui.board import stamps
@@ -15,7 +15,7 @@ from mythfire.ui.kit.canvas import Canvas, Span
 from mythfire.ui.kit.labels import bubble, bubble_size, pill
 from mythfire.ui.kit.layout import centered, inset
 
-_OUTSIDE_REACH = 0.88
+_OUTSIDE_REACH = 0.89
 _NOTE_DIRECTIONS = [Vector2(0, -1).rotate(degrees) for degrees in (0, 90, 270, 180, 45, 315, 135, 225)]
 
 
@@ -33,7 +33,7 @@ class Pen:
     def spotlight(self, region: Collection[Hex]) -> None:
         """Lights a region, and dims the rest."""
         self.ui.shade(self.camera.area, _OUTSIDE_REACH)
-        self.wash(region, Wash.LIGHT)
+        self._stamp_all(stamps.glow(self._layout), region, BLEND_RGB_ADD)
 
     def wash(self, region: Iterable[Hex], kind: Wash) -> None:
         self._stamp_all(stamps.wash(self._layout, kind), region)
@@ -60,14 +60,14 @@ class Pen:
         self._lines([(start, end - start) for start, end in pairwise(pixels)], Line.PATH)
         self.keep_clear += [centered(self.spot(place), 24, 24) for place in hexes]
 
-    def arrow(self, start: Hex, end: Hex, tag: str = "", color: str = theme.GOLD) -> None:
+    def arrow(self, start: Hex, end: Hex, color: str = theme.GOLD) -> Point:
+        """Gives a place for its tag."""
         (q0, r0), (q1, r1) = axial(start), axial(end)
         picture, tag_at = stamps.arrow(self._layout, (q1 - q0, r1 - r0), color)
         middle = (self._pixel((q0, r0)) + self._pixel((q1, r1))) / 2
         self._stamp(picture, middle)
-        if tag:
-            x, y = (middle + tag_at) / self.ui.scale
-            self.tag(tag, (x, y))
+        x, y = (middle + tag_at) / self.ui.scale
+        return x, y
 
     def tag(
         self, text: str, at: Point, fill: str = theme.INK, color: str = theme.GOLD, edge: str | None = None
@@ -97,13 +97,14 @@ class Pen:
     def _pixel(self, point: Axial) -> Vector2:
         return self._origin + self._layout.center(point)
 
-    def _stamp(self, picture: Surface, center: Vector2) -> None:
-        self.ui.surface.blit(picture, (round(center.x) - picture.width // 2, round(center.y) - picture.height // 2))
+    def _stamp(self, picture: Surface, center: Vector2, blend: int = 0) -> None:
+        corner = round(center.x) - picture.width // 2, round(center.y) - picture.height // 2
+        self.ui.surface.blit(picture, corner, special_flags=blend)
 
-    def _stamp_all(self, picture: Surface, region: Iterable[Hex]) -> None:
+    def _stamp_all(self, picture: Surface, region: Iterable[Hex], blend: int = 0) -> None:
         for place in region:
             if self._seen.collidepoint(center := self._pixel(axial(place))):
-                self._stamp(picture, center)
+                self._stamp(picture, center, blend)
 
     def _lines(self, stretches: Sequence[tuple[Vector2, Vector2]], kind: Line) -> None:
         for casing in (True, False):

@@ -18,8 +18,8 @@ from mythfire.ui.kit.layout import centered
 _NEAR_FROM = 46
 _SMALLEST_WITH_NUMBERS = 22
 _LIFT = 0.14
-_SHARED_SIZE = 0.76
-_SHARED_OFFSETS = {False: (-0.2, 0.2), True: (0.18, -0.13)}
+_SHARED_SIZE = 0.72
+_SHARED_OFFSETS = {False: (-0.26, 0.3), True: (0.2, -0.2)}
 _RIDER_SIZE = 0.57
 _RIDER_OFFSET = (0.42, 0.38)
 

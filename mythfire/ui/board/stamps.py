@@ -15,6 +15,8 @@ from mythfire.ui import svg
 from mythfire.ui.board.geometry import HexLayout
 from mythfire.ui.kit.theme import DANGER, GOLD, INK, IVORY, LEADERSHIP
 
+_GLOW = "#2c2b29"
+
 
 class Line(Enum):
     """Color, casing, width in hex heights, and dots to a hexside (0 for a solid line)."""
@@ -30,7 +32,6 @@ class Line(Enum):
 class Wash(Enum):
     """Color and opacity."""
 
-    LIGHT = "#fffbe8", 0.34
     GOLD = GOLD, 0.42
     DANGER = DANGER, 0.17
 
@@ -38,6 +39,13 @@ class Wash(Enum):
 @lru_cache(maxsize=24)
 def wash(layout: HexLayout, kind: Wash) -> Surface:
     return _about_center(svg.fill(svg.outline(layout.corners((0, 0))), *kind.value), layout.radius, layout.height / 2)
+
+
+@lru_cache(maxsize=6)
+def glow(layout: HexLayout) -> Surface:
+    """To be added to the picture, which lights a hex and keeps its terrain's contrast."""
+    shape = svg.fill(svg.outline(layout.corners((0, 0))), _GLOW)
+    return _about_center(shape, layout.radius, layout.height / 2).premul_alpha()
 
 
 @lru_cache(maxsize=12)
@@ -78,9 +86,10 @@ def arrow(layout: HexLayout, offset: Axial, color: str) -> tuple[Surface, Vector
     along, height = span.normalize(), layout.height
     across = along.rotate(-90 if along.x >= 0 else 90)
     is_melee = span.length() < 1.2 * height
-    trim, width = (0.24 * height, 0.11 * height) if is_melee else (0.36 * height, 0.05 * height)
-    start, tip = -span / 2 + along * trim, span / 2 - along * trim
-    bow = Vector2() if is_melee else across * span.length() * 0.22
+    trim, width = (0.29 * height, 0.1 * height) if is_melee else (0.34 * height, 0.04 * height)
+    # An arc rises far enough to clear the counter that it shoots over.
+    bow = Vector2() if is_melee else across * height * 0.95
+    start, tip = (end + (bow - end).normalize() * trim for end in (-span / 2, span / 2))
     heading = (tip - bow).normalize()
     neck, barb = tip - heading * height * 0.22, heading.rotate(90) * height * (0.16 if is_melee else 0.11)
     shaft = f"M{start.x} {start.y}Q{bow.x} {bow.y} {neck.x} {neck.y}"
@@ -88,8 +97,8 @@ def arrow(layout: HexLayout, offset: Axial, color: str) -> tuple[Surface, Vector
     casing = max(2, height * 0.035)
     body = svg.stroke(shaft, INK, width + casing) + svg.stroke(head, INK, casing)
     body += svg.stroke(shaft, color, width) + svg.fill(head, color)
-    margin = bow.length() / 2 + 0.25 * height
-    tag = start + across * 0.2 * height if is_melee else bow / 2
+    margin = bow.length() * 0.7 + 0.25 * height
+    tag = start + across * 0.22 * height if is_melee else (start + tip) / 4 + bow / 2
     return _about_center(body, abs(span.x) / 2 + margin, abs(span.y) / 2 + margin), tag
 
 

@@ -120,9 +120,14 @@ class BoardView:
 
 
 def terrain_effects(terrain: Terrain, *, has_road: bool = False) -> str:
-    parts = [f"Costs {terrain.cost}" if terrain.cost else "Impassable on foot"]
+    cost = f"Costs {terrain.cost}" if terrain.cost else "Impassable on foot"
     if has_road and terrain.cost != 1:
-        parts[0] += ", 1 by road"
+        cost += ", 1 by road"
+    return " · ".join(filter(None, [cost, terrain_defense(terrain)]))
+
+
+def terrain_defense(terrain: Terrain) -> str:
+    parts = []
     if terrain.shift:
         parts.append(f"defends {counted(abs(terrain.shift), 'column')} {'better' if terrain.shift < 0 else 'worse'}")
     if terrain.cover:

@@ -10,7 +10,7 @@ from mythfire.rules.sides import Side
 from mythfire.rules.units import Unit
 from mythfire.rules.words import listed
 
-_TWISTS = {Twist.SAFE: "unharmed", Twist.STEADFAST: "too stubborn to retreat 1", Twist.FEAR: "driven back by terror"}
+_TWISTS = {Twist.SAFE: "unharmed", Twist.STEADFAST: "unmoved", Twist.FEAR: "driven back by terror"}
 
 
 def percent(chance: Fraction | float) -> str:
@@ -72,7 +72,8 @@ def _partners(fates: Sequence[Fate]) -> Iterator[str]:
     struck = {fate.unit.id for fate in fates}
     for fate in fates:
         unit = fate.unit
+        whose = "Its" if len(fates) == 1 else f"The {unit.name}'s"
         if unit.rider and unit.rider not in struck:
-            yield f"The {unit.name}'s rider {'is set down' if fate.dies else 'goes with it'}"
+            yield f"{whose} rider {'is set down' if fate.dies else 'goes too'}"
         elif unit.mount and unit.mount not in struck and not fate.dies:
-            yield f"The {unit.name}'s mount goes with it"
+            yield f"{whose} mount goes too"

@@ -14,7 +14,7 @@ from mythfire.ui.kit.labels import heading, prose
 from mythfire.ui.kit.layout import Column, inset, split
 from mythfire.ui.parts import fates
 
-_DIE = 24
+_DIE = 22
 _DICE_ACROSS = 3
 _STRIPES = {True: theme.GOLD, False: theme.WARNING, None: theme.LINE_LIT}
 _HERO_DICE = {

@@ -1,0 +1,28 @@
+import os
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+
+import pytest
+
+from mythfire.files.settings import Settings, save_settings
+from tests.ui.driver import Player
+
+
+@pytest.fixture
+def open_game():
+    """Opens a window on the title screen. Call it again to come back as after a restart."""
+    players = []
+
+    def opened(size=(1280, 800), **settings):
+        save_settings(Settings(**{"animation": "none"} | settings))
+        players.append(Player(size))
+        return players[-1]
+
+    yield opened
+    for player in players:
+        player.close()
+
+
+@pytest.fixture
+def player(open_game):
+    return open_game()
