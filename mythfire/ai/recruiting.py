@@ -1,0 +1,61 @@
+"""Buying an army."""
+
+from collections.abc import Sequence
+from random import Random
+
+from mythfire.ai import needs
+from mythfire.rules.army import cost_of
+from mythfire.rules.tables import Creature, Tables
+
+_DRAFTS = 40
+"""Armies drawn up before settling for the best, if none is perfect."""
+
+_ILLEGAL = 100
+"""What one flier too many weighs against a lesser fault."""
+
+
+def suggest(have: Sequence[Creature], points: int, tables: Tables, seed: int) -> tuple[Creature, ...]:
+    """`have`, and after it what fills the points left with a sound army."""
+    chance = Random(seed)
+    drafts = []
+    for attempt in range(_DRAFTS):
+        army = _draft(have, points, tables, chance, thrifty=attempt % 2 == 1)
+        flaws = _faults(army, tables), points - cost_of(army)
+        if not any(flaws):
+            return army
+        drafts.append((flaws, army))
+    return min(drafts, key=lambda draft: draft[0])[1]
+
+
+def _draft(
+    have: Sequence[Creature], points: int, tables: Tables, chance: Random, *, thrifty: bool
+) -> tuple[Creature, ...]:
+    """Buys to its taste, but mends each fault as it appears: at the least cost, if `thrifty`."""
+    # Squaring gives each army a few favorites, and so a character.
+    taste = {kind: (1 - chance.random()) ** 2 for kind in tables.creatures}
+    army, left = list(have), points - cost_of(have)
+    while offered := _on_offer(army, left, tables):
+        if faults := _faults(army, tables):
+            mended = {each.kind: (faults - _faults([*army, each], tables)) / each.cost for each in offered}
+            least = max(mended.values()) if thrifty else 0
+            offered = [each for each in offered if mended[each.kind] > 0 and mended[each.kind] >= least] or offered
+        army += chance.choices(offered, [taste[each.kind] for each in offered])
+        left -= army[-1].cost
+    return tuple(army)
+
+
+def _on_offer(army: Sequence[Creature], left: float, tables: Tables) -> list[Creature]:
+    room_aloft = 2 * sum(creature.fly > 0 for creature in army) < len(army)
+    return [each for each in tables.creatures.values() if each.cost <= left and (room_aloft or not each.fly)]
+
+
+def _faults(army: Sequence[Creature], tables: Tables) -> float:
+    """Zero for an army that is legal and draws no warning."""
+    return (
+        _ILLEGAL * needs.spare_fliers(army)
+        + needs.unled(army)
+        + needs.walkers_unled(army)
+        + needs.air_strength_lacking(army, tables)
+        + bool(needs.lone_weakling(army))
+        + len(needs.unridden(army))
+    )
