@@ -1,7 +1,6 @@
 """Writing YAML that people can read, and files that a crash cannot leave half written."""
 
 import os
-import re
 import secrets
 from collections.abc import Mapping
 from pathlib import Path
@@ -11,9 +10,6 @@ import yaml
 
 Data = dict[Any, Any]
 """Lists and dicts are written a line an item; tuples and `Inline` between brackets."""
-
-_LONGEST_STEM_BYTES = 120
-_RESERVED_ON_WINDOWS = re.compile(r"(con|prn|aux|nul|com[0-9]|lpt[0-9])", re.IGNORECASE)
 
 
 class Inline(dict[Any, Any]):
@@ -66,10 +62,3 @@ def write_atomically(path: Path, content: str | bytes) -> None:
         draft.replace(path)
     finally:
         draft.unlink(missing_ok=True)
-
-
-def file_stem(typed: str) -> str:
-    """A name that any system accepts and that stays in its folder, as near to `typed` as can be."""
-    stem = re.sub(r"[^\w '()&,!-]+", " ", typed).encode()[:_LONGEST_STEM_BYTES].decode(errors="ignore")
-    stem = " ".join(stem.split())
-    return f"{stem}_" if _RESERVED_ON_WINDOWS.fullmatch(stem) else stem or "untitled"

@@ -1,6 +1,7 @@
 """The real window, and the UI scale that suits it."""
 
 import os
+import sys
 
 import pygame
 
@@ -18,6 +19,9 @@ def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
     os.environ.setdefault("SDL_WINDOWS_DPI_AWARENESS", "permonitorv2")
     os.environ.setdefault("SDL_VIDEO_ALLOW_SCREENSAVER", "1")
     no_display = "Mythfire found no display to open its window on. 'mythfire run' and 'check' work without one."
+    if sys.platform == "linux" and not any(map(os.environ.get, ("DISPLAY", "WAYLAND_DISPLAY", "SDL_VIDEODRIVER"))):
+        # Left to find that out itself, SDL lets its libraries print their own complaints.
+        raise CannotStartError(no_display)
     try:
         pygame.display.init()
         # With no display, SDL falls back on a driver that shows nothing.

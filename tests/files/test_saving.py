@@ -8,7 +8,7 @@ import mythfire
 from mythfire.files import battle_file
 from mythfire.files.battle_file import open_battle
 from mythfire.files.folders import Shelf
-from mythfire.files.writing import file_stem
+from mythfire.files.names import named_path, typed_name
 from tests.files.reading import sample
 from tests.support import battle, battle_text, fight, play, tables_with, waiting, written
 
@@ -34,10 +34,11 @@ def test_an_unquoted_name_is_text(tmp_path, name):
 
 @pytest.mark.parametrize(
     ("typed", "stem"),
-    [("../x", "x"), ("a: b", "a b"), ("Ясон", "Ясон"), ("CON", "CON_"), ("..", "untitled"), ("я" * 99, "я" * 60)],
+    [("../x", "%2E.%2Fx"), ("a: b", "a%3A b"), ("Ясон", "Ясон"), ("CON", "%43ON"), ("..", "%2E%2E"), ("5%", "5%25")],
 )
-def test_a_typed_name_gives_a_file_name_that_stays_in_its_folder(typed, stem):
-    assert file_stem(typed) == stem
+def test_a_typed_name_gives_a_file_name_that_stays_in_its_folder_and_reads_back_whole(tmp_path, typed, stem):
+    path = named_path(tmp_path, typed)
+    assert (path, typed_name(path)) == (tmp_path / f"{stem}.yaml", typed)
 
 
 def test_a_save_needs_none_of_the_files_that_its_scenario_named(tmp_path, monkeypatch):

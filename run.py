@@ -1,0 +1,51 @@
+"""Sets Mythfire up in .venv beside this file, then plays it or runs its tests. Needs nothing but Python.
+
+python run.py               open the game
+python run.py test          run the tests; further arguments go to pytest
+python run.py COMMAND ...   any command of `mythfire`
+"""
+
+import hashlib
+import os
+import subprocess
+import sys
+from pathlib import Path
+
+OLDEST_PYTHON = (3, 11)
+ROOT = Path(__file__).resolve().parent
+VENV = ROOT / ".venv"
+PYTHON = VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python")
+
+
+def main(arguments: "list[str]") -> int:
+    if sys.version_info < OLDEST_PYTHON:
+        sys.exit("Mythfire needs Python {}.{} or later.".format(*OLDEST_PYTHON))
+    if arguments[:1] == ["test"]:
+        set_up("test")
+        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+    set_up("")
+    return subprocess.call([PYTHON, "-m", "mythfire", *arguments])
+
+
+def set_up(extra: str) -> None:
+    """Installs only when the dependencies, or the checkout's place, have changed since the last time."""
+    stamp = VENV / f"mythfire-{extra or 'play'}.stamp"
+    wanted = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+        return
+    print("Setting up Mythfire in .venv. This happens once.", file=sys.stderr, flush=True)
+    has_pip = PYTHON.exists() and not subprocess.run([PYTHON, "-m", "pip", "-V"], capture_output=True).returncode
+    if not has_pip and subprocess.call([sys.executable, "-m", "venv", VENV]):
+        sys.exit("Python could not make .venv. On Debian and Ubuntu, install python3-venv and try again.")
+    package = f".[{extra}]" if extra else "."
+    install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", package]
+    if subprocess.call([str(PYTHON), *install], cwd=ROOT, stdout=sys.stderr):
+        sys.exit("The dependencies could not be installed; pip's message is above.")
+    stamp.write_text(wanted)
+
+
+if __name__ == "__main__":
+    try:
+        sys.exit(main(sys.argv[1:]))
+    except KeyboardInterrupt:
+        sys.exit(130)

@@ -1,0 +1,130 @@
+import pytest
+
+import mythfire
+from mythfire.files.folders import Shelf, home
+from mythfire.ui.battle.moving import Moving
+from mythfire.ui.crash import recover
+from tests.support import battle_text, written
+from tests.ui.table import battle_screen, click_unit, orders, position, set_up
+
+ARMIES = "man 1109, man 0505, man 0707", "man 1110, man 2007"
+
+
+def move(player, unit_id, place):
+    click_unit(player, unit_id)
+    player.click_hex(place)
+    battle_screen(player).session.autosave.flush()
+
+
+def autosaves():
+    return sorted(mythfire.load(path).orders for path in Shelf.AUTOSAVES.own().values())
+
+
+def test_every_order_is_autosaved_and_continue_brings_the_battle_back(open_game):
+    first = set_up(open_game(), *ARMIES)
+    move(first, "man2", "0506")
+    assert autosaves() == [["walk man2 0506"]]
+    later = open_game()
+    later.click("Continue")
+    assert position(later) == position(first)
+    move(later, "man3", "0708")
+    assert autosaves() == [["walk man2 0506", "walk man3 0708"]]
+
+
+def test_two_windows_on_one_battle_keep_both_lines_of_play(open_game):
+    first = set_up(open_game(), *ARMIES)
+    move(first, "man2", "0506")
+    second = open_game()
+    second.click("Continue")
+    move(first, "man3", "0708")
+    move(second, "man3", "0709")
+    assert autosaves() == [["walk man2 0506", "walk man3 0708"], ["walk man2 0506", "walk man3 0709"]]
+
+
+def test_a_finished_battle_is_not_offered_to_continue(open_game):
+    player = set_up(open_game(), *ARMIES)
+    for name in ("Menu", "West resigns", "Resign", "Title screen"):
+        player.click(name)
+    assert player.has("Quick battle")
+    assert not player.has("Continue")
+
+
+@pytest.mark.parametrize("name", ["No", "a: b", "../x", "Ясон и Ἀργώ", "ж" * 60, "con", "100%41", "漢字"])
+def test_a_typed_name_is_saved_listed_and_loaded_whole(player, name):
+    set_up(player, *ARMIES)
+    move(player, "man2", "0506")
+    player.click("Save")
+    player.type(name)
+    player.press("Enter")
+    assert [path.parent for path in home().rglob("*.yaml") if "saves" in path.parts] == [Shelf.SAVES.folder]
+    move(player, "man3", "0708")
+    player.click("Menu")
+    player.click("Load")
+    player.wait_for(name[:20])
+    player.click("Continue saves/")
+    assert orders(player) == ["walk man2 0506"]
+
+
+def test_saving_over_a_save_asks_first(player):
+    set_up(player, *ARMIES)
+    player.press("Ctrl+S", "Enter")
+    move(player, "man2", "0506")
+    player.press("Ctrl+S", "Enter")
+    assert "There is already a file called “Battle, turn 1”" in player.text
+    player.press("Esc")
+    assert mythfire.load("battle, turn 1").orders == []
+
+
+def test_an_unwritable_folder_gives_one_warning_and_play_goes_on(player):
+    Shelf.AUTOSAVES.folder.write_text("a file where the folder should be")
+    set_up(player, *ARMIES)
+    move(player, "man2", "0506")
+    player.frame()
+    assert "The battle is not being saved" in player.text
+    player.click("OK")
+    move(player, "man3", "0708")
+    player.frame()
+    assert player.has("End movement")
+    assert len(orders(player)) == 2
+
+
+def test_a_file_that_cannot_be_read_is_named_with_its_line_and_cause(player, tmp_path):
+    player.drop(written(tmp_path, battle_text("ogr 1109", "man 1110")))
+    assert "line 5: Unknown creature 'ogr'. Did you mean 'ogre'?" in player.text
+
+
+def test_a_save_with_an_illegal_order_opens_up_to_it_and_is_left_alone(player):
+    Shelf.AUTOSAVES.folder.mkdir()
+    text = battle_text(*ARMIES) + "orders:\n  - walk man2 0506\n  - walk man2 0507\n  - end\n"
+    path = written(Shelf.AUTOSAVES.folder, text)
+    player.drop(path)
+    assert "line 9: Order 2 is refused. The Man has already moved" in player.text
+    player.click("OK")
+    move(player, "man3", "0708")
+    assert orders(player) == ["walk man2 0506", "walk man3 0708"]
+    assert path.read_text() == text
+
+
+def test_an_unexpected_error_keeps_the_battle_writes_a_log_and_returns_to_the_title(player, monkeypatch):
+    set_up(player, *ARMIES)
+    move(player, "man2", "0506")
+    monkeypatch.setattr(Moving, "click", lambda *_: 1 / 0)
+    player.post_click(player.spot("0707"))
+
+    def recover_and_stop(app, error, is_stuck):
+        recover(app, error, is_stuck)
+        player.frame()
+        said.append(player.text)
+        player.click("OK")
+        said.append(player.has("Continue"))
+        app.quit()
+
+    said = []
+    player.app.router.now += 1
+    player.app.run(on_error=recover_and_stop)
+    (log,) = (home() / "logs").iterdir()
+    assert "ZeroDivisionError" in log.read_text()
+    assert "Your battle is kept in" in said[0]
+    assert "The details are in" in said[0]
+    assert said[1] is True
+    assert autosaves() == [["walk man2 0506"]]
