@@ -1,0 +1,1 @@
+"""The draft and its edits. Nothing here draws, and nothing is changed in place."""

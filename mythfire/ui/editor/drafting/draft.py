@@ -1,0 +1,142 @@
+"""A map or scenario in the making."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import cached_property, lru_cache
+from typing import NamedTuple
+
+from mythfire.rules.board import Board
+from mythfire.rules.deployment import numbered
+from mythfire.rules.hexes import Axial, Hex, axial
+from mythfire.rules.refusal import Refusal
+from mythfire.rules.seams import Joined
+from mythfire.rules.setup import Player, Setup
+from mythfire.rules.sides import Side
+from mythfire.rules.stacking import why_not_place
+from mythfire.rules.survey import Flaw, survey
+from mythfire.rules.tables import Creature, Tables
+from mythfire.rules.tiles import Map
+from mythfire.rules.units import Forces, Unit
+from mythfire.rules.words import counted
+
+
+@dataclass(frozen=True, eq=False)
+class Ground:
+    """A map, and what the rules make of it. Drafts that differ only in units or terms share one."""
+
+    plan: Map
+    tables: Tables
+
+    @property
+    def board(self) -> Board:
+        return _board_of(self)
+
+    @cached_property
+    def shift(self) -> Axial:
+        """From the table, where a tile never moves, to the hexes' names."""
+        return Joined(self.plan.tiles).shift
+
+    @cached_property
+    def flaws(self) -> list[Flaw]:
+        return survey(self.board)
+
+    def printed(self, place: Hex) -> str:
+        """The terrain that the tile has under any paint."""
+        return _printed_on(self)[axial(place)]
+
+
+# Undo keeps many grounds, and a large board takes megabytes, so only the latest few are remembered.
+@lru_cache(maxsize=4)
+def _board_of(ground: Ground) -> Board:
+    return Board(ground.plan, ground.tables.terrain)
+
+
+@lru_cache(maxsize=2)
+def _printed_on(ground: Ground) -> dict[Axial, str]:
+    return {point: kind.name for point, kind in Joined(ground.plan.tiles).terrain(ground.tables.terrain).items()}
+
+
+@dataclass(frozen=True)
+class Draft:
+    ground: Ground
+    title: str = ""
+    briefing: str = ""
+    players: Mapping[Side, Player] = field(default_factory=lambda: {side: Player(side.label) for side in Side})
+    units: tuple[Unit, ...] = ()
+    replacements: bool = False
+    quiet_turns: int | None = None
+    last_turn: int | None = None
+    first: Side | None = None
+
+    @classmethod
+    def of(cls, setup: Setup) -> "Draft":
+        """Leaves out the dice: the seed, and a first player whom a die picked."""
+        return cls(
+            Ground(setup.board.map, setup.tables),
+            setup.title,
+            setup.briefing,
+            setup.players,
+            numbered(setup.units),
+            setup.replacements,
+            setup.quiet_turns,
+            setup.last_turn,
+            None if setup.first_roll else setup.first,
+        )
+
+    @property
+    def setup(self) -> Setup:
+        return Setup(
+            board=self.board,
+            tables=self.ground.tables,
+            players={side: replace(self.players[side], name=self.name_of(side)) for side in Side},
+            units=self.units,
+            title=self.title.strip(),
+            briefing=self.briefing.strip(),
+            replacements=self.replacements,
+            quiet_turns=self.quiet_turns,
+            last_turn=self.last_turn,
+            first=self.first,
+        )
+
+    @property
+    def plan(self) -> Map:
+        return self.ground.plan
+
+    @property
+    def board(self) -> Board:
+        return self.ground.board
+
+    @property
+    def forces(self) -> Forces:
+        return Forces.on(self.board.grid, self.units)
+
+    def name_of(self, side: Side) -> str:
+        return self.players[side].name.strip() or side.label
+
+    def creatures_of(self, side: Side) -> list[Creature]:
+        return [unit.creature for unit in self.units if unit.side is side]
+
+
+class Edit(NamedTuple):
+    draft: Draft
+    lost: tuple[str, ...] = ()
+    """What went besides the thing that the player aimed at, such as "2 units"."""
+
+
+Outcome = Edit | Refusal | str
+"""An edit, or why there can be none."""
+
+
+def remapped(draft: Draft, plan: Map, units: Iterable[Unit] | None = None) -> Edit:
+    """The draft on another map, without the units that cannot be there. `units` are its own, if hexes were renamed."""
+    if plan == draft.plan:
+        return Edit(draft)
+    ground = replace(draft.ground, plan=plan)
+    nobody = Forces.on(ground.board.grid, ())
+    given = draft.units if units is None else units
+    kept = numbered(unit for unit in given if not why_not_place(ground.board, nobody, unit))
+    return Edit(replace(draft, ground=ground, units=kept), lost(len(draft.units) - len(kept), "unit"))
+
+
+def lost(count: int, noun: str) -> tuple[str, ...]:
+    return (counted(count, noun),) if count else ()

@@ -1,0 +1,66 @@
+"""What a draft can start from. Each kind comes one at a time, since reading or generating takes a moment."""
+
+from collections.abc import Iterator
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from mythfire.ai.fields import SIZES, THEMES, generate_map
+from mythfire.ai.fields.catalog import OPEN_GROUND
+from mythfire.ai.fields.hexagon import Hexagon
+from mythfire.files.battle_file import open_battle
+from mythfire.files.catalog import catalog
+from mythfire.files.document import Kind, open_document
+from mythfire.files.faults import FileError
+from mythfire.files.folders import Shelf
+from mythfire.files.map_file import read_map
+from mythfire.files.tables_file import standard_tables
+from mythfire.rules.tiles import LaidTile, Map
+from mythfire.rules.words import counted
+from mythfire.ui.editor.drafting.draft import Draft, Ground
+from mythfire.ui.editor.drafting.sheets import read_sheets
+
+
+class Start(NamedTuple):
+    title: str
+    note: str
+    draft: Draft | FileError
+
+
+def blank(rings: int = 1) -> Draft:
+    return _on(Map(tuple(LaidTile(OPEN_GROUND, place) for place in Hexagon(rings, fair=False).places)))
+
+
+def blanks() -> Iterator[Start]:
+    for rings in range(len(SIZES) + 1):
+        draft = blank(rings)
+        yield Start(counted(len(draft.plan.tiles), "tile"), f"{len(draft.board.hexes):,} hexes of open ground", draft)
+
+
+def generated(size: int, seed: int, *, fair: bool) -> Iterator[Start]:
+    """A field of each theme."""
+    tables = standard_tables()
+    tiles = [sheet.tile for sheet in read_sheets(tables)[0]]
+    for at, (name, theme) in enumerate(THEMES.items()):
+        plan = generate_map(tiles, tables.terrain, theme=name, size=size, seed=seed + at, fair=fair)
+        yield Start(theme.title, plan.title, _on(plan))
+
+
+def shelved(shelf: Shelf) -> Iterator[Start]:
+    """Maps or scenarios, the player's own first."""
+    for item in catalog(shelf, partial(_read, shelf)):
+        if isinstance(draft := item.content, FileError):
+            yield Start(item.path.name, "Cannot be read", draft)
+        else:
+            note = f"{'Yours · ' * item.is_own}{counted(len(draft.plan.tiles), 'tile')}"
+            yield Start(draft.title or item.name, note, draft)
+
+
+def _read(shelf: Shelf, path: Path) -> Draft:
+    if shelf is Shelf.SCENARIOS:
+        return Draft.of(open_battle(path).setup)
+    return _on(read_map(open_document(path, Kind.MAP), standard_tables().terrain))
+
+
+def _on(plan: Map) -> Draft:
+    return Draft(Ground(plan, standard_tables()), plan.title)

@@ -1,0 +1,118 @@
+"""Choosing what to start from: a blank table, a generated field, a map or a scenario."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from pygame import FRect
+
+from mythfire.ai.fields import SIZES
+from mythfire.files.faults import FileError
+from mythfire.files.folders import Shelf
+from mythfire.rules.board import Board
+from mythfire.ui import routes
+from mythfire.ui.board.minimap import draw_preview
+from mythfire.ui.dialogs import confirm, inform
+from mythfire.ui.editor.bench import Bench
+from mythfire.ui.editor.drafting import starts
+from mythfire.ui.editor.drafting.draft import Draft
+from mythfire.ui.editor.drafting.starts import Start
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import button, card, choices, switch
+from mythfire.ui.kit.canvas import CENTER, Canvas
+from mythfire.ui.kit.layout import Column, cut_left, cut_right, grid, inset
+from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.parts.chrome import page
+from mythfire.ui.screen import Screen
+
+_BLANK, _GENERATED = "Blank", "Generated"
+_SHELVES = {"Maps": Shelf.MAPS, "Scenarios": Shelf.SCENARIOS}
+_CARD_WIDTH, _CARD_HEIGHT = 280, 288
+
+
+class Gallery(Screen):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench.app)
+        self._bench = bench
+        self._tab, self._size, self._is_fair, self._seed = _GENERATED, SIZES[0], False, routes.new_seed()
+        self._shown: list[tuple[Start, Board | None]] = []
+        """Each with its board, which a draft would make again and again among so many."""
+        self._coming = self._starts()
+
+    def update(self, seconds: float) -> bool:
+        if start := next(self._coming, None):
+            self._shown.append((start, start.draft.board if isinstance(start.draft, Draft) else None))
+        return start is not None
+
+    def draw(self, ui: Canvas) -> None:
+        column = page(ui, "Start from", self.app.pop)
+        tabs, options = cut_left(column.take(theme.BUTTON, 16), 470, 24)
+        choices(ui, tabs, "From", {tab: tab for tab in (_BLANK, _GENERATED, *_SHELVES)}, self._tab, self._set_tab)
+        if self._tab == _GENERATED:
+            self._draw_options(ui, options)
+        with scrolled(ui, "starts", column.rest) as rows:
+            cells = grid(rows, len(self._shown), max(1, int(rows.width // _CARD_WIDTH)), _CARD_HEIGHT, 14)
+            for at, (cell, (start, board)) in enumerate(zip(cells, self._shown, strict=True)):
+                card(ui, cell, f"Start: {start.title} ({at})", partial(self._choose, start.draft))
+                if ui.shows(cell):
+                    _draw_start(ui, Column(inset(cell, 14)), start, board)
+
+    def _draw_options(self, ui: Canvas, row: FRect) -> None:
+        row, again = cut_right(row, 150, 16)
+        row, fair = cut_right(row, 70, 16)
+        sizes = {size: f"{size} tiles" for size in SIZES}
+        choices(ui, cut_right(row, 340)[1], "Size", sizes, self._size, self._set_size)
+        switch(ui, fair, "Fair", self._is_fair, self._set_fair, "The field is the same for both sides.")
+        button(ui, again, "Roll again", self._roll_again, "R")
+
+    def _starts(self) -> Iterator[Start]:
+        if self._tab == _GENERATED:
+            return starts.generated(self._size, self._seed, fair=self._is_fair)
+        return starts.blanks() if self._tab == _BLANK else starts.shelved(_SHELVES[self._tab])
+
+    def _refill(self) -> None:
+        self._shown, self._coming = [], self._starts()
+        self.scrolls.clear()
+
+    def _set_tab(self, tab: str) -> None:
+        self._tab = tab
+        self._refill()
+
+    def _set_size(self, size: int) -> None:
+        self._size = size
+        self._refill()
+
+    def _set_fair(self, is_fair: bool) -> None:
+        self._is_fair = is_fair
+        self._refill()
+
+    def _roll_again(self) -> None:
+        self._seed = routes.new_seed()
+        self._refill()
+
+    def _choose(self, draft: Draft | FileError) -> None:
+        if isinstance(draft, FileError):
+            inform(self.app, "This file cannot be read", draft)
+        elif self._bench.draft == self._bench.saved:
+            self._open(draft)
+        else:
+            text = "What is not saved as a map or a scenario can be brought back with Undo, until you leave the editor."
+            confirm(self.app, "Replace the draft?", text, "Replace", partial(self._open, draft))
+
+    def _open(self, draft: Draft) -> None:
+        self._bench.open(draft)
+        self.app.pop()
+
+
+def _draw_start(ui: Canvas, column: Column, start: Start, board: Board | None) -> None:
+    note = theme.NOTE if board else theme.NOTE.colored(theme.WARNING)
+    ui.fitted_text(start.note, column.take_bottom(20, 0).center, note, column.width, CENTER)
+    # The display face is not for numbers.
+    style = theme.ROW.sized(18) if any(map(str.isdigit, start.title)) else theme.NAME
+    ui.fitted_text(start.title, column.take_bottom(26).center, style, column.width, CENTER)
+    if board and isinstance(start.draft, Draft):
+        draw_preview(ui, column.rest, board, start.draft.units)
+    elif isinstance(start.draft, FileError):
+        ui.icon("alert", column.take(76).center, 36)
+        fault = start.draft.faults[0]
+        where = f"Line {fault.line}: " if fault.line else ""
+        ui.paragraph(where + fault.cause, column.rest, theme.NOTE.colored(theme.TEXT), CENTER)

@@ -1,0 +1,106 @@
+"""How the draft stands: its size, its armies and its flaws, in a panel and on the board."""
+
+from functools import partial
+
+from pygame import FRect
+
+from mythfire.rules.army import Army, army_faults, cost_of
+from mythfire.rules.sides import Side
+from mythfire.rules.survey import Flaw
+from mythfire.rules.words import counted, number
+from mythfire.ui.board.counters import token
+from mythfire.ui.board.pen import Pen
+from mythfire.ui.board.stamps import Line
+from mythfire.ui.editor.bench import Bench
+from mythfire.ui.editor.drafting.painting import use_usual_zones
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import button, card, switch
+from mythfire.ui.kit.canvas import RIGHT, Canvas
+from mythfire.ui.kit.labels import heading, notice, pill, prose, title
+from mythfire.ui.kit.layout import Column
+from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.parts.line_up import draw_line_up
+from mythfire.ui.parts.zones import draw_zone
+
+_FLAW_TEXT = theme.NOTE.colored(theme.TEXT)
+
+
+class Overview:
+    def __init__(self, bench: Bench) -> None:
+        self._bench = bench
+        self._shows_zones = True
+
+    def draw_panel(self, ui: Canvas, column: Column) -> None:
+        draft, failure = self._bench.draft, self._bench.writer.failure
+        title(ui, column, draft.title.strip() or "Untitled")
+        prose(ui, column, f"{counted(len(draft.plan.tiles), 'tile')} · {len(draft.board.hexes):,} hexes", gap=14)
+        if failure:
+            notice(ui, column, "The draft is not being kept", f"{failure.strerror}. Every edit tries again.")
+        heading(ui, column, "Armies")
+        for side in Side:
+            self._draw_army(ui, column, side)
+        row = column.take_bottom(theme.SMALL.line, 6)
+        ui.fitted_text("Right drag pans · the wheel zooms", row.midleft, theme.SMALL, row.width)
+        if draft.plan.edges or draft.plan.zones:
+            tip = "This map lists its own edges and zones. The usual ones follow its outline."
+            button(ui, column.take_bottom(32), "Use the usual zones", self._use_usual_zones, tip=tip)
+        tip = "Where each side deploys an army that it has bought (H)"
+        switch(ui, column.take_bottom(28), "Show the home zones", self._shows_zones, self._show_zones, tip)
+        ui.shortcut("H", partial(self._show_zones, not self._shows_zones))
+        self._draw_flaws(ui, column)
+
+    def draw_zones(self, pen: Pen) -> None:
+        for side in Side if self._shows_zones else ():
+            draw_zone(pen, self._bench.draft.board, side)
+
+    def mark_flaws(self, pen: Pen) -> None:
+        for at, flaw in enumerate(self._bench.draft.ground.flaws, start=1):
+            if pen.ui.hovered == _flaw_id(at):
+                pen.hatch(flaw.hexes, 0.85)
+            pen.outline(flaw.hexes, Line.TARGET)
+            x, y = min(map(pen.spot, flaw.hexes), key=lambda spot: spot[1])
+            pen.tag(str(at), (x, y - pen.camera.hex_height / 2 - 4), theme.DANGER, theme.IVORY, theme.IVORY)
+
+    def _draw_army(self, ui: Canvas, column: Column, side: Side) -> None:
+        draft = self._bench.draft
+        creatures, points = draft.creatures_of(side), draft.players[side].points
+        faults = army_faults(Army("", points, tuple(creatures))) if creatures else []
+        row = column.take(22, 4)
+        ui.image(token(side, ui.px(15)), (row.left + 8, row.centery))
+        spent = f"{number(cost_of(creatures))} of {points} points"
+        width = ui.text(spent, row.midright, theme.NOTE.colored(theme.WARNING if faults else theme.MUTED), RIGHT)
+        style = theme.LABEL.colored(theme.LIVERY[side].text)
+        ui.text(draft.name_of(side), (row.left + 23, row.centery), style, most=row.width - width - 31)
+        row = column.take(30 if creatures else 16, 12)
+        draw_line_up(ui, row, creatures, side)
+        if not creatures:
+            ui.text("No units: buys an army before battle.", row.midleft, theme.SMALL, most=row.width)
+        for fault in faults:
+            prose(ui, column, fault.reason, theme.SMALL.colored(theme.WARNING), 6)
+
+    def _draw_flaws(self, ui: Canvas, column: Column) -> None:
+        flaws = self._bench.draft.ground.flaws
+        column.skip(4)
+        heading(ui, column, f"Flaws · {len(flaws)}" if flaws else "Flaws")
+        with scrolled(ui, "flaws", column.rest) as rows:
+            if not flaws:
+                notice(ui, rows, "None found", "Roads and rivers meet, and the zones are joined on foot.", warns=False)
+            for at, flaw in enumerate(flaws, start=1):
+                self._draw_flaw(ui, rows, at, flaw)
+
+    def _draw_flaw(self, ui: Canvas, rows: Column, at: int, flaw: Flaw) -> None:
+        width = rows.width - 52
+        row = rows.take(ui.height_of(flaw.sentence, _FLAW_TEXT, width) + 18, 6)
+        card(ui, row, _flaw_id(at), partial(self._bench.view.camera.frame, flaw.hexes))
+        pill(ui, str(at), (row.left + 21, row.top + 19), theme.DANGER)
+        ui.paragraph(flaw.sentence, FRect(row.left + 42, row.top + 9, width, row.height), _FLAW_TEXT)
+
+    def _show_zones(self, is_on: bool) -> None:
+        self._shows_zones = is_on
+
+    def _use_usual_zones(self) -> None:
+        self._bench.apply(use_usual_zones(self._bench.draft))
+
+
+def _flaw_id(at: int) -> str:
+    return f"Flaw {at}"

@@ -1,0 +1,101 @@
+"""Saving the draft as a map or as a scenario."""
+
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from mythfire.files.draft_file import map_text, scenario_text
+from mythfire.files.folders import Shelf
+from mythfire.files.names import named_path
+from mythfire.files.tables_file import standard_tables
+from mythfire.rules.words import counted, listed
+from mythfire.ui.dialogs import CANCEL, Answer, Dialog
+from mythfire.ui.editor.bench import Bench
+from mythfire.ui.editor.drafting.draft import Draft, Edit
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import Look, card
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.editing import TextField
+from mythfire.ui.kit.entry import entry
+from mythfire.ui.kit.labels import prose, title
+from mythfire.ui.kit.layout import Column, inset, split
+from mythfire.ui.storing import store
+
+_KINDS = {
+    Shelf.MAPS: ("Map", "The field alone, to choose for any new battle."),
+    Shelf.SCENARIOS: ("Scenario", "The field with its units, briefing and terms."),
+}
+
+
+class SaveDialog(Dialog):
+    width = 560.0
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench.app)
+        self._bench, self._draft = bench, bench.draft
+        self._shelf = Shelf.MAPS if self._is_only_a_map else Shelf.SCENARIOS
+        self._name = TextField(bench.draft.title.strip())
+        self._name.all_selected = True
+
+    @property
+    def _is_only_a_map(self) -> bool:
+        return self._draft == Draft(self._draft.ground, self._draft.title)
+
+    def on_show(self) -> None:
+        self.app.router.focus = "Name"
+
+    def fill(self, ui: Canvas, column: Column) -> None:
+        title(ui, column, "Save as")
+        column.skip(6)
+        for cell, shelf in zip(split(column.take(88, 12), len(_KINDS)), _KINDS, strict=True):
+            self._draw_kind(ui, cell, shelf)
+        entry(ui, column.take(theme.BUTTON), "Name", self._name, "A name")
+        name = self._name.text.strip()
+        why_not = self._why_not(name)
+        prose(ui, column, why_not or self._left_out(), theme.NOTE.colored(theme.WARNING if why_not else theme.MUTED))
+        why_not = why_not if name else "Type a name first."
+        self.answers(ui, column, [CANCEL, Answer("Save", partial(self._save, name), "Enter", Look.MAIN, why_not)])
+
+    def _draw_kind(self, ui: Canvas, cell: FRect, shelf: Shelf) -> None:
+        label, text = _KINDS[shelf]
+        is_chosen = shelf is self._shelf
+        card(ui, cell, f"As: {label}", partial(self._choose, shelf), chosen=is_chosen)
+        column = Column(inset(cell, 14, 11))
+        prose(ui, column, label, theme.NAME.colored(theme.GOLD if is_chosen else theme.TEXT), 2)
+        prose(ui, column, text)
+
+    def _choose(self, shelf: Shelf) -> None:
+        self._shelf = shelf
+        self.on_show()
+
+    def _why_not(self, name: str) -> str:
+        if name.lower() in self._shelf.shipped():
+            return f"A shipped {_KINDS[self._shelf][0].lower()} has that name, and would hide yours. Choose another."
+        plan = self._draft.plan
+        used = {*plan.terrain.values(), *(kind for laid in plan.tiles for kind in laid.tile.terrain.values())}
+        if self._shelf is Shelf.MAPS and (unknown := sorted(used - standard_tables().terrain.keys())):
+            return f"Only this scenario's own tables know {listed(unknown)}, so save it as a scenario."
+        return ""
+
+    def _left_out(self) -> str:
+        units = len(self._draft.units)
+        return f"A map leaves out the {counted(units, 'unit')}." if units and self._shelf is Shelf.MAPS else ""
+
+    def _save(self, name: str) -> None:
+        """The name is also the title, since lists show titles and a copy must not pass for its original."""
+        draft, is_map = replace(self._draft, title=name), self._shelf is Shelf.MAPS
+
+        def note_saved() -> None:
+            self._bench.apply(Edit(draft))
+            if self._is_only_a_map or not is_map:
+                self._bench.saved = draft
+
+        text = map_text(replace(draft.plan, title=name)) if is_map else scenario_text(draft.setup)
+        store(self.app, _path_for(self._shelf, name), text, note_saved)
+
+
+def _path_for(shelf: Shelf, name: str) -> Path:
+    """Names go without regard to case, so a file that differs only in that is the one to replace."""
+    return shelf.own().get(name.lower()) or named_path(shelf.folder, name)

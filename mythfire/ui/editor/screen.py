@@ -1,0 +1,161 @@
+"""The editor's screen: the tools along the top, the overview at the left, the tool in use at the right."""
+
+from dataclasses import replace
+from functools import partial
+
+from pygame import FRect
+
+from mythfire.files.faults import FileError
+from mythfire.rules.record import Record
+from mythfire.ui import routes
+from mythfire.ui.app import App
+from mythfire.ui.board.pieces import draw_pieces, lay_out
+from mythfire.ui.dialogs import inform
+from mythfire.ui.editor.bench import Bench
+from mythfire.ui.editor.drafting.starts import blank
+from mythfire.ui.editor.gallery import Gallery
+from mythfire.ui.editor.keeping import kept_draft, set_aside
+from mythfire.ui.editor.overview import Overview
+from mythfire.ui.editor.save_dialog import SaveDialog
+from mythfire.ui.editor.tools.roads import RoadTool
+from mythfire.ui.editor.tools.scenario import ScenarioTool
+from mythfire.ui.editor.tools.terrain import TerrainTool
+from mythfire.ui.editor.tools.tiles import TileTool
+from mythfire.ui.editor.tools.tool import Tool
+from mythfire.ui.editor.tools.units import UnitTool
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import Look, button
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.controls import Action, Drag, Press
+from mythfire.ui.kit.layout import cut_left, cut_right, split
+from mythfire.ui.parts import chrome
+from mythfire.ui.screen import Screen
+
+
+class EditorScreen(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._bad_news = ""
+        try:
+            kept = kept_draft()
+        except FileError as error:
+            kept, self._bad_news = None, f"{error}\n{set_aside()}"
+        self.bench = bench = Bench(app, kept or blank())
+        bench.saved = None if kept else bench.draft
+        self.board = bench.view
+        self._overview = Overview(bench)
+        self._tools = [TileTool(bench), TerrainTool(bench), RoadTool(bench), UnitTool(bench), ScenarioTool(bench)]
+        self._tool = self._tools[0]
+        self._is_dragging = False
+        self._failure_shown: OSError | None = None
+
+    def update(self, seconds: float) -> bool:
+        if self._bad_news:
+            news, self._bad_news = self._bad_news, ""
+            inform(self.app, "The last draft cannot be read", news)
+        shown, self._failure_shown = self._failure_shown, self.bench.writer.failure
+        return self.board.update() or shown is not self._failure_shown
+
+    def on_show(self) -> None:
+        self._end_drag()
+
+    def on_close(self) -> None:
+        self.bench.writer.flush()
+
+    def draw(self, ui: Canvas) -> None:
+        bar, rest = chrome.top_bar(ui)
+        self._draw_bar(ui, bar)
+        ui.shortcut("Esc", self._escape)
+        left, rest = chrome.left_panel(ui, rest)
+        right, field = chrome.right_panel(ui, rest)
+        self._draw_board(ui, field)
+        self._overview.draw_panel(ui, left)
+        play = right.take_bottom(theme.MAIN_BUTTON, 14)
+        self._tool.draw_panel(ui, right)
+        self._draw_play(ui, play)
+
+    def _draw_bar(self, ui: Canvas, bar: FRect) -> None:
+        tabs, commands = cut_right(bar, 440, 20)
+        cells = split(cut_left(tabs, min(tabs.width, 640))[0], len(self._tools), 4)
+        for number, (cell, tool) in enumerate(zip(cells, self._tools, strict=True), start=1):
+            look = Look.MAIN if tool is self._tool else Look.PLAIN
+            take_up = self._between_drags(partial(self._take_up, tool))
+            button(ui, cell, tool.name, take_up, str(number), look, name=f"Tool: {tool.name}")
+        bench = self.bench
+        undo, redo, start, save, back = split(commands, [4, 4, 15, 8, 9], 6)
+        for cell, name, action, keys, steps in (
+            (undo, "Undo", bench.undo, "Z Ctrl+Z", bench.history.past),
+            (redo, "Redo", bench.redo, "Y Ctrl+Y Ctrl+Shift+Z", bench.history.future),
+        ):
+            why_not = not steps and f"There is nothing to {name.lower()}."
+            step = self._between_drags(action)
+            button(ui, cell, "", step, keys, icon=name.lower(), name=name, tip=name, why_not=why_not, repeats=True)
+        button(ui, start, "New or open", lambda: self.app.push(Gallery(bench)), "O Ctrl+O Ctrl+N")
+        button(ui, save, "Save", lambda: self.app.push(SaveDialog(bench)), "Ctrl+S")
+        button(ui, back, "Back", self.app.pop, "Esc", icon="back", tip="Leave; the draft is kept for next time")
+
+    def _draw_board(self, ui: Canvas, area: FRect) -> None:
+        tool = self._tool
+        with self.board.drawn(ui, area, self._click, self._drag, self._drop) as pen:
+            at = self.board.pointer(ui)
+            self._overview.draw_zones(pen)
+            tool.draw_under(pen, at)
+            self._overview.mark_flaws(pen)
+            draw_pieces(ui, lay_out(self.bench.draft.units, pen.camera), tool.marks(at))
+            tool.draw_over(pen, at)
+        if at:
+            ui.shortcut("Del Backspace", self._between_drags(partial(tool.erase, at)))
+
+    def _draw_play(self, ui: Canvas, rect: FRect) -> None:
+        is_ready = not self.bench.draft.setup.sides_without_units
+        label = "Play this battle" if is_ready else "Buy armies and play"
+        button(ui, rect, label, self._play, "P", Look.MAIN, name="Play")
+
+    def _click(self, press: Press) -> None:
+        (self._tool.pick if press.secondary else self._tool.click)(press.at)
+
+    def _drag(self, drag: Drag) -> None:
+        if drag.secondary:
+            self.board.camera.pan(drag.by)
+            return
+        if drag.is_first:
+            self._is_dragging = True
+            self._tool.grab(drag.start)
+        if self._is_dragging:
+            self._tool.drag(drag)
+
+    def _drop(self, drag: Drag) -> None:
+        if self._is_dragging:
+            self._tool.drop(drag.at)
+        self._end_drag()
+
+    def _end_drag(self) -> None:
+        self._tool.let_go()
+        self._is_dragging = False
+
+    def _between_drags(self, action: Action) -> Action:
+        """For a key that changes what a drag under way was made on."""
+
+        def act() -> None:
+            self._end_drag()
+            action()
+
+        return act
+
+    def _take_up(self, tool: Tool) -> None:
+        self._tool, self.app.router.focus = tool, None
+
+    def _escape(self) -> None:
+        if self._is_dragging:
+            self._end_drag()
+        elif self.app.router.focus:
+            self.app.router.focus = None
+        else:
+            self.app.pop()
+
+    def _play(self) -> None:
+        setup = replace(self.bench.draft.setup, seed=routes.new_seed())
+        if setup.sides_without_units:
+            routes.muster(self.app, setup)
+        else:
+            routes.fight(self.app, Record(setup))

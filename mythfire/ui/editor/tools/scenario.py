@@ -1,0 +1,114 @@
+"""A scenario's words and terms."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from mythfire.files import limits
+from mythfire.rules.army import POINTS_STEP
+from mythfire.rules.setup import Player
+from mythfire.rules.sides import Side
+from mythfire.ui.board.counters import token
+from mythfire.ui.editor.bench import Bench
+from mythfire.ui.editor.drafting.draft import Draft, Edit
+from mythfire.ui.editor.text_area import text_area
+from mythfire.ui.editor.tools.tool import Tool
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import choices, stepper, switch
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.editing import LONGEST_NAME, TextField
+from mythfire.ui.kit.entry import entry
+from mythfire.ui.kit.labels import heading
+from mythfire.ui.kit.layout import Column, cut_left, cut_right
+from mythfire.ui.kit.scrolling import scrolled
+
+_LONGEST_BRIEFING = 1000
+_USUAL_LAST_TURN = 12
+_ROW = 34
+_STEPPER_WIDTH = 124
+
+
+class ScenarioTool(Tool):
+    name = "Scenario"
+    headline = "Set the scene"
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self._fields: dict[str, TextField] = {}
+
+    def fill(self, ui: Canvas, column: Column) -> None:
+        with scrolled(ui, "scenario", column.rest) as rows:
+            self._draw_story(ui, rows)
+            heading(ui, rows, "Names and points")
+            for side in Side:
+                self._draw_player(ui, rows, side)
+            rows.skip(6)
+            self._draw_terms(ui, rows)
+
+    def _draw_story(self, ui: Canvas, rows: Column) -> None:
+        draft = self.bench.draft
+        heading(ui, rows, "Title and briefing")
+        title = self._field("Title", draft.title, lambda text: replace(self.bench.draft, title=text))
+        entry(ui, rows.take(theme.BUTTON), "Title", title, "Untitled")
+        briefing = self._field(
+            "Briefing", draft.briefing, lambda text: replace(self.bench.draft, briefing=text), _LONGEST_BRIEFING
+        )
+        text_area(ui, rows.take(178, 14), "Briefing", briefing, "What is at stake, and what should each side try?")
+
+    def _draw_player(self, ui: Canvas, rows: Column, side: Side) -> None:
+        def with_player(player: Player) -> Draft:
+            return replace(self.bench.draft, players={**self.bench.draft.players, side: player})
+
+        def renamed(text: str) -> Draft:
+            return with_player(replace(self.bench.draft.players[side], name=text))
+
+        def step(by: int) -> None:
+            self._change(points, with_player(replace(player, points=player.points + by * POINTS_STEP)))
+
+        player, name, points = self.bench.draft.players[side], f"{side.label}'s name", f"{side.label}'s points"
+        mark, row = cut_left(rows.take(_ROW), 26)
+        box, number = cut_right(row, _STEPPER_WIDTH, 8)
+        ui.image(token(side, ui.px(18)), (mark.left + 9, mark.centery))
+        entry(ui, box, name, self._field(name, player.name, renamed), side.label)
+        stepper(ui, number, points, str(player.points), step, _bounds(player.points, POINTS_STEP, limits.POINTS))
+
+    def _draw_terms(self, ui: Canvas, rows: Column) -> None:
+        draft = self.bench.draft
+
+        def set_replacements(is_on: bool) -> None:
+            self._change("", replace(draft, replacements=is_on))
+
+        def set_last_turn(is_on: bool) -> None:
+            self._change("", replace(draft, last_turn=_USUAL_LAST_TURN if is_on else None))
+
+        def step(by: int) -> None:
+            self._change("Last turn", replace(draft, last_turn=(draft.last_turn or 0) + by))
+
+        def set_first(first: Side | None) -> None:
+            self._change("", replace(draft, first=first))
+
+        heading(ui, rows, "Terms")
+        tip = "Each turn, both sides gain a tenth of their points to buy new units with."
+        switch(ui, rows.take(_ROW, 2), "Replacements", draft.replacements, set_replacements, tip)
+        label, number = cut_right(rows.take(_ROW), _STEPPER_WIDTH, 8)
+        tip = "The battle ends with this turn, and the side that has lost less wins."
+        switch(ui, label, "Last turn", draft.last_turn is not None, set_last_turn, tip)
+        if draft.last_turn:
+            stepper(ui, number, "Turns", str(draft.last_turn), step, _bounds(draft.last_turn, 1, limits.TURNS))
+        label, row = cut_right(rows.take(_ROW), 220)
+        ui.text("Who starts", label.midleft)
+        labels: dict[Side | None, str] = {None: "A die", **{side: side.label for side in Side}}
+        choices(ui, row, "First", labels, draft.first, set_first)
+
+    def _field(self, name: str, text: str, with_text: Callable[[str], Draft], most: int = LONGEST_NAME) -> TextField:
+        """Made anew when undo has changed the text behind its back."""
+        if name not in self._fields or self._fields[name].text != text:
+            self._fields[name] = TextField(text, most, lambda typed: self._change(name, with_text(typed)))
+        return self._fields[name]
+
+    def _change(self, topic: str, draft: Draft) -> None:
+        self.bench.apply(Edit(draft), topic)
+
+
+def _bounds(value: int, least: int, most: int) -> Callable[[int], str | None]:
+    """Why a stepper cannot go down or up."""
+    return {-1: f"The least is {least}." * (value <= least), 1: f"The most is {most:,}." * (value >= most)}.get

@@ -1,0 +1,74 @@
+"""Tools that work along a drag. The board is changed once, when the button is let go."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from math import ceil
+
+from pygame import Vector2
+
+from mythfire.rules.hexes import Hex
+from mythfire.ui.board.geometry import Point
+from mythfire.ui.board.pen import Pen
+from mythfire.ui.editor.bench import Bench
+from mythfire.ui.editor.drafting.draft import Draft, Outcome
+from mythfire.ui.editor.tools.tool import Tool
+from mythfire.ui.kit.controls import Drag
+
+_SAMPLES_A_HEX = 6
+"""So close together that a fast hand skips no hex."""
+
+
+class StrokeTool(Tool):
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self.stroke: list[Hex] = []
+        self._drying: tuple[Draft, Sequence[Hex]] | None = None
+        """The last stroke and the draft that it made, to be shown until the board's picture has caught up."""
+
+    @abstractmethod
+    def outcome(self, stroke: Sequence[Hex], *, erasing: bool) -> Outcome: ...
+
+    @abstractmethod
+    def draw_stroke(self, pen: Pen, stroke: Sequence[Hex]) -> None: ...
+
+    @property
+    def is_erasing(self) -> bool:
+        return self.mode == self.modes[-1]
+
+    def extend(self, place: Hex) -> None:
+        self.stroke.append(place)
+
+    def draw_under(self, pen: Pen, at: Point | None) -> None:
+        if self._drying and self._drying[0] is self.bench.draft and self.bench.view.is_repainting:
+            self.draw_stroke(pen, self._drying[1])
+        self.draw_stroke(pen, self.stroke)
+
+    def click(self, at: Point) -> None:
+        self._pass_over(at)
+        self.drop(at)
+
+    def erase(self, at: Point) -> None:
+        if (place := self.bench.view.hex_at(at)) is not None:
+            self.bench.apply(self.outcome([place], erasing=True))
+
+    def drag(self, drag: Drag) -> None:
+        by = Vector2(drag.by)
+        samples = ceil(by.length() * _SAMPLES_A_HEX / self.bench.view.camera.hex_height)
+        for left in range(samples, -1, -1):
+            x, y = drag.at - by * left / samples
+            self._pass_over((x, y))
+
+    def drop(self, at: Point) -> None:
+        stroke, self.stroke = self.stroke, []
+        if stroke:
+            self.bench.apply(self.outcome(stroke, erasing=self.is_erasing))
+            self._drying = self.bench.draft, stroke
+
+    def let_go(self) -> None:
+        self.stroke = []
+
+    def _pass_over(self, at: Point) -> None:
+        view = self.bench.view
+        place = view.hex_at(at) if view.camera.area.collidepoint(at) else None
+        if place is not None and self.stroke[-1:] != [place]:
+            self.extend(place)

@@ -1,0 +1,98 @@
+"""Painting terrain over the tiles."""
+
+from collections.abc import Collection, Sequence
+from functools import partial
+
+from pygame import FRect
+
+from mythfire.rules.hexes import Hex
+from mythfire.rules.tables import Terrain
+from mythfire.ui.board.geometry import Point
+from mythfire.ui.board.pen import Pen
+from mythfire.ui.board.stamps import Line
+from mythfire.ui.board.view import terrain_effects
+from mythfire.ui.editor.bench import Bench
+from mythfire.ui.editor.drafting.draft import Outcome
+from mythfire.ui.editor.drafting.painting import paint
+from mythfire.ui.editor.tools.strokes import StrokeTool
+from mythfire.ui.editor.tools.tool import Mode
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import card, choices
+from mythfire.ui.kit.canvas import CENTER, Canvas
+from mythfire.ui.kit.labels import heading, prose
+from mythfire.ui.kit.layout import Column, grid
+from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.terrain import terrain_swatch
+
+_FIRST_CHOICE = "woods"
+
+
+class TerrainTool(StrokeTool):
+    name = "Terrain"
+    headline = "Paint terrain"
+    modes = (
+        Mode("Paint", "A", "Click or drag to paint over the tiles. A right click picks up a hex's terrain."),
+        Mode("Erase", "E", "Click or drag to bring back the tile's own terrain. Painted hexes are outlined."),
+    )
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self._chosen = _FIRST_CHOICE
+        self._is_broad = False
+
+    @property
+    def _terrain(self) -> Terrain:
+        """Another draft's house rules may lack the chosen one."""
+        kinds = self.bench.draft.ground.tables.terrain
+        return kinds.get(self._chosen) or next(iter(kinds.values()))
+
+    def fill(self, ui: Canvas, column: Column) -> None:
+        heading(ui, column, "Brush")
+        choices(ui, column.take(32, 12), "Brush", {False: "One hex", True: "Seven hexes"}, self._is_broad, self._size)
+        ui.shortcut("B", partial(self._size, not self._is_broad))
+        heading(ui, column, "Terrain")
+        kinds = self.bench.draft.ground.tables.terrain
+        with scrolled(ui, "terrain", column.rest) as rows:
+            for cell, name in zip(grid(rows, len(kinds), 4, 88, 6), kinds, strict=True):
+                self._draw_choice(ui, cell, kinds[name])
+            rows.skip(6)
+            prose(ui, rows, self._terrain.name.title(), theme.NAME, 2)
+            prose(ui, rows, terrain_effects(self._terrain))
+
+    def outcome(self, stroke: Sequence[Hex], *, erasing: bool) -> Outcome:
+        return paint(self.bench.draft, self._covered(stroke), None if erasing else self._terrain.name)
+
+    def draw_stroke(self, pen: Pen, stroke: Sequence[Hex]) -> None:
+        ground, height = self.bench.draft.ground, round(pen.camera.layout.height)
+        for place in self._covered(stroke):
+            name = ground.printed(place) if self.is_erasing else self._terrain.name
+            pen.ui.image(terrain_swatch(name, height), pen.spot(place))
+
+    def draw_under(self, pen: Pen, at: Point | None) -> None:
+        super().draw_under(pen, at)
+        if self.is_erasing:
+            pen.outline(self.bench.draft.plan.terrain, Line.COMMAND)
+        if (place := self.bench.view.hex_at(at)) is not None:
+            if not self.is_erasing:
+                self.draw_stroke(pen, [place])
+            pen.outline(self._covered([place]), Line.TARGET if self.is_erasing else Line.REACH)
+
+    def pick(self, at: Point) -> None:
+        if (place := self.bench.view.hex_at(at)) is not None:
+            self._choose(self.bench.draft.board.terrain[place].name)
+
+    def _draw_choice(self, ui: Canvas, cell: FRect, terrain: Terrain) -> None:
+        name, is_chosen = terrain.name, terrain == self._terrain and not self.is_erasing
+        card(ui, cell, f"Paint {name}", partial(self._choose, name), chosen=is_chosen, tip=terrain_effects(terrain))
+        ui.image(terrain_swatch(name, ui.px(50)), (cell.centerx, cell.top + 34))
+        ui.fitted_text(name.title(), (cell.centerx, cell.bottom - 15), theme.LABEL.sized(14), cell.width - 8, CENTER)
+
+    def _covered(self, stroke: Sequence[Hex]) -> Collection[Hex]:
+        return self.bench.draft.board.with_neighbors(stroke) if self._is_broad else set(stroke)
+
+    def _choose(self, name: str) -> None:
+        self._chosen = name
+        self.set_mode()
+
+    def _size(self, is_broad: bool) -> None:
+        self._is_broad = is_broad

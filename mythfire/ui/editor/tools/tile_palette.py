@@ -1,0 +1,91 @@
+"""The tiles to choose from, and the one in hand."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from mythfire.files.folders import Shelf
+from mythfire.rules.hexes import COMPASS
+from mythfire.rules.tables import Tables
+from mythfire.rules.tiles import LaidTile
+from mythfire.ui.app import App
+from mythfire.ui.dialogs import inform
+from mythfire.ui.editor.art import thumbnail
+from mythfire.ui.editor.drafting.sheets import FILTERS, Sheet, Unreadable, read_sheets
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import Look, button, card
+from mythfire.ui.kit.canvas import CENTER, Canvas
+from mythfire.ui.kit.labels import prose
+from mythfire.ui.kit.layout import Column, cut_left, grid, inset, split
+from mythfire.ui.kit.scrolling import scrolled
+
+_LIST = "tiles"
+
+
+class TilePalette:
+    def __init__(self, app: App, tables: Tables, spare: LaidTile, on_choice: Callable[[], object]) -> None:
+        """`spare` is taken in hand if no tile's file can be used with these tables."""
+        self.tables = tables
+        self._app, self._on_choice = app, on_choice
+        self._sheets, self._unreadable = read_sheets(tables)
+        self._filter = "All"
+        self.in_hand = self._sheets[0] if self._sheets else Sheet(spare.tile)
+        self.facing = 0
+
+    def pick_up(self, laid: LaidTile) -> None:
+        self._choose(next((sheet for sheet in self._sheets if sheet.tile == laid.tile), None) or Sheet(laid.tile))
+        self.facing = laid.facing
+
+    def draw(self, ui: Canvas, column: Column) -> None:
+        self._draw_hand(ui, column.take(88, 10))
+        for cell, name in zip(grid(column, len(FILTERS), 5, 28, 4), FILTERS, strict=True):
+            look = Look.ACCENT if name == self._filter else Look.PLAIN
+            button(ui, cell, name, partial(self._show, ui, name), look=look, name=f"Show: {name}")
+        column.skip(6)
+        sheets = list(filter(FILTERS[self._filter], self._sheets))
+        with scrolled(ui, _LIST, column.rest) as rows:
+            for each in self._unreadable if self._filter in ("All", "Yours") else ():
+                self._draw_unreadable(ui, rows.take(72, 6), each)
+            for cell, sheet in zip(grid(rows, len(sheets), 3, 110, 6), sheets, strict=True):
+                self._draw_sheet(ui, cell, sheet)
+            if self._filter == "Yours":
+                prose(ui, rows, f"Tile files that you put in {Shelf.TILES.folder} are listed here.")
+
+    def _draw_hand(self, ui: Canvas, area: FRect) -> None:
+        ui.box(area, radius=8)
+        picture, rest = cut_left(inset(area, 8), 88, 10)
+        ui.image(thumbnail(self.in_hand, self.facing, ui.px(picture.height)), picture.center)
+        column = Column(rest)
+        ui.fitted_text(self.in_hand.title, column.take(32, 4).midleft, theme.NAME, rest.width)
+        left, right = split(column.take(32), [2, 5], 4)
+        back = partial(self._turn, -1)
+        button(ui, left, "", back, "Shift+R", icon="undo", name="Rotate back", tip="Rotate the other way")
+        button(ui, right, "Rotate", partial(self._turn, 1), "R", icon="redo", tip="Turn the tile in hand")
+
+    def _draw_sheet(self, ui: Canvas, cell: FRect, sheet: Sheet) -> None:
+        name = f"{'Own tile' if sheet.is_own else 'Tile'}: {sheet.title}"
+        card(ui, cell, name, partial(self._choose, sheet), chosen=sheet is self.in_hand)
+        if ui.shows(cell):
+            ui.image(thumbnail(sheet, 0, ui.px(76)), (cell.centerx, cell.top + 46))
+            style = theme.SMALL.colored(theme.GOLD if sheet.is_own else theme.TEXT)
+            ui.fitted_text(sheet.title, (cell.centerx, cell.bottom - 14), style, cell.width - 8, CENTER)
+
+    def _draw_unreadable(self, ui: Canvas, row: FRect, file: Unreadable) -> None:
+        card(ui, row, f"Unreadable: {file.name}", partial(inform, self._app, "This tile cannot be read", file.error))
+        ui.icon("alert", (row.left + 20, row.top + 18))
+        column = Column(FRect(row.left + 38, row.top + 8, row.width - 48, row.height - 12))
+        ui.text(file.name, column.take(20, 0).midleft, theme.LABEL.colored(theme.WARNING), most=column.width)
+        ui.paragraph(file.error.faults[0].cause, column.rest, theme.SMALL)
+
+    def _choose(self, sheet: Sheet) -> None:
+        self.in_hand, self.facing = sheet, 0
+        self._on_choice()
+
+    def _turn(self, sixths: int) -> None:
+        self.facing = (self.facing + sixths) % len(COMPASS)
+        self._on_choice()
+
+    def _show(self, ui: Canvas, name: str) -> None:
+        self._filter = name
+        ui.scrolls.pop(_LIST, None)

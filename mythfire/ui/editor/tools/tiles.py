@@ -1,0 +1,115 @@
+"""Laying, turning and removing tiles."""
+
+from pygame import Vector2, draw
+
+from mythfire.rules.hexes import Axial
+from mythfire.rules.tiles import LaidTile
+from mythfire.ui.board.geometry import Point
+from mythfire.ui.board.pen import Pen
+from mythfire.ui.editor import art
+from mythfire.ui.editor.bench import Bench
+from mythfire.ui.editor.drafting import laying
+from mythfire.ui.editor.drafting.draft import Edit, Outcome
+from mythfire.ui.editor.tools.tile_palette import TilePalette
+from mythfire.ui.editor.tools.tool import Mode, Tool, warning
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.canvas import Canvas, Span
+from mythfire.ui.kit.labels import bubble, bubble_size
+from mythfire.ui.kit.layout import Column, centered, inset
+
+LAY = Mode("Lay", "A", "Click a free place to add the tile, or a tile to replace it. A right click picks one up.")
+TURN = Mode("Turn", "T", "Click a tile on the board to turn it a sixth, clockwise.")
+REMOVE = Mode("Remove", "E", "Click a tile to take it off the table, with all that lies on it.")
+
+_SEAM = "#8d7a55"
+_FREE_PLACE_SIZE = 0.88
+
+
+class TileTool(Tool):
+    name = "Tiles"
+    headline = "Lay tiles"
+    modes = (LAY, TURN, REMOVE)
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self._read: TilePalette | None = None
+        self._foreseen: tuple[object, Outcome] | None = None
+
+    @property
+    def _palette(self) -> TilePalette:
+        """Read again when a draft with other tables is opened."""
+        ground = self.bench.draft.ground
+        if self._read is None or self._read.tables.terrain != ground.tables.terrain:
+            self._read = TilePalette(self.bench.app, ground.tables, ground.plan.tiles[0], self.set_mode)
+        return self._read
+
+    def fill(self, ui: Canvas, column: Column) -> None:
+        self._palette.draw(ui, column)
+
+    def draw_under(self, pen: Pen, at: Point | None) -> None:
+        draft, view = self.bench.draft, self.bench.view
+        for laid in draft.plan.tiles:
+            draw.aalines(pen.ui.surface, _SEAM, True, self._corners(pen, laid.place))
+        for place in laying.free_places(draft) if self.mode == LAY else ():
+            draw.aalines(pen.ui.surface, theme.LINE, True, self._corners(pen, place, _FREE_PLACE_SIZE))
+            pen.ui.icon("plus", view.tile_spot(place), 26, theme.LINE_LIT)
+        if at and self._is_aim(place := view.tile_place_at(at)):
+            self._draw_aim(pen, place)
+
+    def draw_over(self, pen: Pen, at: Point | None) -> None:
+        view = self.bench.view
+        if at and self._is_aim(place := view.tile_place_at(at)) and (lines := warning(self._foresee(place))):
+            _draw_note(pen, view.tile_spot(place), lines)
+
+    def click(self, at: Point) -> None:
+        self.bench.apply(self._foresee(self.bench.view.tile_place_at(at)))
+
+    def pick(self, at: Point) -> None:
+        if laid := laying.tile_at(self.bench.draft, self.bench.view.tile_place_at(at)):
+            self._palette.pick_up(laid)
+
+    def erase(self, at: Point) -> None:
+        self.bench.apply(laying.remove(self.bench.draft, self.bench.view.tile_place_at(at)))
+
+    def _is_aim(self, place: Axial) -> bool:
+        draft = self.bench.draft
+        return bool(laying.tile_at(draft, place)) or (self.mode == LAY and place in laying.free_places(draft))
+
+    def _foresee(self, place: Axial) -> Outcome:
+        """What a click would do. It takes a new board to tell, so the last answer is kept."""
+        draft, palette = self.bench.draft, self._palette
+        new = LaidTile(palette.in_hand.tile, place, palette.facing)
+        question = draft, self.mode, new
+        if self._foreseen is None or self._foreseen[0] != question:
+            deed = laying.turn if self.mode == TURN else laying.remove
+            self._foreseen = question, laying.lay(draft, new) if self.mode == LAY else deed(draft, place)
+        return self._foreseen[1]
+
+    def _draw_aim(self, pen: Pen, place: Axial) -> None:
+        ui, view, palette = pen.ui, self.bench.view, self._palette
+        center, height = view.tile_spot(place), ui.px(view.tile_layout.height)
+        outcome = self._foresee(place)
+        is_harmless = isinstance(outcome, Edit) and self.mode != REMOVE
+        if not is_harmless:
+            ui.image(art.hexagon(height, theme.DANGER, 0.3), center)
+        elif self.mode == TURN:
+            ui.box(centered(center, 44, 44), theme.INK, radius=22)
+            ui.icon("redo", center, 26, theme.GOLD)
+        elif outcome != Edit(self.bench.draft) or view.is_repainting:
+            ui.image(art.ghost(palette.in_hand, palette.facing, height), center)
+        corners = self._corners(pen, place)
+        for color, width in ((theme.INK, 6), (theme.GOLD if is_harmless else theme.WARNING, 3)):
+            for start, end in zip(corners, corners[1:] + corners[:1], strict=True):
+                draw.aaline(ui.surface, color, start, end, ui.px(width))
+                draw.aacircle(ui.surface, color, start, ui.px(width) / 2)
+
+    def _corners(self, pen: Pen, place: Axial, scale: float = 1) -> list[Vector2]:
+        """In pixels."""
+        view = self.bench.view
+        center = Vector2(view.tile_spot(place))
+        return [(center + corner) * pen.ui.scale for corner in view.tile_layout.corners((0, 0), scale)]
+
+
+def _draw_note(pen: Pen, center: Point, lines: list[Span]) -> None:
+    rect = centered(center, *bubble_size(pen.ui, lines, 250))
+    bubble(pen.ui, lines, rect.clamp(inset(pen.camera.area, 6)), theme.WARNING)

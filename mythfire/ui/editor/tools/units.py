@@ -1,0 +1,166 @@
+"""Placing the units of both sides."""
+
+from functools import partial
+
+from pygame import FRect
+
+from mythfire.rules.abilities import abilities, attack_label, speed_label
+from mythfire.rules.hexes import Hex
+from mythfire.rules.sides import Side
+from mythfire.rules.tables import Creature
+from mythfire.rules.units import Unit
+from mythfire.rules.words import counted
+from mythfire.ui.board.counters import Detail, counter
+from mythfire.ui.board.geometry import Point
+from mythfire.ui.board.pen import Pen
+from mythfire.ui.board.pieces import Marks, Piece, counter_size, draw_pieces, lay_out, piece_at
+from mythfire.ui.board.stamps import Line
+from mythfire.ui.editor.bench import Bench
+from mythfire.ui.editor.drafting import placing
+from mythfire.ui.editor.drafting.draft import Edit, Outcome
+from mythfire.ui.editor.tools.tool import Mode, Tool, warning
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import card, choices
+from mythfire.ui.kit.canvas import CENTER, Canvas
+from mythfire.ui.kit.controls import Drag
+from mythfire.ui.kit.layout import Column, grid, split
+from mythfire.ui.kit.scrolling import scrolled
+
+PLACE = Mode("Place", "A", "Click a hex to place a unit, or a mount to seat a rider. Drag a counter to move it.")
+FLY = Mode("Fly or land", "F", "Click a flier to send it into the air, or to land it.")
+REMOVE = Mode("Remove", "E", "Click a counter to remove it.")
+
+_FIRST_CHOICE = "hero"
+_LAYERS = {False: "Landed", True: "Flying"}
+
+
+class UnitTool(Tool):
+    name = "Units"
+    headline = "Place units"
+    modes = (PLACE, FLY, REMOVE)
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self._kind, self._side, self._wants_air = _FIRST_CHOICE, Side.WEST, False
+        self._held: Unit | None = None
+
+    @property
+    def _creature(self) -> Creature:
+        """Another draft's house rules may lack the chosen one."""
+        creatures = self.bench.draft.ground.tables.creatures
+        return creatures.get(self._kind) or next(iter(creatures.values()))
+
+    @property
+    def _is_flying(self) -> bool:
+        is_possible = not placing.why_not_layer(self._creature, flying=self._wants_air)
+        return self._wants_air if is_possible else not self._wants_air
+
+    def fill(self, ui: Canvas, column: Column) -> None:
+        def why_not(flying: bool) -> str | None:
+            return placing.why_not_layer(self._creature, flying=flying)
+
+        sides, layers = split(column.take(32, 12), 2, 16)
+        choices(ui, sides, "Side", {side: side.label for side in Side}, self._side, self._choose_side)
+        ui.shortcut("S", partial(self._choose_side, self._side.enemy))
+        choices(ui, layers, "Layer", _LAYERS, self._is_flying, self._choose_layer, why_not)
+        creatures = self.bench.draft.ground.tables.creatures.values()
+        with scrolled(ui, "creatures", column.rest) as rows:
+            for cell, creature in zip(grid(rows, len(creatures), 4, 86, 6), creatures, strict=True):
+                self._draw_choice(ui, cell, creature)
+
+    def marks(self, at: Point | None) -> Marks:
+        if self._held:
+            return Marks(opacity={each: 0.35 for each in (self._held.id, self._held.rider) if each})
+        unit = self._unit_at(at)
+        return Marks(ringed=[unit.id] if unit else ())
+
+    def draw_over(self, pen: Pen, at: Point | None) -> None:
+        place = self.bench.view.hex_at(at)
+        if at is None or place is None or (self.mode != PLACE and not self._held):
+            return
+        outcome = self._arrival(place)
+        is_allowed = isinstance(outcome, Edit)
+        if self._held or is_allowed or not self._unit_at(at):
+            pen.outline([place], Line.REACH if is_allowed else Line.TARGET)
+            if lines := warning(outcome):
+                pen.note(place, lines, theme.WARNING)
+        if self._held:
+            draw_pieces(pen.ui, [Piece(self._held, at, counter_size(pen.camera))], Marks(ringed=[self._held.id]))
+        elif isinstance(outcome, Edit):
+            self._draw_ghost(pen, outcome, place)
+
+    def click(self, at: Point) -> None:
+        if self.mode == REMOVE:
+            self.erase(at)
+        elif self.mode == FLY and (unit := self._unit_at(at)):
+            self.bench.apply(placing.change_layer(self.bench.draft, unit))
+        elif self.mode == PLACE and (place := self.bench.view.hex_at(at)) is not None:
+            self.bench.apply(self._arrival(place))
+
+    def pick(self, at: Point) -> None:
+        if unit := self._unit_at(at):
+            self._choose(unit.creature)
+            self._side, self._wants_air = unit.side, unit.flying and not unit.mount
+
+    def erase(self, at: Point) -> None:
+        if unit := self._unit_at(at):
+            self.bench.apply(placing.remove(self.bench.draft, unit))
+
+    def grab(self, at: Point) -> None:
+        self._held = self._unit_at(at)
+
+    def drag(self, drag: Drag) -> None:
+        if not self._held:
+            super().drag(drag)
+
+    def drop(self, at: Point) -> None:
+        view = self.bench.view
+        if self._held and view.camera.area.collidepoint(at) and (place := view.hex_at(at)) is not None:
+            self.bench.apply(self._arrival(place))
+        self.let_go()
+
+    def let_go(self) -> None:
+        self._held = None
+
+    def _arrival(self, place: Hex) -> Outcome:
+        """Of the unit being dragged, or else of a new one."""
+        if self._held:
+            return placing.move(self.bench.draft, self._held, place)
+        return placing.add(self.bench.draft, placing.recruit(self._creature, self._side, place, flying=self._is_flying))
+
+    def _unit_at(self, at: Point | None) -> Unit | None:
+        piece = piece_at(lay_out(self.bench.draft.units, self.bench.view.camera), at) if at else None
+        return piece.unit if piece else None
+
+    def _draw_ghost(self, pen: Pen, edit: Edit, place: Hex) -> None:
+        # Ids change with every edit, so the newcomer is known by the part of the hex that it fills.
+        filled = {(unit.flying, bool(unit.mount)) for unit in self.bench.draft.forces.at(place)}
+        for piece in lay_out(edit.draft.forces.at(place), pen.camera):
+            if (piece.unit.flying, bool(piece.unit.mount)) not in filled:
+                draw_pieces(pen.ui, [piece], Marks(opacity={piece.unit.id: 0.75}))
+
+    def _draw_choice(self, ui: Canvas, cell: FRect, creature: Creature) -> None:
+        is_chosen, choose = creature == self._creature and self.mode == PLACE, partial(self._choose, creature)
+        card(ui, cell, f"Creature: {creature.name}", choose, chosen=is_chosen, tip=_described(creature))
+        if ui.shows(cell):
+            ui.image(counter(creature, self._side, ui.px(42), Detail.FIGURE_ONLY), (cell.centerx, cell.top + 27))
+            name = theme.LABEL.sized(13)
+            ui.fitted_text(creature.name, (cell.centerx, cell.top + 61), name, cell.width - 6, CENTER)
+            ui.text(counted(creature.cost, "point"), (cell.centerx, cell.top + 75), theme.SMALL.sized(12), CENTER)
+
+    def _choose(self, creature: Creature) -> None:
+        self._kind, self._wants_air = creature.kind, creature.starts_in_air
+        self.set_mode()
+
+    def _choose_side(self, side: Side) -> None:
+        self._side = side
+        self.set_mode()
+
+    def _choose_layer(self, flying: bool) -> None:
+        self._wants_air = flying
+        self.set_mode()
+
+
+def _described(creature: Creature) -> str:
+    numbers = f"Attack {attack_label(creature)} · defense {creature.defense} · speed {speed_label(creature)}"
+    return "\n".join([numbers, *(f"{ability.title}: {ability.text}" for ability in abilities(creature))])

@@ -1,0 +1,88 @@
+"""A view of a board that keeps changing, and that neither jumps nor flickers when it does."""
+
+from pygame import Rect, Surface
+
+from mythfire.rules.board import Board
+from mythfire.rules.hexes import Axial, plus
+from mythfire.rules.tiles import TILE_PITCH
+from mythfire.ui.board.camera import Camera
+from mythfire.ui.board.geometry import HexLayout, Point
+from mythfire.ui.board.view import BoardView
+from mythfire.ui.editor.drafting.draft import Ground
+from mythfire.ui.terrain import BoardPicture
+
+_MARGIN = 1.8
+"""Hex heights of bare table round the board, so that there is somewhere to lay the next tile."""
+_REPAINTING_SECONDS = 0.02
+
+
+class _RoomyCamera(Camera):
+    def set_board(self, board: Board) -> None:
+        super().set_board(board)
+        self._whole = self._whole.inflate(2 * _MARGIN, 2 * _MARGIN)
+
+
+class _Repainting(BoardPicture):
+    """Shows the last finished picture until this one is painted. `moved` is how its hexes have been renamed since."""
+
+    def __init__(self, board: Board, before: "_Repainting | None" = None, moved: Axial = (0, 0)) -> None:
+        super().__init__(board)
+        self.before: _Repainting | None = before
+        self.moved: Axial = moved
+        if before and before.before:
+            self.before, self.moved = before.before, plus(before.moved, moved)
+
+    def draw(self, target: Surface, viewport: Rect, layout: HexLayout, origin: tuple[int, int]) -> None:
+        super().draw(target, viewport, layout, origin)
+        if not self.busy:
+            self.before = None
+        elif self.before:
+            x, y = layout.center(self.moved)
+            self.before.draw(target, viewport, layout, (origin[0] + round(x), origin[1] + round(y)))
+
+
+class DraftView(BoardView):
+    _picture: _Repainting
+
+    def __init__(self, ground: Ground) -> None:
+        super().__init__(ground.board)
+        self.camera = _RoomyCamera(ground.board)
+        self._ground, self._picture = ground, _Repainting(ground.board)
+
+    @property
+    def is_repainting(self) -> bool:
+        return self._picture.before is not None
+
+    @property
+    def tile_layout(self) -> HexLayout:
+        """In layout units. Tiles are hexagons too, and lie on a hex grid of their own."""
+        return HexLayout(self.camera.hex_height * TILE_PITCH)
+
+    def follow(self, ground: Ground) -> None:
+        """After an edit: every tile stays where it was on the screen."""
+        if ground is not self._ground:
+            before, moved = self._ground, plus(ground.shift, self._ground.shift, -1)
+            self._show(ground, _Repainting(ground.board, self._picture, moved))
+            if ground.plan.tiles != before.plan.tiles:
+                self.camera.shift(moved)
+
+    def start_over(self, ground: Ground) -> None:
+        self._show(ground, _Repainting(ground.board))
+        self.camera.fit()
+
+    def update(self) -> bool:
+        if self.is_repainting:
+            self._picture.work(_REPAINTING_SECONDS)
+            return True
+        return super().update()
+
+    def tile_spot(self, place: Axial) -> Point:
+        return self.camera.spot(plus(self._ground.shift, place, TILE_PITCH))
+
+    def tile_place_at(self, at: Point) -> Axial:
+        x, y = self.tile_spot((0, 0))
+        return self.tile_layout.point_at((at[0] - x, at[1] - y))
+
+    def _show(self, ground: Ground, picture: _Repainting) -> None:
+        self._ground, self.board, self._picture = ground, ground.board, picture
+        self.camera.set_board(ground.board)
