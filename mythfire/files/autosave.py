@@ -1,11 +1,12 @@
-"""Keeping a battle on disk as it is played, without ever making the player wait."""
+"""Keeping a battle on disk as it is played."""
 
 import secrets
-import threading
 from collections.abc import Sequence
 from datetime import datetime
+from functools import partial
 from pathlib import Path
 
+from mythfire.files.background import BackgroundWriter
 from mythfire.files.battle_text import order_lines, save_head
 from mythfire.files.folders import Shelf
 from mythfire.files.names import named_path
@@ -14,48 +15,19 @@ from mythfire.rules.referee import Played
 from mythfire.rules.setup import Setup
 
 
-class Autosave:
+class Autosave(BackgroundWriter):
     """Every sitting writes a file of its own, so two windows cannot overwrite each other's battles."""
 
     def __init__(self, setup: Setup, continues: Path | None = None) -> None:
         """`continues` is an earlier autosave of this battle. It goes once this one holds more, if it is unchanged."""
+        super().__init__()
         name = f"{datetime.now():%Y-%m-%d %H%M} {setup.title[:30] or 'Battle'} {secrets.token_hex(4)}"
         self.path = named_path(Shelf.AUTOSAVES.folder, name)
-        self.failure: OSError | None = None
-        """Why the last write failed, if it did."""
         self._setup, self._head = setup, ""
         self._older = (continues, _fingerprint(continues)) if continues else None
-        self._lock = threading.Lock()
-        self._waiting: Sequence[Played] | None = None
-        self._writer: threading.Thread | None = None
-
-    @property
-    def is_writing(self) -> bool:
-        return self._writer is not None
 
     def keep(self, steps: Sequence[Played]) -> None:
-        with self._lock:
-            self._waiting = tuple(steps)
-            if self._writer is None:
-                self._writer = threading.Thread(target=self._write_all, name="autosave")
-                self._writer.start()
-
-    def flush(self) -> None:
-        if writer := self._writer:
-            writer.join()
-
-    def _write_all(self) -> None:
-        while True:
-            with self._lock:
-                steps, self._waiting = self._waiting, None
-                if steps is None:
-                    self._writer = None
-                    return
-            try:
-                self._write(steps)
-                self.failure = None
-            except OSError as error:
-                self.failure = error
+        self.submit(partial(self._write, tuple(steps)))
 
     def _write(self, steps: Sequence[Played]) -> None:
         self._head = self._head or save_head(self._setup)

@@ -63,10 +63,17 @@ class BattleFile:
     has_seed: bool
     node: Node
 
+    @property
+    def needs_muster(self) -> bool:
+        return bool(self.setup.sides_without_units) and not self.orders
+
+    def seeded(self, spare_seed: int) -> Setup:
+        return self.setup if self.has_seed or self.orders else replace(self.setup, seed=spare_seed)
+
     def replay(self, spare_seed: int = 0) -> tuple[Record, Stop | None]:
         """Plays the orders up to the first refused one. `spare_seed` is for a scenario that sets no seed."""
         self.require_units()
-        record = Record(self.setup if self.has_seed or self.orders else replace(self.setup, seed=spare_seed))
+        record = Record(self.seeded(spare_seed))
         for at, order in enumerate(self.orders):
             if isinstance(refusal := record.play(order), Refusal):
                 cause = f"Order {at + 1} is refused. {refusal}"
@@ -75,7 +82,7 @@ class BattleFile:
 
     def require_units(self) -> None:
         if empty := self.setup.sides_without_units:
-            cause = "{} has no units. List them under 'units', as in [hero 0207, man 0208]."
+            cause = "{} has no units. List them, as in 'units: [hero 0207]', or muster an army with 'mythfire play'."
             raise FileError(Fault(self.node.path, self.node[side].line, cause.format(side.label)) for side in empty)
 
 

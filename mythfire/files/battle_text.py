@@ -18,8 +18,12 @@ def save_text(setup: Setup, steps: Sequence[Played]) -> str:
 
 
 def save_head(setup: Setup) -> str:
+    return to_yaml(whole_setup_data(setup)) + "orders:\n"
+
+
+def whole_setup_data(setup: Setup) -> Data:
     whole = {"seed": setup.seed, "tables": tables_data(setup.tables), "map": map_data(setup.board.map)}
-    return to_yaml(setup_data(setup) | whole) + "orders:\n"
+    return setup_data(setup) | whole
 
 
 def order_lines(steps: Sequence[Played]) -> str:

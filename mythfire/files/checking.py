@@ -7,6 +7,7 @@ from mythfire.files.battle_file import read_battle
 from mythfire.files.document import Kind, kind_of, open_document
 from mythfire.files.faults import FileError
 from mythfire.files.map_file import read_map
+from mythfire.files.muster_file import read_muster
 from mythfire.files.settings import read_settings
 from mythfire.files.tables_file import read_tables
 from mythfire.files.tile_file import read_tile
@@ -32,4 +33,6 @@ def check_file(path: Path, tables: Tables) -> Kind:
             read_tables(node)
         case Kind.SETTINGS:
             read_settings(node)
+        case Kind.MUSTER:
+            read_muster(node)
     return kind

@@ -24,6 +24,7 @@ class Kind(StrEnum):
     TILE = "tile"
     TABLES = "tables"
     SETTINGS = "settings"
+    MUSTER = "muster"
 
     @property
     def header(self) -> str:

@@ -4,6 +4,8 @@ import os
 from enum import Enum
 from pathlib import Path
 
+from mythfire.files.names import typed_name
+
 ENDINGS = (".yaml", ".yml", ".txt")
 
 _PACKAGE = Path(__file__).resolve().parent.parent
@@ -49,9 +51,13 @@ class Shelf(Enum):
         return {**self.own(), **self.shipped()}
 
 
-def _by_name(folder: Path) -> dict[str, Path]:
+def files_in(folder: Path) -> list[Path]:
     try:
         paths = sorted(folder.iterdir())
     except OSError:
-        return {}
-    return {path.stem.lower(): path for path in paths if path.suffix.lower() in ENDINGS and path.name[0] != "."}
+        return []
+    return [path for path in paths if path.suffix.lower() in ENDINGS and path.name[0] != "."]
+
+
+def _by_name(folder: Path) -> dict[str, Path]:
+    return {typed_name(path).lower(): path for path in files_in(folder)}

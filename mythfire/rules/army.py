@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from mythfire.rules.refusal import Refusal
 from mythfire.rules.tables import Creature
-from mythfire.rules.words import counted, number
+from mythfire.rules.words import counted, number, with_article
 
 POINTS_STEP = 10
 
@@ -22,12 +22,24 @@ def cost_of(creatures: Iterable[Creature]) -> float:
     return sum(creature.cost for creature in creatures)
 
 
+def fliers_among(creatures: Iterable[Creature]) -> int:
+    return sum(creature.fly > 0 for creature in creatures)
+
+
+def why_not_afford(army: Army, creature: Creature) -> Refusal | None:
+    lacking = cost_of(army.creatures) + creature.cost - army.points
+    if lacking <= 0:
+        return None
+    return Refusal("A1", f"You are {counted(lacking, 'point')} short of {with_article(creature.name)}.")
+
+
 def why_too_many_fliers(creatures: Sequence[Creature]) -> Refusal | None:
-    fliers = sum(creature.fly > 0 for creature in creatures)
+    fliers = fliers_among(creatures)
     others = len(creatures) - fliers
     if fliers <= others:
         return None
-    return Refusal("A2", f"Fliers may not outnumber the rest: {counted(fliers, 'flier')} against {others}.")
+    remedy = f"Add {counted(fliers - others, 'unit')} that cannot fly, or drop {counted(fliers - others, 'flier')}."
+    return Refusal("A2", f"Fliers may not outnumber the rest: {counted(fliers, 'flier')} against {others}. {remedy}")
 
 
 def army_faults(army: Army) -> list[Refusal]:

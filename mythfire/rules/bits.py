@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from mythfire.rules.hexes import Hex, axial
+from mythfire.rules.hexes import Hex, axial, distance
 
 Mask = int
 
@@ -16,6 +16,7 @@ class BitGrid:
         index = {place: q * self._stride + r - top + 1 for place, (q, r) in points.items()}
         self.bit: Mapping[Hex, Mask] = {place: 1 << at for place, at in index.items()}
         self._hex_of_length = {at + 1: place for place, at in index.items()}
+        self._discs: dict[tuple[Hex, int], Mask] = {}
         self.everywhere = self.mask(points)
 
     def mask(self, hexes: Iterable[Hex]) -> Mask:
@@ -38,6 +39,12 @@ class BitGrid:
         """`mask` and its neighbors, which may lie off the board."""
         down, up = mask | mask << 1, mask | mask >> 1
         return down | up | up << self._stride | down >> self._stride
+
+    def within(self, center: Hex, reach: int) -> Mask:
+        """Straight across anything, gaps in the board included."""
+        if (center, reach) not in self._discs:
+            self._discs[center, reach] = self.mask(place for place in self.bit if distance(center, place) <= reach)
+        return self._discs[center, reach]
 
     def steps(self, pairs: Iterable[tuple[Hex, Hex]]) -> tuple[tuple[int, Mask], ...]:
         """Two-way steps between neighbors, as each shift with the hexes that may shift up by it."""

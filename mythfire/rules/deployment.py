@@ -111,6 +111,14 @@ class Deployment(NamedTuple):
         gone = [unit, self.forces[unit.rider]] if unit.rider else [unit]
         return self._replace(forces=self.forces.changed(*freed, removed=gone))
 
+    def restored(self, units: Iterable[Unit]) -> "Deployment":
+        """With as much of an earlier deployment as still holds, after the army or the field has changed."""
+        deployment, enlisted = self, {unit.id for unit in self.roster}
+        for unit in numbered(units):
+            if unit.id in enlisted and not isinstance(placed := deployment.place(unit.id, unit.hex), Refusal):
+                deployment = placed
+        return deployment
+
     def cleared(self) -> "Deployment":
         return self._replace(forces=Forces.on(self.board.grid, ()))
 

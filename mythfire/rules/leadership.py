@@ -2,6 +2,7 @@
 
 from fractions import Fraction
 
+from mythfire.rules.board import Board
 from mythfire.rules.dice import FACES
 from mythfire.rules.events import Change, Rallied
 from mythfire.rules.hexes import Hex, distance
@@ -39,13 +40,11 @@ def may_move(position: Position, unit: Unit) -> bool:
     return unit.id not in done.moved and (unit.id in done.rallied or in_command(position.forces, unit))
 
 
-def command_range(position: Position, leaders: list[Unit]) -> frozenset[Hex]:
-    return frozenset(
-        place
-        for leader in leaders
-        for place in position.board.hexes
-        if distance(leader.hex, place) <= leader.creature.leads
-    )
+def command_range(board: Board, leaders: list[Unit]) -> frozenset[Hex]:
+    covered = 0
+    for leader in leaders:
+        covered |= board.grid.within(leader.hex, leader.creature.leads)
+    return frozenset(board.grid.hexes(covered))
 
 
 def stranded(before: Position, after: Position) -> list[Unit]:

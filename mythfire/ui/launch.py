@@ -22,7 +22,8 @@ def launch(battle: str | None) -> None:
         from mythfire.files.battle_file import open_battle
 
         path = find_battle(battle)
-        open_battle(path).require_units()
+        if not (opened := open_battle(path)).needs_muster:
+            opened.require_units()
     try:
         app = start(open_window())
         if path:

@@ -34,7 +34,11 @@ def play_file(app: App, path: Path) -> None:
     from mythfire.files.battle_file import open_battle
 
     try:
-        record, stop = open_battle(path).replay(new_seed())
+        battle = open_battle(path)
+        if battle.needs_muster:
+            muster(app, battle.seeded(new_seed()))
+            return
+        record, stop = battle.replay(new_seed())
     except FileError as error:
         inform(app, "This battle cannot be opened", error)
         return
@@ -55,3 +59,34 @@ def show_library(app: App) -> None:
     from mythfire.ui.library.screen import LibraryScreen
 
     app.push(LibraryScreen(app))
+
+
+def muster(app: App, setup: Setup | None = None) -> None:
+    """Raises armies for the sides of `setup` that have none; without one, the players first set the terms."""
+    from mythfire.ui.muster.flow import begin_muster
+
+    begin_muster(app, setup)
+
+
+def resume_muster(app: App) -> None:
+    from mythfire.ui.muster.flow import begin_muster
+
+    begin_muster(app, None, resume=True)
+
+
+def show_scenarios(app: App) -> None:
+    from mythfire.ui.scenario_picker import ScenarioPicker
+
+    app.push(ScenarioPicker(app))
+
+
+def show_armies(app: App) -> None:
+    from mythfire.ui.muster.workshop import open_workshop
+
+    open_workshop(app)
+
+
+def show_editor(app: App) -> None:
+    from mythfire.ui.editor.screen import EditorScreen
+
+    app.push(EditorScreen(app))

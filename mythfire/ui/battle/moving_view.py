@@ -28,7 +28,6 @@ class MovingView(PhaseView):
     def __init__(self, position: Position, table: Table) -> None:
         super().__init__(position, table)
         self.moving = Moving(position)
-        self._command_ranges: dict[tuple[Unit, ...], frozenset[Hex]] = {}
 
     @property
     def focus(self) -> Unit | None:
@@ -114,7 +113,5 @@ class MovingView(PhaseView):
         if unit.side is not self.position.side or Trait.SELF_DIRECTED in unit.creature.traits:
             return frozenset()
         others = (leader for leader in self.moving.own if leadership.would_follow(leader, unit))
-        leaders = (unit,) if unit.creature.leads else tuple(others)
-        if leaders not in self._command_ranges:
-            self._command_ranges[leaders] = leadership.command_range(self.position, list(leaders))
-        return self._command_ranges[leaders]
+        leaders = [unit] if unit.creature.leads else list(others)
+        return leadership.command_range(self.position.board, leaders)

@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from pygame import FRect, Vector2, transform
+from pygame import FRect, Vector2
 
 from mythfire.rules.events import Bought, Destroyed, Moved, Rallied, Retreated, Rolled, SetDown
 from mythfire.rules.position import Position
@@ -17,7 +17,6 @@ from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.layout import centered
 
 _DIE = 46
-_TUMBLE = (3, 6, 2, 5, 1, 4)
 
 
 def draw_units(pen: Pen, position: Position, stage: Stage, marks: Marks) -> list[Piece]:
@@ -70,8 +69,7 @@ def _draw_dice(ui: Canvas, plate: FRect, event: Rolled | Rallied, progress: floa
     if progress < TUMBLING_SHARE:
         left = 1 - progress / TUMBLING_SHARE
         for at in range(count):
-            face = _TUMBLE[(int(left * 9) + 3 * at) % len(_TUMBLE)]
-            spun = transform.rotozoom(icons.die(face, ui.px(_DIE)), left**2 * (400 - 700 * at), 1)
+            spun = icons.tumbling_die(1, ui.px(_DIE), left * (1 + 0.3 * at))
             ui.image(spun, (plate.left + 12 + _DIE / 2 + at * (_DIE + 5) + left**2 * 220, plate.centery))
         if not count:
             ui.icon("bolt", plate.center, 48, theme.GOLD)

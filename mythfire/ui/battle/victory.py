@@ -11,7 +11,6 @@ from mythfire.rules.victory import losses
 from mythfire.rules.words import counted
 from mythfire.ui import routes
 from mythfire.ui.app import App
-from mythfire.ui.board.figures import figure
 from mythfire.ui.board.pieces import draw_badge
 from mythfire.ui.dialogs import Answer, Dialog
 from mythfire.ui.kit import theme
@@ -19,9 +18,8 @@ from mythfire.ui.kit.buttons import Look
 from mythfire.ui.kit.canvas import CENTER, Canvas
 from mythfire.ui.kit.labels import prose
 from mythfire.ui.kit.layout import Column, inset, split
-from mythfire.ui.parts.chrome import meander
+from mythfire.ui.parts.frieze import draw_army_frieze
 
-_PARADE = 5
 _BADGES_ACROSS, _BADGE_ROWS = 9, 3
 
 
@@ -38,7 +36,9 @@ class VictoryDialog(Dialog):
             return
         sides = [outcome.winner] if outcome.winner else list(Side)
         for area, side in zip(split(column.take(170, 18), len(sides)), sides, strict=True):
-            self._parade(ui, area, side, _PARADE // len(sides))
+            draw_army_frieze(
+                ui, area, side, position.forces.of(side) or (each for each in position.fallen if each.side is side)
+            )
         row = column.take(40, 4)
         ui.fitted_text(chronicle.verdict(position, outcome), row.center, theme.TITLE.sized(34), row.width, CENTER)
         prose(ui, column, chronicle.grounds(position, outcome), theme.BODY.colored(theme.MUTED), 16, CENTER)
@@ -54,18 +54,6 @@ class VictoryDialog(Dialog):
             Answer("Rematch", partial(rematch, swap=False), "", Look.MAIN),
         ]
         self.answers(ui, column, answers)
-
-    def _parade(self, ui: Canvas, area: FRect, side: Side, most: int) -> None:
-        livery = theme.LIVERY[side]
-        ui.box(area, livery.ground, radius=8)
-        meander(ui, FRect(area.left, area.bottom - 26, area.width, 18), livery.figure)
-        units = self._position.forces.of(side) or [unit for unit in self._position.fallen if unit.side is side]
-        kinds = list(dict.fromkeys(unit.creature.kind for unit in sorted(units, key=lambda unit: -unit.creature.cost)))[
-            :most
-        ]
-        for at, kind in enumerate(kinds):
-            x = area.centerx + (at - (len(kinds) - 1) / 2) * 134
-            ui.image(figure(kind, side, ui.px(128)), (x, area.bottom - 88))
 
     def _roll_call(self, ui: Canvas, area: FRect, side: Side) -> None:
         position = self._position

@@ -36,6 +36,7 @@ class Camera:
         if self._framed:
             self._height = min(_LARGEST_FRAMED_HEX, self._height_to_fit(self._framed))
             self._center = Vector2(self._framed.center)
+            self._center = Vector2(self.in_view.clamp(self._whole).center)
 
     @property
     def layout(self) -> HexLayout:

@@ -53,7 +53,7 @@ def counter_size(camera: Camera) -> float:
 def lay_out(units: Iterable[Unit], camera: Camera, moving: Mapping[str, Point] | None = None) -> list[Piece]:
     """In drawing order. `moving` gives a place for each unit that is between hexes."""
     moving = moving or {}
-    ordered = sorted(units, key=lambda unit: (unit.id in moving, unit.flying, unit.hex % 100, unit.mount is not None))
+    ordered = sorted(units, key=lambda unit: (unit.id in moving, unit.flying, unit.mount is not None, unit.hex % 100))
     layers = {(unit.hex, unit.flying) for unit in ordered if unit.id not in moving}
     full = counter_size(camera)
     pieces = []

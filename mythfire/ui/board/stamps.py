@@ -11,9 +11,10 @@ import pygame
 from pygame import Surface, Vector2
 
 from mythfire.rules.hexes import Axial
+from mythfire.rules.sides import Side
 from mythfire.ui import svg
 from mythfire.ui.board.geometry import HexLayout
-from mythfire.ui.kit.theme import DANGER, GOLD, INK, IVORY, LEADERSHIP
+from mythfire.ui.kit.theme import DANGER, GOLD, INK, IVORY, LEADERSHIP, LIVERY
 
 _GLOW = "#2c2b29"
 
@@ -34,6 +35,8 @@ class Wash(Enum):
 
     GOLD = GOLD, 0.42
     DANGER = DANGER, 0.17
+    WEST = LIVERY[Side.WEST].ground, 0.45
+    EAST = LIVERY[Side.EAST].ground, 0.4
 
 
 @lru_cache(maxsize=24)

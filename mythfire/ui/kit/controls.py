@@ -23,6 +23,8 @@ class Drag(NamedTuple):
     at: Point
     by: Point
     secondary: bool
+    is_first: bool = False
+    """The motion that made a press into a drag."""
 
 
 @dataclass

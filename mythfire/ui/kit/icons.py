@@ -36,6 +36,7 @@ _ALERT = (
     + svg.stroke("M0 -2.2V1.6", IVORY, 2)
     + svg.disc(0, 4.7, 1.15, IVORY)
 )
+_TUMBLE = (3, 6, 2, 5, 1, 4)
 _PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
 
 
@@ -56,6 +57,13 @@ def icon(name: str, size: int, color: str = IVORY) -> pygame.Surface:
 def die(face: int, size: int, color: str = IVORY) -> pygame.Surface:
     pips = "".join(svg.disc((pip % 3 - 1) * 5.2, (pip // 3 - 1) * 5.2, 1.8, INK) for pip in _PIPS[face])
     return _in_box(f'<rect x="-10" y="-10" width="20" height="20" rx="4" fill="{color}"/>{pips}', size)
+
+
+def tumbling_die(face: int, size: int, left: float) -> pygame.Surface:
+    """A die on its way to showing `face`. `left` runs from 1, just thrown, to 0, at rest."""
+    if left <= 0:
+        return die(face, size)
+    return pygame.transform.rotozoom(die(_TUMBLE[int(left * 9) % len(_TUMBLE)], size), left**2 * 400, 1)
 
 
 def _glyph(name: str, color: str) -> str:

@@ -79,11 +79,11 @@ class Router:
         self._hover()
         held = self._held
         if held and (control := self.find(held.control_id)) and control.on_drag:
-            if not held.dragging and math.dist(held.start, to) >= _DRAG_STARTS_AT:
+            if is_first := not held.dragging and math.dist(held.start, to) >= _DRAG_STARTS_AT:
                 held.dragging, before = True, held.start
             if held.dragging and to != before:
                 by = to[0] - before[0], to[1] - before[1]
-                control.on_drag(Drag(held.start, to, by, held.button != pygame.BUTTON_LEFT))
+                control.on_drag(Drag(held.start, to, by, held.button != pygame.BUTTON_LEFT, is_first))
 
     def _press(self, button: int) -> None:
         control = self.find(self.hovered)

@@ -36,10 +36,16 @@ def top_bar(ui: Canvas) -> tuple[FRect, FRect]:
     return FRect(_LOGO_ROOM, 12, bar.width - _LOGO_ROOM - theme.PADDING, 32), column.rest
 
 
-def page(ui: Canvas, headline: str, back: Action, width: float = 1500) -> Column:
-    """A screen that is one column under a headline, with a way back."""
+def bar_with_back(ui: Canvas, back: Action) -> FRect:
+    """Gives the rest of the window."""
     bar, rest = top_bar(ui)
     button(ui, cut_right(bar, 124)[1], "Back", back, "Esc", icon="back")
+    return rest
+
+
+def page(ui: Canvas, headline: str, back: Action, width: float = 1500) -> Column:
+    """A screen that is one column under a headline, with a way back."""
+    rest = bar_with_back(ui, back)
     column = Column(centered(rest.center, min(width, rest.width - 56), rest.height - 44))
     ui.text(headline, column.take(38, 12).midleft, theme.TITLE.sized(30))
     return column

@@ -1,0 +1,1 @@
+"""Everything before the first move: the terms, the armies and their deployment."""

@@ -1,0 +1,99 @@
+"""The army so far: its points, its units, the flier rule and counsel."""
+
+from collections import Counter
+from functools import partial
+
+from pygame import FRect
+
+from mythfire.ai.counsel import Advice, counsel
+from mythfire.rules.army import Army, cost_of, fliers_among, why_too_many_fliers
+from mythfire.rules.sides import Side
+from mythfire.rules.words import counted, number
+from mythfire.ui.board.counters import Detail, counter
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import stepper
+from mythfire.ui.kit.canvas import RIGHT, Canvas
+from mythfire.ui.kit.labels import heading, notice, prose, title
+from mythfire.ui.kit.layout import Column, cut_right, inset, split
+from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.muster.points import why_not_step_points
+from mythfire.ui.muster.recruiting import Recruiting
+
+_MOST_SEGMENTS = 40
+
+
+def draw_army(ui: Canvas, column: Column, recruiting: Recruiting, side: Side, *, points_are_free: bool) -> None:
+    army = recruiting.army
+    title(ui, column, army.name or f"Army of the {side.label}")
+    _draw_points(ui, column, recruiting, points_are_free=points_are_free)
+    _draw_flier_rule(ui, column, army)
+    _draw_counsel(ui, column, counsel(army.creatures, recruiting.tables))
+    with scrolled(ui, "Army", column.rest) as rows:
+        if recruiting.changes:
+            notice(ui, rows, "Changed since it was saved", " ".join(recruiting.changes))
+        heading(ui, rows, counted(len(army.creatures), "unit"))
+        if not army.creatures:
+            prose(ui, rows, "Press + on a creature to buy it, or let Suggest fill the army.")
+        for creature, count in Counter(army.creatures).items():
+            row = rows.take(34, 1)
+            ui.image(counter(creature, side, ui.px(28), Detail.FIGURE_ONLY), (row.left + 15, row.centery))
+            name, control = cut_right(cut_right(row, 52)[0], 96)
+            ui.text(creature.name, (name.left + 40, name.centery), theme.ROW, most=name.width - 44)
+            step, why_not = partial(recruiting.step, creature), partial(recruiting.why_not_step, creature)
+            stepper(ui, inset(control, 0, 3), f"Army: {creature.name}", str(count), step, why_not)
+            ui.text(number(count * creature.cost), row.midright, theme.BODY.colored(theme.MUTED), RIGHT)
+
+
+def _draw_counsel(ui: Canvas, column: Column, advice: list[Advice]) -> None:
+    """At the foot of the panel, where it stays in view and pushes no button from under the pointer."""
+    if not advice:
+        return
+    needed = ui.scrolls["Counsel"].content if "Counsel" in ui.scrolls else 0
+    area = Column(column.take_bottom(min(needed + 27, column.rest.height * 0.42)))
+    heading(ui, area, "Counsel")
+    with scrolled(ui, "Counsel", area.rest) as rows:
+        for headline, text, warns in advice:
+            notice(ui, rows, headline, text, warns=warns)
+    ui.is_stale |= abs(ui.scrolls["Counsel"].content - needed) > 0.5
+
+
+def _draw_points(ui: Canvas, column: Column, recruiting: Recruiting, *, points_are_free: bool) -> None:
+    army, row = recruiting.army, column.take(38, 2)
+    spent = cost_of(army.creatures)
+    color = theme.WARNING if spent > army.points else theme.GOLD
+    x = row.left + 8 + ui.text(number(spent), row.midleft, theme.NUMBER.sized(32).colored(color))
+    if points_are_free:
+        x += 8 + ui.text("of", (x, row.centery + 4), theme.NOTE)
+        why_not = partial(why_not_step_points, army.points)
+        stepper(ui, FRect(x, row.top + 6, 104, 28), "Points", str(army.points), recruiting.step_points, why_not)
+    else:
+        ui.text(f"of {army.points} points", (x, row.centery + 4), theme.BODY.colored(theme.MUTED))
+    left = f"{number(abs(army.points - spent))} {'too many' if spent > army.points else 'left'}"
+    ui.text(
+        left, (row.right, row.centery + 4), theme.LABEL.colored(color if spent > army.points else theme.TEXT), RIGHT
+    )
+    _draw_bar(ui, column.take(12, 12), spent, army.points, color)
+
+
+def _draw_flier_rule(ui: Canvas, column: Column, army: Army) -> None:
+    is_kept, row = why_too_many_fliers(army.creatures) is None, column.take(22, 4)
+    fliers, units = fliers_among(army.creatures), len(army.creatures)
+    color = theme.GOOD if is_kept else theme.WARNING
+    ui.icon("tick" if is_kept else "alert", (row.left + 9, row.centery), 18, color)
+    ui.text(
+        "At most half may be fliers",
+        (row.left + 26, row.centery),
+        theme.BODY if is_kept else theme.LABEL.colored(color),
+    )
+    ui.text(f"{fliers} of {units}", row.midright, theme.NOTE, RIGHT)
+    bar = column.take(7, 12)
+    _draw_bar(ui, bar, fliers, max(1, units), color)
+    ui.fill(FRect(bar.centerx - 1, bar.top - 3, 2, bar.height + 6), theme.TEXT)
+
+
+def _draw_bar(ui: Canvas, area: FRect, filled: float, whole: int, color: str) -> None:
+    count = whole if whole <= _MOST_SEGMENTS else 1
+    for at, cell in enumerate(split(area, count, 3)):
+        ui.box(cell, theme.LINE, radius=2)
+        if (share := min(1, filled / whole * count - at)) > 0:
+            ui.box(FRect(cell.topleft, (max(2, cell.width * share), cell.height)), color, radius=2)

@@ -1,0 +1,127 @@
+"""The saved and the shipped armies: pick, rename or delete one."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from mythfire.files.army_file import StoredArmy, open_army
+from mythfire.files.catalog import Listed, catalog
+from mythfire.files.faults import FileError
+from mythfire.files.folders import Shelf
+from mythfire.files.names import named_path
+from mythfire.files.writing import write_atomically
+from mythfire.rules.army import cost_of
+from mythfire.rules.sides import Side
+from mythfire.rules.tables import Tables
+from mythfire.rules.words import counted
+from mythfire.ui.app import App
+from mythfire.ui.dialogs import NamePrompt
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import Look, button
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.controls import Action
+from mythfire.ui.kit.labels import heading
+from mythfire.ui.kit.layout import centered, cut_left, cut_right, inset, split
+from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.parts.chrome import page
+from mythfire.ui.parts.line_up import draw_line_up
+from mythfire.ui.parts.listing import Listing, faulty_row
+from mythfire.ui.screen import Screen
+from mythfire.ui.storing import Bin, attempt, show_folder
+
+
+class ArmyShelf(Screen):
+    def __init__(
+        self,
+        app: App,
+        tables: Tables,
+        side: Side,
+        verb: str,
+        pick: Callable[[StoredArmy], object],
+        *,
+        points: int | None = None,
+        create: Action | None = None,
+    ) -> None:
+        """Armies nearest to `points` come first."""
+        super().__init__(app)
+        self._tables, self._side, self._points = tables, side, points
+        self._verb, self._pick, self._create = verb, pick, create
+        self._bin = Bin(app, self.on_show)
+
+    def on_show(self) -> None:
+        self._listing = Listing(catalog(Shelf.ARMIES, open_army))
+        self._listing.work()
+
+    def update(self, seconds: float) -> bool:
+        return self._listing.work()
+
+    def draw(self, ui: Canvas) -> None:
+        column = page(ui, "Armies", self.app.pop, width=1160)
+        rest, folder = cut_right(column.take(theme.BUTTON, 12), 160, 8)
+        if self._create:
+            button(ui, cut_left(rest, 200)[0], "New army", self._create, "N", Look.MAIN, icon="plus")
+        self._bin.draw_undo(ui, cut_right(rest, 170)[1])
+        button(ui, folder, "Show the folder", partial(show_folder, self.app, Shelf.ARMIES.folder))
+        with scrolled(ui, "Armies", column.rest) as rows:
+            for is_own, label in ((True, "Your own"), (False, "Ready-made")):
+                items = sorted((item for item in self._listing.items if item.is_own == is_own), key=self._rank)
+                if items:
+                    heading(ui, rows, label)
+                for item in items:
+                    self._draw_row(ui, rows.take(64, 6), item)
+
+    def _rank(self, item: Listed[StoredArmy]) -> int:
+        points = 0 if isinstance(item.content, FileError) else item.content.points
+        return abs(points - (self._points or 0))
+
+    def _draw_row(self, ui: Canvas, row: FRect, item: Listed[StoredArmy]) -> None:
+        stored, (rest, buttons) = item.content, cut_right(row, 310)
+        pick, rename, delete = split(centered(buttons.center, 286, 36), 3, 6)
+        if isinstance(stored, FileError):
+            faulty_row(ui, self.app, row, item)
+        else:
+            ui.box(row, radius=8)
+            self._draw_army(ui, inset(rest, 14, 0), stored)
+            button(
+                ui,
+                pick if item.is_own else delete,
+                self._verb,
+                partial(self._pick, stored),
+                look=Look.ACCENT,
+                name=f"{self._verb} {item.key}",
+            )
+            if item.is_own:
+                prompt = NamePrompt(
+                    self.app, "Rename the army", stored.name, "Rename", partial(self._rename, item.path, stored)
+                )
+                button(ui, rename, "Rename", partial(self.app.push, prompt), name=f"Rename {item.key}")
+        if item.is_own:
+            button(
+                ui, delete, "Delete", partial(self._bin.delete, item.path), look=Look.RISKY, name=f"Delete {item.key}"
+            )
+
+    def _draw_army(self, ui: Canvas, area: FRect, stored: StoredArmy) -> None:
+        text, line_up = cut_left(area, 330, 12)
+        army = stored.under(self._tables)
+        cost = cost_of(army.creatures)
+        spans = [(f"{counted(cost, 'point')} · {counted(len(army.creatures), 'unit')}", theme.NOTE)]
+        if stored.changes_under(self._tables):
+            spans.append((" · changed by the tables", theme.NOTE.colored(theme.WARNING)))
+        elif self._points and cost > self._points:
+            spans.append((f" · more than your {self._points}", theme.NOTE.colored(theme.WARNING)))
+        ui.fitted_text(stored.name, (text.left, text.centery - 11), theme.NAME, text.width)
+        ui.spans(spans, (text.left, text.centery + 13), text.width)
+        draw_line_up(ui, inset(line_up, 0, 13), army.creatures, self._side)
+
+    def _rename(self, path: Path, stored: StoredArmy, name: str) -> None:
+        def move() -> None:
+            target = named_path(path.parent, name)
+            if target.exists() and not target.samefile(path):
+                raise FileExistsError(0, "Another army has that name")
+            write_atomically(path.rename(target), replace(stored, name=name).text())
+
+        attempt(self.app, "It could not be renamed", move)
+        self.on_show()

@@ -1,0 +1,149 @@
+"""The army builder."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, replace
+from functools import partial
+
+from pygame import FRect
+
+from mythfire.files.army_file import StoredArmy
+from mythfire.files.folders import Shelf
+from mythfire.files.names import named_path
+from mythfire.rules.army import Army, army_faults
+from mythfire.rules.sides import Side
+from mythfire.rules.tables import Creature, Tables
+from mythfire.ui import routes
+from mythfire.ui.app import App
+from mythfire.ui.dialogs import NamePrompt
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import Look, button, choices
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.controls import Action
+from mythfire.ui.kit.layout import Column, cut_right, grid, inset, split
+from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.muster.army_panel import draw_army
+from mythfire.ui.muster.army_shelf import ArmyShelf
+from mythfire.ui.muster.creature_card import draw_creature_card
+from mythfire.ui.muster.matchup_dialog import MatchupDialog
+from mythfire.ui.muster.recruiting import Recruiting
+from mythfire.ui.parts import chrome
+from mythfire.ui.screen import Screen
+from mythfire.ui.storing import store
+
+_FILTERS: dict[str, Callable[[Creature], bool]] = {
+    "All": lambda _: True,
+    "Leaders": lambda creature: creature.leads > 0,
+    "Fliers": lambda creature: creature.fly > 0,
+    "Hits fliers": lambda creature: any(weapon.air for weapon in creature.attacks),
+    "Ranged": lambda creature: any(weapon.range[1] > 1 for weapon in creature.attacks),
+    "Mounts": lambda creature: bool(creature.carries),
+}
+_NARROWEST_CARD = 215
+_CARD_HEIGHT = 182
+
+
+@dataclass(frozen=True)
+class Commission:
+    """What the army is being built for."""
+
+    headline: str
+    side: Side
+    tables: Tables
+    draw_bar: Callable[[Canvas], FRect]
+    on_change: Callable[[Army], object]
+    done_label: str = ""
+    on_done: Callable[[Army], object] | None = None
+    """None outside a muster: the points can then be changed, and the army is done when it is saved."""
+
+
+class Builder(Screen):
+    def __init__(self, app: App, commission: Commission, army: Army) -> None:
+        super().__init__(app)
+        self._commission = commission
+        self.recruiting = Recruiting(army, commission.tables, commission.on_change)
+        self.saved = army
+        """As it was when last loaded or saved."""
+        self._filter = "All"
+
+    def draw(self, ui: Canvas) -> None:
+        commission = self._commission
+        right, rest = chrome.right_panel(ui, commission.draw_bar(ui))
+        self._draw_creatures(ui, Column(inset(rest, 24, 14)))
+        self._draw_buttons(ui, right)
+        draw_army(ui, right, self.recruiting, commission.side, points_are_free=commission.on_done is None)
+
+    def load(self, stored: StoredArmy) -> None:
+        recruiting = self.recruiting
+        army = stored.under(recruiting.tables)
+        recruiting.set(replace(army, points=recruiting.army.points) if self._commission.on_done else army)
+        recruiting.changes = stored.changes_under(recruiting.tables)
+        self.saved = recruiting.army
+
+    def _draw_creatures(self, ui: Canvas, column: Column) -> None:
+        headline, filters = cut_right(column.take(38, 10), 500, 16)
+        ui.fitted_text(self._commission.headline, headline.midleft, theme.TITLE.sized(28), headline.width)
+        choices(ui, inset(filters, 0, 4), "Show", {name: name for name in _FILTERS}, self._filter, self._set_filter)
+        creatures = [each for each in self.recruiting.tables.creatures.values() if _FILTERS[self._filter](each)]
+        across, side = min(5, int(column.width // _NARROWEST_CARD)), self._commission.side
+        with scrolled(ui, "Creatures", column.rest) as rows:
+            height = max(_CARD_HEIGHT, (rows.rest.height - 32) / 4)
+            for cell, creature in zip(grid(rows, len(creatures), across, height, 10), creatures, strict=True):
+                inspect = partial(self._inspect, creature)
+                draw_creature_card(ui, cell, creature, side, self.recruiting, inspect)
+
+    def _draw_buttons(self, ui: Canvas, column: Column) -> None:
+        commission, recruiting = self._commission, self.recruiting
+        fault = next(iter(army_faults(recruiting.army)), None)
+        main, first, second = column.take_bottom(theme.MAIN_BUTTON), column.take_bottom(36, 6), column.take_bottom(36)
+        suggest, clear, undo = split(second, [5, 3, 2], 6)
+        tip = "Fills the points left with a sound army. Press again for another."
+        button(ui, suggest, "Suggest", self._suggest, "S", tip=tip)
+        button(ui, clear, "Clear", recruiting.clear)
+        nothing = not recruiting.can_undo and "There is nothing to undo."
+        button(ui, undo, "", recruiting.undo, "Z Ctrl+Z", icon="undo", name="Undo", tip="Undo", why_not=nothing)
+        shelf = partial(self._open_shelf, commission.side)
+        if commission.on_done:
+            load, save = split(first, 2, 6)
+            button(ui, load, "Load", shelf, "L")
+            button(ui, save, "Save", self.ask_to_save, "Ctrl+S", why_not=fault)
+            done = partial(commission.on_done, recruiting.army)
+            button(ui, main, commission.done_label, done, "Enter", Look.MAIN, why_not=fault)
+        else:
+            button(ui, first, "Load", shelf, "L")
+            button(ui, main, "Save", self.ask_to_save, "Ctrl+S Enter", Look.MAIN, why_not=fault)
+
+    def ask_to_save(self, then: Action | None = None) -> None:
+        recruiting = self.recruiting
+
+        def save(name: str) -> None:
+            army = replace(recruiting.army, name=name)
+
+            def saved() -> None:
+                recruiting.set(army)
+                self.saved = army
+                if then:
+                    then()
+
+            store(self.app, named_path(Shelf.ARMIES.folder, name), StoredArmy.of(army).text(), saved)
+
+        # An army that the tables have changed is offered a new name, so that the old file stays as it was.
+        name = f"{recruiting.army.name[:50]} (revised)" if recruiting.changes else recruiting.army.name
+        self.app.push(NamePrompt(self.app, "Save the army", name, "Save", save))
+
+    def _open_shelf(self, side: Side) -> None:
+        def pick(stored: StoredArmy) -> None:
+            self.app.pop()
+            self.load(stored)
+
+        points = self.recruiting.army.points if self._commission.on_done else None
+        self.app.push(ArmyShelf(self.app, self.recruiting.tables, side, "Load", pick, points=points))
+
+    def _inspect(self, creature: Creature) -> None:
+        self.app.push(MatchupDialog(self.app, creature, self._commission.side, self.recruiting.tables))
+
+    def _set_filter(self, name: str) -> None:
+        self._filter = name
+
+    def _suggest(self) -> None:
+        if not self.recruiting.suggest(routes.new_seed()):
+            self.app.hints.complain("There are no points left to fill. Drop a unit, or clear the army.")

@@ -1,0 +1,71 @@
+"""A creature for sale."""
+
+from functools import partial
+
+from pygame import FRect
+
+from mythfire.rules.abilities import abilities, attack_label, distinctions, range_label, speed_label
+from mythfire.rules.sides import Side
+from mythfire.rules.tables import Creature, Tables
+from mythfire.rules.words import number
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import button, card, stepper
+from mythfire.ui.kit.canvas import RIGHT, Canvas
+from mythfire.ui.kit.controls import Action
+from mythfire.ui.kit.layout import Column, cut_left, cut_right, inset
+from mythfire.ui.muster.recruiting import Recruiting
+from mythfire.ui.parts.unit_card import portrait
+
+_BLURB = theme.SMALL.sized(12.5)
+_UNAFFORDABLE = 0.55
+
+
+def draw_creature_card(
+    ui: Canvas, area: FRect, creature: Creature, side: Side, recruiting: Recruiting, inspect: Action
+) -> None:
+    count, blurb = recruiting.count(creature), _blurb(creature, recruiting.tables)
+    tip = "\n".join([*(f"{each.title}: {each.text}" for each in abilities(creature)), "Click for its matchups."])
+    card(ui, area, creature.name, inspect, chosen=count > 0, tip=tip)
+    column = Column(inset(area, 2))
+    foot, words = inset(column.take_bottom(38, 0), 9, 4), inset(column.take_bottom(2 * _BLURB.line, 4), 9, 0)
+    picture, numbers = cut_left(column.rest, min(column.rest.height, area.width * 0.47), 9)
+    if ui.shows(picture):
+        portrait(ui, picture, creature, side, band=11)
+        if not count and recruiting.why_not_step(creature, 1):
+            ui.shade(picture, _UNAFFORDABLE)
+    _draw_numbers(ui, Column(cut_right(numbers, 9)[0]), creature)
+    ui.paragraph(blurb, words, _BLURB)
+    price = [
+        (number(creature.cost), theme.NUMBER.sized(20)),
+        (" points" if creature.cost > 1 else " point", theme.NOTE),
+    ]
+    x = foot.left + ui.spans(price, foot.midleft, foot.width)
+    if creature.fly:
+        ui.icon("wing", (x + 14, foot.centery), 15, theme.IVORY)
+    step, why_not = partial(recruiting.step, creature), partial(recruiting.why_not_step, creature)
+    if count:
+        stepper(ui, cut_right(foot, 90)[1], creature.name, str(count), step, why_not)
+    else:
+        add = cut_right(foot, foot.height)[1]
+        button(ui, add, "", partial(step, 1), icon="plus", name=f"{creature.name}: plus", why_not=why_not(1))
+
+
+def _draw_numbers(ui: Canvas, column: Column, creature: Creature) -> None:
+    column.skip(4)
+    ui.fitted_text(creature.name, column.take(26, 0).midleft, theme.NAME, column.width)
+    numbers = {
+        "Attack": attack_label(creature),
+        "Defense": str(creature.defense),
+        "Speed": speed_label(creature),
+        "Range": range_label(creature),
+    }
+    height = min(22, column.rest.height / len(numbers))
+    for name, value in numbers.items():
+        row = column.take(height, 0)
+        used = ui.text(name, row.midleft, theme.SMALL)
+        ui.fitted_text(value, row.midright, theme.LABEL.sized(14), row.width - used - 4, RIGHT)
+
+
+def _blurb(creature: Creature, tables: Tables) -> str:
+    sentences = [*distinctions(creature, tables), *(ability.gist or ability.text for ability in abilities(creature))]
+    return " ".join(sentences) or "A plain fighter, with no special rules."

@@ -1,0 +1,81 @@
+"""From the terms that the players chose to a set-up: the tables, and a designed or generated field."""
+
+from mythfire.ai.fields import SIZES, THEMES, generate_map
+from mythfire.files import catalog
+from mythfire.files.catalog import Listed
+from mythfire.files.faults import FileError
+from mythfire.files.folders import Shelf
+from mythfire.files.muster_file import Terms
+from mythfire.files.tables_file import open_tables, standard_tables
+from mythfire.rules.board import Board
+from mythfire.rules.setup import Player, Setup
+from mythfire.rules.sides import Side
+from mythfire.rules.tables import Tables
+from mythfire.rules.tiles import Map, Tile
+from mythfire.ui.parts.listing import Listing
+
+_TILES_FOR_POINTS = {20: 7, 60: 19, 120: 37}
+
+
+def suggested_tiles(terms: Terms) -> int:
+    points = max(terms.west_points, terms.east_points)
+    return next((tiles for most, tiles in _TILES_FOR_POINTS.items() if points <= most), max(SIZES))
+
+
+def house_rules() -> list[Listed[Tables]]:
+    return [item for item in catalog.catalog(Shelf.TABLES, open_tables) if item.is_own]
+
+
+class Fields:
+    """What there is to fight on under one set of tables."""
+
+    def __init__(self, tables_key: str) -> None:
+        found = next((item for item in house_rules() if item.key == tables_key), None)
+        self.key = tables_key
+        self.name = found.name if found else "Standard"
+        self.fault = f"The house rules '{tables_key}' are gone." if tables_key and not found else ""
+        if found and isinstance(found.content, FileError):
+            self.fault = str(found.content)
+        self.tables = found.content if found and isinstance(found.content, Tables) else standard_tables()
+        self.maps = Listing(catalog.maps(self.tables))
+        self._tiles: list[Tile] = []
+
+    def board(self, terms: Terms) -> Board:
+        """A designed map that is gone or faulty gives way to a generated field."""
+        return Board(self.designed(terms.map) or self._generated(terms), self.tables.terrain)
+
+    def designed(self, key: str) -> Map | None:
+        while key and all(item.key != key for item in self.maps.items) and self.maps.work():
+            pass
+        return next(
+            (item.content for item in self.maps.items if item.key == key and isinstance(item.content, Map)), None
+        )
+
+    def setup(self, terms: Terms, board: Board, seed: int) -> Setup:
+        players = {
+            Side.WEST: Player(terms.west.strip() or Side.WEST.label, terms.west_points),
+            Side.EAST: Player(terms.east.strip() or Side.EAST.label, terms.east_points),
+        }
+        return Setup(
+            board=board,
+            tables=self.tables,
+            players=players,
+            units=(),
+            title=board.map.title,
+            replacements=terms.replacements,
+            last_turn=terms.last_turn or None,
+            seed=seed,
+        )
+
+    def _generated(self, terms: Terms) -> Map:
+        self._tiles = self._tiles or [
+            item.content for item in catalog.tiles(self.tables) if isinstance(item.content, Tile)
+        ]
+        return generate_map(
+            self._tiles,
+            self.tables.terrain,
+            theme=terms.theme if terms.theme in THEMES else Terms.theme,
+            size=terms.tiles if terms.tiles in SIZES else Terms.tiles,
+            seed=terms.field_seed,
+            fair=terms.fair,
+        )

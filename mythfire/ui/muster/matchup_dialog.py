@@ -1,0 +1,78 @@
+"""One creature against each of the others."""
+
+from fractions import Fraction
+from functools import partial
+
+from pygame import FRect
+
+from mythfire.ai.matchups import Matchup, matchups
+from mythfire.rules.sides import Side
+from mythfire.rules.tables import Creature, Tables
+from mythfire.rules.words import counted
+from mythfire.ui.app import App
+from mythfire.ui.board.counters import Detail, counter
+from mythfire.ui.dialogs import Answer, Dialog
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import Look
+from mythfire.ui.kit.canvas import RIGHT, Canvas
+from mythfire.ui.kit.controls import Control
+from mythfire.ui.kit.labels import prose, title
+from mythfire.ui.kit.layout import Column, cut_left, split
+from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.parts.fates import percent
+from mythfire.ui.parts.unit_card import unit_card
+
+_ROW = 29
+_SHARES = (3.6, 3.8, 3.8, 7)
+
+
+class MatchupDialog(Dialog):
+    width = 1080
+
+    def __init__(self, app: App, creature: Creature, side: Side, tables: Tables) -> None:
+        super().__init__(app)
+        self._side, self._tables = side, tables
+        self._show(creature)
+
+    def fill(self, ui: Canvas, column: Column) -> None:
+        creature = self._creature
+        left, right = map(Column, cut_left(column.take(min(700, ui.rect.height - 90)), 270, 28))
+        self.answer(ui, left.take_bottom(theme.BUTTON + 4), Answer("Close", None, "Esc Enter", Look.MAIN))
+        unit_card(ui, left.take(400, 12), creature, self._side, [(counted(creature.cost, "point"), theme.NOTE)])
+        words = "Each chance is for one attack, alone, on clear ground. Units that gang up do far better."
+        prose(ui, left, words, theme.SMALL)
+        title(ui, right, f"The {creature.name} against each foe")
+        _, kills, killed, _ = split(right.take(22, 2), _SHARES, 16)
+        for cell, label in ((kills, "It kills"), (killed, "It is killed")):
+            ui.text(label.upper(), cell.midleft, theme.HEAD)
+        with scrolled(ui, "Matchups", right.rest) as rows:
+            for matchup in self._matchups:
+                self._draw_row(ui, rows.take(_ROW, 2), matchup)
+
+    def _show(self, creature: Creature) -> None:
+        self._creature = creature
+        self._matchups = sorted(
+            matchups(creature, self._tables), key=lambda each: (each.killed or 0) - (each.kills or 0)
+        )
+
+    def _draw_row(self, ui: Canvas, row: FRect, matchup: Matchup) -> None:
+        other = matchup.other
+        control = Control(f"Against {other.name}", row, partial(self._show, other))
+        if ui.add(control):
+            ui.box(row)
+        ui.focus_ring(control)
+        name, kills, killed, note = split(row, _SHARES, 16)
+        ui.image(counter(other, self._side.enemy, ui.px(24), Detail.FIGURE_ONLY), (name.left + 16, name.centery - 1))
+        ui.text(other.name, (name.left + 38, name.centery), theme.LABEL, most=name.width - 38)
+        _draw_chance(ui, kills, matchup.kills, theme.GOLD)
+        _draw_chance(ui, killed, matchup.killed, theme.WARNING)
+        ui.fitted_text(matchup.note, note.midleft, theme.SMALL, note.width)
+
+
+def _draw_chance(ui: Canvas, cell: FRect, chance: Fraction | None, color: str) -> None:
+    figure, bar = cut_left(cell, 46, 8)
+    ui.text("–" if chance is None else percent(chance), figure.midright, theme.BODY.sized(14), RIGHT)
+    if chance is not None:
+        ui.box(FRect(bar.left, bar.centery - 4, bar.width, 8), theme.LINE, radius=2)
+    if chance:
+        ui.box(FRect(bar.left, bar.centery - 4, max(3, bar.width * float(chance)), 8), color, radius=2)

@@ -1,0 +1,68 @@
+"""An army being bought: every edit, and the way back from it."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from mythfire.ai.recruiting import suggest
+from mythfire.files.limits import UNITS_A_SIDE
+from mythfire.rules.army import POINTS_STEP, Army, why_not_afford
+from mythfire.rules.tables import Creature, Tables
+
+
+class Recruiting:
+    def __init__(self, army: Army, tables: Tables, on_change: Callable[[Army], object]) -> None:
+        self.army, self.tables, self._on_change = army, tables, on_change
+        self.changes: list[str] = []
+        """How the army that was loaded differs under these tables from when it was saved."""
+        self._earlier: list[Army] = []
+        self._last_suggestion: tuple[Army, Army] | None = None
+
+    @property
+    def can_undo(self) -> bool:
+        return bool(self._earlier)
+
+    def count(self, creature: Creature) -> int:
+        return self.army.creatures.count(creature)
+
+    def why_not_step(self, creature: Creature, by: int) -> object:
+        if by < 0:
+            return not self.count(creature) and f"You have no {creature.name}."
+        if len(self.army.creatures) >= UNITS_A_SIDE:
+            return f"An army has at most {UNITS_A_SIDE} units."
+        return why_not_afford(self.army, creature)
+
+    def step(self, creature: Creature, by: int) -> None:
+        creatures = list(self.army.creatures)
+        if by > 0:
+            creatures.append(creature)
+        else:
+            # The last goes, so that the list keeps its order.
+            del creatures[len(creatures) - 1 - creatures[::-1].index(creature)]
+        self.set(replace(self.army, creatures=tuple(creatures)))
+
+    def step_points(self, by: int) -> None:
+        self.set(replace(self.army, points=self.army.points + by * POINTS_STEP))
+
+    def clear(self) -> None:
+        self.set(replace(self.army, creatures=()))
+
+    def suggest(self, seed: int) -> bool:
+        """Asked again at once, it gives another filling of the same points. False if it can add nothing."""
+        base, last = self._last_suggestion or (self.army, None)
+        base = base if last == self.army else self.army
+        filled = replace(base, creatures=suggest(base.creatures, base.points, self.tables, seed)[:UNITS_A_SIDE])
+        self._last_suggestion = base, filled
+        self.set(filled)
+        return filled != base
+
+    def set(self, army: Army) -> None:
+        if army != self.army:
+            self._earlier.append(self.army)
+            self._adopt(army)
+
+    def undo(self) -> None:
+        self._adopt(self._earlier.pop())
+
+    def _adopt(self, army: Army) -> None:
+        self.army = army
+        self._on_change(army)

@@ -1,0 +1,40 @@
+"""Making and keeping armies from the title screen, with no battle in mind."""
+
+from functools import partial
+
+from mythfire.files.army_file import StoredArmy
+from mythfire.files.tables_file import standard_tables
+from mythfire.rules.army import Army, army_faults
+from mythfire.rules.setup import DEFAULT_POINTS
+from mythfire.rules.sides import Side
+from mythfire.ui.app import App
+from mythfire.ui.dialogs import CANCEL, Answer, Question
+from mythfire.ui.kit.buttons import Look
+from mythfire.ui.muster.army_shelf import ArmyShelf
+from mythfire.ui.muster.builder import Builder, Commission
+from mythfire.ui.parts.chrome import bar_with_back
+
+
+def open_workshop(app: App) -> None:
+    edit = partial(_edit, app)
+    app.push(ArmyShelf(app, standard_tables(), Side.WEST, "Open", edit, create=partial(edit, None)))
+
+
+def _edit(app: App, stored: StoredArmy | None) -> None:
+    def leave() -> None:
+        army = builder.recruiting.army
+        if army == builder.saved or not army.creatures:
+            app.pop()
+            return
+        fault = next(iter(army_faults(army)), None)
+        save = Answer("Save", partial(builder.ask_to_save, app.pop), "Enter", Look.MAIN, fault)
+        answers = [CANCEL, Answer("Discard", app.pop, look=Look.RISKY), save]
+        app.push(Question(app, "Save this army?", "It has changed since it was last saved.", answers))
+
+    commission = Commission(
+        "Raise an army", Side.WEST, standard_tables(), partial(bar_with_back, back=leave), lambda _: None
+    )
+    builder = Builder(app, commission, Army("", DEFAULT_POINTS, ()))
+    if stored:
+        builder.load(stored)
+    app.push(builder)

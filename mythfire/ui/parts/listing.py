@@ -1,0 +1,51 @@
+"""A shelf's files on screen. They are read a few each frame, so a long shelf keeps nobody waiting."""
+
+import time
+from collections.abc import Iterator
+from functools import partial
+from typing import Generic, TypeVar
+
+from pygame import FRect
+
+from mythfire.files.catalog import Listed
+from mythfire.ui.app import App
+from mythfire.ui.dialogs import inform
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import card
+from mythfire.ui.kit.canvas import RIGHT, Canvas
+from mythfire.ui.kit.controls import Action
+
+Content = TypeVar("Content")
+
+_READING_SECONDS = 0.03
+
+
+class Listing(Generic[Content]):
+    def __init__(self, source: Iterator[Listed[Content]]) -> None:
+        self.items: list[Listed[Content]] = []
+        self._source = source
+
+    def work(self) -> bool:
+        """True if more has been read."""
+        known, until = len(self.items), time.monotonic() + _READING_SECONDS
+        for item in self._source:
+            self.items.append(item)
+            if time.monotonic() > until:
+                break
+        return len(self.items) > known
+
+
+def list_row(ui: Canvas, row: FRect, name: str, note: str, tag: str, pick: Action, *, key: str, chosen: bool) -> None:
+    card(ui, row, key, pick, chosen=chosen)
+    tag_width = ui.text(tag, (row.right - 12, row.centery - 9), theme.SMALL.colored(theme.GOLD), RIGHT)
+    ui.text(name, (row.left + 14, row.centery - 9), theme.ROW, most=row.width - 36 - tag_width)
+    ui.text(note, (row.left + 14, row.centery + 11), theme.SMALL, most=row.width - 28)
+
+
+def faulty_row(ui: Canvas, app: App, row: FRect, item: Listed[Content]) -> None:
+    """A click shows every fault in full."""
+    card(ui, row, item.key, partial(inform, app, "This file cannot be read", item.content))
+    ui.icon("alert", (row.left + 22, row.centery), 18)
+    first = str(item.content).partition("\n")[0].removeprefix(str(item.path)).lstrip(",: ")
+    ui.text(item.path.name, (row.left + 42, row.centery - 9), theme.ROW.colored(theme.WARNING), most=row.width - 54)
+    ui.text(first, (row.left + 42, row.centery + 11), theme.SMALL, most=row.width - 54)

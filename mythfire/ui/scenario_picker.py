@@ -1,0 +1,96 @@
+"""The scenarios, shipped and the player's own, each with its field and its armies."""
+
+from functools import partial
+
+from pygame import FRect
+
+from mythfire.files.battle_file import BattleFile, open_battle
+from mythfire.files.catalog import Listed, catalog
+from mythfire.files.faults import FileError
+from mythfire.files.folders import Shelf
+from mythfire.rules.setup import Setup
+from mythfire.rules.words import counted
+from mythfire.ui import routes
+from mythfire.ui.app import App
+from mythfire.ui.board.minimap import draw_preview
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import Look, button
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.labels import heading, prose, title
+from mythfire.ui.kit.layout import Column, inset
+from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.parts import chrome
+from mythfire.ui.parts.line_up import draw_line_ups
+from mythfire.ui.parts.listing import Listing, faulty_row, list_row
+from mythfire.ui.screen import Screen
+from mythfire.ui.storing import show_folder
+
+
+class ScenarioPicker(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._listing = Listing(catalog(Shelf.SCENARIOS, open_battle))
+        self._chosen: Listed[BattleFile] | None = None
+
+    def update(self, seconds: float) -> bool:
+        if self._listing.work():
+            return True
+        if self._chosen is None:
+            self._chosen = next((item for item in self._sorted() if isinstance(item.content, BattleFile)), None)
+            return self._chosen is not None
+        return False
+
+    def draw(self, ui: Canvas) -> None:
+        rest = chrome.bar_with_back(ui, self.app.pop)
+        left, rest = chrome.left_panel(ui, rest, 340)
+        right, middle = chrome.right_panel(ui, rest)
+        self._draw_list(ui, left)
+        if self._chosen and isinstance(self._chosen.content, BattleFile):
+            setup = self._chosen.content.setup
+            draw_preview(ui, inset(middle, 20), setup.board, setup.units)
+            start = partial(routes.play_file, self.app, self._chosen.path)
+            label = "Raise the armies" if setup.sides_without_units else "Fight"
+            button(ui, right.take_bottom(theme.MAIN_BUTTON), label, start, "Enter", Look.MAIN)
+            _draw_briefing(ui, right.rest, setup, self._chosen.name)
+
+    def _sorted(self) -> list[Listed[BattleFile]]:
+        def size(item: Listed[BattleFile]) -> tuple[bool, int]:
+            players = () if isinstance(item.content, FileError) else item.content.setup.players.values()
+            return item.is_own, sum(player.points for player in players)
+
+        return sorted(self._listing.items, key=size)
+
+    def _draw_list(self, ui: Canvas, column: Column) -> None:
+        title(ui, column, "Scenarios")
+        folder = partial(show_folder, self.app, Shelf.SCENARIOS.folder)
+        button(ui, column.take_bottom(theme.BUTTON), "Show the folder for your own", folder)
+        with scrolled(ui, "Scenarios", column.rest) as rows:
+            for is_own, label in ((True, "Your own"), (False, "From small to large")):
+                items = [item for item in self._sorted() if item.is_own == is_own]
+                if items:
+                    heading(ui, rows, label)
+                for item in items:
+                    if isinstance(item.content, FileError):
+                        faulty_row(ui, self.app, rows.take(50, 5), item)
+                        continue
+                    setup, pick = item.content.setup, partial(self._pick, item)
+                    name, is_chosen = setup.title or item.name, item is self._chosen
+                    list_row(ui, rows.take(50, 5), name, _terms(setup), "", pick, key=item.key, chosen=is_chosen)
+
+    def _pick(self, item: Listed[BattleFile]) -> None:
+        self._chosen = item
+
+
+def _terms(setup: Setup) -> str:
+    points = " against ".join(dict.fromkeys(str(player.points) for player in setup.players.values()))
+    extras = ["replacements"] * setup.replacements + ["buy your armies"] * bool(setup.sides_without_units)
+    return " · ".join([f"{points} points", counted(len(setup.board.map.tiles), "tile"), *extras])
+
+
+def _draw_briefing(ui: Canvas, area: FRect, setup: Setup, name: str) -> None:
+    with scrolled(ui, "Briefing", area) as column:
+        title(ui, column, setup.title or name)
+        prose(ui, column, _terms(setup) + (f" · ends after turn {setup.last_turn}" if setup.last_turn else ""))
+        prose(ui, column, setup.briefing, theme.BODY.sized(16), 16)
+        heading(ui, column, "The armies")
+        draw_line_ups(ui, column.take(130), setup)
