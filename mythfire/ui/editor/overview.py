@@ -16,12 +16,13 @@ from mythfire.ui.editor.drafting.painting import use_usual_zones
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import button, card, switch
 from mythfire.ui.kit.canvas import RIGHT, Canvas
-from mythfire.ui.kit.labels import heading, notice, pill, prose, title
+from mythfire.ui.kit.labels import heading, notice, pill, prose
 from mythfire.ui.kit.layout import Column
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts.line_up import draw_line_up
 from mythfire.ui.parts.zones import draw_zone
 
+_TITLE = theme.TITLE.sized(24)
 _FLAW_TEXT = theme.NOTE.colored(theme.TEXT)
 
 
@@ -32,7 +33,8 @@ class Overview:
 
     def draw_panel(self, ui: Canvas, column: Column) -> None:
         draft, failure = self._bench.draft, self._bench.writer.failure
-        title(ui, column, draft.title.strip() or "Untitled")
+        title = draft.title.strip() or "Untitled"
+        ui.paragraph(title, column.take(min(2 * _TITLE.line, ui.height_of(title, _TITLE, column.width)), 4), _TITLE)
         prose(ui, column, f"{counted(len(draft.plan.tiles), 'tile')} · {len(draft.board.hexes):,} hexes", gap=14)
         if failure:
             notice(ui, column, "The draft is not being kept", f"{failure.strerror}. Every edit tries again.")
@@ -75,8 +77,11 @@ class Overview:
         draw_line_up(ui, row, creatures, side)
         if not creatures:
             ui.text("No units: buys an army before battle.", row.midleft, theme.SMALL, most=row.width)
-        for fault in faults:
-            prose(ui, column, fault.reason, theme.SMALL.colored(theme.WARNING), 6)
+        warnings = [fault.reason for fault in faults]
+        if unled := sum(unit.side is side and unit.id in draft.leaderless for unit in draft.units):
+            warnings.append(f"Out of command: {counted(unled, 'unit')}.")
+        for warning in warnings:
+            prose(ui, column, warning, theme.SMALL.colored(theme.WARNING), 6)
 
     def _draw_flaws(self, ui: Canvas, column: Column) -> None:
         flaws = self._bench.draft.ground.flaws

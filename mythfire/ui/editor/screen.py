@@ -95,13 +95,13 @@ class EditorScreen(Screen):
         button(ui, back, "Back", self.app.pop, "Esc", icon="back", tip="Leave; the draft is kept for next time")
 
     def _draw_board(self, ui: Canvas, area: FRect) -> None:
-        tool = self._tool
+        tool, draft = self._tool, self.bench.draft
         with self.board.drawn(ui, area, self._click, self._drag, self._drop) as pen:
             at = self.board.pointer(ui)
-            self._overview.draw_zones(pen)
             tool.draw_under(pen, at)
+            self._overview.draw_zones(pen)
             self._overview.mark_flaws(pen)
-            draw_pieces(ui, lay_out(self.bench.draft.units, pen.camera), tool.marks(at))
+            draw_pieces(ui, lay_out(draft.units, pen.camera), replace(tool.marks(at), leaderless=draft.leaderless))
             tool.draw_over(pen, at)
         if at:
             ui.shortcut("Del Backspace", self._between_drags(partial(tool.erase, at)))

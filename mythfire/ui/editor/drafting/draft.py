@@ -8,6 +8,7 @@ from typing import NamedTuple
 from mythfire.rules.board import Board
 from mythfire.rules.deployment import numbered
 from mythfire.rules.hexes import Axial, Hex, axial
+from mythfire.rules.leadership import in_command
 from mythfire.rules.refusal import Refusal
 from mythfire.rules.seams import Joined
 from mythfire.rules.setup import Player, Setup
@@ -109,6 +110,12 @@ class Draft:
     @property
     def forces(self) -> Forces:
         return Forces.on(self.board.grid, self.units)
+
+    @cached_property
+    def leaderless(self) -> set[str]:
+        """The ids of the units that would start out of command."""
+        forces = self.forces
+        return {unit.id for unit in forces if not unit.mount and not in_command(forces, unit)}
 
     def name_of(self, side: Side) -> str:
         return self.players[side].name.strip() or side.label

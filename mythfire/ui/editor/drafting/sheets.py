@@ -10,12 +10,14 @@ from mythfire.rules.tables import Tables
 from mythfire.rules.tiles import Tile
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True)
 class Sheet:
-    """Unlike a bare tile it can be hashed, so its pictures can be cached."""
-
     tile: Tile
     is_own: bool = False
+
+    def __hash__(self) -> int:
+        """A bare tile has none, and the pictures of a sheet are cached."""
+        return hash(self.tile.name)
 
     @property
     def title(self) -> str:

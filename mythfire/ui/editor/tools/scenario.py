@@ -36,6 +36,7 @@ class ScenarioTool(Tool):
         self._fields: dict[str, TextField] = {}
 
     def fill(self, ui: Canvas, column: Column) -> None:
+        column.skip(8)
         with scrolled(ui, "scenario", column.rest) as rows:
             self._draw_story(ui, rows)
             heading(ui, rows, "Names and points")
