@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from mythfire.rules.army import Army, army_faults, cost_of
+from mythfire.rules.hexes import Hex
 from mythfire.rules.sides import Side
 from mythfire.rules.survey import Flaw
 from mythfire.rules.words import counted, number
@@ -56,12 +57,16 @@ class Overview:
             draw_zone(pen, self._bench.draft.board, side)
 
     def mark_flaws(self, pen: Pen) -> None:
+        # A road and a river may break off at one seam, and then share a tag.
+        numbers: dict[Hex, list[str]] = {}
         for at, flaw in enumerate(self._bench.draft.ground.flaws, start=1):
             if pen.ui.hovered == _flaw_id(at):
                 pen.hatch(flaw.hexes, 0.85)
             pen.outline(flaw.hexes, Line.TARGET)
-            x, y = min(map(pen.spot, flaw.hexes), key=lambda spot: spot[1])
-            pen.tag(str(at), (x, y - pen.camera.hex_height / 2 - 4), theme.DANGER, theme.IVORY, theme.IVORY)
+            numbers.setdefault(min(flaw.hexes, key=lambda place: pen.spot(place)[1]), []).append(str(at))
+        for topmost, shared in numbers.items():
+            x, y = pen.spot(topmost)
+            pen.tag(", ".join(shared), (x, y - pen.camera.hex_height / 2 - 4), theme.DANGER, theme.IVORY, theme.IVORY)
 
     def _draw_army(self, ui: Canvas, column: Column, side: Side) -> None:
         draft = self._bench.draft
