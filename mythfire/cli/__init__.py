@@ -6,9 +6,9 @@ import os
 import sys
 from collections.abc import Sequence
 
-from mythfire.cli import check, play, run
+from mythfire.cli import check, listing, play, render, replay, run
 
-_COMMANDS = {"play": play, "run": run, "check": check}
+_COMMANDS = {"play": play, "replay": replay, "run": run, "check": check, "list": listing, "render": render}
 
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141

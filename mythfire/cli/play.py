@@ -1,24 +1,16 @@
 """Open a scenario or a saved battle in the window."""
 
 import argparse
-import sys
 
-from mythfire.files.faults import FileError
+from mythfire.cli.pygame_command import needs_pygame
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("battle", nargs="?", metavar="FILE-OR-NAME", help="a battle file, or a scenario's name")
 
 
-def run(arguments: argparse.Namespace) -> int:
-    from mythfire.ui.requirements import CannotStartError, require_pygame_ce
+@needs_pygame
+def run(arguments: argparse.Namespace) -> None:
+    from mythfire.ui.launch import launch
 
-    try:
-        require_pygame_ce()
-        from mythfire.ui.launch import launch
-
-        launch(arguments.battle)
-    except (CannotStartError, FileError) as error:
-        print(error, file=sys.stderr)
-        return 2
-    return 0
+    launch(arguments.battle)

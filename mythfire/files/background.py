@@ -21,9 +21,9 @@ class BackgroundWriter:
                 self._thread = threading.Thread(target=self._write_all, name="writer")
                 self._thread.start()
 
-    def flush(self) -> None:
+    def flush(self, most_seconds: float | None = None) -> None:
         if thread := self._thread:
-            thread.join()
+            thread.join(most_seconds)
 
     def _write_all(self) -> None:
         while True:

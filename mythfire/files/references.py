@@ -61,3 +61,10 @@ def find_battle(reference: str | PathLike[str]) -> Path:
         hint = suggestion(name, names) or (f" The scenarios are {listed(scenarios)}." if scenarios else "")
         raise file_error(path, f"There is no such file, scenario or save.{hint}")
     return names.get(name, path)
+
+
+def find_drawable(reference: str) -> Path:
+    """Like `find_battle`, but the name may also be a map's or a tile's."""
+    names = Shelf.TILES.names() | Shelf.MAPS.names() | Shelf.SAVES.names() | Shelf.SCENARIOS.names()
+    name = reference.strip().lower()
+    return names[name] if name in names and not is_file(Path(reference)) else find_battle(reference)

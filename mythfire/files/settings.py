@@ -11,6 +11,7 @@ from mythfire.rules.words import listed, shortened, suggestion
 CHOICES = {
     "ui_scale": ("auto", "100%", "150%", "200%"),
     "animation": ("normal", "fast", "none"),
+    "dice": ("computer", "real"),
 }
 
 
@@ -18,6 +19,7 @@ CHOICES = {
 class Settings:
     ui_scale: str = "auto"
     animation: str = "normal"
+    dice: str = "computer"
 
 
 def settings_path() -> Path:

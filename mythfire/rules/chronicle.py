@@ -89,6 +89,12 @@ def verdict(position: Position, outcome: Outcome) -> str:
     return f"{position.setup.name_of(outcome.winner)} wins a {outcome.kind} victory"
 
 
+def standing(position: Position) -> str:
+    if position.outcome:
+        return f"{verdict(position, position.outcome)} in turn {position.turn}"
+    return f"Turn {position.turn}, {position.setup.name_of(position.side)}'s {position.phase} phase"
+
+
 def grounds(position: Position, outcome: Outcome) -> str:
     """Why the battle ended as it did, with its rule."""
     name = position.setup.name_of

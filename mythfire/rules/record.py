@@ -1,6 +1,7 @@
 """A battle: a set-up and the orders played so far."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from mythfire.rules import referee
 from mythfire.rules.dice import dice_after
@@ -43,6 +44,13 @@ class Record:
             self._steps.append(played)
             self._dice_used += len(dice_of(played.order))
         return played
+
+    def branch(self, orders: int, seed: int) -> "Record":
+        """A new battle with the same first orders and their dice, and other dice from there on."""
+        branch = Record(replace(self.setup, seed=seed))
+        for step in self._steps[:orders]:
+            branch.play(step.order)
+        return branch
 
     def why_not_undo(self, orders: int = 1) -> str | None:
         if orders > len(self._steps):

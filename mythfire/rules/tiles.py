@@ -24,9 +24,9 @@ HALF_HEXES: dict[str, Axial] = {
 EXITS: dict[str, Axial] = {edge: plus((0, 0), step, 4) for edge, step in zip(COMPASS, STEPS, strict=True)}
 """The hex just past the middle of each edge: the only places where a road or river may leave."""
 
-_LONE_CENTER = (4, 1)
+LONE_CENTER = (4, 1)
 SPOTS: dict[str, Axial] = {
-    hex_name(place): spot for spot in sorted(WHOLE_HEXES) if (place := hex_at(plus(spot, _LONE_CENTER))) is not None
+    hex_name(place): spot for spot in sorted(WHOLE_HEXES) if (place := hex_at(plus(spot, LONE_CENTER))) is not None
 } | HALF_HEXES
 """Every part of a tile by its name, measured from the center. Whole hexes are named as on a lone tile."""
 

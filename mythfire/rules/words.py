@@ -58,7 +58,12 @@ def suggestion(wrong: str, known: Iterable[str]) -> str:
     return f" Did you mean '{close[0]}'?" if close else ""
 
 
+def one_line(text: str) -> str:
+    """Someone's text, unable to break a line of a log or to steer a terminal."""
+    return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
 def shortened(text: str, most: int = 40) -> str:
     """Someone's text, fit to be quoted in a one-line message."""
-    shown = "".join(letter if letter.isprintable() else " " for letter in text[: most + 1])
+    shown = one_line(text[: most + 1])
     return shown if len(shown) <= most else shown[: most - 1] + "…"

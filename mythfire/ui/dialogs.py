@@ -63,7 +63,7 @@ class Dialog(Screen):
 
     def answers(self, ui: Canvas, column: Column, answers: Sequence[Answer]) -> None:
         column.skip(12)
-        shares = [ui.width_of(each.label, theme.LABEL) + 100 for each in answers]
+        shares = [ui.width_of(each.label, theme.LABEL) + (110 if each.keys else 70) for each in answers]
         for rect, each in zip(split(column.take(theme.BUTTON + 4), shares), answers, strict=True):
             self.answer(ui, rect, each)
 

@@ -15,19 +15,20 @@ from mythfire.ui.title import TitleScreen
 from mythfire.ui.window import open_window
 
 
-def launch(battle: str | None) -> None:
+def launch(battle: str | None, *, replay: bool = False) -> None:
     """Returns when the window is closed. Raises FileError, before any window opens, if `battle` cannot be read."""
     path = None
     if battle is not None:
         from mythfire.files.battle_file import open_battle
 
         path = find_battle(battle)
-        if not (opened := open_battle(path)).needs_muster:
+        opened = open_battle(path)
+        if replay or not opened.needs_muster:
             opened.require_units()
     try:
         app = start(open_window())
         if path:
-            routes.play_file(app, path)
+            (routes.replay_file if replay else routes.play_file)(app, path)
         try:
             app.run(on_error=recover)
         finally:
@@ -42,5 +43,5 @@ def start(window: pygame.Window) -> App:
     except FileError as error:
         app = App(window, Settings(), TitleScreen)
         inform(app, "The settings cannot be read", f"{error}\nThe usual ones are in force until you change them.")
-    app.on_drop = partial(routes.play_file, app)
+    app.on_drop = partial(routes.open_dropped, app)
     return app

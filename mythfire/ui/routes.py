@@ -4,6 +4,7 @@ Screens lead to each other in circles, and the title must not wait for the other
 """
 
 import secrets
+from collections.abc import Callable
 from pathlib import Path
 
 from mythfire.files.faults import FileError
@@ -25,12 +26,42 @@ def fight(app: App, record: Record, continues: Path | None = None) -> None:
     app.go_home(BattleScreen(app, Session(record, continues)))
 
 
+def begin(app: App, setup: Setup) -> None:
+    from mythfire.ui.real_dice import with_first_die
+
+    with_first_die(app, setup, lambda settled: fight(app, Record(settled)))
+
+
 def rematch(app: App, setup: Setup, *, swap: bool) -> None:
-    fight(app, Record(setup.rematch(new_seed(), swap=swap)))
+    begin(app, setup.rematch(new_seed(), swap=swap))
+
+
+def replay(app: App, record: Record, *, at: int = 0, recap_until: int | None = None) -> None:
+    from mythfire.ui.replay.screen import ReplayScreen
+
+    app.push(ReplayScreen(app, record, at=at, recap_until=recap_until))
+
+
+def sum_up(app: App, record: Record) -> None:
+    from mythfire.ui.replay.summary_dialog import SummaryDialog
+
+    app.push(SummaryDialog(app, record, lambda at: replay(app, record, at=at)))
 
 
 def play_file(app: App, path: Path) -> None:
-    """Tells the player if the file cannot be used."""
+    _open(app, path, lambda _: False)
+
+
+def replay_file(app: App, path: Path) -> None:
+    _open(app, path, lambda _: True)
+
+
+def open_dropped(app: App, path: Path) -> None:
+    _open(app, path, lambda record: record.position.outcome is not None)
+
+
+def _open(app: App, path: Path, is_for_replay: Callable[[Record], bool]) -> None:
+    """Tells the player if the file cannot be used, or only in part."""
     from mythfire.files.battle_file import open_battle
 
     try:
@@ -38,12 +69,16 @@ def play_file(app: App, path: Path) -> None:
         if battle.needs_muster:
             muster(app, battle.seeded(new_seed()))
             return
-        record, stop = battle.replay(new_seed())
+        record, stop = battle.replay(seed := new_seed())
     except FileError as error:
         inform(app, "This battle cannot be opened", error)
         return
-    is_autosave = path.parent == Shelf.AUTOSAVES.folder
-    fight(app, record, path if is_autosave and not stop else None)
+    if is_for_replay(record):
+        replay(app, record)
+    elif not battle.orders and path.parent != Shelf.AUTOSAVES.folder:
+        begin(app, battle.seeded(seed))
+    else:
+        fight(app, record, path if path.parent == Shelf.AUTOSAVES.folder and not stop else None)
     if stop:
         text = f"{stop.fault}\nThe battle is open as it stood before that order. The file is left as it is."
         inform(app, "Part of this battle cannot be played", text)

@@ -14,6 +14,7 @@ from mythfire.ui.kit.layout import Column
 _ROWS = {
     "ui_scale": ("Interface size", "A window too small for the size gets the largest that fits."),
     "animation": ("Animation", "A click always skips ahead."),
+    "dice": ("Dice", "With real dice, you roll your own and enter the faces."),
 }
 
 

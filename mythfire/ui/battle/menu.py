@@ -42,6 +42,7 @@ class BattleMenu(Dialog):
                 Answer("Save", partial(ask_to_save, app, self._record)),
                 Answer("Load", partial(routes.show_library, app)),
             ],
+            [Answer("Replay from the start", partial(routes.replay, app, self._record))],
             [Answer("Offer a truce", self._offer_truce, why_not=over)],
             [Answer(f"{side.label} resigns", partial(self._resign, side), "", Look.RISKY, over) for side in Side],
             [Answer("Settings", partial(app.push, SettingsDialog(app)))],

@@ -12,7 +12,7 @@ from mythfire.rules.orders import Attack, End, Order, Rally, Retreat
 from mythfire.rules.position import Phase, Position
 from mythfire.rules.referee import Played
 from mythfire.rules.refusal import Refusal
-from mythfire.rules.units import Unit
+from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.battle import inspector, stage_view
 from mythfire.ui.battle.buying_view import BuyingView
@@ -22,12 +22,11 @@ from mythfire.ui.battle.menu import BattleMenu, ask_to_save
 from mythfire.ui.battle.moving_view import MovingView
 from mythfire.ui.battle.over_view import OverView
 from mythfire.ui.battle.phase_view import PhaseView, Table
+from mythfire.ui.battle.pointing import Inspection, pointing_at
 from mythfire.ui.battle.retreating_view import RetreatingView
 from mythfire.ui.battle.session import Session
 from mythfire.ui.battle.stage import SPEEDS, Stage
 from mythfire.ui.battle.victory import VictoryDialog
-from mythfire.ui.board.geometry import Point
-from mythfire.ui.board.pieces import lay_out, piece_at
 from mythfire.ui.board.stamps import Line
 from mythfire.ui.board.view import BoardView
 from mythfire.ui.dialogs import Answer, PopUp, confirm, inform
@@ -37,6 +36,8 @@ from mythfire.ui.kit.controls import Control, Press
 from mythfire.ui.kit.layout import cut_right, split
 from mythfire.ui.parts import chrome, players
 from mythfire.ui.parts.phase_track import draw_phase_track
+from mythfire.ui.real_dice import with_dice
+from mythfire.ui.replay.reel import last_turn_of
 from mythfire.ui.screen import Screen
 
 _BANNER_SECONDS = 1.5
@@ -54,7 +55,7 @@ class BattleScreen(Screen):
         self._phase = self._view_of(session.position)
         self._is_behind = False
         """While the stage plays dice or a change of phase, the panels still show the position before."""
-        self._inspected = min(session.position.ever_fielded(), key=lambda unit: unit.side is not session.position.side)
+        self._inspection = Inspection(session.position)
         self._banner_left = _BANNER_SECONDS
         self._result_is_due = session.position.outcome is not None
         self._has_warned_of_disk = False
@@ -99,7 +100,8 @@ class BattleScreen(Screen):
         right, field = chrome.right_panel(ui, rest)
         pointing = self._draw_board(ui, field, position)
         self._phase.draw_panel(ui, right)
-        inspector.draw_card(ui, left, position, self._unit_to_inspect(ui, pointing))
+        looked_at = pointing.unit or position.forces.by_id.get(ui.hovered or "") or self._phase.focus
+        inspector.draw_card(ui, left, position, self._inspection.of(position, looked_at))
         inspector.draw_overview(ui, left, position, self.board.camera)
         self._chronicle.draw(ui, left, self._stage.is_unseen)
         if self._is_behind:
@@ -107,9 +109,11 @@ class BattleScreen(Screen):
             ui.add(Control("Skip ahead", ui.rect, self._catch_up, ("Space", "Enter", "Esc")))
 
     def _draw_bar(self, ui: Canvas, bar: FRect, position: Position) -> None:
-        track, buttons = cut_right(bar, 250, 16)
+        track, buttons = cut_right(bar, 290, 16)
         draw_phase_track(ui, track, position)
-        undo, redo, save, menu = split(buttons, [4, 4, 7, 7], 6)
+        recap, undo, redo, save, menu = split(buttons, [4, 4, 4, 7, 7], 6)
+        tip = "Replay the opponent’s last turn"
+        button(ui, recap, "", self._recap, "L", icon="recap", name="Last turn", tip=tip)
         session, nothing_to_redo = self.session, not self.session.order_to_redo and "There is nothing to redo."
         button(
             ui, undo, "", self._undo, "Z Ctrl+Z", icon="undo", name="Undo", tip="Undo", why_not=session.why_not_undo()
@@ -130,7 +134,7 @@ class BattleScreen(Screen):
 
     def _draw_board(self, ui: Canvas, area: FRect, position: Position) -> Pointing:
         with self.board.drawn(ui, area, self._click) as pen:
-            pointing = self._pointing(self.board.pointer(ui))
+            pointing = pointing_at(self.board, position.forces, self.board.pointer(ui))
             is_still = self._stage.beat is None
             if is_still:
                 self._phase.draw_under(pen, pointing)
@@ -146,29 +150,19 @@ class BattleScreen(Screen):
             stage_view.draw_happening(pen, self._stage, pieces)
         return pointing
 
-    def _pointing(self, at: Point | None) -> Pointing:
-        forces = self._phase.position.forces
-        if at and (piece := piece_at(lay_out(forces, self.board.camera), at)):
-            return Pointing(piece.unit.hex, piece.unit)
-        place = self.board.hex_at(at)
-        return Pointing(place, next(iter(forces.at(place)), None) if place is not None else None)
-
-    def _unit_to_inspect(self, ui: Canvas, pointing: Pointing) -> Unit:
-        position = self._phase.position
-        living = position.forces.by_id
-        pointed = pointing.unit or living.get(ui.hovered or "") or self._phase.focus
-        self._inspected = pointed or living.get(self._inspected.id) or self._inspected
-        return self._inspected
-
     def _click(self, press: Press) -> None:
         self._stage.skip()
         self._banner_left = 0
         if press.secondary:
             self._phase.cancel()
         else:
-            self.respond(self._phase.click(self._pointing(press.at), shift=press.shift))
+            pointing = pointing_at(self.board, self._phase.position.forces, press.at)
+            self.respond(self._phase.click(pointing, shift=press.shift))
 
     def _give(self, order: Order) -> None:
+        with_dice(self.app, self.session.position, order, self._play)
+
+    def _play(self, order: Order) -> None:
         before = self.session.position
         steps = self.session.play(order)
         if isinstance(steps, Refusal):
@@ -256,3 +250,10 @@ class BattleScreen(Screen):
 
     def _redo(self) -> None:
         self.respond(self.session.order_to_redo)
+
+    def _recap(self) -> None:
+        record = self.session.record
+        if span := last_turn_of(record, record.position.side.enemy):
+            routes.replay(self.app, record, at=span[0], recap_until=span[1])
+        else:
+            self.app.hints.complain("The opponent has not had a turn yet.")

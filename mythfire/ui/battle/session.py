@@ -11,6 +11,8 @@ from mythfire.rules.record import Record
 from mythfire.rules.referee import Played
 from mythfire.rules.refusal import Refusal
 
+_UNNOTICED_SECONDS = 0.01
+
 
 def is_idle(position: Position) -> bool:
     """Whether the phase has nothing left to do but end."""
@@ -34,6 +36,8 @@ class Session:
 
     def play(self, order: Order) -> Sequence[Played] | Refusal:
         """The order's step, and those of any phases that then ended by themselves."""
+        # The disk is then at most this one order behind, unless it is so slow that waiting would show.
+        self.autosave.flush(_UNNOTICED_SECONDS)
         played_before = len(self.record.steps)
         if isinstance(refusal := self.record.play(order), Refusal):
             return refusal

@@ -24,11 +24,11 @@ _BADGES_ACROSS, _BADGE_ROWS = 9, 3
 
 
 class VictoryDialog(Dialog):
-    width = 760
+    width = 860
 
     def __init__(self, app: App, record: Record) -> None:
         super().__init__(app)
-        self._position = record.position
+        self._record, self._position = record, record.position
 
     def fill(self, ui: Canvas, column: Column) -> None:
         position, outcome = self._position, self._position.outcome
@@ -50,6 +50,8 @@ class VictoryDialog(Dialog):
         answers = [
             Answer("Title screen", self.app.go_home),
             Answer("View the field", None, "Esc"),
+            Answer("Replay", partial(routes.replay, self.app, self._record)),
+            Answer("Summary", partial(routes.sum_up, self.app, self._record)),
             Answer("Swap sides", partial(rematch, swap=True)),
             Answer("Rematch", partial(rematch, swap=False), "", Look.MAIN),
         ]

@@ -3,30 +3,41 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from pygame import FRect, Surface, Vector2
+from pygame import FRect, Vector2
 
 from mythfire.rules.board import Board
 from mythfire.rules.hexes import axial
 from mythfire.rules.units import Unit
 from mythfire.ui.board.camera import Camera
-from mythfire.ui.board.counters import token
-from mythfire.ui.board.geometry import HexLayout, Point
+from mythfire.ui.board.counters import Detail, counter, token
+from mythfire.ui.board.geometry import Point
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Control
 from mythfire.ui.terrain import paint_board
 
+_SMALLEST_COUNTER = 22
+_LARGEST_THUMBNAIL = 260
+
+# Thumbnails are many and small, previews few and large.
+_thumbnail = lru_cache(maxsize=24)(paint_board)
+_preview = lru_cache(maxsize=4)(paint_board)
+
 
 def draw_preview(ui: Canvas, area: FRect, board: Board, units: Iterable[Unit] = ()) -> tuple[Vector2, float]:
     """Gives where hex 0000 came to lie, and a hex's height."""
     pixels = ui.px_rect(area)
-    picture, layout, origin = _painted(board, (ui.px(area.width), ui.px(area.height)))
+    paint = _thumbnail if area.height <= _LARGEST_THUMBNAIL else _preview
+    picture, layout, origin = paint(board, (ui.px(area.width), ui.px(area.height)))
     ui.surface.blit(picture, pixels)
     corner = Vector2(pixels.topleft) + origin
     size = max(ui.px(7), round(layout.height * 0.95))
     for unit in units:
         x, y = (corner + layout.center(axial(unit.hex))) / ui.scale
-        ui.image(token(unit.side, size, theme.LIVERY[unit.side].edge), (x, y))
+        if size < ui.px(_SMALLEST_COUNTER):
+            ui.image(token(unit.side, size, theme.LIVERY[unit.side].edge), (x, y))
+        elif not unit.mount:
+            ui.image(counter(unit.creature, unit.side, round(size * 0.86), Detail.FIGURE_ONLY), (x, y))
     return corner / ui.scale, layout.height / ui.scale
 
 
@@ -42,8 +53,3 @@ def draw_minimap(ui: Canvas, area: FRect, board: Board, units: Iterable[Unit], c
     if min(frame.size) > 6:
         ui.box(frame.inflate(2, 2), None, theme.INK, radius=4, width=4)
         ui.box(frame, None, theme.GOLD, radius=3, width=2)
-
-
-@lru_cache(maxsize=40)
-def _painted(board: Board, size: tuple[int, int]) -> tuple[Surface, HexLayout, tuple[int, int]]:
-    return paint_board(board, size)

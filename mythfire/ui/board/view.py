@@ -73,7 +73,7 @@ class BoardView:
         with ui.clipped(area):
             self._picture.draw(ui.surface, ui.px_rect(area), camera.layout, camera.origin)
             pen = Pen(ui, camera)
-            self._number_hexes(pen)
+            number_hexes(pen, self.board)
             yield pen
             self._zoom_buttons(ui, FRect(area.right - 152, area.bottom - 52, 136, 36))
             if (place := self.hex_at(self.pointer(ui))) is not None:
@@ -81,21 +81,6 @@ class BoardView:
 
     def _wheel(self, at: Point, notches: float) -> None:
         self.camera.zoom(notches, at)
-
-    def _number_hexes(self, pen: Pen) -> None:
-        camera = self.camera
-        if camera.hex_height < _NUMBERS_FROM:
-            return
-        (left, _), (right, _) = camera.point_at(camera.area.topleft), camera.point_at(camera.area.topright)
-        for column in range(left - 1, right + 2):
-            x = camera.spot((column, 0))[0]
-            (_, top), (_, bottom) = camera.point_at((x, camera.area.top)), camera.point_at((x, camera.area.bottom))
-            for slant in range(top, bottom + 1):
-                place = self.board.hex_at((column, slant))
-                # On other terrain a number would be lost among the symbols.
-                if place is not None and self.board.terrain[place].name == CLEAR:
-                    y = camera.spot((column, slant))[1] - camera.hex_height * 0.5 + 8
-                    pen.ui.text(hex_name(place), (x, y), _HEX_NUMBER, CENTER)
 
     def _zoom_buttons(self, ui: Canvas, rect: FRect) -> None:
         ui.box(rect, theme.PANEL, theme.LINE)
@@ -117,6 +102,22 @@ class BoardView:
         ui.image(terrain_swatch(terrain.name, ui.px(34)), (plate.left + 28, plate.centery))
         ui.text(name, (plate.left + 56, plate.top + 15), theme.LABEL, most=width - 64)
         ui.fitted_text(effects, (plate.left + 56, plate.top + 33), theme.SMALL, width - 64)
+
+
+def number_hexes(pen: Pen, board: Board) -> None:
+    camera = pen.camera
+    if camera.hex_height < _NUMBERS_FROM:
+        return
+    (left, _), (right, _) = camera.point_at(camera.area.topleft), camera.point_at(camera.area.topright)
+    for column in range(left - 1, right + 2):
+        x = camera.spot((column, 0))[0]
+        (_, top), (_, bottom) = camera.point_at((x, camera.area.top)), camera.point_at((x, camera.area.bottom))
+        for slant in range(top, bottom + 1):
+            place = board.hex_at((column, slant))
+            # On other terrain a number would be lost among the symbols.
+            if place is not None and board.terrain[place].name == CLEAR:
+                y = camera.spot((column, slant))[1] - camera.hex_height * 0.5 + 8
+                pen.ui.text(hex_name(place), (x, y), _HEX_NUMBER, CENTER)
 
 
 def terrain_effects(terrain: Terrain, *, has_road: bool = False) -> str:

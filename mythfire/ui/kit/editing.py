@@ -4,6 +4,8 @@ from collections.abc import Callable
 
 import pygame
 
+from mythfire.rules.words import one_line
+
 LONGEST_NAME = 60
 
 
@@ -14,7 +16,7 @@ class TextField:
         self.all_selected = False
 
     def type(self, letters: str) -> None:
-        letters = "".join(letter if letter.isprintable() else " " for letter in letters)
+        letters = one_line(letters)
         start, end = (0, len(self.text)) if self.all_selected else (self.caret, self.caret)
         self._replace(start, end, letters[: max(0, self.most - len(self.text) + end - start)])
 

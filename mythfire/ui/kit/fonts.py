@@ -9,6 +9,7 @@ import font_source_sans_pro
 import fontpkg_marcellus
 import pygame
 
+from mythfire.rules.words import one_line
 from mythfire.ui.kit.theme import Face, Style
 
 _SUPERSAMPLE = 4
@@ -80,7 +81,7 @@ def _factor(style: Style) -> int:
 
 
 def _runs(text: str, style: Style) -> list[_Run]:
-    text = "".join(letter if letter.isprintable() else " " for letter in text)
+    text = one_line(text)
     file = _file(style.face)
     # Marcellus has no Greek or Cyrillic, and its 1 reads as I.
     if style.face is Face.DISPLAY and not all(_has(file, letter) and not letter.isdigit() for letter in text):

@@ -90,7 +90,8 @@ class LibraryScreen(Screen):
         first = "Open" if summary and summary.is_over else "Continue", partial(routes.play_file, app, path), Look.ACCENT
         if summary and not summary.opens:
             first = "Details", partial(inform, app, "This battle cannot be opened", summary.fault), Look.PLAIN
-        deeds = [first, ("Rename", rename, Look.PLAIN), ("Delete", partial(self._bin.delete, path), Look.RISKY)]
+        replay = "Replay", partial(routes.replay_file, app, path), Look.PLAIN
+        deeds = [first, replay, ("Rename", rename, Look.PLAIN), ("Delete", partial(self._bin.delete, path), Look.RISKY)]
         for cell, (label, action, look) in zip(split(area, len(deeds)), deeds, strict=True):
             button(ui, cell, label, action, look=look, name=f"{label} {path.parent.name}/{path.name}")
 

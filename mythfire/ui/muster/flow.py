@@ -26,6 +26,7 @@ from mythfire.ui.muster.keeper import Keeper, army_of, deployment_of, mustered, 
 from mythfire.ui.muster.reveal import RevealDialog
 from mythfire.ui.muster.terms_screen import TermsScreen
 from mythfire.ui.parts.chrome import Step
+from mythfire.ui.real_dice import with_first_die
 from mythfire.ui.storing import attempt
 
 
@@ -123,9 +124,11 @@ class Flow:
             self.hand_over(replace(muster, side=muster.side.enemy, is_deploying=False))
 
     def _reveal(self) -> None:
-        if self._keeper.muster is None:
-            return
-        session = Session(Record(mustered(self._keeper.muster)))
+        if self._keeper.muster:
+            with_first_die(self._app, mustered(self._keeper.muster), self._start)
+
+    def _start(self, setup: Setup) -> None:
+        session = Session(Record(setup))
         # The battle must be on disk before the muster goes.
         session.autosave.keep(session.record.steps)
         session.autosave.flush()

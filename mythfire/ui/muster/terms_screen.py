@@ -111,7 +111,7 @@ class TermsScreen(Screen):
 
     def _draw_tables(self, ui: Canvas, column: Column) -> None:
         heading(ui, column, "Tables")
-        button(ui, column.take(theme.BUTTON), self._fields.name, self._offer_tables, icon="right", name="Tables")
+        button(ui, column.take(theme.BUTTON), self._fields.name, self._offer_tables, icon="right 1", name="Tables")
         if self._fields.fault:
             notice(ui, column, "These tables cannot be used", self._fields.fault)
         else:

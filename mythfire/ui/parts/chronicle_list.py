@@ -3,10 +3,21 @@
 from pygame import FRect
 
 from mythfire.rules.chronicle import Entry, Named
-from mythfire.rules.events import Bought, Destroyed, Ended, Moved, PhaseBegan, Rallied, Retreated, Rolled, SetDown
+from mythfire.rules.events import (
+    Bought,
+    Destroyed,
+    Ended,
+    Event,
+    Moved,
+    PhaseBegan,
+    Rallied,
+    Retreated,
+    Rolled,
+    SetDown,
+)
 from mythfire.ui.kit import icons, theme
 from mythfire.ui.kit.canvas import Canvas, Span
-from mythfire.ui.kit.layout import Column
+from mythfire.ui.kit.layout import Column, cut_left
 
 _INDENT = 28
 _HEADLINE = theme.BODY.sized(14)
@@ -29,17 +40,33 @@ def entry_height(ui: Canvas, entry: Entry, width: float) -> float:
 def draw_entry(ui: Canvas, area: FRect, entry: Entry) -> None:
     if not ui.shows(area):
         return
-    event, mark = entry.event, (area.left + 10, area.top + 10)
+    _draw_mark(ui, (area.left + 10, area.top + 10), entry.event)
+    column = Column(cut_left(area, _INDENT)[1])
+    for line in _colored_lines(ui, entry, column.width):
+        ui.spans(line, column.take(_HEADLINE.line, 0).midleft, column.width + 4)
+    if entry.detail:
+        ui.paragraph(entry.detail, column.rest, theme.SMALL)
+
+
+def draw_short_entry(ui: Canvas, area: FRect, entry: Entry) -> None:
+    """In two lines at most, each cut short if need be."""
+    _draw_mark(ui, (area.left + 10, area.centery), entry.event)
+    text = cut_left(area, _INDENT)[1]
+    spans = [(str(part), _style_of(part)) for part in entry.headline]
+    ui.spans(spans, (text.left, text.centery - 8 * bool(entry.detail)), text.width)
+    ui.text(entry.detail, (text.left, text.centery + 9), theme.SMALL, most=text.width)
+
+
+def _style_of(part: str | Named) -> theme.Style:
+    return _HEADLINE.colored(theme.LIVERY[part.side].text) if isinstance(part, Named) else _HEADLINE
+
+
+def _draw_mark(ui: Canvas, mark: tuple[float, float], event: Event) -> None:
     if isinstance(event, Rolled | Rallied):
         prayed = event.prayed if isinstance(event, Rallied) else not event.thrown
         ui.image(icons.die(event.face, ui.px(18), theme.GOLD if prayed else theme.IVORY), mark)
     else:
         ui.icon(_ICONS[type(event)], mark, 16, theme.WARNING if isinstance(event, Destroyed) else theme.MUTED)
-    column = Column(FRect(area.left + _INDENT, area.top, area.width - _INDENT, area.height))
-    for line in _colored_lines(ui, entry, column.width):
-        ui.spans(line, column.take(_HEADLINE.line, 0).midleft, column.width + 4)
-    if entry.detail:
-        ui.paragraph(entry.detail, column.rest, theme.SMALL)
 
 
 def _colored_lines(ui: Canvas, entry: Entry, width: float) -> list[list[Span]]:
@@ -50,8 +77,7 @@ def _colored_lines(ui: Canvas, entry: Entry, width: float) -> list[list[Span]]:
         start = text.find(line, start)
         spans, at = [], 0
         for part in entry.headline:
-            style = _HEADLINE.colored(theme.LIVERY[part.side].text) if isinstance(part, Named) else _HEADLINE
-            spans.append((str(part)[max(0, start - at) : max(0, start + len(line) - at)], style))
+            spans.append((str(part)[max(0, start - at) : max(0, start + len(line) - at)], _style_of(part)))
             at += len(str(part))
         lines.append(spans)
         start += len(line)

@@ -54,7 +54,7 @@ def draw_prospects(
         heading(ui, column, f"Fire on {whose} {roll.targets[0].name}")
         prose(ui, column, f"{roll.attack} against {roll.defense}, in column {signed(roll.column)}.", theme.SMALL, 4)
     else:
-        heading(ui, column, "What the die will do")
+        heading(ui, column, "What the die will do" if fell is None else "What the die could do")
     prose(ui, column, _about_the_dice(roll), theme.SMALL, 4)
     dice_width = min(_DICE_ACROSS, max(len(each.faces) for each in prospects)) * (_DIE + 3) + 18
     for prospect in prospects:

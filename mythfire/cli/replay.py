@@ -1,0 +1,16 @@
+"""Open a saved battle in the replay viewer."""
+
+import argparse
+
+from mythfire.cli.pygame_command import needs_pygame
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("battle", metavar="FILE", help="a battle file, or the name of a save")
+
+
+@needs_pygame
+def run(arguments: argparse.Namespace) -> None:
+    from mythfire.ui.launch import launch
+
+    launch(arguments.battle, replay=True)

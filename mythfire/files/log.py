@@ -1,0 +1,34 @@
+"""A battle as plain text: each order, what came of it, and where things stand."""
+
+from collections.abc import Iterator
+
+from mythfire.rules import chronicle
+from mythfire.rules.hexes import hex_name
+from mythfire.rules.position import Position
+from mythfire.rules.record import Record
+from mythfire.rules.retreat import ways_out
+from mythfire.rules.sides import Side
+from mythfire.rules.units import Unit
+from mythfire.rules.words import listed, one_line
+
+
+def log_lines(record: Record) -> Iterator[str]:
+    yield one_line(chronicle.opening_words(record.setup))
+    for done, step in enumerate(record.steps):
+        yield f"{done + 1:4}  {step.order}"
+        yield from (f"        {one_line(str(entry))}" for entry in chronicle.entries(record.position_after(done), step))
+
+
+def standing_lines(position: Position) -> Iterator[str]:
+    yield one_line(chronicle.standing(position)) + "."
+    for task in position.unsettled[:1]:
+        options = listed(map(hex_name, ways_out(position, task)), "or")
+        yield f"{position.chooser.label} must place {task.unit}: {options}."
+    for side in Side:
+        yield f"{side.label}: {', '.join(map(_whereabouts, position.forces.of(side))) or 'no units'}"
+
+
+def _whereabouts(unit: Unit) -> str:
+    if unit.mount:
+        return f"{unit.id} on {unit.mount}"
+    return f"{unit.id} {hex_name(unit.hex)}" + (" flying" if unit.flying else "")

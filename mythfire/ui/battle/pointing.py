@@ -1,0 +1,31 @@
+"""What the pointer is on, and whose card is shown for it."""
+
+from mythfire.rules.position import Position
+from mythfire.rules.sides import Side
+from mythfire.rules.units import Forces, Unit
+from mythfire.ui.battle.intents import Pointing
+from mythfire.ui.board.geometry import Point
+from mythfire.ui.board.pieces import lay_out, piece_at
+from mythfire.ui.board.view import BoardView
+
+
+def pointing_at(board: BoardView, forces: Forces, at: Point | None) -> Pointing:
+    """A counter, or else the hex and the lowest unit in it."""
+    if at and (piece := piece_at(lay_out(forces, board.camera), at)):
+        return Pointing(piece.unit.hex, piece.unit)
+    place = board.hex_at(at)
+    return Pointing(place, next(iter(forces.at(place)), None) if place is not None else None)
+
+
+class Inspection:
+    """The card stays on the last unit looked at, for as long as that lives."""
+
+    def __init__(self, position: Position) -> None:
+        self._unit = position.ever_fielded()[0]
+        self._side: Side | None = None
+
+    def of(self, position: Position, looked_at: Unit | None) -> Unit:
+        kept = position.forces.by_id.get(self._unit.id) if self._side is position.side else None
+        self._unit = looked_at or kept or next(iter(position.forces.of(position.side)), position.ever_fielded()[0])
+        self._side = position.side
+        return self._unit

@@ -1,0 +1,139 @@
+"""Still pictures of a tile, a map or a position. They need no window."""
+
+import io
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+import pygame
+from pygame import Surface
+
+from mythfire.files.battle_file import read_battle
+from mythfire.files.document import Kind, kind_of, open_document
+from mythfire.files.faults import FileError, file_error
+from mythfire.files.map_file import read_map
+from mythfire.files.names import typed_name
+from mythfire.files.tile_file import read_tile
+from mythfire.rules import chronicle
+from mythfire.rules.board import Board
+from mythfire.rules.hexes import plus
+from mythfire.rules.position import Position
+from mythfire.rules.record import Record
+from mythfire.rules.sides import Side
+from mythfire.rules.tables import CLEAR, Tables
+from mythfire.rules.tiles import HALF_HEXES, LONE_CENTER, SPOTS, LaidTile, Map, Tile
+from mythfire.rules.units import Unit
+from mythfire.rules.words import counted
+from mythfire.ui.board.camera import Camera
+from mythfire.ui.board.geometry import HexLayout
+from mythfire.ui.board.pen import Pen
+from mythfire.ui.board.pieces import Marks, draw_pieces, lay_out
+from mythfire.ui.board.view import number_hexes
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.canvas import CENTER, RIGHT, Attention, Canvas
+from mythfire.ui.kit.layout import Column, inset
+from mythfire.ui.parts.players import draw_players
+from mythfire.ui.parts.zones import draw_zone
+from mythfire.ui.terrain import BoardPicture, terrain_swatch
+
+_HEX_HEIGHT = 70
+_WIDEST = 3600
+_CAPTION = 64
+_MARGIN_IN_HEXES = 2.4
+
+
+def as_png(picture: Surface) -> bytes:
+    content = io.BytesIO()
+    pygame.image.save(picture, content, "picture.png")
+    return content.getvalue()
+
+
+def picture_of_file(path: Path, tables: Tables, at: int | None = None, width: int | None = None) -> Surface:
+    """Raises FileError."""
+    node = open_document(path)
+    kind = kind_of(node)
+    if kind is not Kind.BATTLE and at is not None:
+        raise file_error(path, f"Only a battle has orders for --at to count, and this is a {kind} file.")
+    if kind is Kind.TILE:
+        return _tile_picture(read_tile(node, typed_name(path), tables.terrain), tables, width)
+    if kind is Kind.MAP:
+        plan = read_map(node, tables.terrain)
+        return _field_picture(Board(plan, tables.terrain), (), plan.title or typed_name(path), width)
+    if kind is not Kind.BATTLE:
+        raise node["mythfire"].error(f"Only a tile, a map or a battle can be drawn, and this says '{kind}'.")
+    battle = read_battle(node)
+    if battle.needs_muster and not at:
+        return _field_picture(battle.setup.board, battle.setup.units, battle.setup.title, width)
+    record, stop = battle.replay()
+    if stop and (at is None or at > len(record.steps)):
+        raise FileError([stop.fault])
+    if at is not None and not 0 <= at <= len(record.steps):
+        raise file_error(path, f"The battle has {counted(len(record.steps), 'order')}, so there is no order {at}.")
+    return picture_of_battle(record, len(record.steps) if at is None else at, width)
+
+
+def picture_of_battle(record: Record, at: int, width: int | None = None) -> Surface:
+    position: Position = record.position_after(at)
+
+    def draw(pen: Pen) -> None:
+        draw_pieces(pen.ui, lay_out(position.forces, pen.camera), Marks())
+        draw_players(pen.ui, pen.camera.area, position)
+
+    note = chronicle.standing(position) + f" · after order {at}" * bool(at)
+    return _picture(position.board, record.setup.title or "Mythfire", note, width, draw)
+
+
+def _field_picture(board: Board, units: Iterable[Unit], title: str, width: int | None) -> Surface:
+    def draw(pen: Pen) -> None:
+        for side in Side:
+            draw_zone(pen, board, side)
+        draw_pieces(pen.ui, lay_out(units, pen.camera), Marks())
+
+    return _picture(board, title, counted(len(board.map.tiles), "tile"), width, draw)
+
+
+def _tile_picture(tile: Tile, tables: Tables, width: int | None) -> Surface:
+    """Names every part, as a tile file does. A half-hex is not on a lone tile's board, so it is shown beside it."""
+
+    def draw(pen: Pen) -> None:
+        height = pen.camera.hex_height
+        for name, spot in SPOTS.items():
+            x, y = pen.camera.spot(plus(spot, LONE_CENTER))
+            if name in HALF_HEXES:
+                pen.ui.image(terrain_swatch(tile.terrain.get(spot, CLEAR), pen.ui.px(height * 0.72)), (x, y))
+            if name in HALF_HEXES or spot in tile.terrain or any(spot in river for river in tile.rivers):
+                pen.ui.text(
+                    name,
+                    (x, y - height * (0.22 if name in HALF_HEXES else 0.39)),
+                    theme.HEAD.colored(theme.INK),
+                    CENTER,
+                )
+
+    return _picture(Board(Map((LaidTile(tile, (0, 0)),)), tables.terrain), tile.name, "tile", width, draw)
+
+
+def _picture(board: Board, title: str, note: str, width: int | None, draw: Callable[[Pen], None]) -> Surface:
+    bounds = HexLayout(_HEX_HEIGHT).bounds(board).inflate([_MARGIN_IN_HEXES * _HEX_HEIGHT] * 2)
+    # A large field gets smaller hexes, but not a smaller caption.
+    shrink = min(1, _WIDEST / max(bounds.size))
+    scale = width / (bounds.width * shrink) if width else 1
+    surface = Surface((round(bounds.width * shrink * scale), round((bounds.height * shrink + _CAPTION) * scale)))
+    surface.fill(theme.TABLE)
+    ui = Canvas(surface, scale, Attention(), {})
+    column = Column(ui.rect)
+    bar = column.take(_CAPTION, 0)
+    ui.fill(bar, theme.PANEL)
+    caption = inset(bar, 24, 0)
+    used = ui.text(note, caption.midright, theme.BODY.sized(17).colored(theme.MUTED), RIGHT, caption.width / 2)
+    ui.fitted_text(title, caption.midleft, theme.TITLE, caption.width - used - 24)
+    camera, terrain = Camera(board), BoardPicture(board)
+    camera.set_area(inset(column.rest, 16), scale)
+    viewport = ui.px_rect(column.rest)
+    terrain.draw(surface, viewport, camera.layout, camera.origin)
+    while terrain.busy:
+        terrain.work(1)
+    surface.fill(theme.TABLE, viewport)
+    terrain.draw(surface, viewport, camera.layout, camera.origin)
+    pen = Pen(ui, camera)
+    number_hexes(pen, board)
+    draw(pen)
+    return surface

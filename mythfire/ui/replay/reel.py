@@ -1,0 +1,87 @@
+"""A record with a place in it, and the landmarks to step between."""
+
+from bisect import bisect_left, bisect_right
+from enum import Enum
+
+from mythfire.rules import chronicle
+from mythfire.rules.chronicle import Entry
+from mythfire.rules.events import Destroyed, PhaseBegan, Rolled
+from mythfire.rules.orders import Attack, End, Rally, Retreat
+from mythfire.rules.position import Phase, Position
+from mythfire.rules.record import Record
+from mythfire.rules.sides import Side
+
+
+class Stride(Enum):
+    ORDER = "order"
+    PHASE = "phase"
+    TURN = "turn"
+
+
+class Reel:
+    """A place is the number of orders played, from 0 to `end`."""
+
+    def __init__(self, record: Record) -> None:
+        self.record, self.at, self.end = record, 0, len(record.steps)
+        self.turns = [0]
+        self.kills: list[tuple[int, Side]] = []
+        """Each with the side that lost a unit."""
+        self.prayers: list[int] = []
+        self.lines: list[tuple[int, int]] = []
+        """The chronicle: for each line, its place and which of that order's events it tells of."""
+        phases, steps = [0], record.steps
+        for at, step in enumerate(steps, start=1):
+            if step.position.turn > len(self.turns):
+                self.turns.append(at)
+            if isinstance(step.order, Attack | Rally) and step.order.prayer:
+                self.prayers.append(at)
+            # A phase in which nothing happened is not worth a stop or a line.
+            leads_nowhere = at < self.end and isinstance(steps[at].order, End)
+            for index, event in enumerate(step.events):
+                if isinstance(event, Destroyed):
+                    self.kills.append((at, event.unit.side))
+                if not (isinstance(event, PhaseBegan) and leads_nowhere):
+                    self.lines.append((at, index))
+                    phases += [at] * isinstance(event, PhaseBegan)
+        self._stops = {Stride.ORDER: range(self.end + 1), Stride.PHASE: phases, Stride.TURN: self.turns}
+        self._entries: dict[int, list[Entry]] = {}
+
+    @property
+    def position(self) -> Position:
+        return self.record.position_after(self.at)
+
+    def next_stop(self, stride: Stride, way: int) -> int:
+        stops = self._stops[stride]
+        if way < 0:
+            return stops[max(0, bisect_left(stops, self.at) - 1)]
+        following = bisect_right(stops, self.at)
+        return stops[following] if following < len(stops) else self.end
+
+    def entries(self, at: int) -> list[Entry]:
+        if at and at not in self._entries:
+            self._entries[at] = chronicle.entries(self.record.position_after(at - 1), self.record.steps[at - 1])
+        return self._entries.get(at, [])
+
+    def attack_in_view(self) -> tuple[Position, list[Rolled]] | None:
+        """The attack that the last order was, or whose retreats it settled, with the position before it."""
+        at, steps = self.at, self.record.steps
+        while at and isinstance(steps[at - 1].order, Retreat):
+            at -= 1
+        rolls = [event for event in steps[at - 1].events if isinstance(event, Rolled)] if at else []
+        return (self.record.position_after(at - 1), rolls) if rolls else None
+
+
+def last_turn_of(record: Record, side: Side) -> tuple[int, int] | None:
+    """The places at which a side's latest movement and combat began and ended."""
+
+    def is_theirs(at: int) -> bool:
+        position = record.position_after(at)
+        return position.side is side and position.phase in (Phase.MOVEMENT, Phase.COMBAT)
+
+    end = len(record.steps)
+    while end and not is_theirs(end - 1):
+        end -= 1
+    start = end
+    while start and is_theirs(start - 1):
+        start -= 1
+    return (start, end) if end else None

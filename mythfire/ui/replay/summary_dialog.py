@@ -1,0 +1,109 @@
+"""The battle in sum: strength over time, each side's luck, and its losses."""
+
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+
+from pygame import FRect
+
+from mythfire.lab.summary import Loss, Luck, Summary, summarize
+from mythfire.rules.chronicle import names_of, standing
+from mythfire.rules.dice import FACES
+from mythfire.rules.record import Record
+from mythfire.rules.sides import Side
+from mythfire.rules.words import number
+from mythfire.ui.app import App
+from mythfire.ui.board.counters import token
+from mythfire.ui.dialogs import Answer, Dialog
+from mythfire.ui.kit import icons, theme
+from mythfire.ui.kit.buttons import Look, card
+from mythfire.ui.kit.canvas import CENTER, RIGHT, Canvas
+from mythfire.ui.kit.labels import heading, prose
+from mythfire.ui.kit.layout import Column, cut_left, cut_right, inset, split
+from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.parts.unit_row import side_style, unit_row
+from mythfire.ui.replay.chart import draw_strength_chart
+
+
+class SummaryDialog(Dialog):
+    width = 1180
+
+    def __init__(self, app: App, record: Record, go_to: Callable[[int], object]) -> None:
+        super().__init__(app)
+        self._record, self._go_to = record, go_to
+        # Every attack's chances are worked out again, which in a long battle takes a while.
+        worker = ThreadPoolExecutor(max_workers=1)
+        self._counting = worker.submit(summarize, record)
+        worker.shutdown(wait=False)
+        self._summary: Summary | None = None
+
+    def update(self, seconds: float) -> bool:
+        was_counting = self._summary is None
+        if self._counting.done():
+            self._summary = self._counting.result()
+        return was_counting
+
+    def fill(self, ui: Canvas, column: Column) -> None:
+        headline, close = cut_right(column.take(theme.BUTTON, 12), 130, 16)
+        ui.fitted_text(standing(self._record.position), headline.midleft, theme.TITLE, headline.width)
+        self.answer(ui, close, Answer("Close", None, "Esc Enter", Look.MAIN))
+        area = column.take(640)
+        if self._summary is None:
+            ui.text("Counting…", area.center, theme.ROW, CENTER)
+            return
+        left, right = map(Column, cut_right(area, 340, 28))
+        heading(ui, left, "Points on the board")
+        draw_strength_chart(ui, left.take(300, 12), self._record, self._summary.strength, self._jump)
+        heading(ui, left, "Luck")
+        for cell, side in zip(split(left.take(236), 2, 12), Side, strict=True):
+            self._draw_luck(ui, cell, side, self._summary.luck[side])
+        prose(
+            ui, left, "Expected points are the exact averages of the attacks that each side chose to make.", theme.SMALL
+        )
+        heading(ui, right, f"Losses · {len(self._summary.losses)}")
+        with scrolled(ui, "Losses", right.rest) as rows:
+            for loss in self._summary.losses:
+                if ui.shows(row := rows.take(44, 4)):
+                    self._draw_loss(ui, row, loss)
+
+    def _jump(self, at: int) -> None:
+        self.close(partial(self._go_to, at))
+
+    def _draw_loss(self, ui: Canvas, row: FRect, loss: Loss) -> None:
+        unit, foes = loss.unit, names_of(loss.by)
+        cause = (
+            f"Attacking the {foes}"
+            if loss.was_attacking
+            else f"By {'its own' if loss.by[0].side is unit.side else 'the'} {foes}"
+        )
+        card(ui, row, f"Loss of {unit.id}", partial(self._jump, loss.order))
+        note = cause + ", trapped" * loss.trapped, theme.SMALL
+        unit_row(
+            ui, row, unit._replace(flying=False), (unit.name, side_style(unit)), note, (f"Turn {loss.turn}", theme.NOTE)
+        )
+
+    def _draw_luck(self, ui: Canvas, area: FRect, side: Side, luck: Luck) -> None:
+        ui.box(area, radius=8)
+        column, livery = Column(inset(area, 14, 10)), theme.LIVERY[side]
+        row = column.take(26, 4)
+        fortune = f"{abs(luck.fortune):.1f} points {'lucky' if luck.fortune > 0 else 'unlucky'}"
+        used = ui.text(fortune if abs(luck.fortune) >= 0.05 else "Even luck", row.midright, theme.LABEL, RIGHT)
+        ui.image(token(side, ui.px(16)), (row.left + 8, row.centery))
+        name = self._record.setup.name_of(side)
+        ui.text(name, (row.left + 24, row.centery), theme.ROW.colored(livery.text), most=row.width - used - 34)
+        facts = {
+            "Points killed": f"{number(luck.killed)}, expected {luck.expected_killed:.1f}",
+            "Lost in attacking": f"{number(luck.lost)}, expected {luck.expected_lost:.1f}",
+            "Dice rolled": f"{luck.faces.total()}" + (f", average {luck.average:.2f}" if luck.average else ""),
+        }
+        for label, value in facts.items():
+            names, values = cut_left(column.take(22, 0), 130)
+            ui.text(label, names.midleft, theme.NOTE)
+            ui.text(value, values.midright, theme.BODY, RIGHT)
+        most = max(luck.faces.values(), default=1)
+        for cell, face in zip(split(inset(column.rest, 0, 4), len(FACES), 14), FACES, strict=True):
+            height = max(2, (cell.height - 46) * luck.faces[face] / most)
+            bar = FRect(cell.centerx - 11, cell.bottom - 26 - height, 22, height)
+            ui.box(bar, livery.text, radius=2)
+            ui.text(str(luck.faces[face]), (cell.centerx, bar.top - 9), theme.SMALL, CENTER)
+            ui.image(icons.die(face, ui.px(20)), (cell.centerx, cell.bottom - 10))
