@@ -89,8 +89,7 @@ class _Ground:
         board = deployment.board
         self._grid = grid = board.grid
         zone = sorted(deployment.zone)
-        march = marches(board, board.zones[stands[0].unit.side.enemy])
-        self._depth = {place: march.get(place, len(board.hexes)) for place in zone}
+        self._depth = marches(board, grid.mask(board.zones[stands[0].unit.side.enemy]))
         firm = [place for place in zone if board.can_stand(place)]
         center = min(firm or zone, key=lambda place: self._depth[place] + _WHIM * chance.random())
         self._spread = {place: distance(place, center) for place in zone}

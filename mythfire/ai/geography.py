@@ -1,7 +1,6 @@
 """Distances on a board, as the crow flies and on foot."""
 
-from collections.abc import Iterable
-from heapq import heappop, heappush
+from collections import defaultdict
 
 from mythfire.rules.bits import BitGrid, Mask
 from mythfire.rules.board import Board
@@ -15,15 +14,39 @@ def within(grid: BitGrid, centers: Mask, reach: int) -> Mask:
     return centers & grid.everywhere
 
 
-def marches(board: Board, goals: Iterable[Hex]) -> dict[Hex, int]:
-    """What it costs to walk to the nearest goal, from each hex that has a way there."""
-    costs: dict[Hex, int] = {}
-    queue = [(0, goal) for goal in sorted(goals)]
-    while queue:
-        cost, end = heappop(queue)
-        if end not in costs:
-            costs[end] = cost
-            for start in board.neighbors[end]:
-                if start not in costs and (step := board.step_cost(start, end)) is not None:
-                    heappush(queue, (cost + step, start))
-    return costs
+def contours(board: Board, goals: Mask, *, flying: bool) -> list[Mask]:
+    """Every hex, by what it costs to go from there to the nearest goal.
+
+    Ground with no way there on foot comes last, as if it were flown over.
+    """
+    found = [goals] if flying else _walking_contours(board, goals)
+    reached = sum(found)
+    while frontier := within(board.grid, reached, 1) & ~reached:
+        found.append(frontier)
+        reached |= frontier
+    return found
+
+
+def marches(board: Board, goals: Mask) -> dict[Hex, int]:
+    """The contours on foot, as a cost for each hex."""
+    levels = contours(board, goals, flying=False)
+    return {place: cost for cost, level in enumerate(levels) for place in board.grid.hexes(level)}
+
+
+def _walking_contours(board: Board, goals: Mask) -> list[Mask]:
+    grid = board.grid
+    arrivals: defaultdict[int, Mask] = defaultdict(int, {0: goals})
+    found: list[Mask] = []
+    unseen = grid.everywhere
+    while arrivals:
+        spent = len(found)
+        frontier = arrivals.pop(spent, 0) & unseen
+        found.append(frontier)
+        unseen &= ~frontier
+        for cost, terrain in board.cost_masks:
+            if entered := frontier & terrain:
+                arrivals[spent + cost] |= grid.grown(entered)
+        if frontier & board.road_mask:
+            for shift, lower_ends in board.road_shifts:
+                arrivals[spent + 1] |= (frontier & lower_ends) << shift | frontier >> shift & lower_ends
+    return found

@@ -1,6 +1,7 @@
 """What an army lacks. The counsel words it, and the recruiter mends it."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 
 from mythfire.rules.tables import Creature, Size, Tables, Trait
 
@@ -26,6 +27,7 @@ def walkers_unled(creatures: Sequence[Creature]) -> bool:
     return any(follows(each) and not each.fly for each in creatures) and not any(map(leads_anyone, creatures))
 
 
+@lru_cache(maxsize=256)
 def best_strength(creature: Creature, *, against_air: bool = False) -> float:
     """The most that it can bring to one attack."""
     weapons = [weapon for weapon in creature.attacks if weapon.air or not against_air]

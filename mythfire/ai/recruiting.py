@@ -11,7 +11,13 @@ _DRAFTS = 40
 """Armies drawn up before settling for the best, if none is perfect."""
 
 _ILLEGAL = 100
-"""What one flier too many weighs against a lesser fault."""
+"""What one flier too many weighs against a fault that draws a warning."""
+
+_IMPRUDENT = 0.02
+"""What a want weighs that draws none."""
+
+_POINTS_AN_AIR_STRENGTH = 5
+_POINTS_A_LEADER = 10
 
 
 def suggest(have: Sequence[Creature], points: int, tables: Tables, seed: int) -> tuple[Creature, ...]:
@@ -35,8 +41,8 @@ def _draft(
     taste = {kind: (1 - chance.random()) ** 2 for kind in tables.creatures}
     army, left = list(have), points - cost_of(have)
     while offered := _on_offer(army, left, tables):
-        if faults := _faults(army, tables):
-            mended = {each.kind: (faults - _faults([*army, each], tables)) / each.cost for each in offered}
+        if faults := _shortcomings(army, tables):
+            mended = {each.kind: (faults - _shortcomings([*army, each], tables)) / each.cost for each in offered}
             least = max(mended.values()) if thrifty else 0
             offered = [each for each in offered if mended[each.kind] > 0 and mended[each.kind] >= least] or offered
         army += chance.choices(offered, [taste[each.kind] for each in offered])
@@ -47,6 +53,19 @@ def _draft(
 def _on_offer(army: Sequence[Creature], left: float, tables: Tables) -> list[Creature]:
     room_aloft = 2 * sum(creature.fly > 0 for creature in army) < len(army)
     return [each for each in tables.creatures.values() if each.cost <= left and (room_aloft or not each.fly)]
+
+
+def _shortcomings(army: Sequence[Creature], tables: Tables) -> float:
+    return _faults(army, tables) + _IMPRUDENT * _wants(army, tables)
+
+
+def _wants(army: Sequence[Creature], tables: Tables) -> float:
+    """Zero for an army that can lose a leader or an archer, and still move and still bring down a flier."""
+    cost = cost_of(army)
+    leaders = cost // _POINTS_A_LEADER - sum(creature.leads > 0 for creature in army)
+    archers = cost // _POINTS_AN_AIR_STRENGTH - sum(map(needs.air_strength, army))
+    has_fliers = any(creature.fly for creature in tables.creatures.values())
+    return max(0, leaders) * any(map(needs.follows, army)) + max(0, archers) * has_fliers
 
 
 def _faults(army: Sequence[Creature], tables: Tables) -> float:

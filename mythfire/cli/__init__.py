@@ -6,9 +6,17 @@ import os
 import sys
 from collections.abc import Sequence
 
-from mythfire.cli import check, listing, play, render, replay, run
+from mythfire.cli import check, listing, play, render, replay, run, simulate
 
-_COMMANDS = {"play": play, "replay": replay, "run": run, "check": check, "list": listing, "render": render}
+_COMMANDS = {
+    "play": play,
+    "replay": replay,
+    "run": run,
+    "check": check,
+    "list": listing,
+    "render": render,
+    "simulate": simulate,
+}
 
 _INTERRUPTED = 130
 _PIPE_CLOSED = 141

@@ -30,7 +30,7 @@ def test_one_leader_is_enough_for_a_dozen():
 
 def test_the_toughest_stand_in_front_of_archers_and_leaders():
     board = board_of("open-plain")
-    march = marches(board, board.zones[Side.EAST])
+    march = marches(board, board.grid.mask(board.zones[Side.EAST]))
     depth = {unit.id: march[unit.hex] for unit in drawn_up(army("amazon man giant ogre goblin goblin"))}
     assert depth["giant1"] == min(depth.values()) < min(depth["amazon1"], depth["man1"])
 

@@ -1,0 +1,36 @@
+"""Everything that the computer does before the first move."""
+
+from dataclasses import replace
+
+from mythfire.ai.formation import formation
+from mythfire.ai.recruiting import suggest
+from mythfire.rules.deployment import Deployment, numbered
+from mythfire.rules.refusal import Refusal
+from mythfire.rules.setup import Setup
+from mythfire.rules.sides import Side
+
+
+def mustered(setup: Setup, seed: int) -> Setup | Refusal:
+    """With an army bought and deployed for each side that has no units. Neither looks at the other."""
+    units = list(setup.units)
+    for side in setup.sides_without_units:
+        army = _deployed(setup, side, 2 * seed + (side is Side.EAST))
+        if isinstance(army, Refusal):
+            return army
+        units += army.forces
+    return replace(setup, units=numbered(units)) if setup.sides_without_units else setup
+
+
+def _deployed(setup: Setup, side: Side, seed: int) -> Deployment | Refusal:
+    points = setup.players[side].points
+    creatures = suggest((), points, setup.tables, seed)
+    if not creatures:
+        return Refusal("A1", f"These tables have no army that {side.label} can buy for {points} points.")
+    deployment = Deployment.begin(setup.board, side, creatures)
+    if isinstance(deployment, Refusal):
+        return deployment
+    # A scenario may have put the other side's units anywhere.
+    zone = deployment.zone - {unit.hex for unit in setup.units}
+    if zone != deployment.zone and sum(map(setup.board.can_stand, zone)) < len(creatures):
+        return Refusal("A3", f"{side.enemy.label}'s units leave too little room in {side.label}'s zone.")
+    return formation(deployment._replace(zone=zone), seed)

@@ -1,0 +1,74 @@
+"""A whole movement phase, thought out within a budget of evaluations."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import cycle, islice
+from random import Random
+from typing import NamedTuple
+
+from mythfire.ai.tactics.climbing import Climber
+from mythfire.ai.tactics.marching import march
+from mythfire.ai.tactics.outlook import Outlook, able_to_move
+from mythfire.ai.tactics.plan import Plan
+from mythfire.ai.tactics.rehearsal import proven
+from mythfire.ai.tactics.script import Script, Temper
+from mythfire.rules.orders import Move
+from mythfire.rules.position import Position
+
+_WARINESS = (0.5, 0.15, 1.0, 0.3, 0.0, 0.7)
+"""Of the scripted plans, in turn."""
+
+_NERVES = (1.0, 0.5, 1.6, 1.0)
+"""Of the climbs, in turn, so that the rehearsals have bold plans and careful ones to choose from."""
+
+_FULL_EFFORT_UNITS = 40
+"""With more units than this on the board an evaluation costs so much that fewer are made."""
+
+
+class Effort(NamedTuple):
+    caution: float
+    """The weight of our loss in the enemy's next turn, against the enemy's loss in this one."""
+    drafts: int = 1
+    """Scripted plans."""
+    climbs: int = 0
+    """How many of the best drafts are bettered by small changes."""
+    tries: int = 0
+    """Changes tried in one climb, for each unit that can move."""
+    rehearsals: int = 0
+    """Shared among the plans that the climbs end in."""
+
+
+def movement(
+    position: Position, effort: Effort, chance: Random, should_stop: Callable[[], bool]
+) -> Iterator[tuple[Move, Position]]:
+    """Each move with the position after it."""
+    considered: set[str] = set()
+    while movers := able_to_move(position) - considered:
+        plan = best_plan(Outlook(position, movers, effort.caution), effort, chance, should_stop)
+        considered.update(movers)
+        for order, position in march(plan, should_stop):
+            yield order, position
+            # A rider that has been carried may still walk (M1).
+            considered.discard(position.forces[order.unit].rider or "")
+        if should_stop():
+            return
+
+
+def best_plan(outlook: Outlook, effort: Effort, chance: Random, should_stop: Callable[[], bool]) -> Plan:
+    drafts = []
+    for at, wariness in zip(range(effort.drafts), cycle(_WARINESS)):
+        drafts.append(Script(outlook, Temper(wariness, whim=at / effort.drafts), chance, should_stop).plan())
+        if not effort.climbs or should_stop():
+            return drafts[0]
+    crowding = max(1, len(outlook.scene.by_id) / _FULL_EFFORT_UNITS)
+    tries = int(effort.tries * len(outlook.movers) / crowding**2)
+    climber, plans = Climber(outlook, chance, should_stop), []
+    for nerves in islice(cycle(_NERVES), effort.climbs):
+        start = max(drafts, key=partial(outlook.score, nerves=nerves))
+        drafts.remove(start)
+        plans.append(climber.climb(start, tries, nerves))
+        if should_stop():
+            return plans[0]
+    plans.sort(key=outlook.score, reverse=True)
+    rehearsals = int(effort.rehearsals / crowding**2)
+    return proven(plans, rehearsals, chance, should_stop) if rehearsals else plans[0]

@@ -1,0 +1,116 @@
+"""Play many battles between computer players, and say how each scored."""
+
+import argparse
+import json
+import sys
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+from time import perf_counter
+from typing import TYPE_CHECKING
+
+from mythfire.files.faults import FileError
+from mythfire.rules.sides import Side
+from mythfire.rules.words import counted
+
+if TYPE_CHECKING:
+    from mythfire.lab.games import Game, Match
+    from mythfire.lab.tally import Tally
+
+_PLAYER_FAILED = 1
+_CANNOT_START = 2
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("scenario", metavar="SCENARIO", help="a battle file, or a scenario's name")
+    for side in Side:
+        players = "random, easy, normal, hard or module:function (default: easy)"
+        parser.add_argument(f"--{side}", metavar="P", default="easy", help=players)
+    parser.add_argument("--games", metavar="N", type=_positive, default=100, help="games in all (default: 100)")
+    parser.add_argument("--seed", metavar="S", type=int, default=0, help="picks the armies and the dice (default: 0)")
+    parser.add_argument("--jobs", metavar="J", type=_positive, help="processes to use (default: one a core)")
+    parser.add_argument("--swap", action="store_true", help="play each deal of armies and dice from both seats")
+    parser.add_argument("--save", metavar="DIR", type=Path, help="write every game to this folder")
+    parser.add_argument("--json", action="store_true", help="print the result as one line of JSON")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from mythfire.lab.contestants import ContestantError
+    from mythfire.lab.games import MusterError
+    from mythfire.lab.matches import cores, play_match
+    from mythfire.lab.tally import Tally
+
+    try:
+        match = _match(arguments)
+    except (FileError, ContestantError) as error:
+        return _fail(error, _CANNOT_START)
+    started = perf_counter()
+    try:
+        tally = Tally(list(_with_progress(play_match(match, arguments.jobs or cores()), match.games)))
+    except ContestantError as error:
+        return _fail(error, _PLAYER_FAILED)
+    except MusterError as error:
+        return _fail(error, _CANNOT_START)
+    except OSError as error:
+        doing = f"saved in {match.save_to}" if match.save_to else "played"
+        return _fail(f"The games cannot be {doing}: {error.strerror}.", _CANNOT_START)
+    seconds = perf_counter() - started
+    if arguments.json:
+        print(json.dumps(tally.as_json() | {"seconds": round(seconds, 6)}))
+    else:
+        print(*_summary(match, tally, seconds), sep="\n")
+    return 0
+
+
+def _positive(text: str) -> int:
+    if not (text.isascii() and text.isdigit() and 0 < int(text) < 10**9):
+        raise argparse.ArgumentTypeError(f"'{text}' is not a whole number from 1 to 999999999")
+    return int(text)
+
+
+def _match(arguments: argparse.Namespace) -> "Match":
+    from mythfire.files.battle_file import open_battle
+    from mythfire.files.references import find_battle
+    from mythfire.lab.contestants import contestant
+    from mythfire.lab.games import Match
+
+    setup = open_battle(find_battle(arguments.scenario)).setup
+    players = {Side.WEST: arguments.west, Side.EAST: arguments.east}
+    for name in players.values():
+        # A wrong name is best reported before any game begins.
+        contestant(name, seed=0)
+    return Match(setup, players, arguments.games, arguments.seed, arguments.swap, arguments.save)
+
+
+def _fail(error: object, status: int) -> int:
+    print(error, file=sys.stderr)
+    return status
+
+
+def _with_progress(games: Iterable["Game"], total: int) -> Iterator["Game"]:
+    if not sys.stderr.isatty():
+        yield from games
+        return
+    started, line = perf_counter(), f"0 of {total} games"
+    try:
+        print(line, end="", file=sys.stderr, flush=True)
+        for done, game in enumerate(games, start=1):
+            minutes, seconds = divmod(round((perf_counter() - started) * (total - done) / done), 60)
+            line = f"{done} of {total} games, {minutes}:{seconds:02} left".ljust(len(line))
+            print(f"\r{line}", end="", file=sys.stderr, flush=True)
+            yield game
+    finally:
+        print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
+
+
+def _summary(match: "Match", tally: "Tally", seconds: float) -> Iterator[str]:
+    from mythfire.lab.tally import CONFIDENCE, Share
+
+    yield f"{counted(tally.games, 'game')}, {tally.draws} drawn. A draw scores half; intervals are {CONFIDENCE:.0%}."
+    for player, name in match.players.items():
+        yield f"  --{player} {name}: won {tally.wins[player]}, scored {tally.score(player)}"
+    yield "Ended by:"
+    for ending, count in tally.endings.most_common():
+        yield f"  {ending}: {count}, {Share.of(count, tally.games)}"
+    yield f"A game took {tally.turns / tally.games:.1f} turns and {tally.orders / tally.games:.0f} orders on average."
+    longest = " and ".join(f"{tally.longest_turn[player]:.2f} s" for player in Side)
+    yield f"{seconds:.1f} s in all, {tally.games / seconds:.2f} games a second. The players' longest turns: {longest}."

@@ -1,0 +1,105 @@
+"""What the window relies on."""
+
+import os
+import subprocess
+import sys
+from dataclasses import replace
+from itertools import count
+
+import pytest
+
+from mythfire.ai.drifter import Drifter
+from mythfire.ai.muster import mustered
+from mythfire.ai.players import LEVELS, make_player
+from mythfire.ai.tactics.offense import Offense
+from mythfire.ai.tactics.plan import Plan
+from mythfire.ai.tactics.scene import Scene
+from mythfire.rules.forecast import forecast
+from mythfire.rules.orders import End
+from mythfire.rules.position import Phase, Position
+from mythfire.rules.referee import check
+from mythfire.rules.rolls import Harm, rolls_of
+from mythfire.rules.sides import Side
+from mythfire.rules.targeting import Blow
+from tests.rules.skirmish import steps
+from tests.support import record
+
+CLASH = "man 0810, ogre 0909, goblin 0910", "man 1410, minotaur 1310, amazon 1411"
+
+
+@pytest.mark.parametrize(("level", "battles", "stride"), [("easy", 8, 1), ("normal", 6, 17)])
+def test_one_player_gives_a_legal_order_in_any_position_that_it_is_handed(level, battles, stride):
+    player = make_player(level, seed=1)
+    for seed in range(battles):
+        for position, _ in list(steps(seed))[::stride]:
+            assert check(position, player.decide(position)) is None
+
+
+def test_the_drifter_gives_legal_orders_too():
+    player = Drifter(seed=1)
+    assert not any(check(position, player.decide(position)) for seed in range(4) for position, _ in steps(seed))
+
+
+def moves(level, position_seed, player_seed):
+    battle, player = record(*CLASH, seed=position_seed), make_player(level, player_seed)
+    while battle.position.phase is Phase.MOVEMENT:
+        battle.play(player.decide(battle.position))
+    return [str(step.order) for step in battle.steps]
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_its_choice_does_not_change_with_the_dice_to_come(level):
+    assert moves(level, position_seed=1, player_seed=5) == moves(level, position_seed=2, player_seed=5)
+
+
+def test_its_own_seed_varies_its_play():
+    assert len({tuple(moves("easy", 1, seed)) for seed in range(6)}) > 1
+
+
+def test_a_game_is_the_same_under_any_hash_seed():
+    command = [sys.executable, "-m", "mythfire", "simulate", "skirmish", "--west=normal", "--games=1", "--json"]
+    runs = [subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": seed}) for seed in "12"]
+    assert runs[0].split(b'"seconds"')[0] == runs[1].split(b'"seconds"')[0]
+
+
+def test_after_an_undo_it_gives_the_same_order_again():
+    battle, player = record(*CLASH), make_player("normal", seed=1)
+    first = player.decide(battle.position)
+    battle.play(first)
+    battle.play(player.decide(battle.position))
+    assert player.decide(battle.position_after(0)) == first != End()
+
+
+@pytest.mark.parametrize("patience", [0, 5, 500])
+def test_told_to_stop_it_asks_only_a_few_times_more_and_keeps_no_hasty_plan(patience):
+    position, player, asked = record(*CLASH).position, make_player("hard", seed=1), count()
+    assert check(position, player.decide(position, lambda: next(asked) >= patience)) is None
+    assert patience < next(asked) < patience + 30
+    if not patience:
+        assert player.decide(position) != End()
+
+
+def test_its_chances_of_a_kill_are_the_referees():
+    compared = 0
+    for position, _ in (step for seed in range(12) for step in steps(seed)):
+        if position.phase is Phase.COMBAT and not position.unsettled:
+            scene = Scene(position)
+            for assault in Offense(scene).attacks(Plan.standing_still(scene)):
+                blows = [Blow(strike.unit, strike.weapon) for strike in assault.group]
+                target, *others = [piece.unit for piece in assault.targets]
+                (prospects,) = forecast(position, rolls_of(position, blows, [target, *others])[:1])
+                deadly = [each for each in prospects if (target, Harm.DESTROYED) in (fate[:2] for fate in each.fates)]
+                if not others:
+                    ((_, chance),) = assault.deaths(Plan.standing_still(scene))
+                    assert assault.chances.kill <= chance <= sum(each.chance for each in deadly) + 1e-9
+                    compared += chance == pytest.approx(float(sum(each.chance for each in deadly))) or -20
+    assert compared > 100
+
+
+def test_a_muster_keeps_clear_of_units_that_a_scenario_has_placed():
+    setup = record("man 2010, man 1910, man 1909, man 1911", "man 1110").setup
+    setup = replace(setup, units=setup.units[:4])
+    for seed in range(5):
+        forces = Position.opening(mustered(setup, seed)).forces
+        assert forces.of(Side.EAST)
+        assert not {unit.hex for unit in forces.of(Side.EAST)} & {unit.hex for unit in setup.units}

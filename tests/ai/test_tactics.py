@@ -1,0 +1,133 @@
+"""What the computer does in small positions where one thing is plainly right."""
+
+import pytest
+
+from mythfire.ai.players import LEVELS, make_player
+from mythfire.rules.hexes import distance
+from mythfire.rules.leadership import in_command
+from mythfire.rules.orders import Attack, Buy, End
+from mythfire.rules.position import Phase
+from mythfire.rules.referee import Played
+from mythfire.rules.sides import Side
+from mythfire.rules.threats import threat_of
+from tests.support import record, tables_with
+
+every_level = pytest.mark.parametrize("level", ["easy", "normal"])
+
+
+def phase_played(battle, level):
+    player = make_player(level, seed=1)
+    while not isinstance(order := player.decide(battle.position), End):
+        assert isinstance(battle.play(order), Played)
+    battle.play(order)
+    return battle.position
+
+
+def opening_attack(west, east, level="normal", **keys):
+    return make_player(level, seed=1).decide(phase_played(record(west, east, **keys), level))
+
+
+def attack_as_they_stand(west, east, **keys):
+    return make_player("easy", seed=1).decide(record(west, east, orders=["end"], **keys).position)
+
+
+@pytest.mark.parametrize("level", LEVELS)
+def test_it_gangs_up(level):
+    attack = opening_attack("man 0810, minotaur 0909, minotaur 0910, minotaur 0911", "ogre 1210", level)
+    assert {"minotaur1", "minotaur2", "minotaur3"} <= {attacker.unit for attacker in attack.attackers}
+
+
+@every_level
+def test_it_closes_with_its_followers_in_command(level):
+    battle = record("man 0210, giant 0310, unicorn 0309, harpy 0311", "man 2010")
+    for _ in range(2):
+        forces = phase_played(battle, level).forces
+        assert all(in_command(forces, unit) for unit in forces)
+        for _ in range(3):
+            battle.play("end")
+    assert all(unit.hex > 600 for unit in forces)
+
+
+def test_it_makes_no_hopeless_attack():
+    assert attack_as_they_stand("man 1110", "giant 1111") == End()
+
+
+def test_two_goblins_join_forces():
+    assert str(attack_as_they_stand("goblin 1110, goblin 1112", "man 1111, ogre 1109")).startswith("attack man1 with")
+
+
+def test_a_giant_spreads_its_blow_over_two_men():
+    assert str(attack_as_they_stand("giant 1110", "man 1111, man 1211")) == "attack man1 man2 with giant1"
+
+
+def test_a_hydra_shares_out_its_heads():
+    battle = record("hydra 1110", "ogre 1111, centaur 1109", orders=["end"])
+    order = make_player("easy", seed=1).decide(battle.position)
+    assert str(order) == "attack ogre1 with hydra1*5"
+
+
+def test_fire_is_aimed_through_enemies_and_never_through_friends():
+    assert str(attack_as_they_stand("dragon 1110, hero 1113, centaur 0207", "man 1111, man 1109, man 1108")) == (
+        "attack man2 with dragon1"
+    )
+    assert attack_as_they_stand("dragon 1110, cyclops 1112", "goblin 1111") == End()
+    assert isinstance(attack_as_they_stand("dragon 1110, cyclops 1211", "goblin 1111"), Attack)
+
+
+def test_the_prayer_is_kept_for_a_roll_that_matters():
+    assert attack_as_they_stand("hero 1110", "man 1111, dragon 2010").prayer is None
+    assert attack_as_they_stand("hero 1109, ogre 1110", "dragon 1111, man 2010").prayer.face == 6
+
+
+def test_it_attacks_from_the_side_that_leaves_no_retreat():
+    lakes = {"lake": ["1010", "1109", "1210"]}
+    forces = phase_played(record("man 1114, ogre 1113", "minotaur 1110", terrain=lakes), "normal").forces
+    assert forces["ogre1"].hex == 1111
+
+
+@every_level
+def test_a_flier_strikes_from_the_air_at_what_cannot_hit_back(level):
+    dragon = phase_played(record("man 0710, dragon 0810", "minotaur 1210", first="west"), level).forces["dragon1"]
+    assert dragon.flying
+    assert distance(dragon.hex, 1210) == 1
+
+
+def test_an_archer_shoots_from_the_woods():
+    position = phase_played(record("centaur 0810", "man 1210", terrain={"woods": ["1011"]}), "normal")
+    assert position.forces["centaur1"].hex == 1011
+
+
+def test_the_only_leader_stays_out_of_reach():
+    position = phase_played(record("man 0710, ogre 0810, ogre 0811, ogre 0809", "hero 1510, minotaur 1410"), "normal")
+    for enemy in position.forces.of(Side.EAST):
+        assert position.forces["man1"].hex not in threat_of(position, enemy).ground
+
+
+@every_level
+def test_an_archer_mounts_to_ride_at_a_far_enemy(level):
+    assert phase_played(record("amazon 0210, centaur 0310", "man 2010"), level).forces["amazon1"].mount == "centaur1"
+
+
+def test_a_hero_rides_and_then_dismounts_to_fight():
+    attack = opening_attack("centaur 0510, hero on centaur1", "cyclops 1310")
+    assert "hero1" in {attacker.unit for attacker in attack.attackers}
+
+
+def test_it_retreats_toward_its_leader():
+    battle = record("ogre 1110", "ogre 1111, man 1512", orders=["end", "attack ogre2 with ogre1 rolls 4"])
+    assert str(make_player("easy", seed=1).decide(battle.position)) == "retreat ogre2 1212"
+
+
+def test_replacements_come_with_a_leader():
+    battle = record("man 1110", "man 2010", replacements=True, points=60, orders=["end"] * 4)
+    assert battle.position.phase is Phase.REPLACEMENT
+    forces = phase_played(battle, "easy").forces
+    assert sum(isinstance(step.order, Buy) for step in battle.steps) > 1
+    assert all(in_command(forces, unit) for unit in forces)
+
+
+def test_it_fights_with_a_creature_from_the_players_own_tables():
+    sling = {"strength": 3, "range": [4, 4]}
+    slinger = {"cost": 2, "size": "small", "defense": 1, "walk": 3, "traits": ["self-directed"], "attacks": [sling]}
+    attack = opening_attack("slinger 0610", "man 1210", tables=tables_with(creatures={"slinger": slinger}))
+    assert str(attack) == "attack man1 with slinger1"
