@@ -168,6 +168,6 @@ def _syntax_fault(path: Path, text: str, error: yaml.MarkedYAMLError) -> Fault:
         return Fault(path, at + 1, _TOO_DEEP)
     if error.context_mark and error.context and ("flow" in error.context or "quoted" in error.context):
         cause = "A bracket or quote that opens here is not closed, or a comma is missing"
-        return Fault(path, error.context_mark.line + 1, f"{cause} (noticed on line {at + 1}).")
+        return Fault(path, min(at, error.context_mark.line) + 1, f"{cause} (noticed on line {at + 1}).")
     hint = "Check the indentation, and put text that holds ': ' in quotes."
     return Fault(path, at + 1, f"This is not valid YAML ({error.problem}). {hint}")

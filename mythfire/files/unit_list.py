@@ -44,10 +44,7 @@ class UnitReader:
             node.blame(str(fault))
 
     def _stand(self, unit: Unit, flying: bool | None) -> Refusal | None:
-        creature = unit.creature
-        unit = unit._replace(flying=creature.starts_in_air if flying is None else flying)
-        if not (creature.fly if unit.flying else creature.walk):
-            return Refusal("M2", f"The {unit.name} cannot {'fly' if unit.flying else 'land'}.")
+        unit = unit._replace(flying=unit.creature.starts_in_air if flying is None else flying)
         refusal = why_not_place(self._board, self.forces, unit)
         if not refusal:
             self.forces = self.forces.changed(unit)

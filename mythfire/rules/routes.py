@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mythfire.rules.bits import Mask
 from mythfire.rules.board import Board
-from mythfire.rules.hexes import Hex, axial
+from mythfire.rules.hexes import Hex, axial, distance
 
 
 class Route(NamedTuple):
@@ -25,7 +25,7 @@ def cheapest_route(board: Board, start: Hex, end: Hex, *, flying: bool, barred: 
     settled: set[Hex] = set()
     queue = [(0, 0, Route((start,), (0,)))]
     while queue:
-        cost, crookedness, route = heappop(queue)
+        _, crookedness, route = heappop(queue)
         here = route.hexes[-1]
         if here == end:
             return route
@@ -35,8 +35,8 @@ def cheapest_route(board: Board, start: Hex, end: Hex, *, flying: bool, barred: 
         for near in board.neighbors[here]:
             step = 1 if flying else board.step_cost(here, near)
             if step is not None and near not in settled and not bit[near] & barred:
-                longer = Route((*route.hexes, near), (*route.spent, cost + step))
-                heappush(queue, (cost + step, crookedness + _off_line(start, end, near), longer))
+                longer = Route((*route.hexes, near), (*route.spent, route.cost + step))
+                heappush(queue, (longer.cost + distance(near, end), crookedness + _off_line(start, end, near), longer))
     return None
 
 

@@ -28,10 +28,17 @@ def why_not_share(forces: Forces, newcomer: Unit) -> Refusal | None:
     return None
 
 
+def why_not_be_in_layer(creature: Creature, *, flying: bool) -> Refusal | None:
+    has_speed = creature.fly if flying else creature.walk
+    return None if has_speed else Refusal("M2", f"The {creature.name} cannot {'fly' if flying else 'land'}.")
+
+
 def why_not_place(board: Board, forces: Forces, unit: Unit) -> Refusal | None:
     """For a unit that is put on the board without moving there."""
     if unit.hex not in board:
         return Refusal("T2", f"There is no hex {hex_name(unit.hex)} on this board.")
+    if refusal := why_not_be_in_layer(unit.creature, flying=unit.flying):
+        return refusal
     if not unit.flying and not board.can_stand(unit.hex):
         terrain = board.terrain[unit.hex].name
         return Refusal("B4", f"The {unit.name} cannot stand in the {terrain} at {hex_name(unit.hex)}.")

@@ -19,6 +19,8 @@ FRAME_SECONDS = 1 / 60
 _LONGEST_STEP = 0.05
 _IDLE_SECONDS = 1 / 40
 _AIMED = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
+_HARMLESS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.KEYUP)
+"""These never change which controls there are."""
 
 
 class App:
@@ -32,7 +34,7 @@ class App:
         self.on_drop: Callable[[Path], object] | None = None
         self.scale = 1.0
         self._make_home = home
-        self._is_stale = True
+        self._is_stale = self._controls_are_stale = True
         self.go_home()
 
     def push(self, screen: Screen) -> None:
@@ -86,7 +88,7 @@ class App:
         if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
             self.quit()
             return
-        if event.type in _AIMED and self._is_stale:
+        if event.type in _AIMED and self._controls_are_stale:
             # A click or key must meet the controls that the events before it led to.
             self._draw()
         if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
@@ -94,6 +96,7 @@ class App:
         if event.type == pygame.DROPFILE and self.on_drop:
             self.on_drop(Path(event.file))
         self._is_stale = True
+        self._controls_are_stale |= event.type not in _HARMLESS
         self.router.handle(event, self._to_units)
 
     def _to_units(self, at: Point) -> Point:
@@ -103,7 +106,7 @@ class App:
 
     def _show_top(self) -> None:
         self.router.focus = None
-        self._is_stale = True
+        self._is_stale = self._controls_are_stale = True
         if self.screens:
             self.screens[-1].on_show()
 
@@ -112,7 +115,7 @@ class App:
         return self.screens[solid[-1] :] if solid else []
 
     def _draw(self) -> None:
-        self._is_stale = False
+        self._is_stale = self._controls_are_stale = False
         if self._paint():
             self._paint()
 

@@ -46,4 +46,7 @@ def rasterize(body: str, size: tuple[int, int], supersample: int = 1) -> pygame.
         f"{body}</svg>"
     )
     image = pygame.image.load(io.BytesIO(text.encode()), "shape.svg")
-    return pygame.transform.smoothscale(image, (width, height)) if supersample > 1 else image
+    if supersample > 1:
+        image = pygame.transform.smoothscale(image, (width, height))
+    # In the screen's own byte order it blits several times faster.
+    return pygame.image.frombytes(pygame.image.tobytes(image, "BGRA"), image.size, "BGRA")

@@ -1,10 +1,11 @@
 """A file of each format at version 1 still opens whole."""
 
 import mythfire
-from mythfire.files.army_file import read_army
+from mythfire.files.army_file import open_army, read_army
 from mythfire.files.battle_file import open_battle
 from mythfire.files.document import open_document
 from mythfire.files.map_file import map_data, read_map
+from mythfire.files.muster_file import read_muster
 from mythfire.files.settings import read_settings
 from mythfire.files.tile_file import read_tile, tile_data
 from mythfire.rules.setup import Player
@@ -86,3 +87,20 @@ def test_tables():
 def test_settings():
     settings = read_settings(open_document(SAMPLES / "settings.yaml"))
     assert (settings.ui_scale, settings.animation) == ("150%", "fast")
+
+
+def test_muster():
+    terms, muster = read_muster(open_document(SAMPLES / "muster.yaml"))
+    assert (terms.theme, terms.tiles, terms.fair, terms.field_seed) == ("mixed", 7, True, 1)
+    assert (muster.setup.title, muster.side, muster.is_deploying) == ("The Windy Valleys of Argos", "east", False)
+    assert (len(muster.armies["west"]), len(muster.armies["east"])) == (12, 0)
+    assert [(unit.id, unit.hex, unit.mount) for unit in muster.placed["west"][:2]] == [
+        ("hippogriff1", 107, None),
+        ("hero1", 107, "hippogriff1"),
+    ]
+
+
+def test_an_army_that_remembers_its_costs():
+    army = open_army(SAMPLES / "saved-army.yaml")
+    assert (army.name, army.points, army.counts) == ("No", 10, {"hero": 1, "amazon": 2})
+    assert army.changes_under(TABLES) == ["The Amazon cost 2, and now costs 1½."]

@@ -136,10 +136,10 @@ class BattleScreen(Screen):
         with self.board.drawn(ui, area, self._click) as pen:
             pointing = pointing_at(self.board, position.forces, self.board.pointer(ui))
             is_still = self._stage.beat is None
-            if is_still:
-                self._phase.draw_under(pen, pointing)
             if pointing.place is not None:
                 pen.outline([pointing.place], Line.CURSOR)
+            if is_still:
+                self._phase.draw_under(pen, pointing)
             pieces = stage_view.draw_units(pen, position, self._stage, self._phase.marks())
             players.draw_players(ui, area, position)
             players.draw_clock(ui, area, position)

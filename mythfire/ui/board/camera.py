@@ -18,7 +18,9 @@ _ZOOM_STEP = 1.18
 class Camera:
     """Works in layout units. It keeps framing what it was told to through resizes, until the player moves it."""
 
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, margin: float = 0.1) -> None:
+        """`margin` is the bare table that is shown round the whole board, in hex heights."""
+        self._margin = FRAME_WIDTH + margin
         self.area = FRect(0, 0, 900, 800)
         self._scale = 1.0
         self._height = 40.0
@@ -29,7 +31,7 @@ class Camera:
         self.fit()
 
     def set_board(self, board: Board) -> None:
-        self._whole = _UNIT.bounds(board).inflate(2 * FRAME_WIDTH + 0.2, 2 * FRAME_WIDTH + 0.2)
+        self._whole = _UNIT.bounds(board).inflate(2 * self._margin, 2 * self._margin)
 
     def set_area(self, area: FRect, scale: float) -> None:
         self.area, self._scale = area, scale

@@ -60,14 +60,15 @@ class Pen:
         self._lines([(start, end - start) for start, end in pairwise(pixels)], Line.PATH)
         self.keep_clear += [centered(self.spot(place), 24, 24) for place in hexes]
 
-    def arrow(self, start: Hex, end: Hex, color: str = theme.GOLD) -> Point:
-        """Gives a place for its tag."""
+    def arrow(self, start: Hex, end: Hex) -> Point:
+        """Bends to the side that covers fewer counters. Gives a place for its tag."""
         (q0, r0), (q1, r1) = axial(start), axial(end)
-        picture, tag_at = stamps.arrow(self._layout, (q1 - q0, r1 - r0), color)
         middle = (self._pixel((q0, r0)) + self._pixel((q1, r1))) / 2
+        ways = [stamps.arrow(self._layout, (q1 - q0, r1 - r0), way) for way in (1, -1)]
+        tagged = [(picture, FRect((middle + tag) / self.ui.scale, (0, 0)).inflate(24, 24)) for picture, tag in ways]
+        picture, tag = min(tagged, key=lambda way: sum(_area(way[1].clip(rect)) for rect in self.keep_clear))
         self._stamp(picture, middle)
-        x, y = (middle + tag_at) / self.ui.scale
-        return x, y
+        return tag.center
 
     def tag(
         self, text: str, at: Point, fill: str = theme.INK, color: str = theme.GOLD, edge: str | None = None
@@ -111,3 +112,7 @@ class Pen:
             for start, span in stretches:
                 picture = stamps.segment(self._layout, (round(span.x, 1), round(span.y, 1)), kind, casing=casing)
                 self._stamp(picture, start + span / 2)
+
+
+def _area(rect: FRect) -> float:
+    return rect.width * rect.height

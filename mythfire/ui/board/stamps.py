@@ -83,11 +83,14 @@ def segment(layout: HexLayout, span: tuple[float, float], kind: Line, *, casing:
 
 
 @lru_cache(maxsize=40)
-def arrow(layout: HexLayout, offset: Axial, color: str) -> tuple[Surface, Vector2]:
-    """From one hex toward another, about the point halfway; and where its tag goes. Short and thick, or an arc."""
+def arrow(layout: HexLayout, offset: Axial, way: int) -> tuple[Surface, Vector2]:
+    """From one hex toward another, about the point halfway; and where its tag goes. Short and thick, or an arc.
+
+    `way` is 1 for the arc or tag to lie above the line, and -1 below.
+    """
     span = Vector2(layout.center(offset))
     along, height = span.normalize(), layout.height
-    across = along.rotate(-90 if along.x >= 0 else 90)
+    across = along.rotate(way * (-90 if along.x >= 0 else 90))
     is_melee = span.length() < 1.2 * height
     trim, width = (0.29 * height, 0.1 * height) if is_melee else (0.34 * height, 0.04 * height)
     # An arc rises far enough to clear the counter that it shoots over.
@@ -99,7 +102,7 @@ def arrow(layout: HexLayout, offset: Axial, color: str) -> tuple[Surface, Vector
     head = svg.outline([(point.x, point.y) for point in (tip, neck + barb, neck - barb)])
     casing = max(2, height * 0.035)
     body = svg.stroke(shaft, INK, width + casing) + svg.stroke(head, INK, casing)
-    body += svg.stroke(shaft, color, width) + svg.fill(head, color)
+    body += svg.stroke(shaft, GOLD, width) + svg.fill(head, GOLD)
     margin = bow.length() * 0.7 + 0.25 * height
     tag = start + across * 0.22 * height if is_melee else (start + tip) / 4 + bow / 2
     return _about_center(body, abs(span.x) / 2 + margin, abs(span.y) / 2 + margin), tag

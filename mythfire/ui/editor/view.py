@@ -16,12 +16,6 @@ _MARGIN = 1.8
 _REPAINTING_SECONDS = 0.02
 
 
-class _RoomyCamera(Camera):
-    def set_board(self, board: Board) -> None:
-        super().set_board(board)
-        self._whole = self._whole.inflate(2 * _MARGIN, 2 * _MARGIN)
-
-
 class _Repainting(BoardPicture):
     """Shows the last finished picture until this one is painted. `moved` is how its hexes have been renamed since."""
 
@@ -46,7 +40,7 @@ class DraftView(BoardView):
 
     def __init__(self, ground: Ground) -> None:
         super().__init__(ground.board)
-        self.camera = _RoomyCamera(ground.board)
+        self.camera = Camera(ground.board, _MARGIN)
         self._ground, self._picture = ground, _Repainting(ground.board)
 
     @property

@@ -36,7 +36,9 @@ def unit_card(ui: Canvas, area: FRect, creature: Creature, side: Side, status: S
     texts = [f"{ability.title}: {ability.text}" for ability in abilities(creature)]
     needed = sum(ui.height_of(text, _ABILITY, width) + 3 for text in texts) + (16 if texts else 0)
     column = Column(area)
-    portrait(ui, column.take(max(_SMALLEST_PORTRAIT, min(190, area.height - _TEXT_HEIGHT - needed))), creature, side)
+    portrait(
+        ui, column.take(max(_SMALLEST_PORTRAIT, min(area.width, area.height - _TEXT_HEIGHT - needed))), creature, side
+    )
     column = Column(inset(column.rest, 14, 0))
     row = column.take(30, 0)
     size_width = ui.text(creature.size.title(), row.midright, theme.SMALL, RIGHT)

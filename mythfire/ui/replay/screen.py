@@ -6,7 +6,7 @@ from mythfire.files.folders import home
 from mythfire.files.log import log_lines, standing_lines
 from mythfire.files.names import named_path
 from mythfire.rules.record import Record
-from mythfire.rules.words import one_line
+from mythfire.rules.words import counted, one_line
 from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.battle import inspector, stage_view
@@ -118,7 +118,11 @@ class ReplayScreen(Screen):
             heading(ui, field, "Field")
             draw_minimap(ui, field.rest, reel.position.board, reel.position.forces, self.board.camera)
         title(ui, column, reel.record.setup.title or "Replay")
-        prose(ui, column, f"Order {reel.at} of {reel.end}" if reel.at else f"Before the first of {reel.end} orders")
+        prose(
+            ui,
+            column,
+            f"Order {reel.at} of {reel.end}" if reel.at else f"Before the first of {counted(reel.end, 'order')}",
+        )
         with scrolled(ui, "Moment", column.rest) as rows:
             self._moment.draw_details(ui, rows)
 

@@ -21,11 +21,6 @@ def recruit(creature: Creature, side: Side, place: Hex, *, flying: bool) -> Unit
     return Unit(_NEWCOMER, creature, side, place, flying)
 
 
-def why_not_layer(creature: Creature, *, flying: bool) -> str | None:
-    has_speed = creature.fly if flying else creature.walk
-    return None if has_speed else f"The {creature.name} cannot {'fly' if flying else 'land'}."
-
-
 def add(draft: Draft, unit: Unit) -> Outcome:
     if len(draft.creatures_of(unit.side)) >= limits.UNITS_A_SIDE:
         return f"A side has at most {limits.UNITS_A_SIDE} units."
@@ -48,7 +43,7 @@ def change_layer(draft: Draft, unit: Unit) -> Outcome:
     """Of a rider, its mount's."""
     unit = draft.forces[unit.mount or unit.id]
     flying = not unit.flying
-    return why_not_layer(unit.creature, flying=flying) or _carry(draft, unit, unit.hex, flying=flying)
+    return _carry(draft, unit, unit.hex, flying=flying)
 
 
 def remove(draft: Draft, unit: Unit) -> Edit:

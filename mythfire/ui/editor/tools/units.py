@@ -7,6 +7,7 @@ from pygame import FRect
 from mythfire.rules.abilities import abilities, attack_label, speed_label
 from mythfire.rules.hexes import Hex
 from mythfire.rules.sides import Side
+from mythfire.rules.stacking import why_not_be_in_layer
 from mythfire.rules.tables import Creature
 from mythfire.rules.units import Unit
 from mythfire.rules.words import counted
@@ -52,12 +53,12 @@ class UnitTool(Tool):
 
     @property
     def _is_flying(self) -> bool:
-        is_possible = not placing.why_not_layer(self._creature, flying=self._wants_air)
+        is_possible = not why_not_be_in_layer(self._creature, flying=self._wants_air)
         return self._wants_air if is_possible else not self._wants_air
 
     def fill(self, ui: Canvas, column: Column) -> None:
-        def why_not(flying: bool) -> str | None:
-            return placing.why_not_layer(self._creature, flying=flying)
+        def why_not(flying: bool) -> object:
+            return why_not_be_in_layer(self._creature, flying=flying)
 
         sides, layers = split(column.take(32, 12), 2, 16)
         choices(ui, sides, "Side", {side: side.label for side in Side}, self._side, self._choose_side)

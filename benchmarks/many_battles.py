@@ -1,0 +1,28 @@
+"""The library with 1,000 battles in it."""
+
+from collections.abc import Iterator
+
+from benchmarks.support import battle_of, milliseconds, opened_app, spread
+from mythfire.files.battle_text import save_text
+from mythfire.files.folders import Shelf
+from mythfire.ui import routes
+
+BATTLES = 1000
+
+
+def measure() -> Iterator[str]:
+    record = battle_of(150)
+    text = save_text(record.setup, record.steps)
+    Shelf.AUTOSAVES.folder.mkdir()
+    for number in range(BATTLES):
+        (Shelf.AUTOSAVES.folder / f"{number}.yaml").write_text(text, encoding="utf-8")
+    app = opened_app()
+
+    def open_library() -> None:
+        routes.show_library(app)
+        app.frame([], 0)
+        app.pop()
+
+    times = [milliseconds(open_library) for _ in range(5)]
+    yield f"The library with {BATTLES} battles, to its first frame: {spread(times)}"
+    app.quit()

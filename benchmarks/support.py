@@ -1,0 +1,67 @@
+"""A long battle to measure with, and a stopwatch."""
+
+import random
+import statistics
+import time
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from mythfire.files.battle_file import open_battle
+from mythfire.files.folders import Shelf
+from mythfire.rules.hexes import distance
+from mythfire.rules.options import actions, movement_orders
+from mythfire.rules.orders import End, Move, Order
+from mythfire.rules.position import Phase, Position
+from mythfire.rules.record import Record
+from mythfire.ui.app import App
+from mythfire.ui.launch import start
+from mythfire.ui.window import open_window
+
+WINDOW = (1920, 1080)
+
+
+def endless_battle() -> Record:
+    """60 points a side on 19 tiles, with replacements and no clock."""
+    setup = open_battle(Shelf.SCENARIOS.shipped()["the-plain-of-troy"]).setup
+    return Record(replace(setup, replacements=True, quiet_turns=10_000, last_turn=None, seed=1))
+
+
+def some_order(position: Position, chance: random.Random) -> Order:
+    """Units drift toward the enemy, and make every attack that they can."""
+    if position.phase is not Phase.MOVEMENT:
+        return chance.choice(list(actions(position)) or [End()])
+    units = position.forces.of(position.side)
+    for unit in chance.sample(units, len(units)):
+        if orders := movement_orders(position, unit):
+            foe = position.forces.of(position.side.enemy)[0].hex
+            few = chance.sample(orders, min(4, len(orders)))
+            return min(few, key=lambda order: distance(order.to, foe) if isinstance(order, Move) else 0)
+    return End()
+
+
+def battle_of(orders: int) -> Record:
+    record, chance = endless_battle(), random.Random(1)
+    while len(record.steps) < orders:
+        record.play(some_order(record.position, chance))
+    return record
+
+
+def opened_app() -> App:
+    app = start(open_window(WINDOW))
+    settle(app)
+    return app
+
+
+def settle(app: App) -> None:
+    while app.frame([], 0.05):
+        pass
+
+
+def milliseconds(action: Callable[[], object]) -> float:
+    started = time.perf_counter()
+    action()
+    return 1000 * (time.perf_counter() - started)
+
+
+def spread(times: Sequence[float]) -> str:
+    return f"median {statistics.median(times):.1f} ms, worst {max(times):.1f} ms of {len(times)}"

@@ -1,0 +1,102 @@
+"""Redraws docs/images from the real screens. Run it with the project's Python."""
+
+import os
+from dataclasses import replace
+from pathlib import Path
+from tempfile import TemporaryDirectory
+
+os.environ["SDL_VIDEODRIVER"] = "dummy"
+
+import pygame
+
+from mythfire.cli import main as command
+from mythfire.files.battle_file import open_battle
+from mythfire.files.folders import Shelf
+from mythfire.rules.hexes import Hex, axial
+from mythfire.rules.record import Record
+from mythfire.rules.refusal import Refusal
+from mythfire.rules.sides import Side
+from mythfire.ui import routes
+from mythfire.ui.app import App
+from mythfire.ui.battle.screen import BattleScreen
+from mythfire.ui.launch import start
+from mythfire.ui.window import open_window
+
+IMAGES = Path(__file__).parent / "images"
+ORDERS = [
+    *(
+        "walk ogre1 1110",
+        "walk ogre2 1010",
+        "walk minotaur1 1009",
+        "walk amazon1 1011",
+        "walk hero1 0909",
+        "end",
+        "end",
+    ),
+    *("walk ogre3 1211", "walk giant1 1311", "walk minotaur3 1310", "walk centaur1 1212", "walk amazon3 1411"),
+    *("walk hero2 1312", "end", "attack ogre1 with ogre3 rolls 2", "end"),
+    *("walk minotaur1 1109", "walk man2 0912", "end", "attack ogre3 with ogre1 amazon1 rolls 5", "end"),
+]
+
+
+def the_ford(orders: int) -> Record:
+    record = Record(replace(open_battle(Shelf.SCENARIOS.shipped()["the-ford"]).setup, first=Side.WEST))
+    for order in ORDERS[:orders]:
+        if isinstance(refusal := record.play(order), Refusal):
+            raise ValueError(f"{order}: {refusal}")
+    return record
+
+
+def settle(app: App, *events: pygame.Event) -> None:
+    app.frame(events, 1)
+    while app.frame([], 0.05):
+        pass
+
+
+def point(app: App, at: tuple[float, float], *, click: bool) -> None:
+    kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) if click else (pygame.MOUSEMOTION,)
+    settle(app, *(pygame.Event(kind, pos=(at[0] * app.scale, at[1] * app.scale), button=1) for kind in kinds))
+
+
+def press(app: App, *names: str) -> None:
+    for name in names:
+        point(app, next(each for each in app.router.controls if each.id.startswith(name)).rect.center, click=True)
+
+
+def fight(app: App, orders: int, zoom: int, clicked: int, pointed: int) -> None:
+    routes.fight(app, the_ford(orders))
+    settle(app)
+    if isinstance(screen := app.screens[-1], BattleScreen):
+        camera = screen.board.camera
+        camera.zoom(zoom, camera.spot(axial(Hex(1211))))
+        point(app, camera.spot(axial(Hex(clicked))), click=True)
+        point(app, camera.spot(axial(Hex(pointed))), click=False)
+
+
+def shoot(app: App, name: str) -> None:
+    pygame.image.save(app.window.get_surface(), IMAGES / f"{name}.png")
+
+
+def main() -> None:
+    app = start(open_window((1440, 810)))
+    fight(app, orders=19, zoom=1, clicked=1211, pointed=1211)
+    shoot(app, "attack")
+    fight(app, orders=7, zoom=0, clicked=1509, pointed=1210)
+    shoot(app, "move")
+    routes.replay(app, the_ford(len(ORDERS)), at=20)
+    settle(app)
+    shoot(app, "replay")
+    app.go_home()
+    settle(app)
+    press(app, "New battle", "Raise the armies", "Ready")
+    press(app, *(f"{name}: plus" for name in ("Hero", "Man", "Ogre", "Minotaur", "Minotaur", "Pegasus", "Cyclops")))
+    point(app, (600, 20), click=False)
+    shoot(app, "army")
+    app.quit()
+    command(["render", "bridge-town", "--width", "620", "-o", str(IMAGES / "tile.png")])
+
+
+if __name__ == "__main__":
+    with TemporaryDirectory() as home:
+        os.environ["MYTHFIRE_HOME"] = home
+        main()

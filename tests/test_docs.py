@@ -1,0 +1,42 @@
+import doctest
+import re
+from pathlib import Path
+
+import pytest
+
+import mythfire
+from mythfire.cli import main
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def text_of(name):
+    return (ROOT / "docs" / name).read_text(encoding="utf-8")
+
+
+def test_the_python_example_runs_as_written(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    failed, attempted = doctest.testfile(str(ROOT / "docs" / "python.md"), module_relative=False, encoding="utf-8")
+    assert (failed, attempted > 10) == (0, True)
+
+
+def test_every_public_name_is_documented():
+    members = [name for name in vars(mythfire.Battle) if not name.startswith("_")]
+    assert [
+        name for name in [*mythfire.__all__, *members] if not re.search(rf"[`.]{name}\b", text_of("python.md"))
+    ] == []
+
+
+@pytest.mark.parametrize(
+    "example", re.findall(r"```yaml\n(.*?)```", text_of("files.md"), re.DOTALL), ids=lambda text: text[10:16]
+)
+def test_each_example_file_is_sound(tmp_path, example):
+    (tmp_path / "example.yaml").write_text(example, encoding="utf-8")
+    assert main(["check", str(tmp_path / "example.yaml")]) == 0
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_every_link_leads_somewhere(page):
+    links = re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8"))
+    assert [link for link in links if not (page.parent / link).exists()] == []
