@@ -4,8 +4,19 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 
 import pytest
 
+from mythfire.files import tables_file
 from mythfire.files.settings import Settings, save_settings
+from tests.support import SAMPLES
 from tests.ui.driver import Player
+
+
+@pytest.fixture(autouse=True)
+def _frozen_tables(monkeypatch):
+    """Retuning the shipped tables breaks no test of the screens."""
+    monkeypatch.setattr(tables_file, "STANDARD_TABLES", SAMPLES / "tables.yaml")
+    tables_file.standard_tables.cache_clear()
+    yield
+    tables_file.standard_tables.cache_clear()
 
 
 @pytest.fixture

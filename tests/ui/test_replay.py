@@ -62,6 +62,7 @@ def test_the_timeline_is_dragged_and_the_chronicle_clicked(viewer):
     line = viewer.control("Timeline").rect
     viewer.drag(line.center, (line.right - 2, line.centery))
     assert at(viewer) == len(PLAYED)
+    viewer.wheel(viewer.control("Chronicle").rect.center, 9)
     viewer.click("Line 2")
     assert at(viewer) == 2
     assert viewer.screen.reel.position.forces["hero1"].hex == 1110
