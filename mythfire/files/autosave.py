@@ -11,6 +11,7 @@ from mythfire.files.battle_text import order_lines, save_head
 from mythfire.files.folders import Shelf
 from mythfire.files.names import named_path
 from mythfire.files.writing import write_atomically
+from mythfire.rules.record import Record
 from mythfire.rules.referee import Played
 from mythfire.rules.setup import Setup
 
@@ -23,15 +24,16 @@ class Autosave(BackgroundWriter):
         super().__init__()
         name = f"{datetime.now():%Y-%m-%d %H%M} {setup.title[:30] or 'Battle'} {secrets.token_hex(4)}"
         self.path = named_path(Shelf.AUTOSAVES.folder, name)
-        self._setup, self._head = setup, ""
+        self._head: tuple[Setup, str] | None = None
         self._older = (continues, _fingerprint(continues)) if continues else None
 
-    def keep(self, steps: Sequence[Played]) -> None:
-        self.submit(partial(self._write, tuple(steps)))
+    def keep(self, record: Record) -> None:
+        self.submit(partial(self._write, record.setup, tuple(record.steps)))
 
-    def _write(self, steps: Sequence[Played]) -> None:
-        self._head = self._head or save_head(self._setup)
-        write_atomically(self.path, self._head + order_lines(steps))
+    def _write(self, setup: Setup, steps: Sequence[Played]) -> None:
+        if self._head is None or self._head[0] is not setup:
+            self._head = setup, save_head(setup)
+        write_atomically(self.path, self._head[1] + order_lines(steps))
         if self._older:
             (older, as_opened), self._older = self._older, None
             if _fingerprint(older) == as_opened:

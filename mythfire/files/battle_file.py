@@ -17,7 +17,7 @@ from mythfire.files.unit_list import UnitReader
 from mythfire.rules.board import Board
 from mythfire.rules.record import Record
 from mythfire.rules.refusal import Refusal
-from mythfire.rules.setup import DEFAULT_POINTS, RULES_VERSION, Player, Setup, side_picked_by
+from mythfire.rules.setup import DEFAULT_POINTS, RULES_VERSION, Player, Seat, Setup, side_picked_by
 from mythfire.rules.sides import Side
 
 _Turns = Annotated[int, number_in(1, limits.TURNS)]
@@ -26,6 +26,7 @@ _Turns = Annotated[int, number_in(1, limits.TURNS)]
 class _SideForm(Form):
     name: str = ""
     points: Points | None = None
+    seat: Annotated[Seat, one_of(Seat)] = Seat.PERSON
     units: Several[str] = Field(default=[], max_length=limits.UNITS_A_SIDE)
 
 
@@ -112,7 +113,10 @@ def read_battle(node: Node) -> BattleFile:
     setup = Setup(
         board=board,
         tables=tables,
-        players={side: Player(entry.name or side.label, entry.points or form.points) for side, entry in sides.items()},
+        players={
+            side: Player(entry.name or side.label, entry.points or form.points, entry.seat)
+            for side, entry in sides.items()
+        },
         units=tuple(reader.forces),
         title=form.title,
         briefing=form.briefing,

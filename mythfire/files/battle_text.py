@@ -9,7 +9,6 @@ from mythfire.files.unit_list import unit_entries
 from mythfire.files.writing import Data, to_yaml, without_empty
 from mythfire.rules.referee import Played
 from mythfire.rules.setup import RULES_VERSION, Setup
-from mythfire.rules.sides import Side
 
 
 def save_text(setup: Setup, steps: Sequence[Played]) -> str:
@@ -34,9 +33,13 @@ def order_lines(steps: Sequence[Played]) -> str:
 def setup_data(setup: Setup) -> Data:
     """All but the map, the tables and the seed."""
     sides = {
-        str(side): without_empty(name=player.name, points=player.points, units=unit_entries(setup.units, side))
-        for side in Side
-        for player in [setup.players[side]]
+        str(side): without_empty(
+            name=player.name,
+            points=player.points,
+            seat=player.is_computer and str(player.seat),
+            units=unit_entries(setup.units, side),
+        )
+        for side, player in setup.players.items()
     }
     return without_empty(
         mythfire=Kind.BATTLE.header,

@@ -6,12 +6,15 @@ from pathlib import Path
 from mythfire.files.document import Kind, Node, open_document
 from mythfire.files.folders import home
 from mythfire.files.writing import to_yaml, write_atomically
+from mythfire.rules.setup import Seat
 from mythfire.rules.words import listed, shortened, suggestion
 
 CHOICES = {
     "ui_scale": ("auto", "100%", "150%", "200%"),
     "animation": ("normal", "fast", "none"),
     "dice": ("computer", "real"),
+    "west": tuple(map(str, Seat)),
+    "east": tuple(map(str, Seat)),
 }
 
 
@@ -20,6 +23,9 @@ class Settings:
     ui_scale: str = "auto"
     animation: str = "normal"
     dice: str = "computer"
+    west: str = "person"
+    east: str = "person"
+    """The seats of a new battle."""
 
 
 def settings_path() -> Path:

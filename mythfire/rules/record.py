@@ -10,7 +10,8 @@ from mythfire.rules.orders import Order, dice_of
 from mythfire.rules.position import Position
 from mythfire.rules.referee import Played
 from mythfire.rules.refusal import Refusal
-from mythfire.rules.setup import Setup
+from mythfire.rules.setup import Seat, Setup
+from mythfire.rules.sides import Side
 
 
 class Record:
@@ -44,6 +45,10 @@ class Record:
             self._steps.append(played)
             self._dice_used += len(dice_of(played.order))
         return played
+
+    def reseat(self, side: Side, seat: Seat) -> None:
+        """The positions keep the set-up that they were made with, since no rule reads a seat."""
+        self.setup = self.setup.seated({side: seat})
 
     def branch(self, orders: int, seed: int) -> "Record":
         """A new battle with the same first orders and their dice, and other dice from there on."""

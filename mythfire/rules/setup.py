@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
+from enum import StrEnum
 
 from mythfire.rules.board import Board
 from mythfire.rules.dice import nth_die
@@ -15,10 +16,24 @@ RULES_VERSION = 1
 DEFAULT_POINTS = 20
 
 
+class Seat(StrEnum):
+    """Who gives a side's orders in the window. No rule asks."""
+
+    PERSON = "person"
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
 @dataclass(frozen=True)
 class Player:
     name: str
     points: int = DEFAULT_POINTS
+    seat: Seat = Seat.PERSON
+
+    @property
+    def is_computer(self) -> bool:
+        return self.seat is not Seat.PERSON
 
 
 @dataclass(frozen=True)
@@ -45,12 +60,17 @@ class Setup:
         die = self.first_roll or nth_die(self.seed, 0)
         return replace(self, first=side_picked_by(die), first_roll=die)
 
+    def seated(self, seats: Mapping[Side, Seat]) -> "Setup":
+        players = {side: replace(player, seat=seats.get(side, player.seat)) for side, player in self.players.items()}
+        return replace(self, players=players)
+
     def rematch(self, seed: int, *, swap: bool) -> "Setup":
         """The same armies again with new dice. `swap` gives each player the other's army."""
         players = dict(self.players)
         for side in Side if swap else ():
-            name = self.name_of(side.enemy)
-            players[side] = replace(players[side], name=side.label if name == side.enemy.label else name)
+            other = self.players[side.enemy]
+            name = side.label if other.name == side.enemy.label else other.name
+            players[side] = replace(players[side], name=name, seat=other.seat)
         first = None if self.first_roll else self.first
         return replace(self, players=players, seed=seed, first=first, first_roll=None)
 

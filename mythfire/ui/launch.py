@@ -1,5 +1,6 @@
 """Starting the game."""
 
+import sys
 from functools import partial
 
 import pygame
@@ -38,6 +39,8 @@ def launch(battle: str | None, *, replay: bool = False) -> None:
 
 
 def start(window: pygame.Window) -> App:
+    # A frame gives up the interpreter many times, and must get it back soon from a thread that thinks or saves.
+    sys.setswitchinterval(0.0005)
     try:
         app = App(window, load_settings(), TitleScreen)
     except FileError as error:

@@ -76,7 +76,7 @@ def picture_of_battle(record: Record, at: int, width: int | None = None) -> Surf
 
     def draw(pen: Pen) -> None:
         draw_pieces(pen.ui, lay_out(position.forces, pen.camera), Marks())
-        draw_players(pen.ui, pen.camera.area, position)
+        draw_players(pen.ui, pen.camera.area, position, record.setup)
 
     note = chronicle.standing(position) + f" · after order {at}" * bool(at)
     return _picture(position.board, record.setup.title or "Mythfire", note, width, draw)

@@ -12,10 +12,11 @@ from mythfire.ui.app import App
 from mythfire.ui.board.minimap import draw_preview
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import card
-from mythfire.ui.kit.canvas import CENTER, Canvas
-from mythfire.ui.kit.layout import Column, inset, split
+from mythfire.ui.kit.canvas import CENTER, RIGHT, Canvas
+from mythfire.ui.kit.layout import Column, cut_right, inset, split
 from mythfire.ui.parts.chrome import page
 from mythfire.ui.parts.line_up import draw_line_ups
+from mythfire.ui.parts.seats import draw_usual_seats
 from mythfire.ui.screen import Screen
 
 QUICK_BATTLES = {
@@ -29,14 +30,20 @@ class QuickBattles(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         shipped = Shelf.SCENARIOS.shipped()
-        self._battles = [(shipped[name], open_battle(shipped[name]).setup, tag) for name, tag in QUICK_BATTLES.items()]
+        self._battles = [(open_battle(shipped[name]), tag) for name, tag in QUICK_BATTLES.items()]
 
     def draw(self, ui: Canvas) -> None:
         column = page(ui, "Pick a battle", self.app.pop)
-        area = column.take(min(760, column.rest.height))
-        for number, (cell, (path, setup, tag)) in enumerate(zip(split(area, 3, 20), self._battles, strict=True), 1):
-            is_lit = card(ui, cell, setup.title, partial(routes.play_file, self.app, path), keys=str(number))
-            _draw_battle(ui, inset(cell, 22), setup, tag, is_lit=is_lit)
+        headline = FRect(column.left, column.top - 47, column.width, 32)
+        label, seats = cut_right(headline, 700, 16)
+        ui.text("Who plays", label.midright, theme.NOTE, RIGHT)
+        draw_usual_seats(ui, split(seats, 2, 24), self.app)
+        cells = split(column.take(min(760, column.rest.height)), 3, 20)
+        for number, (cell, (battle, tag)) in enumerate(zip(cells, self._battles, strict=True), start=1):
+            is_lit = card(
+                ui, cell, battle.setup.title, partial(routes.play_scenario, self.app, battle), keys=str(number)
+            )
+            _draw_battle(ui, inset(cell, 22), battle.setup, tag, is_lit=is_lit)
 
 
 def _draw_battle(ui: Canvas, area: FRect, setup: Setup, tag: str, *, is_lit: bool) -> None:

@@ -6,6 +6,7 @@ Screens lead to each other in circles, and the title must not wait for the other
 import secrets
 from collections.abc import Callable
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from mythfire.files.faults import FileError
 from mythfire.files.folders import Shelf
@@ -13,6 +14,9 @@ from mythfire.rules.record import Record
 from mythfire.rules.setup import Setup
 from mythfire.ui.app import App
 from mythfire.ui.dialogs import inform
+
+if TYPE_CHECKING:
+    from mythfire.files.battle_file import BattleFile
 
 
 def new_seed() -> int:
@@ -30,6 +34,19 @@ def begin(app: App, setup: Setup) -> None:
     from mythfire.ui.real_dice import with_first_die
 
     with_first_die(app, setup, lambda settled: fight(app, Record(settled)))
+
+
+def play_scenario(app: App, battle: "BattleFile") -> None:
+    """With the seats that the player picked beside it."""
+    from mythfire.ui.parts.seats import with_usual_seats
+
+    setup = with_usual_seats(app, battle.seeded(new_seed()))
+    if battle.orders:
+        play_file(app, battle.node.path)
+    elif battle.needs_muster:
+        muster(app, setup)
+    else:
+        begin(app, setup)
 
 
 def rematch(app: App, setup: Setup, *, swap: bool) -> None:

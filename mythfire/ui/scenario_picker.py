@@ -22,6 +22,7 @@ from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts import chrome
 from mythfire.ui.parts.line_up import draw_line_ups
 from mythfire.ui.parts.listing import Listing, faulty_row, list_row
+from mythfire.ui.parts.seats import draw_usual_seats
 from mythfire.ui.screen import Screen
 from mythfire.ui.storing import show_folder
 
@@ -48,9 +49,12 @@ class ScenarioPicker(Screen):
         if self._chosen and isinstance(self._chosen.content, BattleFile):
             setup = self._chosen.content.setup
             draw_preview(ui, inset(middle, 20), setup.board, setup.units)
-            start = partial(routes.play_file, self.app, self._chosen.path)
+            start = partial(routes.play_scenario, self.app, self._chosen.content)
             label = "Raise the armies" if setup.sides_without_units else "Fight"
             button(ui, right.take_bottom(theme.MAIN_BUTTON), label, start, "Enter", Look.MAIN)
+            seats = Column(right.take_bottom(104))
+            heading(ui, seats, "Who plays")
+            draw_usual_seats(ui, [seats.take(32, 5), seats.take(32)], self.app)
             _draw_briefing(ui, right.rest, setup, self._chosen.name)
 
     def _sorted(self) -> list[Listed[BattleFile]]:

@@ -4,6 +4,7 @@ from dataclasses import replace
 from functools import partial
 
 from mythfire.files.settings import CHOICES, save_settings
+from mythfire.ui.app import App
 from mythfire.ui.dialogs import Answer, Dialog
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, choices
@@ -24,13 +25,21 @@ class SettingsDialog(Dialog):
         for key, (name, note) in _ROWS.items():
             heading(ui, column, name)
             labels = {choice: choice.capitalize() for choice in CHOICES[key]}
-            choices(ui, column.take(36, 4), name, labels, getattr(self.app.settings, key), partial(self._set, key))
+            choices(
+                ui,
+                column.take(36, 4),
+                name,
+                labels,
+                getattr(self.app.settings, key),
+                partial(change_setting, self.app, key),
+            )
             prose(ui, column, note, theme.SMALL)
         self.answers(ui, column, [Answer("Done", None, "Esc Enter", Look.MAIN)])
 
-    def _set(self, key: str, choice: str) -> None:
-        self.app.settings = replace(self.app.settings, **{key: choice})
-        try:
-            save_settings(self.app.settings)
-        except OSError as error:
-            self.app.hints.complain(f"The setting holds for now, but could not be saved: {error.strerror}.")
+
+def change_setting(app: App, key: str, choice: str) -> None:
+    app.settings = replace(app.settings, **{key: choice})
+    try:
+        save_settings(app.settings)
+    except OSError as error:
+        app.hints.complain(f"The setting holds for now, but could not be saved: {error.strerror}.")

@@ -57,7 +57,7 @@ class TitleScreen(Screen):
         row = column.take(100, 0)
         width = ui.text("MYTHFIRE", (row.centerx + 44, row.centery), _WORDMARK, CENTER)
         ui.icon("flame", (row.centerx - width / 2 - 14, row.centery - 4), 84, theme.GOLD)
-        tagline = "A wargame of Greek monsters, for two at one screen"
+        tagline = "A hex wargame of Greek monsters"
         ui.text(tagline, column.take(28, 26).center, theme.NAME.colored(theme.MUTED), CENTER)
         for half, side in zip(split(column.take(frieze_height, 36), 2, 0), Side, strict=True):
             draw_frieze(ui, half, side, _FRIEZE[side])

@@ -10,6 +10,7 @@ from mythfire.rules import chronicle, victory
 from mythfire.rules.orders import Resign, Truce
 from mythfire.rules.position import Ending
 from mythfire.rules.record import Record
+from mythfire.rules.setup import Seat
 from mythfire.rules.sides import Side
 from mythfire.ui import routes
 from mythfire.ui.app import App
@@ -18,8 +19,9 @@ from mythfire.ui.dialogs import Answer, Dialog, NamePrompt, Question
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look
 from mythfire.ui.kit.canvas import Canvas
-from mythfire.ui.kit.labels import prose, title
+from mythfire.ui.kit.labels import heading, prose, title
 from mythfire.ui.kit.layout import Column, split
+from mythfire.ui.parts.seats import draw_seats
 from mythfire.ui.settings_dialog import SettingsDialog
 from mythfire.ui.storing import store
 
@@ -27,15 +29,25 @@ from mythfire.ui.storing import store
 class BattleMenu(Dialog):
     width = 440
 
-    def __init__(self, app: App, record: Record, respond: Callable[[Intent], None]) -> None:
+    def __init__(
+        self, app: App, record: Record, respond: Callable[[Intent], None], reseat: Callable[[Side, Seat], None]
+    ) -> None:
         super().__init__(app)
-        self._record, self._respond = record, respond
+        self._record, self._respond, self._reseat = record, respond, reseat
 
     def fill(self, ui: Canvas, column: Column) -> None:
         app, setup = self.app, self._record.setup
         over = self._record.position.outcome and "The battle is over."
         title(ui, column, setup.title or "Battle")
-        prose(ui, column, setup.briefing[:600], gap=14)
+        if setup.briefing:
+            ui.paragraph(
+                setup.briefing,
+                column.take(min(6 * theme.NOTE.line, ui.height_of(setup.briefing, theme.NOTE, column.width))),
+                theme.NOTE,
+            )
+        heading(ui, column, "Who plays")
+        seats = {side: player.seat for side, player in setup.players.items()}
+        draw_seats(ui, [column.take(32, 5), column.take(32, 16)], seats, self._reseat)
         rows = [
             [Answer("Back to the battle", None, "Esc", Look.MAIN)],
             [
@@ -55,8 +67,16 @@ class BattleMenu(Dialog):
 
     def _offer_truce(self) -> None:
         position = self._record.position
-        name, offering = position.setup.name_of, position.chooser
+        name, players = position.setup.name_of, self._record.setup.players
+        offering = position.chooser.enemy if players[position.chooser].is_computer else position.chooser
         ended = victory.call_it_a_day(position, Ending.TRUCE).position
+        if players[offering.enemy].is_computer and not players[offering].is_computer:
+            if ended.outcome and ended.outcome.winner is offering.enemy:
+                text = f"{name(offering.enemy)} has lost fewer points, and would win a minor victory (rule V3)."
+                self._respond(Confirm(Truce(), "The computer accepts", text, "Make the truce"))
+            else:
+                self.app.hints.complain("The computer fights on. It accepts only a truce that it would win.")
+            return
         result = chronicle.verdict(ended, ended.outcome) if ended.outcome else ""
         text = (
             f"{name(offering)} offers a truce. {name(offering.enemy)}, do you accept?\n"

@@ -12,11 +12,15 @@ from mythfire.rules.orders import Attack, End, Order, Rally, Retreat
 from mythfire.rules.position import Phase, Position
 from mythfire.rules.referee import Played
 from mythfire.rules.refusal import Refusal
-from mythfire.ui import routes
+from mythfire.rules.setup import Seat
+from mythfire.rules.sides import Side
 from mythfire.ui.app import App
 from mythfire.ui.battle import inspector, stage_view
 from mythfire.ui.battle.buying_view import BuyingView
+from mythfire.ui.battle.computer import Computer, ComputerView
 from mythfire.ui.battle.fighting_view import FightingView
+from mythfire.ui.battle.hindsight import Hindsight
+from mythfire.ui.battle.hint import Hint
 from mythfire.ui.battle.intents import Confirm, Either, Intent, Pointing
 from mythfire.ui.battle.menu import BattleMenu, ask_to_save
 from mythfire.ui.battle.moving_view import MovingView
@@ -30,14 +34,13 @@ from mythfire.ui.battle.victory import VictoryDialog
 from mythfire.ui.board.stamps import Line
 from mythfire.ui.board.view import BoardView
 from mythfire.ui.dialogs import Answer, PopUp, confirm, inform
-from mythfire.ui.kit.buttons import button
+from mythfire.ui.kit.buttons import button, icon_button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Control, Press
 from mythfire.ui.kit.layout import cut_right, split
 from mythfire.ui.parts import chrome, players
 from mythfire.ui.parts.phase_track import draw_phase_track
 from mythfire.ui.real_dice import with_dice
-from mythfire.ui.replay.reel import last_turn_of
 from mythfire.ui.screen import Screen
 
 _BANNER_SECONDS = 1.5
@@ -50,6 +53,7 @@ class BattleScreen(Screen):
         self.board = BoardView(session.record.setup.board)
         self.board.camera.frame(unit.hex for unit in session.position.ever_fielded())
         self._stage = Stage()
+        self._computer, self._hint = Computer(), Hint(self.board.camera)
         self._chronicle = inspector.Chronicle(session.record)
         self._table = Table(app, self.board.camera, self.respond, last_rolls=[])
         self._phase = self._view_of(session.position)
@@ -86,17 +90,20 @@ class BattleScreen(Screen):
             self._catch_up()
         if self.app.screens[-1] is self:
             self._tell_news()
-        return changed
+        return self._let_computer_play() or self._hint.update() or changed
 
     def on_close(self) -> None:
+        self._computer.stop()
+        self._hint.dismiss()
         self.session.autosave.flush()
 
     def draw(self, ui: Canvas) -> None:
         position = self._phase.position
-        bar, rest = chrome.top_bar(ui)
+        bar, below_bar = chrome.top_bar(ui)
         ui.shortcut("Esc", self._escape)
         self._draw_bar(ui, bar, position)
-        left, rest = chrome.left_panel(ui, rest)
+        bar_controls = len(ui.controls)
+        left, rest = chrome.left_panel(ui, below_bar)
         right, field = chrome.right_panel(ui, rest)
         pointing = self._draw_board(ui, field, position)
         self._phase.draw_panel(ui, right)
@@ -105,32 +112,19 @@ class BattleScreen(Screen):
         inspector.draw_overview(ui, left, position, self.board.camera)
         self._chronicle.draw(ui, left, self._stage.is_unseen)
         if self._is_behind:
-            ui.controls.clear()
-            ui.add(Control("Skip ahead", ui.rect, self._catch_up, ("Space", "Enter", "Esc")))
+            del ui.controls[bar_controls:]
+            ui.add(Control("Skip ahead", below_bar, self._catch_up, ("Space", "Enter")))
 
     def _draw_bar(self, ui: Canvas, bar: FRect, position: Position) -> None:
-        track, buttons = cut_right(bar, 290, 16)
+        track, buttons = cut_right(bar, 320, 12)
         draw_phase_track(ui, track, position)
-        recap, undo, redo, save, menu = split(buttons, [4, 4, 4, 7, 7], 6)
-        tip = "Replay the opponent’s last turn"
-        button(ui, recap, "", self._recap, "L", icon="recap", name="Last turn", tip=tip)
-        session, nothing_to_redo = self.session, not self.session.order_to_redo and "There is nothing to redo."
-        button(
-            ui, undo, "", self._undo, "Z Ctrl+Z", icon="undo", name="Undo", tip="Undo", why_not=session.why_not_undo()
-        )
-        button(
-            ui,
-            redo,
-            "",
-            self._redo,
-            "Y Ctrl+Y Ctrl+Shift+Z",
-            icon="redo",
-            name="Redo",
-            tip="Redo",
-            why_not=nothing_to_redo,
-        )
-        button(ui, save, "Save", partial(ask_to_save, self.app, session.record), "Ctrl+S")
-        button(ui, menu, "Menu", self._open_menu, tip="Truce, resign, load, settings (Esc)")
+        hint, hindsight, save, menu = split(buttons, [36, 120, 62, 66], 6)
+        is_asked_of_a_person = not (self._is_behind or position.outcome or self.session.computer_at(position))
+        why_not = not is_asked_of_a_person and "A hint is for when it is your move."
+        icon_button(ui, hint, "lamp", "Hint", partial(self._hint.ask, position), "H", why_not)
+        Hindsight(self.app, self.session, self._give, self._catch_up).draw(ui, hindsight)
+        button(ui, save, "Save", partial(ask_to_save, self.app, self.session.record), "Ctrl+S")
+        button(ui, menu, "Menu", self._open_menu, tip="Seats, truce, resign, settings (Esc)")
 
     def _draw_board(self, ui: Canvas, area: FRect, position: Position) -> Pointing:
         with self.board.drawn(ui, area, self._click) as pen:
@@ -141,12 +135,13 @@ class BattleScreen(Screen):
             if is_still:
                 self._phase.draw_under(pen, pointing)
             pieces = stage_view.draw_units(pen, position, self._stage, self._phase.marks())
-            players.draw_players(ui, area, position)
+            players.draw_players(ui, area, position, self.session.record.setup)
             players.draw_clock(ui, area, position)
             if is_still:
                 self._phase.draw_over(pen, pointing)
             if self._banner_left > 0 and position.phase in PHASE_VERBS and not position.unsettled:
                 players.draw_banner(ui, area, position.side, self._phase.player, f" {PHASE_VERBS[position.phase]}")
+            self._hint.draw(pen, self._give)
             stage_view.draw_happening(pen, self._stage, pieces)
         return pointing
 
@@ -159,6 +154,23 @@ class BattleScreen(Screen):
             pointing = pointing_at(self.board, self._phase.position.forces, press.at)
             self.respond(self._phase.click(pointing, shift=press.shift))
 
+    def _let_computer_play(self) -> bool:
+        """It thinks while the last order is still being shown, and waits while a dialog is open."""
+        seat = self.session.computer_at(self.session.position)
+        if seat is None or self.app.screens[-1] is not self:
+            return False
+        order = self._computer.order(self.session.position, seat)
+        if order and not self._stage.beat:
+            self._play(order)
+            if hexes := self._stage.hexes:
+                self.board.camera.reveal(hexes)
+        return True
+
+    def _reseat(self, side: Side, seat: Seat) -> None:
+        self._computer.stop()
+        self.session.reseat(side, seat)
+        self._catch_up()
+
     def _give(self, order: Order) -> None:
         with_dice(self.app, self.session.position, order, self._play)
 
@@ -168,6 +180,7 @@ class BattleScreen(Screen):
         if isinstance(steps, Refusal):
             self.app.hints.complain(steps)
             return
+        self._hint.dismiss()
         self._stage.show(before, steps)
         self._banner_left, self._is_behind = 0, True
         self._note_rolls()
@@ -177,6 +190,7 @@ class BattleScreen(Screen):
             self._show_position()
 
     def _catch_up(self) -> None:
+        self._hint.dismiss()
         self._stage.skip()
         self._show_position()
 
@@ -194,6 +208,8 @@ class BattleScreen(Screen):
     def _view_of(self, position: Position) -> PhaseView:
         if position.outcome:
             return OverView(position, self._table, self._show_result)
+        if seat := self.session.computer_at(position):
+            return ComputerView(position, self._table, seat, self._reseat)
         if position.unsettled:
             return RetreatingView(position, self._table)
         views: dict[Phase, Callable[[Position, Table], PhaseView]] = {
@@ -229,31 +245,10 @@ class BattleScreen(Screen):
         self.app.push(VictoryDialog(self.app, self.session.record))
 
     def _escape(self) -> None:
-        if not self._phase.cancel():
+        if self._is_behind and not self.session.computer_at(self._phase.position):
+            self._catch_up()
+        elif not self._phase.cancel():
             self._open_menu()
 
     def _open_menu(self) -> None:
-        self.app.push(BattleMenu(self.app, self.session.record, self.respond))
-
-    def _undo(self) -> None:
-        now, then = self.session.position, self.session.position_if_undone()
-        if then.chooser is now.chooser:
-            self._take_back()
-        else:
-            name = then.setup.name_of(then.chooser)
-            text = f"This goes back into {name}'s turn. Do you both agree?"
-            confirm(self.app, "Undo the other player's order?", text, "Undo", self._take_back)
-
-    def _take_back(self) -> None:
-        self.session.undo()
-        self._catch_up()
-
-    def _redo(self) -> None:
-        self.respond(self.session.order_to_redo)
-
-    def _recap(self) -> None:
-        record = self.session.record
-        if span := last_turn_of(record, record.position.side.enemy):
-            routes.replay(self.app, record, at=span[0], recap_until=span[1])
-        else:
-            self.app.hints.complain("The opponent has not had a turn yet.")
+        self.app.push(BattleMenu(self.app, self.session.record, self.respond, self._reseat))

@@ -5,11 +5,13 @@ from pathlib import Path
 
 from mythfire.files.autosave import Autosave
 from mythfire.rules.options import actions
-from mythfire.rules.orders import End, Order
+from mythfire.rules.orders import End, Order, Resign, Truce, dice_of
 from mythfire.rules.position import Position
 from mythfire.rules.record import Record
 from mythfire.rules.referee import Played
 from mythfire.rules.refusal import Refusal
+from mythfire.rules.setup import Seat
+from mythfire.rules.sides import Side
 
 _UNNOTICED_SECONDS = 0.01
 
@@ -34,6 +36,15 @@ class Session:
     def order_to_redo(self) -> Order | None:
         return self._undone[-1] if self._undone else None
 
+    def computer_at(self, position: Position) -> Seat | None:
+        """The level at which the computer gives the next order there, if it does."""
+        player = self.record.setup.players[position.chooser]
+        return player.seat if player.is_computer and not position.outcome else None
+
+    def reseat(self, side: Side, seat: Seat) -> None:
+        self.record.reseat(side, seat)
+        self.autosave.keep(self.record)
+
     def play(self, order: Order) -> Sequence[Played] | Refusal:
         """The order's step, and those of any phases that then ended by themselves."""
         # The disk is then at most this one order behind, unless it is so slow that waiting would show.
@@ -43,7 +54,7 @@ class Session:
             return refusal
         self._undone = self._undone[:-1] if order == self.order_to_redo else []
         self._end_idle_phases()
-        self.autosave.keep(self.record.steps)
+        self.autosave.keep(self.record)
         return self.record.steps[played_before:]
 
     def why_not_undo(self) -> str | None:
@@ -56,16 +67,17 @@ class Session:
         """Takes back a player's last order, which `why_not_undo` must allow."""
         undone = [self.record.undo() for _ in range(self._orders_to_undo())]
         self._undone.append(undone[-1].order)
-        self.autosave.keep(self.record.steps)
+        self.autosave.keep(self.record)
 
     def _orders_to_undo(self) -> int:
-        """A phase that ended by itself was nobody's order, so undo steps over it."""
-        steps, count = self.record.steps, 1
-        while count <= len(steps) and steps[-count].order == End():
-            if not is_idle(self.record.position_after(len(steps) - count)):
-                break
-            count += 1
-        return count
+        """Undo steps over the computer's orders, and over phases that ended by themselves."""
+        steps = self.record.steps
+        for at in reversed(range(len(steps))):
+            order, before = steps[at].order, self.record.position_after(at)
+            is_a_persons = isinstance(order, Resign | Truce) or not self.computer_at(before)
+            if dice_of(order) or (is_a_persons and not (order == End() and is_idle(before))):
+                return len(steps) - at
+        return len(steps) + 1
 
     def _end_idle_phases(self) -> None:
         while is_idle(self.position):

@@ -41,6 +41,17 @@ class Stage:
     def progress(self) -> float:
         return min(1, self._elapsed / self._beats[0].seconds) if self._beats and self._beats[0].seconds else 1
 
+    @property
+    def hexes(self) -> list[Hex]:
+        """Where all that is still to be shown happens."""
+        found = [place for beat in self._beats for place in beat.path]
+        for event in (beat.event for beat in self._beats):
+            if isinstance(event, Rolled):
+                found += [unit.hex for unit in (*event.roll.attackers, *event.roll.targets)]
+            elif isinstance(event, Rallied | Bought):
+                found.append(event.unit.hex)
+        return found
+
     def is_unseen(self, event: Event) -> bool:
         """Whether telling of it now would give it away."""
         for at, beat in enumerate(self._beats):

@@ -46,7 +46,7 @@ class VictoryDialog(Dialog):
         height = 62 + 36 * min(_BADGE_ROWS, -(-most // _BADGES_ACROSS))
         for area, side in zip(split(column.take(height), 2, 12), Side, strict=True):
             self._roll_call(ui, area, side)
-        rematch = partial(routes.rematch, self.app, position.setup)
+        rematch = partial(routes.rematch, self.app, self._record.setup)
         answers = [
             Answer("Title screen", self.app.go_home),
             Answer("View the field", None, "Esc"),

@@ -78,6 +78,13 @@ def button(
         ui.text(key, cap.center, _KEY.colored(colors.key), CENTER)
 
 
+def icon_button(
+    ui: Canvas, rect: FRect, icon: str, name: str, action: Action, keys: str = "", why_not: object = None
+) -> None:
+    """Its name is its tip."""
+    button(ui, rect, "", action, keys, icon=icon, name=name, tip=name, why_not=why_not)
+
+
 def card(
     ui: Canvas, rect: FRect, name: str, action: Action, *, chosen: bool = False, keys: str = "", tip: str = ""
 ) -> bool:

@@ -16,7 +16,7 @@ from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.dialogs import NamePrompt
 from mythfire.ui.kit import theme
-from mythfire.ui.kit.buttons import Look, button, choices
+from mythfire.ui.kit.buttons import Look, button, choices, icon_button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Action
 from mythfire.ui.kit.layout import Column, cut_right, grid, inset, split
@@ -100,7 +100,7 @@ class Builder(Screen):
         button(ui, suggest, "Suggest", self._suggest, "S", tip=tip)
         button(ui, clear, "Clear", recruiting.clear)
         nothing = not recruiting.can_undo and "There is nothing to undo."
-        button(ui, undo, "", recruiting.undo, "Z Ctrl+Z", icon="undo", name="Undo", tip="Undo", why_not=nothing)
+        icon_button(ui, undo, "undo", "Undo", recruiting.undo, "Z Ctrl+Z", nothing)
         shelf = partial(self._open_shelf, commission.side)
         if commission.on_done:
             load, save = split(first, 2, 6)

@@ -21,7 +21,7 @@ from mythfire.ui.board.stamps import Line
 from mythfire.ui.board.view import BoardView
 from mythfire.ui.dialogs import Answer, PopUp, confirm
 from mythfire.ui.kit import theme
-from mythfire.ui.kit.buttons import Look, button, card
+from mythfire.ui.kit.buttons import Look, button, card, icon_button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Drag, Press
 from mythfire.ui.kit.labels import heading, title
@@ -115,7 +115,7 @@ class DeployingScreen(Screen):
         button(ui, back, "Take back", partial(placing.take_back, held), "Del Backspace", why_not=not_placed)
         button(ui, clear, "Clear", placing.clear)
         nothing = not placing.can_undo and "There is nothing to undo."
-        button(ui, undo, "", placing.undo, "Z Ctrl+Z", icon="undo", name="Undo", tip="Undo", why_not=nothing)
+        icon_button(ui, undo, "undo", "Undo", placing.undo, "Z Ctrl+Z", nothing)
         button(ui, main, self._done.label, self._finish, "Enter", Look.MAIN, why_not=unplaced)
 
     def _draw_roster(self, ui: Canvas, column: Column) -> None:

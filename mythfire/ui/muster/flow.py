@@ -22,11 +22,12 @@ from mythfire.ui.muster.builder import Builder, Commission
 from mythfire.ui.muster.deploying import DeployingScreen
 from mythfire.ui.muster.frame import Frame
 from mythfire.ui.muster.hand_over import HandOver
-from mythfire.ui.muster.keeper import Keeper, army_of, deployment_of, mustered, on_new_terms
+from mythfire.ui.muster.keeper import Keeper, army_of, deployment_of, mustered, mustering_sides, on_new_terms
 from mythfire.ui.muster.reveal import RevealDialog
 from mythfire.ui.muster.terms_screen import TermsScreen
 from mythfire.ui.parts.chrome import Step
 from mythfire.ui.real_dice import with_first_die
+from mythfire.ui.routes import new_seed
 from mythfire.ui.storing import attempt
 
 
@@ -62,20 +63,35 @@ class Flow:
     def begin(self, scenario: Setup | None) -> None:
         self._keeper.keep(None)
         if scenario:
-            self.hand_over(Muster(scenario, scenario.sides_without_units[0], is_scenario=True))
+            self.hand_over(replace(on_new_terms(None, scenario), is_scenario=True))
         else:
             self._set_terms()
 
     def hand_over(self, muster: Muster) -> None:
         self._keeper.keep(muster)
-        sides = muster.setup.sides_without_units
-        back: Action = self._leave if muster.is_scenario else self._set_terms
-        if muster.side is not sides[0]:
-            back = partial(self.hand_over, replace(muster, side=sides[0], is_deploying=True))
+        sides = mustering_sides(muster.setup)
         enter = partial(self._deploy if muster.is_deploying else self._build, muster)
-        self._app.go_home(
-            HandOver(self._frame(replace(muster, is_deploying=False), back), muster.setup, muster.side, enter)
-        )
+        if not sides:
+            self._reveal()
+        elif muster.setup.players[muster.side.enemy].is_computer:
+            enter()
+        else:
+            back = partial(self._back_from_hand_over, muster)
+            frame = self._frame(replace(muster, is_deploying=False), back)
+            self._app.go_home(HandOver(frame, muster.setup, muster.side, enter))
+
+    def _back_from_hand_over(self, muster: Muster) -> None:
+        first = mustering_sides(muster.setup)[0]
+        if muster.side is not first:
+            self.hand_over(replace(muster, side=first, is_deploying=True))
+        elif muster.is_scenario:
+            self._leave()
+        else:
+            self._set_terms()
+
+    def _back_from_builder(self, muster: Muster) -> None:
+        is_alone = muster.setup.players[muster.side.enemy].is_computer
+        (self._back_from_hand_over if is_alone else self.hand_over)(self._keeper.muster or muster)
 
     def _set_terms(self) -> None:
         def accept(setup: Setup) -> None:
@@ -94,7 +110,7 @@ class Flow:
             headline=f"{muster.setup.name_of(side)}, raise your army",
             side=side,
             tables=muster.setup.tables,
-            draw_bar=self._frame(muster, lambda: self.hand_over(self._keeper.muster or muster)).draw,
+            draw_bar=self._frame(muster, partial(self._back_from_builder, muster)).draw,
             on_change=keep,
             done_label="Deploy",
             on_done=lambda _: self._deploy(self._keeper.muster or muster),
@@ -113,7 +129,7 @@ class Flow:
             self._keeper.keep(replace(muster, placed={**muster.placed, side: tuple(changed.forces)}))
 
         keep(deployment)
-        is_last = side is muster.setup.sides_without_units[-1]
+        is_last = side is mustering_sides(muster.setup)[-1]
         label = "Reveal the armies" if is_last else f"Done, pass to {muster.setup.name_of(side.enemy)}"
         frame = self._frame(muster, lambda: self._build(self._keeper.muster or muster))
         done = Answer(label, self._reveal if is_last else self._pass_on)
@@ -124,13 +140,16 @@ class Flow:
             self.hand_over(replace(muster, side=muster.side.enemy, is_deploying=False))
 
     def _reveal(self) -> None:
-        if self._keeper.muster:
-            with_first_die(self._app, mustered(self._keeper.muster), self._start)
+        setup = mustered(self._keeper.muster, new_seed()) if self._keeper.muster else None
+        if isinstance(setup, Refusal):
+            self._app.hints.complain(setup)
+        elif setup:
+            with_first_die(self._app, setup, self._start)
 
     def _start(self, setup: Setup) -> None:
         session = Session(Record(setup))
         # The battle must be on disk before the muster goes.
-        session.autosave.keep(session.record.steps)
+        session.autosave.keep(session.record)
         session.autosave.flush()
         if not session.autosave.failure:
             self._keeper.keep(None)
@@ -138,7 +157,7 @@ class Flow:
         self._app.go_home(BattleScreen(self._app, session), RevealDialog(self._app, session.record.setup))
 
     def _frame(self, muster: Muster | None, back: Action) -> Frame:
-        sides = muster.setup.sides_without_units if muster else list(Side)
+        sides = mustering_sides(muster.setup) if muster else list(Side)
         steps = [Step("Battlefield")]
         steps += [Step(f"{side.label}{deed}", side) for side in sides for deed in ("’s army", " deploys")]
         current = 1 + 2 * sides.index(muster.side) + muster.is_deploying if muster else 0

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from mythfire.ai import muster as ai_muster
 from mythfire.files.background import BackgroundWriter
 from mythfire.files.muster_file import Muster, Terms, muster_path, muster_text
 from mythfire.files.writing import write_atomically
@@ -27,6 +28,11 @@ class Keeper(BackgroundWriter):
         self.submit(partial(_write, self.terms, muster))
 
 
+def mustering_sides(setup: Setup) -> list[Side]:
+    """Those for which a person must raise an army."""
+    return [side for side in setup.sides_without_units if not setup.players[side].is_computer]
+
+
 def on_new_terms(earlier: Muster | None, setup: Setup) -> Muster:
     """What was bought and placed before the players went back to the terms is kept, as far as it still can be."""
     creatures = setup.tables.creatures
@@ -35,7 +41,8 @@ def on_new_terms(earlier: Muster | None, setup: Setup) -> Muster:
         for side, army in (earlier.armies.items() if earlier else ())
     }
     on_same_field = earlier and earlier.setup.board == setup.board and earlier.setup.tables == setup.tables
-    return Muster(setup, Side.WEST, armies=armies, placed=earlier.placed if earlier and on_same_field else {})
+    side = (mustering_sides(setup) or setup.sides_without_units)[0]
+    return Muster(setup, side, armies=armies, placed=earlier.placed if earlier and on_same_field else {})
 
 
 def army_of(muster: Muster, side: Side) -> Army:
@@ -51,9 +58,14 @@ def deployment_of(muster: Muster, side: Side) -> Deployment | Refusal:
     return deployment._replace(zone=zone).restored(muster.placed.get(side, ()))
 
 
-def mustered(muster: Muster) -> Setup:
-    placed = (unit for side in muster.setup.sides_without_units for unit in muster.placed[side])
-    return replace(muster.setup, units=numbered([*muster.setup.units, *placed]))
+def mustered(muster: Muster, seed: int) -> Setup | Refusal:
+    """The computer raises its armies from the set-up alone, so it sees nothing that a person chose."""
+    setup, people = muster.setup, mustering_sides(muster.setup)
+    computed = ai_muster.mustered(setup, seed) if people != setup.sides_without_units else setup
+    if isinstance(computed, Refusal):
+        return computed
+    others = (unit for unit in computed.units if unit.side not in people)
+    return replace(setup, units=numbered([*others, *(unit for side in people for unit in muster.placed[side])]))
 
 
 def _write(terms: Terms, muster: Muster | None) -> None:

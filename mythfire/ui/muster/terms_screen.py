@@ -13,7 +13,6 @@ from mythfire.rules.setup import Setup
 from mythfire.rules.sides import Side
 from mythfire.rules.survey import survey
 from mythfire.ui import routes
-from mythfire.ui.board.counters import token
 from mythfire.ui.board.view import BoardView
 from mythfire.ui.dialogs import Answer, PopUp, inform
 from mythfire.ui.kit import theme
@@ -29,6 +28,7 @@ from mythfire.ui.muster.fields import Fields, house_rules, suggested_tiles
 from mythfire.ui.muster.frame import Frame
 from mythfire.ui.muster.points import why_not_step_points
 from mythfire.ui.parts import chrome
+from mythfire.ui.parts.seats import draw_usual_seats, with_usual_seats
 from mythfire.ui.parts.zones import draw_zone
 from mythfire.ui.screen import Screen
 from mythfire.ui.storing import show_folder, store
@@ -76,11 +76,12 @@ class TermsScreen(Screen):
 
     def _draw_players(self, ui: Canvas, column: Column) -> None:
         heading(ui, column, "Players")
+        seats = []
         for side in Side:
-            mark, box = cut_left(column.take(theme.BUTTON), 32)
-            ui.image(token(side, ui.px(22)), (mark.left + 11, mark.centery))
+            seats.append(column.take(30, 5))
+            box = cut_left(column.take(36, 12), 32)[1]
             entry(ui, box, f"{side.label}'s name", self._names[side], f"Name of {side.label}’s player")
-        column.skip(8)
+        draw_usual_seats(ui, seats, self.app)
         heading(ui, column, "Buy points")
         for sides in ([Side.WEST], [Side.EAST]) if self._is_handicap else (list(Side),):
             name, points = (
@@ -166,4 +167,4 @@ class TermsScreen(Screen):
         self._change(last_turn=max(1, min(_LATEST_LAST_TURN, self._terms.last_turn + by)))
 
     def _go(self) -> None:
-        self._accept(self._fields.setup(self._terms, self.board.board, routes.new_seed()))
+        self._accept(with_usual_seats(self.app, self._fields.setup(self._terms, self.board.board, routes.new_seed())))

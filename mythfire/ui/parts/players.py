@@ -3,6 +3,7 @@
 from pygame import FRect
 
 from mythfire.rules.position import Position
+from mythfire.rules.setup import Setup
 from mythfire.rules.sides import Side
 from mythfire.rules.victory import losses, quiet_turns_left
 from mythfire.rules.words import counted, number
@@ -17,14 +18,13 @@ _CLOCK_SHOWN_FROM = 5
 _NAME = theme.NAME.sized(21)
 
 
-def draw_players(ui: Canvas, area: FRect, position: Position) -> None:
-    for side in Side:
-        name = position.setup.name_of(side)
+def draw_players(ui: Canvas, area: FRect, position: Position, setup: Setup) -> None:
+    """`setup` is the record's, which knows who has each seat now."""
+    for side, player in setup.players.items():
+        name, who = player.name, f"Computer, {player.seat}" if player.is_computer else side.label
         lost = losses(position, side)
-        about = f"{side.label} · {counted(len(position.forces.of(side)), 'unit')}" + f" · lost {number(lost)}" * (
-            lost > 0
-        )
-        width = min(area.width * 0.3, max(ui.width_of(name, _NAME) + 50, ui.width_of(about, theme.SMALL) + 24))
+        about = f"{who} · {counted(len(position.forces.of(side)), 'unit')}" + f" · lost {number(lost)}" * (lost > 0)
+        width = min(area.width * 0.34, max(ui.width_of(name, _NAME) + 50, ui.width_of(about, theme.SMALL) + 24))
         plate = FRect(area.left + 12 if side is Side.WEST else area.right - 12 - width, area.top + 12, width, 56)
         is_acting = side is position.chooser and not position.outcome
         ui.box(plate, theme.PANEL, theme.GOLD if is_acting else theme.LINE, radius=8, width=2 if is_acting else 1)

@@ -93,7 +93,7 @@ class ReplayScreen(Screen):
             pieces = stage_view.draw_units(pen, position, stage, Marks([self._pinned]))
             if not stage.beat:
                 self._moment.draw_over(pen)
-            players.draw_players(ui, area, position)
+            players.draw_players(ui, area, position, self.reel.record.setup)
             stage_view.draw_happening(pen, stage, pieces)
 
     def _draw_panel(self, ui: Canvas, column: Column) -> None:

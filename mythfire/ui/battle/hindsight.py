@@ -1,0 +1,56 @@
+"""The buttons of the battle's top bar that look back: undo, redo and the opponent's last turn."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from pygame import FRect
+
+from mythfire.rules.orders import Order
+from mythfire.ui import routes
+from mythfire.ui.app import App
+from mythfire.ui.battle.session import Session
+from mythfire.ui.dialogs import confirm
+from mythfire.ui.kit.buttons import icon_button
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.controls import Action
+from mythfire.ui.kit.layout import split
+from mythfire.ui.replay.reel import last_turn_of
+
+
+@dataclass(frozen=True)
+class Hindsight:
+    app: App
+    session: Session
+    give: Callable[[Order], object]
+    on_undone: Action
+
+    def draw(self, ui: Canvas, area: FRect) -> None:
+        recap, undo, redo = split(area, 3, 6)
+        nothing_to_redo = not self.session.order_to_redo and "There is nothing to redo."
+        icon_button(ui, recap, "recap", "Replay the opponent’s last turn", self._recap, "L")
+        icon_button(ui, undo, "undo", "Undo", self._undo, "Z Ctrl+Z", self.session.why_not_undo())
+        icon_button(ui, redo, "redo", "Redo", self._redo, "Y Ctrl+Y Ctrl+Shift+Z", nothing_to_redo)
+
+    def _undo(self) -> None:
+        session = self.session
+        now, then = session.position, session.position_if_undone()
+        if then.chooser is now.chooser or session.computer_at(now):
+            self._take_back()
+        else:
+            text = f"This goes back into {then.setup.name_of(then.chooser)}'s turn. Do you both agree?"
+            confirm(self.app, "Undo the other player's order?", text, "Undo", self._take_back)
+
+    def _take_back(self) -> None:
+        self.session.undo()
+        self.on_undone()
+
+    def _redo(self) -> None:
+        if order := self.session.order_to_redo:
+            self.give(order)
+
+    def _recap(self) -> None:
+        record = self.session.record
+        if span := last_turn_of(record, record.position.side.enemy):
+            routes.replay(self.app, record, at=span[0], recap_until=span[1])
+        else:
+            self.app.hints.complain("The opponent has not had a turn yet.")

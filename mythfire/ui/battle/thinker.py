@@ -1,0 +1,37 @@
+"""The computer's thinking, off the window's loop."""
+
+import threading
+from concurrent.futures import Future
+
+from mythfire.ai.players import Player
+from mythfire.rules.orders import Order
+from mythfire.rules.position import Position
+
+
+class Thinker:
+    """Thinks about one position at a time, and drops it when asked about another."""
+
+    def __init__(self) -> None:
+        self._question: tuple[Player, Position] | None = None
+        self._answer: Future[Order] = Future()
+        self._stop = threading.Event()
+
+    def ask(self, player: Player, position: Position) -> Order | None:
+        """None while it is still thinking."""
+        if self._question is None or self._question[0] is not player or self._question[1] is not position:
+            self.stop()
+            self._question, self._answer, self._stop = (player, position), Future(), threading.Event()
+            # As a daemon, it never holds up quitting.
+            threading.Thread(target=_think, args=(player, position, self._answer, self._stop), daemon=True).start()
+        return self._answer.result() if self._answer.done() else None
+
+    def stop(self) -> None:
+        self._stop.set()
+        self._question = None
+
+
+def _think(player: Player, position: Position, answer: Future[Order], stop: threading.Event) -> None:
+    try:
+        answer.set_result(player.decide(position, stop.is_set))
+    except Exception as error:  # Raised again in the window's loop, which reports it.
+        answer.set_exception(error)

@@ -1,0 +1,37 @@
+"""Who plays each side: a person, or the computer at one of its levels."""
+
+from collections.abc import Callable, Mapping
+from functools import partial
+
+from pygame import FRect
+
+from mythfire.rules.setup import Seat, Setup
+from mythfire.rules.sides import Side
+from mythfire.ui.app import App
+from mythfire.ui.board.counters import token
+from mythfire.ui.kit.buttons import choices
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.layout import cut_left
+from mythfire.ui.settings_dialog import change_setting
+
+_LABELS = {seat: seat.title() for seat in Seat}
+
+
+def draw_seats(ui: Canvas, rows: list[FRect], seats: Mapping[Side, Seat], pick: Callable[[Side, Seat], object]) -> None:
+    for row, side in zip(rows, Side, strict=True):
+        mark, rest = cut_left(row, 32)
+        ui.image(token(side, ui.px(22)), (mark.left + 11, mark.centery))
+        choices(ui, rest, f"{side.label}'s seat", _LABELS, seats[side], partial(pick, side))
+
+
+def draw_usual_seats(ui: Canvas, rows: list[FRect], app: App) -> None:
+    """For a battle about to begin. The choice is remembered."""
+    draw_seats(ui, rows, _usual(app), lambda side, seat: change_setting(app, str(side), str(seat)))
+
+
+def with_usual_seats(app: App, setup: Setup) -> Setup:
+    return setup.seated(_usual(app))
+
+
+def _usual(app: App) -> dict[Side, Seat]:
+    return {Side.WEST: Seat(app.settings.west), Side.EAST: Seat(app.settings.east)}
