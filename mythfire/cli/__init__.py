@@ -6,7 +6,7 @@ import os
 import sys
 from collections.abc import Sequence
 
-from mythfire.cli import check, listing, play, render, replay, run, simulate
+from mythfire.cli import balance, check, listing, play, render, replay, run, simulate
 
 _COMMANDS = {
     "play": play,
@@ -16,6 +16,7 @@ _COMMANDS = {
     "list": listing,
     "render": render,
     "simulate": simulate,
+    "balance": balance,
 }
 
 _INTERRUPTED = 130
