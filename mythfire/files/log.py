@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from mythfire.rules import chronicle
+from mythfire.rules.events import PhaseBegan
 from mythfire.rules.hexes import hex_name
 from mythfire.rules.position import Position
 from mythfire.rules.record import Record
@@ -12,11 +13,14 @@ from mythfire.rules.units import Unit
 from mythfire.rules.words import listed, one_line
 
 
-def log_lines(record: Record) -> Iterator[str]:
+def log_lines(record: Record, *, with_orders: bool = True) -> Iterator[str]:
     yield one_line(chronicle.opening_words(record.setup))
     for done, step in enumerate(record.steps):
-        yield f"{done + 1:4}  {step.order}"
-        yield from (f"        {one_line(str(entry))}" for entry in chronicle.entries(record.position_after(done), step))
+        if with_orders:
+            yield f"{done + 1:4}  {step.order}"
+        for entry in chronicle.entries(record.position_after(done), step):
+            indent = 8 if with_orders else 0 if isinstance(entry.event, PhaseBegan) else 2
+            yield " " * indent + one_line(str(entry))
 
 
 def standing_lines(position: Position) -> Iterator[str]:

@@ -95,9 +95,12 @@ def distinctions(creature: Creature, tables: Tables) -> list[str]:
 def _gifts(weapon: Weapon) -> Iterator[Ability]:
     if weapon.fire:
         burns = f"Its {weapon.name} burns" if weapon.name else "Burns"
-        behind = f", and friend or foe behind it at {weapon.beyond}" if weapon.beyond else ""
+        behind = f", then friend or foe in the next at strength {weapon.beyond}" if weapon.beyond else ""
         yield Ability(
-            "Fire", f"{burns} all in the hex{behind}.", "S3", f"Fire burns the hex{' and the next' * bool(behind)}."
+            "Fire",
+            f"{burns} every enemy in the hex{behind}.",
+            "S3",
+            f"Fire burns the hex{' and the next' * bool(behind)}.",
         )
     if weapon.count > 1:
         most = listed([f"{weapon.most_against(size)} on a {size}" for size in Size])

@@ -20,29 +20,16 @@ from mythfire.rules.hexes import hex_name
 from mythfire.rules.movement import route_to, speed_of, stopped_by
 from mythfire.rules.position import Ending, Outcome, Phase, Position
 from mythfire.rules.referee import Played
-from mythfire.rules.rolls import Twist
+from mythfire.rules.rolls import Harm, Twist
 from mythfire.rules.setup import Setup
 from mythfire.rules.sides import Side
-from mythfire.rules.tables import Result
 from mythfire.rules.units import Unit
 from mythfire.rules.victory import attack_points, losses
 from mythfire.rules.words import counted, listed, number, plural, signed
 
-RESULT_WORDS = {
-    Result.AX: "attackers destroyed",
-    Result.AR2: "attackers retreat 2",
-    Result.AR1: "attackers retreat 1",
-    Result.NR: "no result",
-    Result.DR1: "defenders retreat 1",
-    Result.DR2: "defenders retreat 2",
-    Result.DX: "defenders destroyed",
-}
+_MOST_KINDS_NAMED = 5
 PHASE_VERBS = {Phase.MOVEMENT: "moves", Phase.COMBAT: "fights", Phase.REPLACEMENT: "buys"}
-_TWIST_WORDS = {
-    Twist.SAFE: "is out of harm's way",
-    Twist.STEADFAST: "stands firm",
-    Twist.FEAR: "takes fright",
-}
+_TWIST_WORDS = {Twist.SAFE: "out of harm's way", Twist.STEADFAST: "unmoved", Twist.FEAR: "in terror"}
 
 
 class Named(NamedTuple):
@@ -80,7 +67,31 @@ def opening_words(setup: Setup) -> str:
 def names_of(units: Iterable[Unit]) -> str:
     """As in "Hero and 2 Men"."""
     counts = Counter(unit.name for unit in units)
+    if len(counts) > _MOST_KINDS_NAMED:
+        return f"{counts.total()} units"
     return listed([name if count == 1 else f"{count} {plural(name)}" for name, count in counts.items()])
+
+
+def result_of(event: Rolled) -> str:
+    """What a roll does to each unit, which a special rule may make other than the table says."""
+    effects = event.roll.effects(event.face)
+    groups: dict[tuple[Harm, Twist | None], list[Unit]] = {}
+    for effect in sorted(effects, key=lambda effect: -effect.harm):
+        groups.setdefault((effect.harm, effect.twist), []).append(effect.unit)
+    parts = [
+        " ".join(filter(None, [names_of(units), suffering(harm, len(units)), twist and _TWIST_WORDS[twist]]))
+        for (harm, twist), units in groups.items()
+    ]
+    roll = event.roll
+    names_clash = effects and {unit.name for unit in roll.attackers} & {unit.name for unit in roll.targets}
+    whose = f"{effects[0].unit.side.label}'s " if names_clash else ""
+    return whose + "; ".join(parts) or "No result"
+
+
+def suffering(harm: Harm, units: int) -> str:
+    if harm is Harm.DESTROYED:
+        return "destroyed"
+    return f"retreat{'s' * (units == 1)} {harm.value}" if harm else ""
 
 
 def verdict(position: Position, outcome: Outcome) -> str:
@@ -182,9 +193,5 @@ def _rolled(event: Rolled) -> tuple[Phrase, str]:
         dice = f"rolled {listed(map(str, event.thrown))}, kept {event.face}"
     if event.die != event.face:
         dice += f" ({event.die} with cover)"
-    twists = [
-        f" The {effect.unit.name} {_TWIST_WORDS[effect.twist]}." for effect in roll.effects(event.face) if effect.twist
-    ]
-    result = RESULT_WORDS[event.result]
-    detail = f"{roll.attack} against {roll.defense} at {signed(roll.column)}, {dice}: {result}.{''.join(twists)}"
+    detail = f"{result_of(event)}. {roll.attack} against {roll.defense} at {signed(roll.column)}, {dice}."
     return (_who(*roll.attackers), verb, _who(*roll.targets)), detail

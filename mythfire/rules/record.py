@@ -50,9 +50,9 @@ class Record:
         """The positions keep the set-up that they were made with, since no rule reads a seat."""
         self.setup = self.setup.seated({side: seat})
 
-    def branch(self, orders: int, seed: int) -> "Record":
+    def branch(self, orders: int, seed: int, title: str) -> "Record":
         """A new battle with the same first orders and their dice, and other dice from there on."""
-        branch = Record(replace(self.setup, seed=seed))
+        branch = Record(replace(self.setup, seed=seed, title=title))
         for step in self._steps[:orders]:
             branch.play(step.order)
         return branch

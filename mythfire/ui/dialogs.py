@@ -28,6 +28,7 @@ class Answer(NamedTuple):
     keys: str = ""
     look: Look = Look.PLAIN
     why_not: object = None
+    closes: bool = True
 
 
 CANCEL = Answer("Cancel", keys="Esc")
@@ -57,8 +58,7 @@ class Dialog(Screen):
         self._height = height
 
     def answer(self, ui: Canvas, rect: FRect, answer: Answer) -> None:
-        """A button that closes the dialog, then acts."""
-        action = partial(self.close, answer.action)
+        action = answer.action if answer.action and not answer.closes else partial(self.close, answer.action)
         button(ui, rect, answer.label, action, answer.keys, answer.look, why_not=answer.why_not)
 
     def answers(self, ui: Canvas, column: Column, answers: Sequence[Answer]) -> None:

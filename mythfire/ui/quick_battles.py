@@ -41,7 +41,11 @@ class QuickBattles(Screen):
         cells = split(column.take(min(760, column.rest.height)), 3, 20)
         for number, (cell, (battle, tag)) in enumerate(zip(cells, self._battles, strict=True), start=1):
             is_lit = card(
-                ui, cell, battle.setup.title, partial(routes.play_scenario, self.app, battle), keys=str(number)
+                ui,
+                cell,
+                battle.setup.title,
+                partial(routes.play_scenario, self.app, battle),
+                keys=f"{number}" + " Enter" * (number == 1),
             )
             _draw_battle(ui, inset(cell, 22), battle.setup, tag, is_lit=is_lit)
 

@@ -35,7 +35,10 @@ def with_dice(app: App, position: Position, order: Order, then: Callable[[Order]
 def with_first_die(app: App, setup: Setup, then: Callable[[Setup], object]) -> None:
     if app.settings.dice == "real" and not (setup.first or setup.first_roll):
         purpose = "Who goes first: 1 to 3 West, 4 to 6 East"
-        app.push(DiceDialog(app, [purpose], lambda faces: then(replace(setup, first_roll=faces[0]))))
+        dialog = DiceDialog(app, [purpose], lambda faces: then(replace(setup, first_roll=faces[0])))
+        # Both players look at this die, and a secret deployment may lie behind it.
+        dialog.backdrop = 0
+        app.push(dialog)
     else:
         then(setup)
 

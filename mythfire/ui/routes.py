@@ -23,11 +23,15 @@ def new_seed() -> int:
     return secrets.randbelow(10**9)
 
 
-def fight(app: App, record: Record, continues: Path | None = None) -> None:
+def fight(app: App, record: Record, continues: Path | None = None, *, keep_at_once: bool = False) -> None:
+    """Unless `keep_at_once`, a battle enters the library with its first order."""
     from mythfire.ui.battle.screen import BattleScreen
     from mythfire.ui.battle.session import Session
 
-    app.go_home(BattleScreen(app, Session(record, continues)))
+    session = Session(record, continues)
+    if keep_at_once:
+        session.autosave.keep(record)
+    app.go_home(BattleScreen(app, session))
 
 
 def begin(app: App, setup: Setup) -> None:
@@ -95,7 +99,8 @@ def _open(app: App, path: Path, is_for_replay: Callable[[Record], bool]) -> None
     elif not battle.orders and path.parent != Shelf.AUTOSAVES.folder:
         begin(app, battle.seeded(seed))
     else:
-        fight(app, record, path if path.parent == Shelf.AUTOSAVES.folder and not stop else None)
+        is_replaceable = path.parent == Shelf.AUTOSAVES.folder and not (stop or record.position.outcome)
+        fight(app, record, path if is_replaceable else None)
     if stop:
         text = f"{stop.fault}\nThe battle is open as it stood before that order. The file is left as it is."
         inform(app, "Part of this battle cannot be played", text)

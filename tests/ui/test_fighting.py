@@ -62,7 +62,7 @@ def test_an_enemy_that_cannot_be_attacked_says_why(player):
 def test_an_attack_is_spread_by_button_or_by_shift_click(player):
     fighting(player, "giant 1109", "man 1110, goblin 1010")
     click_unit(player, "man1")
-    player.click("Add Goblin")
+    player.click("Spread to Goblin")
     assert "Attack on the Man and Goblin" in player.text
     player.click("Drop man1")
     player.post(pygame.KEYDOWN, key=pygame.K_LSHIFT, mod=pygame.KMOD_LSHIFT)
@@ -128,5 +128,12 @@ def test_the_result_stays_hidden_while_the_dice_tumble_and_a_click_skips_ahead(o
     player.click("Roll")
     assert "rolled" not in player.text
     player.click_hex("1010")
-    assert "Giant attacks Goblin 6 against 1 at +4, rolled" in player.text
+    assert "6 against 1 at +4, rolled" in player.text
     assert len(orders(player)) == 2
+
+
+def test_the_result_says_what_really_happened_and_stays_after_the_phase_has_ended(player):
+    set_up(player, "amazon 1108", "giant 1110", orders=["end", "attack giant1 with amazon1 rolls 1"])
+    assert "East, move your army" in player.text
+    assert "THE LAST ATTACK Amazon out of harm's way" in player.text
+    assert "destroyed" not in player.text

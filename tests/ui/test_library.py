@@ -89,3 +89,13 @@ def test_summaries_are_remembered_and_a_spoiled_cache_is_made_again(shelf):
     assert library.Index().get(kept) is None
     shelf.click("Your battles")
     shelf.wait_for("Troy")
+
+
+def test_reopening_a_finished_battle_asks_and_keeps_its_result(shelf):
+    before = Shelf.AUTOSAVES.own()["b"].read_bytes()
+    shelf.click("Open battles/b")
+    shelf.press("Esc", "Z")
+    assert "Undo the result?" in shelf.text
+    shelf.press("Enter")
+    shelf.screen.session.autosave.flush()
+    assert Shelf.AUTOSAVES.own()["b"].read_bytes() == before

@@ -81,19 +81,23 @@ def test_the_hand_over_looks_the_same_whatever_the_secret(open_game):
     assert pictures[0] == pictures[1]
 
 
-def test_back_never_shows_the_other_sides_secrets_and_loses_nothing(player):
+def test_back_loses_nothing_and_stops_at_the_last_hand_over(player):
     clicks(deploying(player, "Hero", "Giant"), "Formation")
     west = placed(player)
-    clicks(buy(clicks(player, "Done, pass", "Ready"), "Man"), "Back")
-    for headline in ("East, take the screen", "West, take the screen", "New battle"):
-        assert headline in player.text
-        assert "Giant" not in player.text
-        if headline != "New battle":
-            player.click("Back")
-    clicks(player, "Raise the armies", "Ready", "Deploy")
+    clicks(player, "Back", "Back", "Back", "Raise the armies", "Ready", "Deploy")
     assert placed(player) == west
-    clicks(player, "Done, pass", "Ready")
+    clicks(buy(clicks(player, "Done, pass", "Ready"), "Man"), "Back", "Back")
+    assert "East, take the screen" in player.text
+    assert "army is sealed" in player.text
+    player.click("Ready")
     assert "1 of 20 points" in player.text
+
+
+def test_formation_keeps_what_was_placed_by_hand(player):
+    deploying(player, "Hero", "Giant", "Man")
+    player.click_hex("0215")
+    player.click("Place the rest")
+    assert (placed(player)["hero1"], len(placed(player))) == ("0215", 3)
 
 
 def test_a_muster_survives_closing_the_window_and_resumes_behind_a_hand_over(open_game):

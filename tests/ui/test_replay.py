@@ -71,7 +71,7 @@ def test_the_timeline_is_dragged_and_the_chronicle_clicked(viewer):
 def test_an_attack_shows_its_odds_chances_and_dice_and_any_unit_can_be_inspected(viewer):
     viewer.press("Shift+Right", "Right")
     assert "2 Attack : 3 Defense = −1 Odds" in viewer.text
-    assert "rolled 2 and 4, kept 4" in viewer.text
+    assert "The Hero attacked. Minotaur unmoved" in viewer.text
     assert "Minotaur destroyed 30.6% 11 in 36" in viewer.text
     viewer.point_at(viewer.spot("1211"))
     assert "Man East · clear · 1211" in viewer.text
@@ -109,7 +109,7 @@ def test_the_summary_gives_losses_and_luck_and_leads_to_the_moment(viewer):
     viewer.wait_for("LUCK")
     assert "Minotaur By the Hero" in viewer.text
     # A 6 on the higher of two dice kills 2.5 points, 11 times in 36; the prayer was certain.
-    assert "Points killed 2½, expected 3.3" in viewer.text
+    assert "Points killed 2.5, expected 3.3" in viewer.text
     assert "Dice rolled 2, average 3.00" in viewer.text
     assert viewer.layout_faults() == []
     viewer.click("Loss of minotaur1")

@@ -39,7 +39,7 @@ def test_a_phase_with_nothing_to_do_ends_by_itself_and_undo_steps_over_that_afte
     assert orders(player) == ["walk man1 1110", "end", "end"]
     after = position(player)
     player.press("Z")
-    assert "This goes back into West's turn" in player.text
+    assert "this takes back an order of West's" in player.text
     player.click("Undo")
     assert position(player) == before
     player.click("Redo")

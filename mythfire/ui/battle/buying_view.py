@@ -3,7 +3,7 @@
 from functools import partial
 
 from mythfire.rules import referee, replacements
-from mythfire.rules.abilities import attack_label, speed_label
+from mythfire.rules.abilities import abilities, attack_label, speed_label
 from mythfire.rules.hexes import Hex
 from mythfire.rules.orders import Buy, End
 from mythfire.rules.position import Position
@@ -19,7 +19,7 @@ from mythfire.ui.board.stamps import Line
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import card
 from mythfire.ui.kit.canvas import Canvas
-from mythfire.ui.kit.labels import heading, title
+from mythfire.ui.kit.labels import addressed, heading
 from mythfire.ui.kit.layout import Column
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts.unit_row import unit_row
@@ -60,7 +60,7 @@ class BuyingView(PhaseView):
     def draw_panel(self, ui: Canvas, column: Column) -> None:
         position = self.position
         self.end_button(ui, column, "Done buying", End)
-        title(ui, column, f"{self.player}, buy replacements")
+        addressed(ui, column, self.player, ", buy replacements")
         income = counted(replacements.income(position, position.side), "point")
         advice = f"Pick a creature, then a lit hex on your edge. You gain {income} a turn, and keep what you save."
         ui.paragraph(advice, column.take(38, 4), theme.NOTE)
@@ -69,7 +69,14 @@ class BuyingView(PhaseView):
             for creature in sorted(position.setup.tables.creatures.values(), key=lambda each: each.cost):
                 row, refused = rows.take(44, 4), replacements.why_not_hire(position, creature) is not None
                 unit = replacements.recruit(position, creature, Hex(0))
-                card(ui, row, creature.name, self.act(partial(self._pick, creature)), chosen=unit == self._recruit)
+                card(
+                    ui,
+                    row,
+                    creature.name,
+                    self.act(partial(self.pick, creature)),
+                    chosen=unit == self._recruit,
+                    tip=" ".join(each.text for each in abilities(creature)),
+                )
                 name = creature.name, theme.ROW.colored(theme.FAINT if refused else theme.TEXT)
                 numbers = (
                     f"Attack {attack_label(creature)} · defense {creature.defense} · speed {speed_label(creature)}"
@@ -77,7 +84,7 @@ class BuyingView(PhaseView):
                 cost = number(creature.cost), theme.NUMBER.sized(20).colored(theme.FAINT if refused else theme.GOLD)
                 unit_row(ui, row, unit, name, (numbers, theme.SMALL), cost, spent=refused)
 
-    def _pick(self, creature: Creature) -> Intent:
+    def pick(self, creature: Creature) -> Intent:
         if refusal := replacements.why_not_hire(self.position, creature):
             return refusal
         places = replacements.arrival_hexes(self.position, creature)

@@ -17,7 +17,7 @@ from mythfire.ui.board.pieces import Marks
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import button
 from mythfire.ui.kit.canvas import Canvas
-from mythfire.ui.kit.labels import prose, title
+from mythfire.ui.kit.labels import addressed, prose
 from mythfire.ui.kit.layout import Column
 from mythfire.ui.routes import new_seed
 
@@ -52,6 +52,6 @@ class ComputerView(PhaseView):
     def draw_panel(self, ui: Canvas, column: Column) -> None:
         take_over = partial(self._reseat, self.position.chooser, Seat.PERSON)
         button(ui, column.take_bottom(theme.BUTTON), "Take over this side", take_over)
-        title(ui, column, f"{self.player} is playing")
+        addressed(ui, column, self.player, " is playing")
         prose(ui, column, f"The computer has this side, at the {self._seat} level. A click hurries it along.", gap=16)
         draw_last_attack(ui, column, self.table.last_rolls)

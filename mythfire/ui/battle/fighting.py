@@ -32,11 +32,18 @@ class Fighting:
             if (blows := full_attack(position, [enemy]))
         }
         """Each enemy that can be attacked, with the roll if all join in."""
+        self._prospects: dict[Unit, list[Prospect]] = {}
         self.targets: list[Unit] = []
         self.ways: dict[Unit, list[Blow]] = {}
         """For each unit that could join the attack, the ways that it could."""
         self.chosen: dict[Unit, Blow] = {}
         self.outlook: Outlook | Refusal | None = None
+
+    def prospects_against(self, enemy: Unit) -> list[Prospect]:
+        """Of the main roll alone, if all join in."""
+        if enemy not in self._prospects:
+            self._prospects[enemy] = forecast(self.position, [self.openings[enemy]])[0]
+        return self._prospects[enemy]
 
     def click(self, pointing: Pointing, *, spread: bool = False) -> Intent:
         unit = pointing.unit

@@ -21,9 +21,10 @@ from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, button, card, choices, tick_box
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Control
-from mythfire.ui.kit.labels import heading, notice, prose, title
+from mythfire.ui.kit.labels import addressed, heading, notice, prose, title
 from mythfire.ui.kit.layout import Column, centered, cut_left, grid, split
 from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.parts.fates import chance_to_destroy, percent
 from mythfire.ui.parts.odds import draw_prospects, draw_sum
 from mythfire.ui.parts.unit_row import side_style, unit_row
 
@@ -38,17 +39,19 @@ class FightingPanel:
     def draw_openings(self, ui: Canvas, column: Column) -> None:
         act = self._view.act
         button(ui, column.take_bottom(theme.BUTTON), "Next target", act(partial(self._aim_at_next, 1)), "N")
-        title(ui, column, f"{self._view.player}, attack")
+        addressed(ui, column, self._view.player, ", attack")
         prose(ui, column, "Click a marked enemy to see the chances. Nothing is rolled until you say so.")
         with scrolled(ui, "Openings", column.rest) as rows:
             draw_last_attack(ui, rows, self._view.table.last_rolls)
             heading(ui, rows, f"Can be attacked · {len(self._fighting.openings)}")
             for enemy, roll in self._fighting.openings.items():
                 row = rows.take(46, 5)
-                card(ui, row, enemy.id, act(partial(self._aim_at, enemy)))
-                note = f"{hex_name(enemy.hex)} · by {names_of(roll.attackers)}", theme.SMALL
+                card(ui, row, enemy.id, act(partial(self._aim_at, enemy)), tip=f"With the {names_of(roll.attackers)}")
+                prospects = self._fighting.prospects_against(enemy)
+                kill, loss = (chance_to_destroy(prospects, side) for side in (enemy.side, enemy.side.enemy))
+                note = f"{percent(kill)} to destroy" + f" · {percent(loss)} to lose a unit" * bool(loss), theme.SMALL
                 odds = signed(roll.column), theme.NUMBER.sized(20).colored(theme.GOLD)
-                unit_row(ui, row, enemy, (enemy.name, side_style(enemy)), note, odds)
+                unit_row(ui, row, enemy, (f"{enemy.name} at {hex_name(enemy.hex)}", side_style(enemy)), note, odds)
 
     def draw_attack(self, ui: Canvas, column: Column) -> None:
         fighting, outlook = self._fighting, self._fighting.outlook
@@ -130,11 +133,12 @@ class FightingPanel:
 
         instead = [aiming(f"The {unit.name} instead", [unit]) for unit in fighting.alternatives()]
         also = [
-            aiming(f"Add {unit.name} {hex_name(unit.hex)}", [*fighting.targets, unit]) for unit in fighting.additions()
+            aiming(f"Spread to {unit.name} {hex_name(unit.hex)}", [*fighting.targets, unit])
+            for unit in fighting.additions()
         ]
         offers = [
             (instead, "Another in this hex", "A rider and its mount are separate targets."),
-            (also, "Add a target", "Spread the attack: the defenses add up, and all share the result."),
+            (also, "Spread to another", "Spread the attack: the defenses add up, and all share the result."),
         ]
         offers = [offer for offer in offers if offer[0]]
         for cell, (answers, label, tip) in zip(grid(rows, len(offers), 2, 28, 6), offers, strict=True):

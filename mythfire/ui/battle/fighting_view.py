@@ -19,6 +19,9 @@ from mythfire.ui.kit.canvas import Canvas, Span
 from mythfire.ui.kit.layout import Column
 from mythfire.ui.parts import fates
 
+_TAGS_FROM = 84
+"""On smaller hexes a strength's tag would hide the counters."""
+
 
 class FightingView(PhaseView):
     def __init__(self, position: Position, table: Table) -> None:
@@ -98,5 +101,5 @@ def draw_arrows(pen: Pen, strengths: Sequence[tuple[Unit, float]], targets: Sequ
         by_hex[unit.hex] = by_hex.get(unit.hex, 0) + strength
     ends = list(dict.fromkeys(target.hex for target in targets))
     tags = [([pen.arrow(start, end) for end in ends], strength) for start, strength in by_hex.items()]
-    for spots, strength in tags:
+    for spots, strength in tags if pen.camera.hex_height >= _TAGS_FROM else ():
         pen.tag(number(strength), spots[0])

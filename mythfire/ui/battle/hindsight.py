@@ -34,11 +34,15 @@ class Hindsight:
     def _undo(self) -> None:
         session = self.session
         now, then = session.position, session.position_if_undone()
-        if then.chooser is now.chooser or session.computer_at(now):
+        if now.outcome:
+            text = "The battle is over. Taking back its last order reopens it."
+            confirm(self.app, "Undo the result?", text, "Undo", self._take_back)
+        elif then.chooser is now.chooser or session.computer_at(now):
             self._take_back()
         else:
-            text = f"This goes back into {then.setup.name_of(then.chooser)}'s turn. Do you both agree?"
-            confirm(self.app, "Undo the other player's order?", text, "Undo", self._take_back)
+            name = then.setup.name_of
+            text = f"It is {name(now.chooser)}'s move, and this takes back an order of {name(then.chooser)}'s."
+            confirm(self.app, "Do you both agree?", text, "Undo", self._take_back)
 
     def _take_back(self) -> None:
         self.session.undo()

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from mythfire.rules.chronicle import RESULT_WORDS, names_of
+from mythfire.rules.chronicle import names_of, result_of
 from mythfire.rules.events import Rolled
 from mythfire.rules.words import signed
 from mythfire.ui.kit import icons, theme
@@ -18,11 +18,15 @@ _SET_ASIDE = "#8d8878"
 def draw_last_attack(ui: Canvas, column: Column, rolls: Sequence[Rolled]) -> None:
     if rolls:
         heading(ui, column, "The last attack")
-        for event in rolls:
-            row = column.take(48, 5)
-            ui.box(row)
-            draw_rolled(ui, row, event, 28)
+        draw_rolled_rows(ui, column, rolls)
         column.skip(8)
+
+
+def draw_rolled_rows(ui: Canvas, column: Column, rolls: Sequence[Rolled]) -> None:
+    for event in rolls:
+        row = column.take(48, 5)
+        ui.box(row)
+        draw_rolled(ui, row, event, 28)
 
 
 def draw_rolled(ui: Canvas, row: FRect, event: Rolled, size: float) -> None:
@@ -35,6 +39,8 @@ def draw_rolled(ui: Canvas, row: FRect, event: Rolled, size: float) -> None:
         x += size + 5
     width, roll = row.right - x - 16, event.roll
     cover = f" · cover makes it a {event.die}" if event.die != event.face else ""
-    about = f"{'Fire on' if roll.is_extra else 'On'} the {names_of(roll.targets)} at {signed(roll.column)}{cover}"
-    ui.fitted_text(RESULT_WORDS[event.result].capitalize(), (x + 6, row.centery - 10), theme.ROW, width)
+    about = (
+        f"{'Fire on' if roll.is_extra else 'Attack on'} the {names_of(roll.targets)} at {signed(roll.column)}{cover}"
+    )
+    ui.fitted_text(result_of(event), (x + 6, row.centery - 10), theme.ROW, width)
     ui.fitted_text(about, (x + 6, row.centery + 11), theme.NOTE, width)

@@ -12,6 +12,7 @@ from mythfire.rules.position import Ending
 from mythfire.rules.record import Record
 from mythfire.rules.setup import Seat
 from mythfire.rules.sides import Side
+from mythfire.rules.words import shortened
 from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.battle.intents import Confirm, Intent
@@ -27,7 +28,7 @@ from mythfire.ui.storing import store
 
 
 class BattleMenu(Dialog):
-    width = 440
+    width = 480
 
     def __init__(
         self, app: App, record: Record, respond: Callable[[Intent], None], reseat: Callable[[Side, Seat], None]
@@ -52,11 +53,16 @@ class BattleMenu(Dialog):
             [Answer("Back to the battle", None, "Esc", Look.MAIN)],
             [
                 Answer("Save", partial(ask_to_save, app, self._record)),
-                Answer("Load", partial(routes.show_library, app)),
+                Answer("Load", self._load),
             ],
             [Answer("Replay from the start", partial(routes.replay, app, self._record))],
             [Answer("Offer a truce", self._offer_truce, why_not=over)],
-            [Answer(f"{side.label} resigns", partial(self._resign, side), "", Look.RISKY, over) for side in Side],
+            [
+                Answer(
+                    f"{shortened(setup.name_of(side), 16)} resigns", partial(self._resign, side), "", Look.RISKY, over
+                )
+                for side in Side
+            ],
             [Answer("Settings", partial(app.push, SettingsDialog(app)))],
             [Answer("Title screen", app.go_home), Answer("Quit", app.quit)],
         ]
@@ -64,6 +70,11 @@ class BattleMenu(Dialog):
             for cell, answer in zip(split(column.take(theme.BUTTON), len(answers)), answers, strict=True):
                 self.answer(ui, cell, answer)
         prose(ui, column, "The battle is saved after every order. Continue brings it back.", theme.SMALL)
+
+    def _load(self) -> None:
+        # Left open, the battle would write over whatever the library did to its file.
+        self.app.go_home()
+        routes.show_library(self.app)
 
     def _offer_truce(self) -> None:
         position = self._record.position

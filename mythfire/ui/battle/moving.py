@@ -38,6 +38,11 @@ class Moving:
         self.reach: frozenset[Hex] = frozenset()
         self._previews: dict[Hex, Preview] = {}
 
+    def is_finished(self, unit: Unit) -> bool:
+        """It has moved, or has been carried to where it cannot dismount."""
+        moved = self.position.done.moved
+        return unit.id in moved or (unit.mount in moved and unit not in self.able)
+
     def select(self, unit: Unit | None) -> Refusal | None:
         """Says what keeps the unit from moving, if anything does."""
         self.selected = unit

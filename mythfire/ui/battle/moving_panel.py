@@ -13,14 +13,15 @@ from mythfire.rules.stacking import mounts_for
 from mythfire.rules.units import Unit
 from mythfire.rules.words import counted
 from mythfire.ui.battle.intents import Intent
+from mythfire.ui.battle.last_attack import draw_last_attack
 from mythfire.ui.battle.moving import Moving
 from mythfire.ui.battle.phase_view import PhaseView
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, button, card, choices
 from mythfire.ui.kit.canvas import Canvas
-from mythfire.ui.kit.labels import heading, title
+from mythfire.ui.kit.labels import addressed, heading
 from mythfire.ui.kit.layout import Column, cut_right, inset, split
-from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.kit.scrolling import keep_in_view, scrolled
 from mythfire.ui.parts.fates import percent
 from mythfire.ui.parts.unit_row import unit_row
 
@@ -37,10 +38,11 @@ class MovingPanel:
         self._draw_cycling(ui, column.take_bottom(theme.BUTTON))
         if moving.selected:
             self._draw_deeds(ui, column, moving.selected)
-        title(ui, column, f"{self._view.player}, move your army")
+        addressed(ui, column, self._view.player, ", move your army")
         ui.paragraph(self._advice(), column.take(38, 4), theme.NOTE)
-        moved = [unit for unit in moving.own if unit.id in self._position.done.moved]
+        moved = [unit for unit in moving.own if moving.is_finished(unit)]
         with scrolled(ui, "Roster", column.rest) as rows:
+            draw_last_attack(ui, rows, self._view.table.last_rolls)
             heading(ui, rows, f"Still to move · {len(moving.own) - len(moved)}")
             for unit in moving.own:
                 if unit not in moved:
@@ -61,7 +63,12 @@ class MovingPanel:
         if not moving.reach:
             return f"The {unit.name} has nowhere to {'fly' if moving.flying else 'walk'}."
         deed = "dismount" if unit.mount else "fly" if moving.flying else "land and walk" if unit.flying else "move"
-        return f"Click a lit hex, and the {unit.name} will {deed} there."
+        other = (
+            ""
+            if moving.why_not_layer(not moving.flying)
+            else f" F lets it {'walk' if moving.flying else 'fly'} instead."
+        )
+        return f"Click a lit hex, and the {unit.name} will {deed} there.{other}"
 
     def _draw_cycling(self, ui: Canvas, row: FRect) -> None:
         moving = self._moving
@@ -99,6 +106,8 @@ class MovingPanel:
     def _draw_row(self, ui: Canvas, row: FRect, unit: Unit) -> None:
         moving = self._moving
         card(ui, row, unit.id, partial(self._select, unit), chosen=unit == moving.selected)
+        if unit == moving.selected:
+            keep_in_view(ui, unit.id, row)
         is_lost = unit.id in moving.leaderless
         can_rally = is_lost and not leadership.why_not_rally(self._position, unit)
         text, roll = cut_right(row, 136)

@@ -29,7 +29,7 @@ class Table(NamedTuple):
     camera: Camera
     respond: Callable[[Intent], None]
     last_rolls: list[Rolled]
-    """Of this phase's latest attack, as far as the dice have been seen to fall."""
+    """Of the latest attack until something else is done, as far as the dice have been seen to fall."""
 
 
 class PhaseView(ABC):

@@ -19,7 +19,7 @@ from mythfire.ui.board.view import terrain_defense
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import card
 from mythfire.ui.kit.canvas import Canvas
-from mythfire.ui.kit.labels import heading, pill, prose, title
+from mythfire.ui.kit.labels import addressed, heading, pill, prose
 from mythfire.ui.kit.layout import Column
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts.players import draw_banner
@@ -65,7 +65,7 @@ class RetreatingView(PhaseView):
 
     def draw_panel(self, ui: Canvas, column: Column) -> None:
         task, unit = self._task, self._unit
-        title(ui, column, f"{self.player} chooses")
+        addressed(ui, column, self.player, " chooses")
         if isinstance(task, Fall):
             prose(ui, column, f"Your {unit.name} has lost its mount, and comes down in a nearest free hex (rule C9).")
         else:

@@ -1,6 +1,6 @@
 """The battle screen: it shows the session, and carries out what the phase's clicks come to."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
@@ -8,9 +8,9 @@ from pygame import FRect
 
 from mythfire.rules.chronicle import PHASE_VERBS
 from mythfire.rules.events import Rolled
+from mythfire.rules.hexes import Hex, distance
 from mythfire.rules.orders import Attack, End, Order, Rally, Retreat
 from mythfire.rules.position import Phase, Position
-from mythfire.rules.referee import Played
 from mythfire.rules.refusal import Refusal
 from mythfire.rules.setup import Seat
 from mythfire.rules.sides import Side
@@ -44,6 +44,7 @@ from mythfire.ui.real_dice import with_dice
 from mythfire.ui.screen import Screen
 
 _BANNER_SECONDS = 1.5
+_FARTHEST_SEEN_TOGETHER = 14
 
 
 class BattleScreen(Screen):
@@ -51,10 +52,11 @@ class BattleScreen(Screen):
         super().__init__(app)
         self.session = session
         self.board = BoardView(session.record.setup.board)
-        self.board.camera.frame(unit.hex for unit in session.position.ever_fielded())
+        self.board.camera.frame(_opening_view(session.position))
         self._stage = Stage()
         self._computer, self._hint = Computer(), Hint(self.board.camera)
         self._chronicle = inspector.Chronicle(session.record)
+        self._overview = inspector.Overview()
         self._table = Table(app, self.board.camera, self.respond, last_rolls=[])
         self._phase = self._view_of(session.position)
         self._is_behind = False
@@ -109,7 +111,7 @@ class BattleScreen(Screen):
         self._phase.draw_panel(ui, right)
         looked_at = pointing.unit or position.forces.by_id.get(ui.hovered or "") or self._phase.focus
         inspector.draw_card(ui, left, position, self._inspection.of(position, looked_at))
-        inspector.draw_overview(ui, left, position, self.board.camera)
+        self._overview.draw(ui, left, position, self.board.camera, has_marks=self._phase.focus is not None)
         self._chronicle.draw(ui, left, self._stage.is_unseen)
         if self._is_behind:
             del ui.controls[bar_controls:]
@@ -201,9 +203,13 @@ class BattleScreen(Screen):
         self._result_is_due = position.outcome is not None
         if (earlier.turn, earlier.phase, earlier.side) != (position.turn, position.phase, position.side):
             self._banner_left = _BANNER_SECONDS
-            self.scrolls.clear()
+            own = [unit.hex for unit in position.forces.of(position.side)]
+            if own and not position.outcome and not self.board.camera.sees_any(own):
+                self.board.camera.frame(own)
         elif isinstance(self._phase, MovingView) and (rallied := position.done.rallied - earlier.done.rallied):
             self._phase.moving.select(position.forces[min(rallied)])
+        elif isinstance(self._phase, BuyingView) and len(position.forces.by_id) > len(earlier.forces.by_id):
+            self._phase.pick(list(position.forces)[-1].creature)
 
     def _view_of(self, position: Position) -> PhaseView:
         if position.outcome:
@@ -220,10 +226,8 @@ class BattleScreen(Screen):
         return views[position.phase](position, self._table)
 
     def _note_rolls(self) -> None:
-        steps: Iterator[Played] = reversed(self.session.record.steps)
-        if self._is_behind:
-            steps = (step for step in steps if step.order != End())
-        last = next((step for step in steps if not isinstance(step.order, Retreat)), None)
+        steps = reversed(self.session.record.steps)
+        last = next((step for step in steps if not isinstance(step.order, Retreat | End)), None)
         events = last.events if last else ()
         self._table.last_rolls[:] = [
             each for each in events if isinstance(each, Rolled) and not self._stage.is_unseen(each)
@@ -252,3 +256,10 @@ class BattleScreen(Screen):
 
     def _open_menu(self) -> None:
         self.app.push(BattleMenu(self.app, self.session.record, self.respond, self._reseat))
+
+
+def _opening_view(position: Position) -> list[Hex]:
+    """Both armies, unless they are so far apart that the counters would be specks."""
+    own, others = ([unit.hex for unit in position.forces.of(side)] for side in (position.side, position.side.enemy))
+    gap = min((distance(first, second) for first in own for second in others), default=0)
+    return own if gap > _FARTHEST_SEEN_TOGETHER else own + others or [unit.hex for unit in position.fallen]

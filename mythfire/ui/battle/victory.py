@@ -50,8 +50,8 @@ class VictoryDialog(Dialog):
         answers = [
             Answer("Title screen", self.app.go_home),
             Answer("View the field", None, "Esc"),
-            Answer("Replay", partial(routes.replay, self.app, self._record)),
-            Answer("Summary", partial(routes.sum_up, self.app, self._record)),
+            Answer("Replay", partial(routes.replay, self.app, self._record), closes=False),
+            Answer("Summary", partial(routes.sum_up, self.app, self._record), closes=False),
             Answer("Swap sides", partial(rematch, swap=True)),
             Answer("Rematch", partial(rematch, swap=False), "", Look.MAIN),
         ]

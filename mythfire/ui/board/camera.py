@@ -80,6 +80,9 @@ class Camera:
         wanted = _bounds(places).inflate(3.5, 4)
         self._frame(wanted if self._height_to_fit(wanted) > 1.1 * self._height_to_fit(self._whole) else self._whole)
 
+    def sees_any(self, places: Iterable[Hex]) -> bool:
+        return any(self.area.collidepoint(self.spot(axial(place))) for place in places)
+
     def reveal(self, places: Iterable[Hex]) -> None:
         """Moves only if some of these hexes are out of view."""
         wanted = _bounds(places).inflate(1.4, 1.4)

@@ -20,8 +20,8 @@ _SMALLEST_WITH_NUMBERS = 22
 _LIFT = 0.14
 _SHARED_SIZE = 0.72
 _SHARED_OFFSETS = {False: (-0.26, 0.3), True: (0.2, -0.2)}
-_RIDER_SIZE = 0.57
-_RIDER_OFFSET = (0.42, 0.38)
+_RIDER_SIZE = 0.55
+_RIDER_OFFSET = (0.33, 0.3)
 
 
 class Piece(NamedTuple):

@@ -92,12 +92,12 @@ def arrow(layout: HexLayout, offset: Axial, way: int) -> tuple[Surface, Vector2]
     along, height = span.normalize(), layout.height
     across = along.rotate(way * (-90 if along.x >= 0 else 90))
     is_melee = span.length() < 1.2 * height
-    trim, width = (0.29 * height, 0.1 * height) if is_melee else (0.34 * height, 0.04 * height)
+    trim, width = (0.33 * height, 0.085 * height) if is_melee else (0.34 * height, 0.04 * height)
     # An arc rises far enough to clear the counter that it shoots over.
     bow = Vector2() if is_melee else across * height * 0.95
     start, tip = (end + (bow - end).normalize() * trim for end in (-span / 2, span / 2))
     heading = (tip - bow).normalize()
-    neck, barb = tip - heading * height * 0.22, heading.rotate(90) * height * (0.16 if is_melee else 0.11)
+    neck, barb = tip - heading * height * 0.19, heading.rotate(90) * height * (0.14 if is_melee else 0.1)
     shaft = f"M{start.x} {start.y}Q{bow.x} {bow.y} {neck.x} {neck.y}"
     head = svg.outline([(point.x, point.y) for point in (tip, neck + barb, neck - barb)])
     casing = max(2, height * 0.035)

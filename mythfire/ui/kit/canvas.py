@@ -115,7 +115,7 @@ class Canvas:
     def text(self, text: str, at: Point, style: Style = BODY, align: float = LEFT, most: float | None = None) -> float:
         """`at` is level with the middle of the capitals. Text wider than `most` is cut short. Gives the width."""
         scaled = self._in_pixels(style)
-        shown = text if most is None else fonts.elided(text, scaled, most * self.scale + 1)
+        shown = text if most is None else self.elided(text, style, most)
         width = fonts.width_of(shown, scaled) / self.scale
         rect = FRect(at[0] - width * align, at[1] - style.size * 0.4, width, style.size * 0.8)
         if shown.strip() and self.shows(rect):
@@ -123,6 +123,9 @@ class Canvas:
             self.surface.blit(picture, (self.px(rect.left), round(at[1] * self.scale - middle)))
             self.writings.append(Writing(shown, rect, self.clip))
         return width
+
+    def elided(self, text: str, style: Style, most: float) -> str:
+        return fonts.elided(text, self._in_pixels(style), most * self.scale + 1)
 
     def fitted_text(self, text: str, at: Point, style: Style, most: float, align: float = LEFT) -> float:
         """Shrinks by up to a quarter before it is cut short."""

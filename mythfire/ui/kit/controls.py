@@ -59,6 +59,7 @@ class Scroll:
     content: float = 0
     """The height of all there is, as last drawn."""
     area: FRect = field(default_factory=FRect)
+    followed: str = ""
 
     @property
     def most(self) -> float:

@@ -17,6 +17,11 @@ def title(ui: Canvas, column: Column, text: str) -> None:
     ui.fitted_text(text, row.midleft, theme.TITLE, row.width)
 
 
+def addressed(ui: Canvas, column: Column, name: str, words: str) -> None:
+    """A title that begins with a name. If it is too long, the name is cut and not the words."""
+    title(ui, column, ui.elided(name, theme.TITLE, column.width * 1.25 - ui.width_of(words, theme.TITLE)) + words)
+
+
 def heading(ui: Canvas, column: Column, text: str) -> None:
     row = column.take(22, 4)
     width = ui.text(text.upper(), row.midleft, theme.HEAD, most=row.width)

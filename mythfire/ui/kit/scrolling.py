@@ -34,6 +34,13 @@ def scrolled(ui: Canvas, name: str, area: FRect) -> Iterator[Column]:
         _bar(ui, name, scroll)
 
 
+def keep_in_view(ui: Canvas, name: str, row: FRect) -> None:
+    """Scrolls to a row once, when it becomes the chosen one, and then lets the player scroll away."""
+    if (scroll := ui.scroller) and scroll.followed != name:
+        scroll.followed, ui.is_stale = name, True
+        scroll.reveal(row)
+
+
 def _bar(ui: Canvas, name: str, scroll: Scroll) -> None:
     area = scroll.area
     length = min(area.height - 1, max(28, area.height * area.height / scroll.content))

@@ -16,6 +16,7 @@ from mythfire.ui.dialogs import NamePrompt, inform
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, button
 from mythfire.ui.kit.canvas import CENTER, Canvas
+from mythfire.ui.kit.controls import Action
 from mythfire.ui.kit.editing import TextField
 from mythfire.ui.kit.entry import entry
 from mythfire.ui.kit.labels import prose
@@ -88,10 +89,11 @@ class LibraryScreen(Screen):
         app, path = self.app, kept.path
         rename = partial(app.push, NamePrompt(app, "Rename the battle", name, "Rename", partial(self._rename, kept)))
         first = "Open" if summary and summary.is_over else "Continue", partial(routes.play_file, app, path), Look.ACCENT
-        if summary and not summary.opens:
-            first = "Details", partial(inform, app, "This battle cannot be opened", summary.fault), Look.PLAIN
         replay = "Replay", partial(routes.replay_file, app, path), Look.PLAIN
-        deeds = [first, replay, ("Rename", rename, Look.PLAIN), ("Delete", partial(self._bin.delete, path), Look.RISKY)]
+        deeds: list[tuple[str, Action, Look]] = [first, replay, ("Rename", rename, Look.PLAIN)]
+        if summary and not summary.opens:
+            deeds = [("Details", partial(inform, app, "This battle cannot be opened", summary.fault), Look.PLAIN)]
+        deeds.append(("Delete", partial(self._bin.delete, path), Look.RISKY))
         for cell, (label, action, look) in zip(split(area, len(deeds)), deeds, strict=True):
             button(ui, cell, label, action, look=look, name=f"{label} {path.parent.name}/{path.name}")
 

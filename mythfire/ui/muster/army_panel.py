@@ -49,7 +49,8 @@ def _draw_counsel(ui: Canvas, column: Column, advice: list[Advice]) -> None:
     if not advice:
         return
     needed = ui.scrolls["Counsel"].content if "Counsel" in ui.scrolls else 0
-    area = Column(column.take_bottom(min(needed + 27, column.rest.height * 0.42)))
+    units_need = ui.scrolls["Army"].content + 16 if "Army" in ui.scrolls else 0
+    area = Column(column.take_bottom(min(needed + 27, max(column.rest.height * 0.42, column.rest.height - units_need))))
     heading(ui, area, "Counsel")
     with scrolled(ui, "Counsel", area.rest) as rows:
         for headline, text, warns in advice:

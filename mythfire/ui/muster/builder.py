@@ -81,7 +81,9 @@ class Builder(Screen):
 
     def _draw_creatures(self, ui: Canvas, column: Column) -> None:
         headline, filters = cut_right(column.take(38, 10), 500, 16)
-        ui.fitted_text(self._commission.headline, headline.midleft, theme.TITLE.sized(28), headline.width)
+        used = ui.fitted_text(self._commission.headline, headline.midleft, theme.TITLE.sized(28), headline.width)
+        if ui.width_of(advice := "Click a card for its matchups.", theme.NOTE) + 24 < headline.width - used:
+            ui.text(advice, (headline.left + used + 20, headline.centery + 3), theme.NOTE)
         choices(ui, inset(filters, 0, 4), "Show", {name: name for name in _FILTERS}, self._filter, self._set_filter)
         creatures = [each for each in self.recruiting.tables.creatures.values() if _FILTERS[self._filter](each)]
         across, side = min(5, int(column.width // _NARROWEST_CARD)), self._commission.side

@@ -24,9 +24,9 @@ from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, button, card, icon_button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Drag, Press
-from mythfire.ui.kit.labels import heading, title
+from mythfire.ui.kit.labels import addressed, heading
 from mythfire.ui.kit.layout import Column, split
-from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.kit.scrolling import keep_in_view, scrolled
 from mythfire.ui.muster.frame import Frame
 from mythfire.ui.muster.placing import Placing
 from mythfire.ui.parts import chrome
@@ -101,14 +101,15 @@ class DeployingScreen(Screen):
 
     def _draw_buttons(self, ui: Canvas, column: Column) -> None:
         placing, waiting = self.placing, self.placing.deployment.waiting
-        unplaced = waiting and f"The {names_of(waiting)} must still be placed. Formation places everyone."
+        unplaced = waiting and f"The {names_of(waiting)} must still be placed. F places everyone."
         main, second, first = (
             column.take_bottom(theme.MAIN_BUTTON),
             column.take_bottom(36, 6),
             column.take_bottom(theme.BUTTON),
         )
         tip = "Places the whole army, with everyone in command. Press again for another."
-        button(ui, first, "Formation", placing.form_up, "F", Look.ACCENT, tip=tip)
+        label, tip = ("Place the rest", "") if placing.is_half_done else ("Formation", tip)
+        button(ui, first, label, placing.form_up, "F", Look.ACCENT, tip=tip)
         back, clear, undo = split(second, [5, 3, 2], 6)
         held = placing.in_hand or ""
         not_placed = held not in placing.deployment.forces and "Pick a unit on the board first."
@@ -120,7 +121,7 @@ class DeployingScreen(Screen):
 
     def _draw_roster(self, ui: Canvas, column: Column) -> None:
         deployment = self.placing.deployment
-        title(ui, column, f"{self._setup.name_of(self._side)}, deploy")
+        addressed(ui, column, self._setup.name_of(self._side), ", deploy")
         advice = (
             "Click or drag units into the lit zone. Drop a rider on a mount to seat it, or a unit on another to swap."
         )
@@ -136,6 +137,8 @@ class DeployingScreen(Screen):
     def _draw_row(self, ui: Canvas, row: FRect, unit: Unit, *, is_lost: bool) -> None:
         forces = self.placing.deployment.forces
         card(ui, row, unit.id, partial(self.placing.pick, unit.id), chosen=unit.id == self.placing.in_hand)
+        if unit.id == self.placing.in_hand:
+            keep_in_view(ui, unit.id, row)
         ui.controls[-1].on_drag, ui.controls[-1].on_drop = lambda _: self._lift(unit.id), self._drop
         note = f"Riding the {forces[unit.mount].name}" if unit.mount else "Starts in the air" * unit.flying
         status = ("Out of command", theme.SMALL.colored(theme.WARNING)) if is_lost else (note, theme.SMALL)

@@ -12,6 +12,7 @@ from mythfire.rules.record import Record
 from mythfire.rules.refusal import Refusal
 from mythfire.rules.setup import Setup
 from mythfire.rules.sides import Side
+from mythfire.rules.words import shortened
 from mythfire.ui.app import App
 from mythfire.ui.battle.screen import BattleScreen
 from mythfire.ui.battle.session import Session
@@ -55,7 +56,7 @@ def _discard_and_begin(app: App, scenario: Setup | None) -> None:
 
 
 class Flow:
-    """Every way into a side's secrets, forward or back, leads through that side's hand-over."""
+    """A side's secrets lie behind its hand-over, and once the screen has passed on there is no way back to them."""
 
     def __init__(self, app: App, keeper: Keeper) -> None:
         self._app, self._keeper = app, keeper
@@ -76,22 +77,16 @@ class Flow:
         elif muster.setup.players[muster.side.enemy].is_computer:
             enter()
         else:
-            back = partial(self._back_from_hand_over, muster)
+            back = partial(self._back_to_start, muster) if muster.side is sides[0] else None
             frame = self._frame(replace(muster, is_deploying=False), back)
             self._app.go_home(HandOver(frame, muster.setup, muster.side, enter))
 
-    def _back_from_hand_over(self, muster: Muster) -> None:
-        first = mustering_sides(muster.setup)[0]
-        if muster.side is not first:
-            self.hand_over(replace(muster, side=first, is_deploying=True))
-        elif muster.is_scenario:
-            self._leave()
-        else:
-            self._set_terms()
+    def _back_to_start(self, muster: Muster) -> None:
+        (self._leave if muster.is_scenario else self._set_terms)()
 
     def _back_from_builder(self, muster: Muster) -> None:
         is_alone = muster.setup.players[muster.side.enemy].is_computer
-        (self._back_from_hand_over if is_alone else self.hand_over)(self._keeper.muster or muster)
+        (self._back_to_start if is_alone else self.hand_over)(self._keeper.muster or muster)
 
     def _set_terms(self) -> None:
         def accept(setup: Setup) -> None:
@@ -107,7 +102,7 @@ class Flow:
             self._keeper.keep(replace(muster, armies={**muster.armies, side: army.creatures}))
 
         commission = Commission(
-            headline=f"{muster.setup.name_of(side)}, raise your army",
+            headline=f"{shortened(muster.setup.name_of(side), 20)}, raise your army",
             side=side,
             tables=muster.setup.tables,
             draw_bar=self._frame(muster, partial(self._back_from_builder, muster)).draw,
@@ -156,7 +151,7 @@ class Flow:
             self._keeper.flush()
         self._app.go_home(BattleScreen(self._app, session), RevealDialog(self._app, session.record.setup))
 
-    def _frame(self, muster: Muster | None, back: Action) -> Frame:
+    def _frame(self, muster: Muster | None, back: Action | None) -> Frame:
         sides = mustering_sides(muster.setup) if muster else list(Side)
         steps = [Step("Battlefield")]
         steps += [Step(f"{side.label}{deed}", side) for side in sides for deed in ("’s army", " deploys")]

@@ -21,7 +21,7 @@ class Frame:
     keeper: Keeper
     steps: Sequence[chrome.Step]
     current: int
-    back: Action
+    back: Action | None
     leave: Action
 
     def draw(self, ui: Canvas) -> FRect:
@@ -34,6 +34,7 @@ class Frame:
             ui.icon("alert", alert.center, 22, theme.WARNING)
         chrome.track(ui, cut_left(track, min(track.width, 180 * len(self.steps)))[0], self.steps, self.current)
         back, leave = split(buttons, 2)
-        button(ui, back, "Back", self.back, "Esc", icon="back")
+        sealed = not self.back and "The other player’s army is sealed, so there is no way back from here."
+        button(ui, back, "Back", self.back or self.leave, "Esc", icon="back", why_not=sealed)
         button(ui, leave, "Title screen", self.leave, tip="The muster is kept, and Continue brings it back.")
         return rest

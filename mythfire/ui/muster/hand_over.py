@@ -29,7 +29,7 @@ class HandOver(Screen):
         band = column.take(210, 40)
         draw_frieze(ui, FRect(rest.left, band.top, rest.width, band.height), side, _HERALDS)
         row = column.take(48)
-        ui.fitted_text(f"{name}, take the screen", row.center, theme.TITLE.sized(40), row.width, CENTER)
+        ui.fitted_text(f"{name}, take the screen", row.center, theme.TITLE.sized(40), rest.width - 60, CENTER)
         points = self._setup.players[side].points
         words = f"You have {points} points for the army of the {side.label}. {other} looks away until you are done."
         prose(ui, column, words, theme.BODY.sized(17).colored(theme.MUTED), 28, CENTER)

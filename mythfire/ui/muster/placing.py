@@ -10,6 +10,16 @@ from mythfire.rules.refusal import Refusal
 from mythfire.rules.units import Unit
 
 
+def put(deployment: Deployment, unit_id: str, place: Hex) -> Deployment | Refusal:
+    """It mounts or shares the hex if it can, and else changes places with whoever is in its way."""
+    placed = deployment.place(unit_id, place)
+    if not isinstance(placed, Refusal) or placed.rule != "M5":
+        return placed
+    aloft = next(unit for unit in deployment.roster if unit.id == unit_id).flying
+    in_the_way = next(unit for unit in deployment.forces.at(place) if unit.flying == aloft and not unit.mount)
+    return deployment.swap(unit_id, in_the_way.id)
+
+
 class Placing:
     def __init__(self, deployment: Deployment, on_change: Callable[[Deployment], object]) -> None:
         self.deployment, self._on_change = deployment, on_change
@@ -20,6 +30,10 @@ class Placing:
     @property
     def can_undo(self) -> bool:
         return bool(self._earlier)
+
+    @property
+    def is_half_done(self) -> bool:
+        return 0 < len(self.deployment.waiting) < len(self.deployment.roster)
 
     @property
     def leaderless(self) -> list[Unit]:
@@ -38,13 +52,7 @@ class Placing:
         self.in_hand = unit_id
 
     def if_put(self, unit_id: str, place: Hex) -> Deployment | Refusal:
-        """It mounts or shares the hex if it can, and else changes places with whoever is in its way."""
-        placed = self.deployment.place(unit_id, place)
-        if not isinstance(placed, Refusal) or placed.rule != "M5":
-            return placed
-        aloft = self.unit(unit_id).creature.starts_in_air
-        in_the_way = next(unit for unit in self.deployment.forces.at(place) if unit.flying == aloft and not unit.mount)
-        return self.deployment.swap(unit_id, in_the_way.id)
+        return put(self.deployment, unit_id, place)
 
     def adopt(self, changed: Deployment | Refusal) -> Refusal | None:
         """The next unit that waits is then in hand."""
@@ -60,8 +68,13 @@ class Placing:
         self.in_hand = unit_id
 
     def form_up(self) -> None:
-        """Each call gives another formation."""
-        self.adopt(formation(self.deployment, self._formations))
+        """Each call gives another formation. While some units wait, those that are placed stay where they are."""
+        formed = formation(self.deployment, self._formations)
+        for unit in sorted(
+            self.deployment.forces if self.is_half_done else (), key=lambda unit: unit.mount is not None
+        ):
+            formed = formed if isinstance(kept := put(formed, unit.id, unit.hex), Refusal) else kept
+        self.adopt(formed)
         self._formations += 1
 
     def clear(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from mythfire.rules.chronicle import names_of
+from mythfire.rules.chronicle import names_of, suffering
 from mythfire.rules.forecast import Fate, Prospect, Trapped
 from mythfire.rules.rolls import Harm, Roll, Twist
 from mythfire.rules.sides import Side
@@ -54,9 +54,8 @@ def _who(units: list[Unit], roll: Roll) -> str:
 
 
 def _suffering(harm: Harm, trapped: Trapped, count: int) -> str:
-    if harm is Harm.DESTROYED:
-        return "trapped and destroyed" if trapped is Trapped.YES else "destroyed"
-    return f"retreat{'s' * (count == 1)} {harm.value}" + (", may be trapped" if trapped is Trapped.MAYBE else "")
+    words = suffering(harm, count)
+    return {Trapped.NO: words, Trapped.MAYBE: f"{words}, may be trapped", Trapped.YES: f"trapped and {words}"}[trapped]
 
 
 def _twists(prospect: Prospect) -> Iterator[str]:

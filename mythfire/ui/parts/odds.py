@@ -6,7 +6,7 @@ from pygame import FRect
 
 from mythfire.rules.dice import Keep
 from mythfire.rules.forecast import Prospect
-from mythfire.rules.rolls import Roll
+from mythfire.rules.rolls import Roll, shifted
 from mythfire.rules.words import signed
 from mythfire.ui.kit import icons, theme
 from mythfire.ui.kit.canvas import CENTER, RIGHT, Canvas
@@ -43,6 +43,9 @@ def draw_sum(ui: Canvas, column: Column, roll: Roll, ladder: Sequence[int]) -> N
         ui.box(cell, theme.GOLD if is_used else theme.CARD, theme.TEXT if rung == roll.odds != roll.column else None, 4)
         if is_used or len(ladder) < 14:
             ui.text(signed(rung), cell.center, theme.LABEL.colored(theme.INK) if is_used else theme.NOTE, CENTER)
+    if shifted(roll.odds, roll.shifted_by.shift) > roll.column:
+        words = f"The table ends at {signed(roll.column)}, so some of this strength is wasted."
+        prose(ui, column, words, theme.SMALL.colored(theme.GOLD), 4)
 
 
 def draw_prospects(
@@ -52,7 +55,9 @@ def draw_prospects(
     if roll.is_extra:
         whose = "your own" if roll.targets[0].side is roll.attackers[0].side else "the"
         heading(ui, column, f"Fire on {whose} {roll.targets[0].name}")
-        prose(ui, column, f"{roll.attack} against {roll.defense}, in column {signed(roll.column)}.", theme.SMALL, 4)
+        ground = f", {signed(roll.shifted_by.shift)} for the {roll.shifted_by.name}" * bool(roll.shifted_by.shift)
+        words = f"{roll.attack} against {roll.defense} is {signed(roll.odds)}{ground}: column {signed(roll.column)}."
+        prose(ui, column, words, theme.SMALL, 4)
     else:
         heading(ui, column, "What the die will do" if fell is None else "What the die could do")
     prose(ui, column, _about_the_dice(roll), theme.SMALL, 4)

@@ -6,7 +6,7 @@ from mythfire.rules.position import Position
 from mythfire.rules.setup import Setup
 from mythfire.rules.sides import Side
 from mythfire.rules.victory import losses, quiet_turns_left
-from mythfire.rules.words import counted, number
+from mythfire.rules.words import counted
 from mythfire.ui.board.counters import token
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import Canvas
@@ -23,7 +23,9 @@ def draw_players(ui: Canvas, area: FRect, position: Position, setup: Setup) -> N
     for side, player in setup.players.items():
         name, who = player.name, f"Computer, {player.seat}" if player.is_computer else side.label
         lost = losses(position, side)
-        about = f"{who} · {counted(len(position.forces.of(side)), 'unit')}" + f" · lost {number(lost)}" * (lost > 0)
+        about = f"{who} · {counted(len(position.forces.of(side)), 'unit')}" + f" · {counted(lost, 'point')} lost" * (
+            lost > 0
+        )
         width = min(area.width * 0.34, max(ui.width_of(name, _NAME) + 50, ui.width_of(about, theme.SMALL) + 24))
         plate = FRect(area.left + 12 if side is Side.WEST else area.right - 12 - width, area.top + 12, width, 56)
         is_acting = side is position.chooser and not position.outcome

@@ -1,10 +1,11 @@
 """The order just played: its trace on the board, and its details in the panel."""
 
+from mythfire.rules.chronicle import names_of
 from mythfire.rules.events import Destroyed, Moved, Retreated, Rolled
 from mythfire.rules.forecast import forecast
 from mythfire.rules.hexes import Hex
 from mythfire.rules.movement import route_to
-from mythfire.ui.battle.last_attack import draw_last_attack
+from mythfire.ui.battle.last_attack import draw_rolled_rows
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.pieces import Marks, draw_pieces, lay_out
 from mythfire.ui.board.stamps import Line
@@ -54,11 +55,12 @@ class Moment:
     def draw_details(self, ui: Canvas, column: Column) -> None:
         if not self.at:
             prose(ui, column, self._setup.briefing or "The armies as they stood before the first move.", theme.BODY)
-        for entry in self._entries:
-            draw_entry(ui, column.take(entry_height(ui, entry, column.width), 6), entry)
+        told = [entry for entry in self._entries if not isinstance(entry.event, Rolled)]
         if self.rolls:
-            column.skip(4)
-            draw_last_attack(ui, column, self.rolls)
+            prose(ui, column, f"The {names_of(self.rolls[0].roll.attackers)} attacked.", theme.BODY, 6)
+            draw_rolled_rows(ui, column, self.rolls)
             draw_sum(ui, column, self.rolls[0].roll, self._setup.tables.columns)
         for event, prospects in zip(self.rolls, self._prospects, strict=True):
             draw_prospects(ui, column, event.roll, prospects, event.face)
+        for entry in told:
+            draw_entry(ui, column.take(entry_height(ui, entry, column.width), 6), entry)

@@ -3,7 +3,7 @@
 from pygame import FRect
 
 from mythfire.files.folders import home
-from mythfire.files.log import log_lines, standing_lines
+from mythfire.files.log import log_lines
 from mythfire.files.names import named_path
 from mythfire.rules.record import Record
 from mythfire.rules.words import counted, one_line
@@ -136,7 +136,9 @@ class ReplayScreen(Screen):
         self.app.push(SummaryDialog(self.app, self.reel.record, self._projector.go_to))
 
     def _branch(self) -> None:
-        routes.fight(self.app, self.reel.record.branch(self.reel.at, routes.new_seed()))
+        record = self.reel.record
+        title = f"{record.setup.title or 'Battle'}, from turn {self.reel.position.turn}"
+        routes.fight(self.app, record.branch(self.reel.at, routes.new_seed(), title), keep_at_once=True)
 
     def _export(self, what: str, ending: str, content: str | bytes) -> None:
         name = f"{(self.reel.record.setup.title or 'Battle')[:40]}, {what}"
@@ -147,5 +149,5 @@ class ReplayScreen(Screen):
 
     def _export_text(self) -> None:
         record = self.reel.record
-        lines = [one_line(record.setup.title or "Battle"), *log_lines(record), *standing_lines(record.position), ""]
+        lines = [one_line(record.setup.title or "Battle"), *log_lines(record, with_orders=False), ""]
         self._export("chronicle", ".txt", "\n".join(lines))

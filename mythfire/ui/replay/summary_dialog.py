@@ -11,7 +11,6 @@ from mythfire.rules.chronicle import names_of, standing
 from mythfire.rules.dice import FACES
 from mythfire.rules.record import Record
 from mythfire.rules.sides import Side
-from mythfire.rules.words import number
 from mythfire.ui.app import App
 from mythfire.ui.board.counters import token
 from mythfire.ui.dialogs import Answer, Dialog
@@ -92,8 +91,8 @@ class SummaryDialog(Dialog):
         name = self._record.setup.name_of(side)
         ui.text(name, (row.left + 24, row.centery), theme.ROW.colored(livery.text), most=row.width - used - 34)
         facts = {
-            "Points killed": f"{number(luck.killed)}, expected {luck.expected_killed:.1f}",
-            "Lost in attacking": f"{number(luck.lost)}, expected {luck.expected_lost:.1f}",
+            "Points killed": f"{luck.killed:.1f}, expected {luck.expected_killed:.1f}",
+            "Lost in attacking": f"{luck.lost:.1f}, expected {luck.expected_lost:.1f}",
             "Dice rolled": f"{luck.faces.total()}" + (f", average {luck.average:.2f}" if luck.average else ""),
         }
         for label, value in facts.items():
