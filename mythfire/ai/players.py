@@ -15,9 +15,9 @@ from mythfire.rules.position import Phase, Position
 LEVELS = ("easy", "normal", "hard")
 
 _EFFORTS = {
-    "easy": Effort(caution=0.2),
-    "normal": Effort(caution=0.7, drafts=3, climbs=1, tries=40),
-    "hard": Effort(caution=0.7, drafts=12, climbs=4, tries=150),
+    "easy": Effort(caution=0),
+    "normal": Effort(caution=0.7, drafts=2, climbs=1, tries=16),
+    "hard": Effort(caution=0.7, drafts=6, climbs=4, tries=40, rehearsals=48),
 }
 
 

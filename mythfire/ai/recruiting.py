@@ -16,6 +16,9 @@ _ILLEGAL = 100
 _IMPRUDENT = 0.02
 """What a want weighs that draws none."""
 
+_AIRBOUND = 0.4
+"""The taste for a creature that can never land, and so can never dig an enemy out of cover."""
+
 _POINTS_AN_AIR_STRENGTH = 5
 _POINTS_A_LEADER = 10
 
@@ -38,7 +41,9 @@ def _draft(
 ) -> tuple[Creature, ...]:
     """Buys to its taste, but mends each fault as it appears: at the least cost, if `thrifty`."""
     # Squaring gives each army a few favorites, and so a character.
-    taste = {kind: (1 - chance.random()) ** 2 for kind in tables.creatures}
+    taste = {
+        kind: (1 - chance.random()) ** 2 * (1 if each.walk else _AIRBOUND) for kind, each in tables.creatures.items()
+    }
     army, left = list(have), points - cost_of(have)
     while offered := _on_offer(army, left, tables):
         if faults := _shortcomings(army, tables):
@@ -63,7 +68,7 @@ def _wants(army: Sequence[Creature], tables: Tables) -> float:
     """Zero for an army that can lose a leader or an archer, and still move and still bring down a flier."""
     cost = cost_of(army)
     leaders = cost // _POINTS_A_LEADER - sum(creature.leads > 0 for creature in army)
-    archers = cost // _POINTS_AN_AIR_STRENGTH - sum(map(needs.air_strength, army))
+    archers = cost // _POINTS_AN_AIR_STRENGTH - sum(int(needs.air_strength(creature)) for creature in army)
     has_fliers = any(creature.fly for creature in tables.creatures.values())
     return max(0, leaders) * any(map(needs.follows, army)) + max(0, archers) * has_fliers
 

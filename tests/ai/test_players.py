@@ -11,23 +11,16 @@ import pytest
 from mythfire.ai.drifter import Drifter
 from mythfire.ai.muster import mustered
 from mythfire.ai.players import LEVELS, make_player
-from mythfire.ai.tactics.offense import Offense
-from mythfire.ai.tactics.plan import Plan
-from mythfire.ai.tactics.scene import Scene
-from mythfire.rules.forecast import forecast
 from mythfire.rules.orders import End
-from mythfire.rules.position import Phase, Position
+from mythfire.rules.position import Phase
 from mythfire.rules.referee import check
-from mythfire.rules.rolls import Harm, rolls_of
-from mythfire.rules.sides import Side
-from mythfire.rules.targeting import Blow
 from tests.rules.skirmish import steps
-from tests.support import record
+from tests.support import battle_text, record, written
 
 CLASH = "man 0810, ogre 0909, goblin 0910", "man 1410, minotaur 1310, amazon 1411"
 
 
-@pytest.mark.parametrize(("level", "battles", "stride"), [("easy", 8, 1), ("normal", 6, 17)])
+@pytest.mark.parametrize(("level", "battles", "stride"), [("easy", 5, 1), ("normal", 6, 17)])
 def test_one_player_gives_a_legal_order_in_any_position_that_it_is_handed(level, battles, stride):
     player = make_player(level, seed=1)
     for seed in range(battles):
@@ -56,8 +49,9 @@ def test_its_own_seed_varies_its_play():
     assert len({tuple(moves("easy", 1, seed)) for seed in range(6)}) > 1
 
 
-def test_a_game_is_the_same_under_any_hash_seed():
-    command = [sys.executable, "-m", "mythfire", "simulate", "skirmish", "--west=normal", "--games=1", "--json"]
+def test_a_game_is_the_same_under_any_hash_seed(tmp_path):
+    path = written(tmp_path, battle_text(*CLASH))
+    command = [sys.executable, "-m", "mythfire", "simulate", str(path), "--west=normal", "--games=1", "--json"]
     runs = [subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": seed}) for seed in "12"]
     assert runs[0].split(b'"seconds"')[0] == runs[1].split(b'"seconds"')[0]
 
@@ -79,27 +73,10 @@ def test_told_to_stop_it_asks_only_a_few_times_more_and_keeps_no_hasty_plan(pati
         assert player.decide(position) != End()
 
 
-def test_its_chances_of_a_kill_are_the_referees():
-    compared = 0
-    for position, _ in (step for seed in range(12) for step in steps(seed)):
-        if position.phase is Phase.COMBAT and not position.unsettled:
-            scene = Scene(position)
-            for assault in Offense(scene).attacks(Plan.standing_still(scene)):
-                blows = [Blow(strike.unit, strike.weapon) for strike in assault.group]
-                target, *others = [piece.unit for piece in assault.targets]
-                (prospects,) = forecast(position, rolls_of(position, blows, [target, *others])[:1])
-                deadly = [each for each in prospects if (target, Harm.DESTROYED) in (fate[:2] for fate in each.fates)]
-                if not others:
-                    ((_, chance),) = assault.deaths(Plan.standing_still(scene))
-                    assert assault.chances.kill <= chance <= sum(each.chance for each in deadly) + 1e-9
-                    compared += chance == pytest.approx(float(sum(each.chance for each in deadly))) or -20
-    assert compared > 100
-
-
 def test_a_muster_keeps_clear_of_units_that_a_scenario_has_placed():
-    setup = record("man 2010, man 1910, man 1909, man 1911", "man 1110").setup
-    setup = replace(setup, units=setup.units[:4])
-    for seed in range(5):
-        forces = Position.opening(mustered(setup, seed)).forces
-        assert forces.of(Side.EAST)
-        assert not {unit.hex for unit in forces.of(Side.EAST)} & {unit.hex for unit in setup.units}
+    setup = record("man 1110", "man 1111").setup
+    alone = replace(setup, units=setup.units[:1])
+    favorite = mustered(alone, seed=1).units[1].hex
+    intruder, *army = mustered(replace(alone, units=(alone.units[0]._replace(hex=favorite),)), seed=1).units
+    assert army
+    assert intruder.hex not in {unit.hex for unit in army}

@@ -53,17 +53,16 @@ def test_it_makes_no_hopeless_attack():
 
 
 def test_two_goblins_join_forces():
-    assert str(attack_as_they_stand("goblin 1110, goblin 1112", "man 1111, ogre 1109")).startswith("attack man1 with")
+    attack = attack_as_they_stand("goblin 1110, goblin 1112", "cyclops 1109, amazon 1111")
+    assert (attack.targets, len(attack.attackers)) == (("amazon1",), 2)
 
 
 def test_a_giant_spreads_its_blow_over_two_men():
     assert str(attack_as_they_stand("giant 1110", "man 1111, man 1211")) == "attack man1 man2 with giant1"
 
 
-def test_a_hydra_shares_out_its_heads():
-    battle = record("hydra 1110", "ogre 1111, centaur 1109", orders=["end"])
-    order = make_player("easy", seed=1).decide(battle.position)
-    assert str(order) == "attack ogre1 with hydra1*5"
+def test_a_hydra_puts_all_its_heads_where_they_tell():
+    assert str(attack_as_they_stand("hydra 1110", "ogre 1111, centaur 1109")) == "attack ogre1 with hydra1*5"
 
 
 def test_fire_is_aimed_through_enemies_and_never_through_friends():
@@ -79,15 +78,16 @@ def test_the_prayer_is_kept_for_a_roll_that_matters():
     assert attack_as_they_stand("hero 1109, ogre 1110", "dragon 1111, man 2010").prayer.face == 6
 
 
-def test_it_attacks_from_the_side_that_leaves_no_retreat():
-    lakes = {"lake": ["1010", "1109", "1210"]}
-    forces = phase_played(record("man 1114, ogre 1113", "minotaur 1110", terrain=lakes), "normal").forces
-    assert forces["ogre1"].hex == 1111
+def test_it_cuts_off_a_retreat():
+    # The only way back from the Ogre is 1109, and a Harpy that hovers there shuts it.
+    lakes = {"lake": ["1010", "1210", "1011", "1211", "1009", "1209", "1108"]}
+    forces = phase_played(record("man 1113, ogre 1111, harpy 1112", "ogre 1110", terrain=lakes), "normal").forces
+    assert (forces["ogre1"].hex, forces["harpy1"].hex) == (1111, 1109)
 
 
 @every_level
 def test_a_flier_strikes_from_the_air_at_what_cannot_hit_back(level):
-    dragon = phase_played(record("man 0710, dragon 0810", "minotaur 1210", first="west"), level).forces["dragon1"]
+    dragon = phase_played(record("man 0510, dragon 0810", "minotaur 1210"), level).forces["dragon1"]
     assert dragon.flying
     assert distance(dragon.hex, 1210) == 1
 
@@ -124,6 +124,15 @@ def test_replacements_come_with_a_leader():
     forces = phase_played(battle, "easy").forces
     assert sum(isinstance(step.order, Buy) for step in battle.steps) > 1
     assert all(in_command(forces, unit) for unit in forces)
+
+
+def test_a_side_that_is_losing_on_the_clock_comes_within_reach():
+    def distance_kept(quiet_turns):
+        orders = ["end", "attack ogre1 with man2 rolls 1", "end", *["end"] * (2 + 4 * quiet_turns)]
+        battle = record("man 0710, man 1411", "ogre 1410, man 1510", orders=orders)
+        return distance(phase_played(battle, "normal").forces["man1"].hex, 1410)
+
+    assert distance_kept(quiet_turns=0) > 4 >= distance_kept(quiet_turns=8)
 
 
 def test_it_fights_with_a_creature_from_the_players_own_tables():

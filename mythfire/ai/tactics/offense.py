@@ -52,7 +52,8 @@ class _Allotment:
     def settle(self) -> list[Assault]:
         arms = self._arms
         # At first nobody may hold back, or two who are each too weak alone would never meet.
-        for at in range(len(arms)):
+        # Those with the least choice go first, for the others to join.
+        for at in sorted(range(len(arms)), key=lambda at: len(arms[at].singles)):
             self._turn(at, least=-inf)
         torn = [strike.targets for arm in arms if len(arm.singles) > 1 for strike in arm.singles]
         for targets in dict.fromkeys(torn):

@@ -25,8 +25,11 @@ ADVANCE = 0.015
 IMPATIENCE = 0.2
 """What that grows by as the quiet-turn clock runs out."""
 
-DESPERATION = 1.6
-"""How much sooner caution runs out for a side that the clock would not make the winner. Then it offers bait."""
+DESPERATION = 2.5
+"""How much sooner than the clock the caution of the losing side runs out."""
+
+BAIT = -0.5
+"""Where its caution ends up: it courts an attack, since only a fight can save it."""
 
 WAX_WINGS = 0.2
 """The share of its cost that a piece gives up by landing for good."""
@@ -46,7 +49,7 @@ class Outlook:
         self.scene = scene = Scene(position)
         self.offense = Offense(scene)
         self.danger = Danger(scene)
-        self.caution = caution * (1 - scene.urge * (1 if _is_ahead(position) else DESPERATION))
+        self.caution = caution * _care(scene)
         self.movers = [piece for piece in scene.ours if piece.unit.id in movers]
         self.reach = {piece: (self._reach(piece, False), self._reach(piece, True)) for piece in self.movers}
         """On the ground and in the air, whatever friends may stand there."""
@@ -122,5 +125,9 @@ def able_to_move(position: Position) -> set[str]:
     return {unit.id for unit in position.forces.of(position.side) if may_move(position, unit)}
 
 
-def _is_ahead(position: Position) -> bool:
-    return losses(position, position.side) < losses(position, position.side.enemy)
+def _care(scene: Scene) -> float:
+    """The share of its caution that the clock has left a side."""
+    position = scene.position
+    if losses(position, position.side) > losses(position, position.side.enemy):
+        return max(BAIT, 1 - DESPERATION * scene.urge)
+    return 1 - scene.urge

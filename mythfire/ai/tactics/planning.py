@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import cycle, islice
+from math import ceil
 from random import Random
 from typing import NamedTuple
 
@@ -21,8 +22,11 @@ _WARINESS = (0.5, 0.15, 1.0, 0.3, 0.0, 0.7)
 _NERVES = (1.0, 0.5, 1.6, 1.0)
 """Of the climbs, in turn, so that the rehearsals have bold plans and careful ones to choose from."""
 
-_FULL_EFFORT_UNITS = 40
-"""With more units than this on the board an evaluation costs so much that fewer are made."""
+_FULL_EFFORT_UNITS = 20
+"""With more units than this on the board, evaluations and rehearsals cost so much that fewer are made."""
+
+_FOREGONE = 3
+"""A side that is worth this many times the other needs no rehearsals, and nor does the other."""
 
 
 class Effort(NamedTuple):
@@ -46,6 +50,8 @@ def movement(
     while movers := able_to_move(position) - considered:
         plan = best_plan(Outlook(position, movers, effort.caution), effort, chance, should_stop)
         considered.update(movers)
+        # Any later plan is only for riders, and for stragglers that a leader has come to.
+        effort = effort._replace(rehearsals=0)
         for order, position in march(plan, should_stop):
             yield order, position
             # A rider that has been carried may still walk (M1).
@@ -60,8 +66,8 @@ def best_plan(outlook: Outlook, effort: Effort, chance: Random, should_stop: Cal
         drafts.append(Script(outlook, Temper(wariness, whim=at / effort.drafts), chance, should_stop).plan())
         if not effort.climbs or should_stop():
             return drafts[0]
-    crowding = max(1, len(outlook.scene.by_id) / _FULL_EFFORT_UNITS)
-    tries = int(effort.tries * len(outlook.movers) / crowding**2)
+    share = min(1, _FULL_EFFORT_UNITS / len(outlook.scene.by_id))
+    tries = ceil(effort.tries * len(outlook.movers) * share**1.5)
     climber, plans = Climber(outlook, chance, should_stop), []
     for nerves in islice(cycle(_NERVES), effort.climbs):
         start = max(drafts, key=partial(outlook.score, nerves=nerves))
@@ -70,5 +76,16 @@ def best_plan(outlook: Outlook, effort: Effort, chance: Random, should_stop: Cal
         if should_stop():
             return plans[0]
     plans.sort(key=outlook.score, reverse=True)
-    rehearsals = int(effort.rehearsals / crowding**2)
-    return proven(plans, rehearsals, chance, should_stop) if rehearsals else plans[0]
+    distinct = list({tuple(plan.posts.values()): plan for plan in plans}.values())
+    rehearsals = int(effort.rehearsals * share)
+    if rehearsals < 2 * len(distinct) or not _is_in_the_balance(outlook):
+        return plans[0]
+    return proven(distinct, rehearsals, chance, should_stop)
+
+
+def _is_in_the_balance(outlook: Outlook) -> bool:
+    """Whether the armies are close enough to fight, and near enough in worth for it to matter how."""
+    scene = outlook.scene
+    weaker, stronger = sorted(sum(piece.worth for piece in side) for side in (scene.ours, scene.theirs))
+    in_touch = any(area.danger for piece in outlook.movers for area in outlook.areas(piece))
+    return in_touch and stronger < _FOREGONE * weaker

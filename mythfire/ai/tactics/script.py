@@ -60,7 +60,7 @@ class Script:
         return plan
 
     def _attack(self, plan: Plan) -> Plan:
-        trials = {enemy: self._raid(plan, enemy, (), THRIFT).net for enemy in self._scene.theirs}
+        trials = {enemy: self._raid(plan, enemy, (), thrift=0).net for enemy in self._scene.theirs}
         keenness = {enemy: net * (1 - self._whim * self._chance.random()) for enemy, net in trials.items() if net > 0}
         groups: dict[Piece, Group] = dict.fromkeys(sorted(keenness, key=lambda enemy: -keenness[enemy]), ())
         for thrift in (THRIFT, 0):
@@ -108,11 +108,10 @@ class Script:
         now = plan.posts[piece]
         if (now.mount or piece not in self._outlook.reach) and in_range & scene.bit[now.hex]:
             yield now, 0
-        ground, air = self._outlook.reach.get(piece, (0, 0))
-        open_to = [
-            ground & in_range & self._vacant(plan, piece, False),
-            air & in_range & self._vacant(plan, piece, True),
-        ]
+        reach = self._outlook.reach.get(piece, (0, 0))
+        open_to = [reach[flying] & in_range & self._vacant(plan, piece, flying) for flying in (False, True)]
+        # C8: an archer that keeps its distance risks nothing.
+        open_to = [hexes & ~scene.ring(enemy.unit.hex, 1, 1) or hexes for hexes in open_to]
         if any(open_to):
             areas = self._areas(piece)
             for area in areas:
