@@ -73,6 +73,14 @@ def test_told_to_stop_it_asks_only_a_few_times_more_and_keeps_no_hasty_plan(pati
         assert player.decide(position) != End()
 
 
+def test_it_can_be_stopped_in_mid_rehearsal():
+    position, asked = record(*CLASH).position, count()
+    make_player("hard", seed=1).decide(position, lambda: next(asked) < 0)
+    patience, asked = next(asked) - 50, count()
+    assert check(position, make_player("hard", seed=1).decide(position, lambda: next(asked) >= patience)) is None
+    assert next(asked) < patience + 30
+
+
 def test_a_muster_keeps_clear_of_units_that_a_scenario_has_placed():
     setup = record("man 1110", "man 1111").setup
     alone = replace(setup, units=setup.units[:1])

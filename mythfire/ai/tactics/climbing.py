@@ -1,6 +1,8 @@
 """Bettering a plan by trying small changes."""
 
+from collections import Counter
 from collections.abc import Callable
+from enum import Enum, auto
 from functools import cache
 from random import Random
 
@@ -9,8 +11,18 @@ from mythfire.ai.tactics.plan import Plan
 from mythfire.ai.tactics.scene import Piece, Post
 from mythfire.rules.bits import Mask
 
-_TO_ATTACK, _TO_SAFETY, _TO_A_FRIEND, _A_STEP, _TO_A_SEAT = range(5)
-_WAYS = (_TO_ATTACK,) * 6 + (_TO_SAFETY,) * 3 + (_TO_A_FRIEND,) * 3 + (_A_STEP,) * 3 + (_TO_A_SEAT,)
+
+class _Way(Enum):
+    """Where a change may send a piece."""
+
+    ATTACK = auto()
+    SAFETY = auto()
+    FRIEND = auto()
+    STEP = auto()
+    SEAT = auto()
+
+
+_WAYS = tuple(Counter({_Way.ATTACK: 6, _Way.SAFETY: 3, _Way.FRIEND: 3, _Way.STEP: 3, _Way.SEAT: 1}).elements())
 
 _SHORTLIST = 6
 """The safest and most forward areas, from which a piece that holds back picks."""
@@ -26,7 +38,7 @@ class Climber:
         self._fronts = cache(self._find_fronts)
 
     def climb(self, plan: Plan, tries: int, nerves: float) -> Plan:
-        """Each try costs one evaluation at most."""
+        """Each try costs one evaluation at most. `nerves` scales the outlook's caution."""
         chance, movers = self._chance, self._outlook.movers
         score = self._outlook.score(plan, nerves)
         for _ in range(tries):
@@ -55,14 +67,14 @@ class Climber:
     def _pick(self, plan: Plan, piece: Piece) -> Post | None:
         chance, scene = self._chance, self._scene
         way = chance.choice(_WAYS)
-        if way == _TO_A_SEAT and (seats := self._outlook.seats(piece)):
+        if way is _Way.SEAT and (seats := self._outlook.seats(piece)):
             return chance.choice(seats)
-        if way == _TO_ATTACK and (fronts := self._fronts(piece)):
+        if way is _Way.ATTACK and (fronts := self._fronts(piece)):
             return self._post_among(piece, chance.choice(fronts))
-        if way == _TO_SAFETY and (shortlist := self._shortlist(piece)):
+        if way is _Way.SAFETY and (shortlist := self._shortlist(piece)):
             hexes, flying = chance.choice(shortlist)
             return Post(chance.choice(scene.board.grid.hexes(hexes)), flying)
-        beside = chance.choice(scene.ours) if way == _TO_A_FRIEND else piece
+        beside = chance.choice(scene.ours) if way is _Way.FRIEND else piece
         return self._post_among(piece, scene.ring(plan.posts[beside].hex, 0, 1))
 
     def _post_among(self, piece: Piece, hexes: Mask) -> Post | None:

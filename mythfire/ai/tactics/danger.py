@@ -18,6 +18,9 @@ from mythfire.rules.targeting import why_not_aim, why_not_wield
 _LEADERS_STRIDE = 2
 """Hexes that an enemy leader is expected to go out of its way to command a straggler."""
 
+_LIKELY = 0.5
+"""An enemy more likely than this to strike takes up a hex that others might have used."""
+
 
 class _Threat:
     """One weapon of an enemy."""
@@ -59,7 +62,9 @@ class _Opening(NamedTuple):
 
     victim: Piece
     stations: Mask
+    """The hexes that have the victim in range."""
     halves: int
+    """Of a point of strength."""
     peril: list[float]
 
 
@@ -114,9 +119,8 @@ class Danger:
                 likelihood = threat.readiness * (1 - deaths.get(threat.enemy, 0))
                 loss += likelihood * most
                 pressure[best.victim] += round(likelihood * best.halves)
-                if not threat.from_afar and likelihood > 0.5:
-                    usable = free & best.stations
-                    crowded |= usable & -usable
+                if not threat.from_afar and likelihood > _LIKELY:
+                    crowded |= _one_of(free & best.stations)
         return loss
 
     def _find_bearing_on(self, piece: Piece, flying: bool) -> list[tuple[int, _Threat, int]]:
@@ -138,6 +142,10 @@ class Danger:
                 peril = scene.odds.peril(piece.creature.defense, ground.shift, cover, edge)
                 found.append((at, _Opening(piece, scene.ring(post.hex, *threat.weapon.range), halves, peril)))
         return found
+
+
+def _one_of(hexes: Mask) -> Mask:
+    return hexes & -hexes
 
 
 def _is_led(scene: Scene, enemy: Piece) -> bool:

@@ -28,13 +28,13 @@ class Plan(NamedTuple):
             return next(piece for piece, other in self.posts.items() if other == post)
         return None
 
-    def has_room(self, piece: Piece, post: Post) -> bool:
-        if post.mount:
-            return self.holder(post) in (None, piece)
-        return not self.held(post.flying) & self.scene.bit[post.hex] or self.posts[piece] == post
+    def room_for(self, piece: Piece, flying: bool) -> Mask:
+        """The hexes of a layer that no friend has."""
+        now = self.posts[piece]
+        return ~self.held(flying) | (self.scene.bit[now.hex] if now.flying == flying and not now.mount else 0)
 
     def with_piece(self, piece: Piece, post: Post) -> "Plan":
-        """For a post that has room. A rider goes wherever its mount does."""
+        """For a post that nobody else holds. A rider goes wherever its mount does."""
         posts, held, bit = self.posts.copy(), [self.ground, self.air], self.scene.bit
         old = posts[piece]
         if not old.mount:

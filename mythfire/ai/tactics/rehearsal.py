@@ -16,6 +16,8 @@ from mythfire.rules.position import Phase, Position
 from mythfire.rules.refusal import Refusal
 
 CAUTION = 0.6
+"""Of both sides, in the turns that are imagined."""
+
 FOLLOW_UP = 0.7
 """The weight of our next turn, which is less sure than this one and the enemy's."""
 
