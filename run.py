@@ -28,10 +28,9 @@ def main(arguments: "list[str]") -> int:
 
 
 def set_up(extra: str) -> None:
-    """Installs only when the dependencies, or the checkout's place, have changed since the last time."""
+    """Installs only when the dependencies, the checkout's place or the Python behind .venv have changed."""
     stamp = VENV / f"mythfire-{extra or 'play'}.stamp"
-    wanted = hashlib.sha256(bytes(ROOT) + (ROOT / "pyproject.toml").read_bytes()).hexdigest()
-    if PYTHON.exists() and stamp.exists() and stamp.read_text() == wanted:
+    if PYTHON.exists() and stamp.exists() and stamp.read_text() == fingerprint():
         return
     print("Setting up Mythfire in .venv. This happens once.", file=sys.stderr, flush=True)
     has_pip = PYTHON.exists() and not subprocess.run([PYTHON, "-m", "pip", "-V"], capture_output=True).returncode
@@ -41,7 +40,12 @@ def set_up(extra: str) -> None:
     install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", package]
     if subprocess.call([str(PYTHON), *install], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The dependencies could not be installed; pip's message is above.")
-    stamp.write_text(wanted)
+    stamp.write_text(fingerprint())
+
+
+def fingerprint() -> str:
+    state = bytes(ROOT) + bytes(PYTHON.resolve()) + (ROOT / "pyproject.toml").read_bytes()
+    return hashlib.sha256(state).hexdigest()
 
 
 if __name__ == "__main__":

@@ -2,6 +2,7 @@
 
 import secrets
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
@@ -20,7 +21,7 @@ class Autosave(BackgroundWriter):
     """Every sitting writes a file of its own, so two windows cannot overwrite each other's battles."""
 
     def __init__(self, setup: Setup, continues: Path | None = None) -> None:
-        """`continues` is an earlier autosave of this battle. It goes once this one holds more, if it is unchanged."""
+        """`continues` is an earlier autosave of this battle. It goes at the first write, unless it has changed."""
         super().__init__()
         name = f"{datetime.now():%Y-%m-%d %H%M} {setup.title[:30] or 'Battle'} {secrets.token_hex(4)}"
         self.path = named_path(Shelf.AUTOSAVES.folder, name)
@@ -37,7 +38,8 @@ class Autosave(BackgroundWriter):
         if self._older:
             (older, as_opened), self._older = self._older, None
             if _fingerprint(older) == as_opened:
-                older.unlink(missing_ok=True)
+                with suppress(OSError):
+                    older.unlink()
 
 
 def _fingerprint(path: Path) -> tuple[int, int, int] | None:

@@ -37,3 +37,5 @@ class BackgroundWriter:
                 self.failure = None
             except OSError as error:
                 self.failure = error
+            except Exception as error:  # The player must hear of it, and later writes must still be tried.
+                self.failure = OSError(0, f"An unexpected error, {error!r}")

@@ -68,6 +68,10 @@ class BattleFile:
     def needs_muster(self) -> bool:
         return bool(self.setup.sides_without_units) and not self.orders
 
+    @property
+    def sets_seats(self) -> bool:
+        return bool(self.orders) or any(player.is_computer for player in self.setup.players.values())
+
     def seeded(self, spare_seed: int) -> Setup:
         return self.setup if self.has_seed or self.orders else replace(self.setup, seed=spare_seed)
 
@@ -133,7 +137,7 @@ def read_battle(node: Node) -> BattleFile:
 def _check_release_and_sides(node: Node) -> None:
     rules = str(node["rules"].value).strip()
     if rules.isascii() and rules.isdigit() and int(rules[:9]) > RULES_VERSION:
-        raise node["rules"].error(newer_release(f"rules {rules[:9]}", RULES_VERSION))
+        raise newer_release(node["rules"], f"rules {rules[:9]}", RULES_VERSION)
     for side in Side:
         # A side may be left blank, to be mustered, but not left out.
         if isinstance(node.value, dict) and side not in node.value:

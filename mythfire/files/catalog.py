@@ -49,5 +49,5 @@ def maps(tables: Tables) -> Iterator[Listed[Map]]:
 
 def tiles(tables: Tables) -> Iterator[Listed[Tile]]:
     return catalog(
-        Shelf.TILES, lambda path: read_tile(open_document(path, Kind.TILE), path.stem.lower(), tables.terrain)
+        Shelf.TILES, lambda path: read_tile(open_document(path, Kind.TILE), typed_name(path).lower(), tables.terrain)
     )

@@ -8,7 +8,7 @@ from enum import StrEnum
 from pathlib import Path
 
 from mythfire.files import limits
-from mythfire.files.faults import Fault, FileError
+from mythfire.files.faults import Fault, FileError, NewerReleaseError
 from mythfire.files.parsing import Blank, LinedDict, LinedList, Value, parse
 from mythfire.files.text import read_text
 from mythfire.rules.words import listed, shortened, suggestion
@@ -105,9 +105,10 @@ def kind_of(node: Node) -> Kind:
         hint = suggestion(found[1], Kind) or f" The kinds are {listed(Kind)}."
         raise header.error(f"'{shortened(found[1])}' is no kind of Mythfire file.{hint}")
     if int(found[2]) > VERSION:
-        raise header.error(newer_release(f"{found[1]} format {found[2]}", VERSION))
+        raise newer_release(header, f"{found[1]} format {found[2]}", VERSION)
     return Kind(found[1])
 
 
-def newer_release(what: str, known: int) -> str:
-    return f"This file is from a newer release ({what}; this one knows up to {known}). Update Mythfire to open it."
+def newer_release(node: Node, what: str, known: int) -> NewerReleaseError:
+    node.blame(f"This file is from a newer release ({what}; this one knows up to {known}). Update Mythfire to open it.")
+    return NewerReleaseError(node.faults)

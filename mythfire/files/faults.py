@@ -34,5 +34,9 @@ class FileError(Exception):
         return "\n".join(lines)
 
 
+class NewerReleaseError(FileError):
+    """The file may be perfectly sound, so it must be left as it is."""
+
+
 def file_error(path: Path, cause: str, line: int | None = None) -> FileError:
     return FileError([Fault(path, line, cause)])

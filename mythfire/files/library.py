@@ -4,6 +4,7 @@ import json
 import os
 from contextlib import suppress
 from dataclasses import replace
+from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -11,7 +12,7 @@ from mythfire.files.battle_file import open_battle
 from mythfire.files.battle_text import save_text
 from mythfire.files.faults import FileError
 from mythfire.files.folders import ENDINGS, Shelf, home
-from mythfire.files.names import named_path, typed_name
+from mythfire.files.names import renamed, typed_name
 from mythfire.files.writing import write_atomically
 from mythfire.rules import chronicle
 from mythfire.rules.position import Position
@@ -103,17 +104,19 @@ class Index:
 def battle_to_continue() -> tuple[Kept, Summary] | None:
     """The battle that was played last, unless it is over."""
     kept = next((each for each in kept_battles() if each.is_autosave), None)
-    summary = examine(kept)[0] if kept else None
+    summary = _last_summary(kept) if kept else None
     return (kept, summary) if kept and summary and summary.opens and not summary.is_over else None
+
+
+@lru_cache(maxsize=1)
+def _last_summary(kept: Kept) -> Summary:
+    return examine(kept)[0]
 
 
 def rename(kept: Kept, name: str) -> None:
     """An autosave goes by its title, and a save by its file's name. Raises OSError or FileError."""
     if not kept.is_autosave:
-        target = named_path(kept.path.parent, name)
-        if target.exists() and not target.samefile(kept.path):
-            raise FileExistsError(0, "Another save has that name")
-        kept.path.rename(target)
+        renamed(kept.path, name)
         return
     record, stop = open_battle(kept.path).replay()
     if stop:

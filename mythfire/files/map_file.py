@@ -11,6 +11,7 @@ from pydantic import Field
 from mythfire.files import limits
 from mythfire.files.document import Kind, Node, check_kind, open_document
 from mythfire.files.faults import FileError
+from mythfire.files.names import typed_name
 from mythfire.files.references import locate
 from mythfire.files.schema import Form, HexName, Nested, Several, Word, salvaged
 from mythfire.files.tables_file import known_name
@@ -152,7 +153,7 @@ def _tile_named(
     path = locate(entry, name, Kind.TILE)
     if (file := path.resolve()) not in tiles:
         tiles[file] = None
-        tiles[file] = read_tile(open_document(path, Kind.TILE), path.stem.lower().strip(), kinds)
+        tiles[file] = read_tile(open_document(path, Kind.TILE), typed_name(path).lower().strip(), kinds)
     return tiles[file]
 
 

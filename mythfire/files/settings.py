@@ -5,6 +5,7 @@ from pathlib import Path
 
 from mythfire.files.document import Kind, Node, open_document
 from mythfire.files.folders import home
+from mythfire.files.references import is_file
 from mythfire.files.writing import to_yaml, write_atomically
 from mythfire.rules.setup import Seat
 from mythfire.rules.words import listed, shortened, suggestion
@@ -34,7 +35,7 @@ def settings_path() -> Path:
 
 def load_settings() -> Settings:
     path = settings_path()
-    return read_settings(open_document(path, Kind.SETTINGS)) if path.is_file() else Settings()
+    return read_settings(open_document(path, Kind.SETTINGS)) if is_file(path) else Settings()
 
 
 def read_settings(node: Node) -> Settings:

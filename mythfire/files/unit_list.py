@@ -63,8 +63,7 @@ class UnitReader:
             return Refusal("M6", f"A rider is in its mount's layer, and {mount_id} is in the air.")
         refusal = why_not_carry(mount, unit.creature)
         if not refusal:
-            rider = unit._replace(hex=mount.hex, flying=mount.flying, mount=mount.id)
-            self.forces = self.forces.changed(mount._replace(rider=unit.id), rider)
+            self.forces = self.forces.seated(unit, mount)
         return refusal
 
 

@@ -13,15 +13,19 @@ from mythfire.rules.tables import Creature
 from mythfire.rules.units import Forces, Unit
 
 
-def zone_for(board: Board, side: Side, creatures: Sequence[Creature]) -> frozenset[Hex] | Refusal:
+def zone_for(
+    board: Board, side: Side, creatures: Sequence[Creature], occupied: Iterable[Hex] = ()
+) -> frozenset[Hex] | Refusal:
     """The side's zone, grown until the army fits unmounted.
 
-    It grows only into the side's own half, so that two secret deployments can never collide.
+    It grows only into the side's own half, so that two secret deployments can never collide. It leaves out what is
+    `occupied`, since a scenario may stand the other side's units anywhere.
     """
     aloft = sum(creature.starts_in_air for creature in creatures)
     grid = board.grid
     ours, theirs = grid.mask(board.zones[side]), grid.mask(board.zones[side.enemy])
-    zone, claimed = ours & ~theirs, ours | theirs
+    barred = grid.mask(occupied)
+    zone, claimed = ours & ~theirs & ~barred, ours | theirs
     while (
         zone.bit_count() < aloft
         or (zone & (board.passable_mask | board.road_mask)).bit_count() < len(creatures) - aloft
@@ -29,7 +33,7 @@ def zone_for(board: Board, side: Side, creatures: Sequence[Creature]) -> frozens
         ours, theirs = (grid.grown(each) & grid.everywhere for each in (ours, theirs))
         if not ours & ~claimed:
             return Refusal("A3", f"{side.label}'s half of this field has no room for {len(creatures)} units.")
-        zone, claimed = zone | ours & ~theirs & ~claimed, claimed | ours | theirs
+        zone, claimed = zone | ours & ~(theirs | claimed | barred), claimed | ours | theirs
     return frozenset(grid.hexes(zone))
 
 
@@ -64,8 +68,10 @@ class Deployment(NamedTuple):
     forces: Forces
 
     @classmethod
-    def begin(cls, board: Board, side: Side, creatures: Sequence[Creature]) -> "Deployment | Refusal":
-        zone = zone_for(board, side, creatures)
+    def begin(
+        cls, board: Board, side: Side, creatures: Sequence[Creature], occupied: Iterable[Hex] = ()
+    ) -> "Deployment | Refusal":
+        zone = zone_for(board, side, creatures, occupied)
         if isinstance(zone, Refusal):
             return zone
         roster = numbered(Unit(str(at), each, side, Hex(0), each.starts_in_air) for at, each in enumerate(creatures))
@@ -84,12 +90,17 @@ class Deployment(NamedTuple):
         lifted = self.take_back(unit_id)
         mount = next((each for each in mounts_for(lifted.forces, unit) if each.hex == place), None)
         if mount and not rider:
-            seated = unit._replace(flying=False, mount=mount.id)
-            return self._replace(forces=lifted.forces.changed(mount._replace(rider=unit_id), seated))
+            return self._replace(forces=lifted.forces.seated(unit, mount))
         if refusal := why_not_place(self.board, lifted.forces, unit):
             return refusal
         placed = self._replace(forces=lifted.forces.changed(unit))
         return placed.place(rider, place) if rider else placed
+
+    def put(self, unit_id: str, place: Hex) -> "Deployment | Refusal":
+        """Like `place`, but changes places with whoever is in the way."""
+        placed, aloft = self.place(unit_id, place), self._enlisted(unit_id).flying
+        in_the_way = [unit for unit in self.forces.at(place) if unit.flying == aloft and not unit.mount]
+        return self.swap(unit_id, in_the_way[0].id) if isinstance(placed, Refusal) and in_the_way else placed
 
     def swap(self, unit_id: str, other_id: str) -> "Deployment | Refusal":
         """Gives a unit the hex of another, which takes its old one or goes back to wait. Riders stay mounted."""
@@ -104,12 +115,7 @@ class Deployment(NamedTuple):
 
     def take_back(self, unit_id: str) -> "Deployment":
         """A mount's rider goes back with it."""
-        if unit_id not in self.forces:
-            return self
-        unit = self.forces[unit_id]
-        freed = [self.forces[unit.mount]._replace(rider=None)] if unit.mount else []
-        gone = [unit, self.forces[unit.rider]] if unit.rider else [unit]
-        return self._replace(forces=self.forces.changed(*freed, removed=gone))
+        return self._replace(forces=self.forces.without(self.forces[unit_id])) if unit_id in self.forces else self
 
     def restored(self, units: Iterable[Unit]) -> "Deployment":
         """With as much of an earlier deployment as still holds, after the army or the field has changed."""

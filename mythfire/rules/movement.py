@@ -45,18 +45,21 @@ def why_not_in_layer(position: Position, unit: Unit, flying: bool) -> Refusal | 
     return None
 
 
+def passable_hexes(position: Position, unit: Unit, flying: bool) -> list[Hex]:
+    """Every hex that a move could enter, whether or not it could end there."""
+    return position.board.grid.hexes(_entered(position, unit, flying))
+
+
 def end_mask(position: Position, unit: Unit, flying: bool) -> Mask:
     """Where a move in that layer could end, supposing that the unit may set out."""
     if why_not_in_layer(position, unit, flying):
         return 0
     board, forces = position.board, position.forces
-    start, enemies = board.grid.bit[unit.hex], forces.held(unit.side.enemy, flying)
-    reached = (flown if flying else walked)(board, start, speed_of(unit, flying), enemies)
     barred = taken(forces, unit.side, flying)
     if not flying:
         for mount in mounts_for(forces, unit):
             barred &= ~board.grid.bit[mount.hex]
-    return reached & ~barred
+    return _entered(position, unit, flying) & ~barred
 
 
 def ends(position: Position, unit: Unit, flying: bool) -> list[Hex]:
@@ -104,6 +107,11 @@ def move(position: Position, unit: Unit, to: Hex, flying: bool) -> Change:
     forces = forces.carried(unit._replace(mount=mount.id if mount else None), to, flying)
     done = position.done._replace(moved=position.done.moved | {unit.id})
     return Change(position._replace(forces=forces, done=done), (Moved(unit, forces[unit.id]),))
+
+
+def _entered(position: Position, unit: Unit, flying: bool) -> Mask:
+    board, enemies = position.board, position.forces.held(unit.side.enemy, flying)
+    return (flown if flying else walked)(board, board.grid.bit[unit.hex], speed_of(unit, flying), enemies)
 
 
 def _why_not_end(position: Position, unit: Unit, to: Hex, flying: bool) -> Refusal | None:

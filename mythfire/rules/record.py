@@ -1,6 +1,7 @@
 """A battle: a set-up and the orders played so far."""
 
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import replace
 
 from mythfire.rules import referee
@@ -45,6 +46,11 @@ class Record:
             self._steps.append(played)
             self._dice_used += len(dice_of(played.order))
         return played
+
+    def copy(self) -> "Record":
+        twin = copy(self)
+        twin._steps = list(self._steps)
+        return twin
 
     def reseat(self, side: Side, seat: Seat) -> None:
         """The positions keep the set-up that they were made with, since no rule reads a seat."""

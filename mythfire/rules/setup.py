@@ -14,6 +14,8 @@ RULES_VERSION = 1
 """Rises when a release changes what an order does."""
 
 DEFAULT_POINTS = 20
+USUAL_LAST_TURN = 15
+"""Offered with replacements, which could otherwise keep a battle going for ever."""
 
 
 class Seat(StrEnum):

@@ -60,6 +60,15 @@ def why_not_carry(mount: Unit, rider: Creature) -> Refusal | None:
     return None
 
 
+def with_unit(board: Board, forces: Forces, unit: Unit) -> Forces | Refusal:
+    """Puts a unit on the board without moving there. On foot, it mounts a friend in its hex that can carry it."""
+    friends = [other for other in forces.at(unit.hex) if other.side is unit.side]
+    mount = next((friend for friend in friends if not why_not_carry(friend, unit.creature)), None)
+    if mount and not unit.flying:
+        return forces.seated(unit, mount)
+    return why_not_place(board, forces, unit) or forces.changed(unit)
+
+
 def mounts_for(forces: Forces, unit: Unit) -> list[Unit]:
     """M6: the friends that `unit` would mount by ending a walk in their hex."""
     kind = unit.creature.kind

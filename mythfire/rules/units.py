@@ -98,3 +98,13 @@ class Forces:
         """These forces with a unit, and its rider if it has one, in another place."""
         group = (unit, self._units[unit.rider]) if unit.rider else (unit,)
         return self.changed(*[member._replace(hex=place, flying=flying) for member in group])
+
+    def seated(self, rider: Unit, mount: Unit) -> "Forces":
+        riding = rider._replace(hex=mount.hex, flying=mount.flying, mount=mount.id)
+        return self.changed(mount._replace(rider=rider.id), riding)
+
+    def without(self, unit: Unit) -> "Forces":
+        """A mount's rider goes with it."""
+        if unit.mount:
+            return self.changed(self._units[unit.mount]._replace(rider=None), removed=[unit])
+        return self.changed(removed=[unit, self._units[unit.rider]] if unit.rider else [unit])

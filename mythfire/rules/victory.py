@@ -23,6 +23,14 @@ def quiet_turns_left(position: Position) -> int:
     return position.last_loss_turn + position.setup.quiet_limit - position.turn + 1
 
 
+def turns_left(position: Position) -> tuple[int, Ending]:
+    """V3: by whichever of its two clocks runs out first."""
+    quiet, last = quiet_turns_left(position), position.setup.last_turn
+    if last and last - position.turn + 1 <= quiet:
+        return last - position.turn + 1, Ending.LAST_TURN
+    return quiet, Ending.QUIET
+
+
 def check_destruction(position: Position) -> Change:
     """V1, once an attack is fully resolved."""
     standing = [side for side in Side if position.forces.held(side, False) or position.forces.held(side, True)]
@@ -46,11 +54,8 @@ def victory_check(position: Position) -> Change | None:
     if not setup.replacements and not any(_could_ever_attack(position, side) for side in Side):
         lead = attack_points(position, Side.WEST) - attack_points(position, Side.EAST)
         return _on_points(position, lead, Ending.STALEMATE)
-    if position.turn == setup.last_turn:
-        return call_it_a_day(position, Ending.LAST_TURN)
-    if quiet_turns_left(position) <= 1:
-        return call_it_a_day(position, Ending.QUIET)
-    return None
+    left, clock = turns_left(position)
+    return call_it_a_day(position, clock) if left <= 1 else None
 
 
 def _could_ever_attack(position: Position, side: Side) -> bool:

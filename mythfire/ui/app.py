@@ -10,7 +10,7 @@ from mythfire.files.settings import Settings
 from mythfire.ui.hints import Hints
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import Attention, Canvas, Writing
-from mythfire.ui.kit.controls import Point
+from mythfire.ui.kit.layout import Point
 from mythfire.ui.kit.router import Router
 from mythfire.ui.screen import Screen
 from mythfire.ui.window import ui_scale
@@ -32,6 +32,9 @@ class App:
         self.writings: list[Writing] = []
         """The text on the top screen, as last drawn."""
         self.on_drop: Callable[[Path], object] | None = None
+        self.on_quit: Callable[[], object] = self.quit
+        self.keeps_settings = True
+        """False if the settings file could not be read, and so must not be written over."""
         self.scale = 1.0
         self._make_home = home
         self._is_stale = self._controls_are_stale = True
@@ -85,8 +88,8 @@ class App:
         return False
 
     def _handle(self, event: pygame.Event) -> None:
-        if event.type in (pygame.QUIT, pygame.WINDOWCLOSE):
-            self.quit()
+        if event.type == pygame.QUIT:
+            self.on_quit()
             return
         if event.type in _AIMED and self._controls_are_stale:
             # A click or key must meet the controls that the events before it led to.

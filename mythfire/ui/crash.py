@@ -25,5 +25,9 @@ def recover(app: App, error: Exception, is_stuck: bool) -> None:
     if is_stuck:
         raise CannotStartError(f"Mythfire met an error that it cannot get past. {details}") from None
     app.go_home()
-    where = f"Your battle is kept in {kept[-1]}, and Continue brings it back." if kept else "Nothing was lost."
+    where = (
+        f"Your battle is kept in {kept[-1]}, and Continue brings it back."
+        if kept
+        else "Your saved files are untouched."
+    )
     inform(app, "Something went wrong", f"{where}\n{details}")

@@ -127,11 +127,12 @@ class PopUp(Dialog):
 
     def draw(self, ui: Canvas) -> None:
         ui.add(Control("outside", ui.rect, keys=("Esc",), action=self.close, on_click=lambda _: self.close()))
-        plate = FRect(self._corner[0] + 14, self._corner[1] + 14, self.width, len(self._answers) * 42 + 12)
-        plate = plate.clamp(ui.rect)
+        height = min(len(self._answers) * 42 + 12, ui.rect.height - 40)
+        plate = FRect(self._corner[0] + 14, self._corner[1] + 14, self.width, height).clamp(inset(ui.rect, 16))
         ui.box(plate, theme.PANEL, theme.GOLD, radius=8)
-        self.fill(ui, Column(inset(plate, 8)))
+        with scrolled(ui, "Choices", inset(plate, 8)) as column:
+            self.fill(ui, column)
 
     def fill(self, ui: Canvas, column: Column) -> None:
         for number, each in enumerate(self._answers, start=1):
-            self.answer(ui, column.take(38, 4), each._replace(keys=str(number)))
+            self.answer(ui, column.take(38, 4), each._replace(keys=str(number) * (number < 10)))

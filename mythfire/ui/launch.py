@@ -1,5 +1,6 @@
 """Starting the game."""
 
+import gc
 import sys
 from functools import partial
 
@@ -12,6 +13,7 @@ from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.crash import recover
 from mythfire.ui.dialogs import inform
+from mythfire.ui.storing import leave
 from mythfire.ui.title import TitleScreen
 from mythfire.ui.window import open_window
 
@@ -41,10 +43,14 @@ def launch(battle: str | None, *, replay: bool = False) -> None:
 def start(window: pygame.Window) -> App:
     # A frame gives up the interpreter many times, and must get it back soon from a thread that thinks or saves.
     sys.setswitchinterval(0.0005)
+    # A long battle is many small objects that are never garbage, and each full sweep of them would drop frames.
+    gc.set_threshold(50_000, 20, 100)
     try:
         app = App(window, load_settings(), TitleScreen)
     except FileError as error:
         app = App(window, Settings(), TitleScreen)
-        inform(app, "The settings cannot be read", f"{error}\nThe usual ones are in force until you change them.")
-    app.on_drop = partial(routes.open_dropped, app)
+        app.keeps_settings = False
+        inform(app, "The settings cannot be read", f"{error}\nThe usual ones are in force, and the file is left alone.")
+    app.on_drop = lambda path: leave(app, partial(routes.open_dropped, app, path))
+    app.on_quit = partial(leave, app, app.quit)
     return app

@@ -8,7 +8,7 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mythfire.files.faults import FileError
+from mythfire.files.faults import FileError, NewerReleaseError
 from mythfire.files.folders import Shelf
 from mythfire.rules.record import Record
 from mythfire.rules.setup import Setup
@@ -44,7 +44,8 @@ def play_scenario(app: App, battle: "BattleFile") -> None:
     """With the seats that the player picked beside it."""
     from mythfire.ui.parts.seats import with_usual_seats
 
-    setup = with_usual_seats(app, battle.seeded(new_seed()))
+    setup = battle.seeded(new_seed())
+    setup = setup if battle.sets_seats else with_usual_seats(app, setup)
     if battle.orders:
         play_file(app, battle.node.path)
     elif battle.needs_muster:
@@ -146,4 +147,7 @@ def show_armies(app: App) -> None:
 def show_editor(app: App) -> None:
     from mythfire.ui.editor.screen import EditorScreen
 
-    app.push(EditorScreen(app))
+    try:
+        app.push(EditorScreen(app))
+    except NewerReleaseError as error:
+        inform(app, "The last draft cannot be read", error)

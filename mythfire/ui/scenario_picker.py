@@ -54,7 +54,10 @@ class ScenarioPicker(Screen):
             button(ui, right.take_bottom(theme.MAIN_BUTTON), label, start, "Enter", Look.MAIN)
             seats = Column(right.take_bottom(104))
             heading(ui, seats, "Who plays")
-            draw_usual_seats(ui, [seats.take(32, 5), seats.take(32)], self.app)
+            if self._chosen.content.sets_seats:
+                prose(ui, seats, "This scenario says who plays. The menu can change that once it has begun.")
+            else:
+                draw_usual_seats(ui, [seats.take(32, 5), seats.take(32)], self.app)
             _draw_briefing(ui, right.rest, setup, self._chosen.name)
 
     def _sorted(self) -> list[Listed[BattleFile]]:

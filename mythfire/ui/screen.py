@@ -24,6 +24,10 @@ class Screen(ABC):
         """The file that holds the player's work on this screen."""
         return None
 
+    def unsaved_work(self) -> str:
+        """What would be lost if this screen closed now, as a sentence."""
+        return ""
+
     @abstractmethod
     def draw(self, ui: Canvas) -> None: ...
 

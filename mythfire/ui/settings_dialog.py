@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from mythfire.files.settings import CHOICES, save_settings
+from mythfire.files.settings import CHOICES, save_settings, settings_path
 from mythfire.ui.app import App
 from mythfire.ui.dialogs import Answer, Dialog
 from mythfire.ui.kit import theme
@@ -39,6 +39,9 @@ class SettingsDialog(Dialog):
 
 def change_setting(app: App, key: str, choice: str) -> None:
     app.settings = replace(app.settings, **{key: choice})
+    if not app.keeps_settings:
+        app.hints.complain(f"This holds until you quit. To have it remembered, mend or remove {settings_path()}.")
+        return
     try:
         save_settings(app.settings)
     except OSError as error:

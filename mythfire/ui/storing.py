@@ -14,7 +14,7 @@ from mythfire.files.references import is_file
 from mythfire.files.trash import Trashed, trash
 from mythfire.files.writing import write_atomically
 from mythfire.ui.app import App
-from mythfire.ui.dialogs import confirm, inform
+from mythfire.ui.dialogs import CANCEL, Answer, Question, confirm, inform
 from mythfire.ui.kit.buttons import Look, button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Action
@@ -45,6 +45,14 @@ def store(app: App, path: Path, content: str | bytes, then: Action | None = None
         confirm(app, "Replace it?", f"There is already a file called “{typed_name(path)}”.", "Replace", write)
     else:
         write()
+
+
+def leave(app: App, then: Action) -> None:
+    """For anything that closes every screen: asks first if that would lose something."""
+    if losses := " ".join(filter(None, (screen.unsaved_work() for screen in app.screens))):
+        app.push(Question(app, "Leave without saving?", losses, [CANCEL, Answer("Leave", then, look=Look.RISKY)]))
+    else:
+        then()
 
 
 class Bin:

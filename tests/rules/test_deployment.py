@@ -66,3 +66,10 @@ def test_two_deployments_are_numbered_west_first_with_riders_after_their_mounts(
         ("man2", 207, "centaur1"),
         ("man3", 2007, None),
     ]
+
+
+def test_a_zone_grows_round_the_enemies_that_a_scenario_stands_in_it():
+    occupied = sorted(SETUP.board.zones[Side.WEST])[2:]
+    zone = zone_for(SETUP.board, Side.WEST, army("man " * 5), occupied)
+    assert len(zone) >= 5
+    assert not zone & set(occupied)

@@ -170,7 +170,7 @@ def test_the_palette_filters_and_a_bad_tile_hides_no_other(player):
     assert not player.has("Tile: Badlands")
     player.click("Show: Yours")
     assert player.has("Own tile: Pond")
-    assert "broken.yaml Unknown terrain 'lava'" in player.text
+    assert "broken.yaml line 2: Unknown terrain 'lava'" in player.text
 
 
 def test_a_stroke_paints_every_hex_on_its_way_and_is_one_step(editor):
@@ -344,7 +344,7 @@ def test_a_scenario_is_saved_with_its_terms_and_played(editor):
     assert not battle.has_seed
     assert substance(setup) == substance(draft(editor).setup)
     assert (setup.title, setup.briefing, setup.name_of(Side.WEST)) == ("Two Dragons", "Slay them: both.", "Western")
-    assert (setup.players[Side.EAST].points, setup.replacements, setup.last_turn) == (30, True, 11)
+    assert (setup.players[Side.EAST].points, setup.replacements, setup.last_turn) == (30, True, 14)
     assert unit_entries(setup.units, Side.EAST) == ["dragon 1310", "dragon 1312 flying"]
 
     editor.click("Play")
@@ -432,9 +432,9 @@ def test_the_draft_comes_back_after_the_window_is_closed(open_game):
 
 
 def test_a_draft_that_cannot_be_read_is_set_aside(player):
-    write_atomically(draft_path(), "mythfire: battle 99\n")
-    assert "from a newer release" in enter(player).text
-    assert [path.read_text() for path in home().glob("trash/*/*")] == ["mythfire: battle 99\n"]
+    write_atomically(draft_path(), "mythfire: battel 1\n")
+    assert "no kind of Mythfire file" in enter(player).text
+    assert [path.read_text() for path in home().glob("trash/*/*")] == ["mythfire: battel 1\n"]
 
 
 def test_a_draft_that_cannot_be_written_brings_a_warning(editor):

@@ -273,3 +273,10 @@ def test_nothing_is_cut_off_or_overlaps(open_game, size):
         player.click(name)
         player.wait(0.3)
         assert player.layout_faults() == [], f"after {name}"
+
+
+def test_closing_the_window_on_an_unsaved_army_asks_first(player):
+    buy(clicks(player, "Armies", "New army"), "Hero")
+    player.post(pygame.QUIT)
+    player.frame()
+    assert "The army has changed since it was last saved." in player.text

@@ -1,3 +1,4 @@
+import pygame
 import pytest
 
 import mythfire
@@ -5,6 +6,7 @@ from mythfire.files.folders import Shelf, home
 from mythfire.ui.battle.moving import Moving
 from mythfire.ui.crash import recover
 from tests.support import battle_text, written
+from tests.ui.driver import Player
 from tests.ui.table import battle_screen, click_unit, orders, position, set_up
 
 ARMIES = "man 1109, man 0505, man 0707", "man 1110, man 2007"
@@ -128,3 +130,49 @@ def test_an_unexpected_error_keeps_the_battle_writes_a_log_and_returns_to_the_ti
     assert "The details are in" in said[0]
     assert said[1] is True
     assert autosaves() == [["walk man2 0506"]]
+
+
+def test_leaving_a_battle_that_could_not_be_saved_asks_first_and_tries_once_more(player):
+    Shelf.AUTOSAVES.folder.write_text("a file where the folder should be")
+    set_up(player, *ARMIES)
+    move(player, "man2", "0506")
+    player.frame()
+    player.click("OK")
+    player.post(pygame.QUIT)
+    player.frame()
+    assert "The battle could not be autosaved" in player.text
+    player.click("Cancel")
+    Shelf.AUTOSAVES.folder.unlink()
+    player.click("Menu")
+    player.click("Title screen")
+    assert autosaves() == [["walk man2 0506"]]
+
+
+def test_an_unforeseen_error_in_one_autosave_is_told_and_the_next_is_still_written(player, monkeypatch):
+    set_up(player, *ARMIES)
+    with monkeypatch.context() as broken:
+        broken.setattr("mythfire.files.autosave.save_head", lambda _: 1 / 0)
+        move(player, "man2", "0506")
+    player.frame()
+    player.click("OK")
+    move(player, "man3", "0708")
+    assert autosaves() == [["walk man2 0506", "walk man3 0708"]]
+
+
+@pytest.mark.parametrize(
+    ("name", "text", "deeds"),
+    [
+        ("settings.yaml", "mythfire: settings 2\n", ["OK", "Settings", "Animation: Fast"]),
+        ("editor/draft.yaml", "mythfire: battle 2\n", ["Map editor", "OK"]),
+    ],
+)
+def test_a_file_from_a_newer_release_is_left_alone(name, text, deeds):
+    (home() / "editor").mkdir()
+    path, player = written(home(), text, name), Player()
+    said = player.text
+    for deed in deeds:
+        player.click(deed)
+        said += player.text
+    player.close()
+    assert "from a newer release" in said
+    assert path.read_text() == text

@@ -11,7 +11,7 @@ from mythfire.rules.refusal import Refusal
 from mythfire.rules.tables import Creature
 from mythfire.rules.units import Unit
 from mythfire.rules.words import counted, number
-from mythfire.ui.battle.intents import Intent, Pointing
+from mythfire.ui.battle.intents import Intent
 from mythfire.ui.battle.phase_view import PhaseView, Table
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.pieces import Marks, draw_pieces, lay_out
@@ -23,6 +23,7 @@ from mythfire.ui.kit.labels import addressed, heading
 from mythfire.ui.kit.layout import Column
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts.unit_row import unit_row
+from mythfire.ui.scene.pointing import Pointing
 
 
 class BuyingView(PhaseView):

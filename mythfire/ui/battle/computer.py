@@ -9,8 +9,7 @@ from mythfire.rules.position import Position
 from mythfire.rules.refusal import Refusal
 from mythfire.rules.setup import Seat
 from mythfire.rules.sides import Side
-from mythfire.ui.battle.intents import Intent, Pointing
-from mythfire.ui.battle.last_attack import draw_last_attack
+from mythfire.ui.battle.intents import Intent
 from mythfire.ui.battle.phase_view import PhaseView, Table
 from mythfire.ui.battle.thinker import Thinker
 from mythfire.ui.board.pieces import Marks
@@ -20,9 +19,13 @@ from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import addressed, prose
 from mythfire.ui.kit.layout import Column
 from mythfire.ui.routes import new_seed
+from mythfire.ui.scene.last_attack import draw_last_attack
+from mythfire.ui.scene.pointing import Pointing
 
 
-class Computer:
+class Minds:
+    """A player for each side and level, which keeps its plan from one order to the next."""
+
     def __init__(self) -> None:
         self._players: dict[tuple[Side, Seat], Player] = {}
         self._thinker = Thinker()

@@ -13,8 +13,9 @@ from mythfire.rules.refusal import Refusal
 from mythfire.rules.rolls import Roll, rolls_of
 from mythfire.rules.targeting import Blow
 from mythfire.rules.units import Unit
-from mythfire.ui.battle.intents import Confirm, Intent, Pointing
+from mythfire.ui.battle.intents import Confirm, Intent
 from mythfire.ui.battle.moving import after
+from mythfire.ui.scene.pointing import Pointing
 
 
 class Outlook(NamedTuple):
@@ -37,6 +38,7 @@ class Fighting:
         self.ways: dict[Unit, list[Blow]] = {}
         """For each unit that could join the attack, the ways that it could."""
         self.chosen: dict[Unit, Blow] = {}
+        """In the order that they were picked, which is the order that they breathe fire and retreat in."""
         self.outlook: Outlook | Refusal | None = None
 
     def prospects_against(self, enemy: Unit) -> list[Prospect]:
@@ -123,7 +125,7 @@ class Fighting:
         return self.position.forces.of(self.position.side)
 
     def _look_ahead(self) -> None:
-        blows = [self.chosen[unit] for unit in self.ways if unit in self.chosen]
+        blows = list(self.chosen.values())
         if not blows:
             self.outlook = Refusal("C4", "An attack needs at least one attacker.")
             return

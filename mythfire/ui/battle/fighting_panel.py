@@ -13,7 +13,6 @@ from mythfire.rules.units import Unit
 from mythfire.rules.words import number, signed
 from mythfire.ui.battle.fighting import Fighting, Outlook
 from mythfire.ui.battle.intents import Intent
-from mythfire.ui.battle.last_attack import draw_last_attack
 from mythfire.ui.battle.phase_view import PhaseView
 from mythfire.ui.battle.prayer_dialog import PrayerDialog, prayer_choices
 from mythfire.ui.dialogs import Answer, PopUp
@@ -27,6 +26,7 @@ from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts.fates import chance_to_destroy, percent
 from mythfire.ui.parts.odds import draw_prospects, draw_sum
 from mythfire.ui.parts.unit_row import side_style, unit_row
+from mythfire.ui.scene.last_attack import draw_last_attack
 
 _ROW = 38
 _TICK_ROOM = 25

@@ -8,7 +8,7 @@ from mythfire.rules.units import Unit
 from mythfire.rules.words import number, signed
 from mythfire.ui.battle.fighting import Fighting, Outlook
 from mythfire.ui.battle.fighting_panel import FightingPanel
-from mythfire.ui.battle.intents import Intent, Pointing
+from mythfire.ui.battle.intents import Intent
 from mythfire.ui.battle.phase_view import PhaseView, Table
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.pieces import Marks, lay_out
@@ -18,6 +18,7 @@ from mythfire.ui.kit.buttons import Look
 from mythfire.ui.kit.canvas import Canvas, Span
 from mythfire.ui.kit.layout import Column
 from mythfire.ui.parts import fates
+from mythfire.ui.scene.pointing import Pointing
 
 _TAGS_FROM = 84
 """On smaller hexes a strength's tag would hide the counters."""

@@ -53,8 +53,8 @@ class Hindsight:
             self.give(order)
 
     def _recap(self) -> None:
-        record = self.session.record
-        if span := last_turn_of(record, record.position.side.enemy):
+        record, now = self.session.record, self.session.position
+        if span := last_turn_of(record, now.chooser if self.session.computer_at(now) else now.chooser.enemy):
             routes.replay(self.app, record, at=span[0], recap_until=span[1])
         else:
             self.app.hints.complain("The opponent has not had a turn yet.")

@@ -10,7 +10,7 @@ from mythfire.rules.orders import Attack, Buy, Move, Order, Rally, Retreat
 from mythfire.rules.position import Position
 from mythfire.rules.setup import Seat
 from mythfire.rules.words import with_article
-from mythfire.ui.battle.computer import Computer
+from mythfire.ui.battle.computer import Minds
 from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.stamps import Line
@@ -25,7 +25,7 @@ _ADVISER = Seat.NORMAL
 
 class Hint:
     def __init__(self, camera: Camera) -> None:
-        self._camera, self._computer = camera, Computer()
+        self._camera, self._computer = camera, Minds()
         self._position: Position | None = None
         self._order: Order | None = None
 

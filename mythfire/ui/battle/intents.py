@@ -2,19 +2,9 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
-from typing import NamedTuple
 
-from mythfire.rules.hexes import Hex
 from mythfire.rules.orders import Order
 from mythfire.rules.refusal import Refusal
-from mythfire.rules.units import Unit
-
-
-class Pointing(NamedTuple):
-    """What is under the pointer."""
-
-    place: Hex | None = None
-    unit: Unit | None = None
 
 
 @dataclass(frozen=True)

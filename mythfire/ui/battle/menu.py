@@ -20,11 +20,11 @@ from mythfire.ui.dialogs import Answer, Dialog, NamePrompt, Question
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look
 from mythfire.ui.kit.canvas import Canvas
-from mythfire.ui.kit.labels import heading, prose, title
+from mythfire.ui.kit.labels import heading, title
 from mythfire.ui.kit.layout import Column, split
 from mythfire.ui.parts.seats import draw_seats
 from mythfire.ui.settings_dialog import SettingsDialog
-from mythfire.ui.storing import store
+from mythfire.ui.storing import leave, store
 
 
 class BattleMenu(Dialog):
@@ -53,7 +53,7 @@ class BattleMenu(Dialog):
             [Answer("Back to the battle", None, "Esc", Look.MAIN)],
             [
                 Answer("Save", partial(ask_to_save, app, self._record)),
-                Answer("Load", self._load),
+                Answer("Load", partial(leave, app, self._load)),
             ],
             [Answer("Replay from the start", partial(routes.replay, app, self._record))],
             [Answer("Offer a truce", self._offer_truce, why_not=over)],
@@ -64,12 +64,11 @@ class BattleMenu(Dialog):
                 for side in Side
             ],
             [Answer("Settings", partial(app.push, SettingsDialog(app)))],
-            [Answer("Title screen", app.go_home), Answer("Quit", app.quit)],
+            [Answer("Title screen", partial(leave, app, app.go_home)), Answer("Quit", app.on_quit)],
         ]
         for answers in rows:
             for cell, answer in zip(split(column.take(theme.BUTTON), len(answers)), answers, strict=True):
                 self.answer(ui, cell, answer)
-        prose(ui, column, "The battle is saved after every order. Continue brings it back.", theme.SMALL)
 
     def _load(self) -> None:
         # Left open, the battle would write over whatever the library did to its file.

@@ -12,7 +12,8 @@ from mythfire.rules.position import Position
 from mythfire.rules.refusal import Refusal
 from mythfire.rules.routes import Route
 from mythfire.rules.units import Unit
-from mythfire.ui.battle.intents import Confirm, Either, Intent, Pointing
+from mythfire.ui.battle.intents import Confirm, Either, Intent
+from mythfire.ui.scene.pointing import Pointing
 
 
 class Preview(NamedTuple):

@@ -13,7 +13,6 @@ from mythfire.rules.stacking import mounts_for
 from mythfire.rules.units import Unit
 from mythfire.rules.words import counted
 from mythfire.ui.battle.intents import Intent
-from mythfire.ui.battle.last_attack import draw_last_attack
 from mythfire.ui.battle.moving import Moving
 from mythfire.ui.battle.phase_view import PhaseView
 from mythfire.ui.kit import theme
@@ -24,6 +23,7 @@ from mythfire.ui.kit.layout import Column, cut_right, inset, split
 from mythfire.ui.kit.scrolling import keep_in_view, scrolled
 from mythfire.ui.parts.fates import percent
 from mythfire.ui.parts.unit_row import unit_row
+from mythfire.ui.scene.last_attack import draw_last_attack
 
 _RALLY_FACES = f"{min(leadership.RALLY_FACES)}–{max(leadership.RALLY_FACES)}"
 _MOST_MOUNT_BUTTONS = 2

@@ -5,12 +5,12 @@ from functools import cached_property
 from mythfire.rules import leadership
 from mythfire.rules.chronicle import names_of
 from mythfire.rules.hexes import Hex
-from mythfire.rules.movement import speed_of
+from mythfire.rules.movement import passable_hexes, speed_of
 from mythfire.rules.position import Position
 from mythfire.rules.reach import controlled
 from mythfire.rules.tables import Trait
 from mythfire.rules.units import Unit
-from mythfire.ui.battle.intents import Intent, Pointing
+from mythfire.ui.battle.intents import Intent
 from mythfire.ui.battle.moving import Moving, Preview
 from mythfire.ui.battle.moving_panel import MovingPanel
 from mythfire.ui.battle.phase_view import PhaseView, Table
@@ -20,6 +20,7 @@ from mythfire.ui.board.stamps import Line
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import Canvas, Span
 from mythfire.ui.kit.layout import Column
+from mythfire.ui.scene.pointing import Pointing
 
 _HATCH_IN_REACH, _HATCH_ELSEWHERE = 0.85, 0.3
 
@@ -56,7 +57,7 @@ class MovingView(PhaseView):
             pen.spotlight(moving.reach | {unit.hex})
             pen.hatch(zones & moving.reach, _HATCH_IN_REACH)
             pen.hatch(zones - moving.reach, _HATCH_ELSEWHERE)
-            pen.outline(moving.reach | {unit.hex}, Line.REACH)
+            pen.outline(passable_hexes(self.position, unit, moving.flying), Line.REACH)
         preview = moving.preview(pointing.place)
         if shown := (preview.arrived if preview else unit or pointing.unit):
             pen.outline(self._command_range(shown), Line.COMMAND)

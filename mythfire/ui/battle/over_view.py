@@ -3,8 +3,7 @@
 from mythfire.rules import chronicle
 from mythfire.rules.position import Position
 from mythfire.rules.refusal import Refusal
-from mythfire.ui.battle.intents import Intent, Pointing
-from mythfire.ui.battle.last_attack import draw_last_attack
+from mythfire.ui.battle.intents import Intent
 from mythfire.ui.battle.phase_view import PhaseView, Table
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, button
@@ -12,6 +11,8 @@ from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Action
 from mythfire.ui.kit.labels import prose, title
 from mythfire.ui.kit.layout import Column
+from mythfire.ui.scene.last_attack import draw_last_attack
+from mythfire.ui.scene.pointing import Pointing
 
 
 class OverView(PhaseView):

@@ -10,7 +10,7 @@ from mythfire.rules.position import Position
 from mythfire.rules.threats import Threat, threat_of
 from mythfire.rules.units import Unit
 from mythfire.ui.app import App
-from mythfire.ui.battle.intents import Intent, Pointing
+from mythfire.ui.battle.intents import Intent
 from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.pieces import Marks
@@ -20,6 +20,7 @@ from mythfire.ui.kit.buttons import Look, button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Action
 from mythfire.ui.kit.layout import Column
+from mythfire.ui.scene.pointing import Pointing
 
 
 class Table(NamedTuple):

@@ -9,8 +9,7 @@ from mythfire.rules.position import Fall, Position
 from mythfire.rules.retreat import ways_out
 from mythfire.rules.units import Unit
 from mythfire.rules.words import counted
-from mythfire.ui.battle.intents import Intent, Pointing
-from mythfire.ui.battle.last_attack import draw_last_attack
+from mythfire.ui.battle.intents import Intent
 from mythfire.ui.battle.phase_view import PhaseView, Table
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.pieces import Marks
@@ -23,6 +22,8 @@ from mythfire.ui.kit.labels import addressed, heading, pill, prose
 from mythfire.ui.kit.layout import Column
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts.players import draw_banner
+from mythfire.ui.scene.last_attack import draw_last_attack
+from mythfire.ui.scene.pointing import Pointing
 from mythfire.ui.terrain import terrain_swatch
 
 

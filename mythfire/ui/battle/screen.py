@@ -15,32 +15,32 @@ from mythfire.rules.refusal import Refusal
 from mythfire.rules.setup import Seat
 from mythfire.rules.sides import Side
 from mythfire.ui.app import App
-from mythfire.ui.battle import inspector, stage_view
 from mythfire.ui.battle.buying_view import BuyingView
-from mythfire.ui.battle.computer import Computer, ComputerView
+from mythfire.ui.battle.computer import ComputerView, Minds
 from mythfire.ui.battle.fighting_view import FightingView
 from mythfire.ui.battle.hindsight import Hindsight
 from mythfire.ui.battle.hint import Hint
-from mythfire.ui.battle.intents import Confirm, Either, Intent, Pointing
+from mythfire.ui.battle.intents import Confirm, Either, Intent
 from mythfire.ui.battle.menu import BattleMenu, ask_to_save
 from mythfire.ui.battle.moving_view import MovingView
 from mythfire.ui.battle.over_view import OverView
 from mythfire.ui.battle.phase_view import PhaseView, Table
-from mythfire.ui.battle.pointing import Inspection, pointing_at
 from mythfire.ui.battle.retreating_view import RetreatingView
 from mythfire.ui.battle.session import Session
-from mythfire.ui.battle.stage import SPEEDS, Stage
 from mythfire.ui.battle.victory import VictoryDialog
 from mythfire.ui.board.stamps import Line
 from mythfire.ui.board.view import BoardView
 from mythfire.ui.dialogs import Answer, PopUp, confirm, inform
-from mythfire.ui.kit.buttons import button, icon_button
+from mythfire.ui.kit.buttons import Look, button, icon_button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Control, Press
 from mythfire.ui.kit.layout import cut_right, split
 from mythfire.ui.parts import chrome, players
 from mythfire.ui.parts.phase_track import draw_phase_track
 from mythfire.ui.real_dice import with_dice
+from mythfire.ui.scene import inspector, stage_view
+from mythfire.ui.scene.pointing import Inspection, Pointing, pointing_at
+from mythfire.ui.scene.stage import PACES, Stage
 from mythfire.ui.screen import Screen
 
 _BANNER_SECONDS = 1.5
@@ -54,9 +54,9 @@ class BattleScreen(Screen):
         self.board = BoardView(session.record.setup.board)
         self.board.camera.frame(_opening_view(session.position))
         self._stage = Stage()
-        self._computer, self._hint = Computer(), Hint(self.board.camera)
+        self._computer, self._hint = Minds(), Hint(self.board.camera)
         self._chronicle = inspector.Chronicle(session.record)
-        self._overview = inspector.Overview()
+        self._overview = inspector.MapOrLegend()
         self._table = Table(app, self.board.camera, self.respond, last_rolls=[])
         self._phase = self._view_of(session.position)
         self._is_behind = False
@@ -70,6 +70,14 @@ class BattleScreen(Screen):
     @property
     def kept_in(self) -> Path | None:
         return self.session.autosave.path if self.session.record.steps else None
+
+    def unsaved_work(self) -> str:
+        autosave = self.session.autosave
+        autosave.flush()
+        if autosave.failure:
+            autosave.keep(self.session.record)
+            autosave.flush()
+        return f"The battle could not be autosaved: {autosave.failure.strerror}." if autosave.failure else ""
 
     def respond(self, intent: Intent) -> None:
         match intent:
@@ -86,7 +94,7 @@ class BattleScreen(Screen):
         changed = self.board.update() or self._stage.beat is not None or self._banner_left > 0
         self._banner_left -= seconds
         if self._stage.beat:
-            self._stage.advance(seconds * SPEEDS[self.app.settings.animation])
+            self._stage.advance(seconds * PACES[self.app.settings.animation])
             self._note_rolls()
         if self._is_behind and not self._stage.beat:
             self._catch_up()
@@ -125,7 +133,8 @@ class BattleScreen(Screen):
         why_not = not is_asked_of_a_person and "A hint is for when it is your move."
         icon_button(ui, hint, "lamp", "Hint", partial(self._hint.ask, position), "H", why_not)
         Hindsight(self.app, self.session, self._give, self._catch_up).draw(ui, hindsight)
-        button(ui, save, "Save", partial(ask_to_save, self.app, self.session.record), "Ctrl+S")
+        look, tip = (Look.RISKY, "The autosave is failing.") if self.session.autosave.failure else (Look.PLAIN, "")
+        button(ui, save, "Save", partial(ask_to_save, self.app, self.session.record), "Ctrl+S", look, tip=tip)
         button(ui, menu, "Menu", self._open_menu, tip="Seats, truce, resign, settings (Esc)")
 
     def _draw_board(self, ui: Canvas, area: FRect, position: Position) -> Pointing:
@@ -163,6 +172,8 @@ class BattleScreen(Screen):
             return False
         order = self._computer.order(self.session.position, seat)
         if order and not self._stage.beat:
+            if refusal := self.session.record.check(order):
+                raise ValueError(f"The computer gave the illegal order '{order}': {refusal}")
             self._play(order)
             if hexes := self._stage.hexes:
                 self.board.camera.reveal(hexes)
@@ -186,7 +197,7 @@ class BattleScreen(Screen):
         self._stage.show(before, steps)
         self._banner_left, self._is_behind = 0, True
         self._note_rolls()
-        if not SPEEDS[self.app.settings.animation]:
+        if not PACES[self.app.settings.animation]:
             self._catch_up()
         elif len(steps) == 1 and not isinstance(order, Attack | Rally | Retreat):
             self._show_position()
@@ -200,7 +211,7 @@ class BattleScreen(Screen):
         earlier, position = self._phase.position, self.session.position
         self._phase, self._is_behind = self._view_of(position), False
         self._note_rolls()
-        self._result_is_due = position.outcome is not None
+        self._result_is_due = position.outcome is not None and earlier.outcome is None
         if (earlier.turn, earlier.phase, earlier.side) != (position.turn, position.phase, position.side):
             self._banner_left = _BANNER_SECONDS
             own = [unit.hex for unit in position.forces.of(position.side)]

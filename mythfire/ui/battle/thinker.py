@@ -2,10 +2,12 @@
 
 import threading
 from concurrent.futures import Future
+from functools import partial
 
 from mythfire.ai.players import Player
 from mythfire.rules.orders import Order
 from mythfire.rules.position import Position
+from mythfire.ui.errand import errand
 
 
 class Thinker:
@@ -20,18 +22,10 @@ class Thinker:
         """None while it is still thinking."""
         if self._question is None or self._question[0] is not player or self._question[1] is not position:
             self.stop()
-            self._question, self._answer, self._stop = (player, position), Future(), threading.Event()
-            # As a daemon, it never holds up quitting.
-            threading.Thread(target=_think, args=(player, position, self._answer, self._stop), daemon=True).start()
+            self._question, self._stop = (player, position), threading.Event()
+            self._answer = errand(partial(player.decide, position, self._stop.is_set))
         return self._answer.result() if self._answer.done() else None
 
     def stop(self) -> None:
         self._stop.set()
         self._question = None
-
-
-def _think(player: Player, position: Position, answer: Future[Order], stop: threading.Event) -> None:
-    try:
-        answer.set_result(player.decide(position, stop.is_set))
-    except Exception as error:  # Raised again in the window's loop, which reports it.
-        answer.set_exception(error)

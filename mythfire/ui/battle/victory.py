@@ -20,7 +20,7 @@ from mythfire.ui.kit.labels import prose
 from mythfire.ui.kit.layout import Column, inset, split
 from mythfire.ui.parts.frieze import draw_army_frieze
 
-_BADGES_ACROSS, _BADGE_ROWS = 9, 3
+_BADGES_ACROSS, _BADGE_ROWS = 10, 3
 
 
 class VictoryDialog(Dialog):

@@ -6,7 +6,8 @@ from pygame import FRect, Vector2
 
 from mythfire.rules.board import Board
 from mythfire.rules.hexes import Axial, Hex, axial
-from mythfire.ui.board.geometry import HexLayout, Point
+from mythfire.ui.board.geometry import HexLayout
+from mythfire.ui.kit.layout import Point
 from mythfire.ui.terrain import FRAME_WIDTH
 
 _UNIT = HexLayout(1)
@@ -88,7 +89,7 @@ class Camera:
         wanted = _bounds(places).inflate(1.4, 1.4)
         if not self.in_view.contains(wanted):
             self._height = min(self._height, self._height_to_fit(wanted.inflate(1, 1)))
-            self.look_at(self.in_view.clamp(wanted.inflate(3, 3)).center)
+            self.look_at(self.in_view.clamp(wanted.inflate(3, 3)).clamp(self._whole).center)
 
     def look_at(self, center: Point | Vector2) -> None:
         whole, self._framed = self._whole, None

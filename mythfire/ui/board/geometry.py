@@ -6,9 +6,8 @@ from dataclasses import dataclass
 import pygame
 
 from mythfire.rules.board import Board
-from mythfire.rules.hexes import Axial, around, axial, nearest_axial
-
-Point = tuple[float, float]
+from mythfire.rules.hexes import Axial, axial, nearest_axial
+from mythfire.ui.kit.layout import Point
 
 _ROOT3 = math.sqrt(3)
 _CORNERS = [(math.cos(angle), math.sin(angle)) for angle in (math.radians(240 + 60 * n) for n in range(6))]
@@ -41,19 +40,3 @@ class HexLayout:
         xs, ys = zip(*(self.center(axial(place)) for place in board.hexes), strict=True)
         centers = pygame.FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))
         return centers.inflate(2 * self.radius, self.height)
-
-    def outlines(self, region: frozenset[Axial] | set[Axial]) -> list[list[Point]]:
-        """The closed loops of corners that bound a region, holes included."""
-        sides = {(point, n) for point in region for n, near in enumerate(around(point)) if near not in region}
-        loops = []
-        for side in sorted(sides):
-            loop = []
-            while side in sides:
-                sides.remove(side)
-                point, n = side
-                loop.append(self.corners(point)[n])
-                ahead = around(point)[(n + 1) % 6]
-                side = (ahead, (n - 1) % 6) if ahead in region else (point, (n + 1) % 6)
-            if loop:
-                loops.append(loop)
-        return loops

@@ -10,10 +10,10 @@ from mythfire.rules.hexes import axial
 from mythfire.rules.units import Unit
 from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.counters import Detail, counter, token
-from mythfire.ui.board.geometry import Point
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Control
+from mythfire.ui.kit.layout import Point
 from mythfire.ui.terrain import paint_board
 
 _SMALLEST_COUNTER = 22

@@ -8,12 +8,11 @@ from pygame import BLEND_RGB_ADD, FRect, Surface, Vector2, draw
 from mythfire.rules.hexes import Axial, Hex, around, axial
 from mythfire.ui.board import stamps
 from mythfire.ui.board.camera import Camera
-from mythfire.ui.board.geometry import Point
 from mythfire.ui.board.stamps import Line, Wash
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import Canvas, Span
 from mythfire.ui.kit.labels import bubble, bubble_size, pill
-from mythfire.ui.kit.layout import centered, inset
+from mythfire.ui.kit.layout import Point, centered, inset
 
 _OUTSIDE_REACH = 0.89
 _NOTE_DIRECTIONS = [Vector2(0, -1).rotate(degrees) for degrees in (0, 90, 270, 180, 45, 315, 135, 225)]
@@ -42,9 +41,7 @@ class Pen:
         self._stamp_all(stamps.hatching(self._layout, opacity), region)
 
     def outline(self, region: Iterable[Hex], kind: Line) -> None:
-        self.outline_points(set(map(axial, region)), kind)
-
-    def outline_points(self, points: Collection[Axial], kind: Line) -> None:
+        points = set(map(axial, region))
         corners = [Vector2(corner) for corner in self._layout.corners((0, 0))]
         sides = [
             (center + corners[n], corners[(n + 1) % 6] - corners[n])

@@ -10,10 +10,9 @@ from mythfire.rules.hexes import axial
 from mythfire.rules.units import Unit
 from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.counters import Detail, counter, shadow
-from mythfire.ui.board.geometry import Point
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import Canvas
-from mythfire.ui.kit.layout import centered
+from mythfire.ui.kit.layout import Point, centered
 
 _NEAR_FROM = 46
 _SMALLEST_WITH_NUMBERS = 22

@@ -11,13 +11,12 @@ from mythfire.rules.hexes import Hex, hex_name
 from mythfire.rules.tables import CLEAR, Terrain
 from mythfire.rules.words import counted
 from mythfire.ui.board.camera import Camera
-from mythfire.ui.board.geometry import Point
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, button
 from mythfire.ui.kit.canvas import CENTER, Canvas
 from mythfire.ui.kit.controls import Control, Drag, Press
-from mythfire.ui.kit.layout import inset, split
+from mythfire.ui.kit.layout import Point, inset, split
 from mythfire.ui.terrain import BoardPicture, terrain_swatch
 
 BOARD = "Board"

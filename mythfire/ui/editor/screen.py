@@ -5,8 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from mythfire.files.faults import FileError
-from mythfire.rules.record import Record
+from mythfire.files.faults import FileError, NewerReleaseError
 from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.board.pieces import draw_pieces, lay_out
@@ -38,6 +37,8 @@ class EditorScreen(Screen):
         self._bad_news = ""
         try:
             kept = kept_draft()
+        except NewerReleaseError:
+            raise
         except FileError as error:
             kept, self._bad_news = None, f"{error}\n{set_aside()}"
         self.bench = bench = Bench(app, kept or blank())
@@ -158,4 +159,4 @@ class EditorScreen(Screen):
         if setup.sides_without_units:
             routes.muster(self.app, setup)
         else:
-            routes.fight(self.app, Record(setup))
+            routes.begin(self.app, setup)

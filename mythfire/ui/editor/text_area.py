@@ -9,7 +9,7 @@ from mythfire.ui.kit.editing import TextField
 from mythfire.ui.kit.layout import inset
 
 _STYLE = theme.BODY
-_SELECTION = "#5c4a1f"
+_SELECTION = theme.SELECTION
 
 
 def text_area(ui: Canvas, rect: FRect, name: str, field: TextField, hint: str) -> None:

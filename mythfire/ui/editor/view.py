@@ -6,9 +6,10 @@ from mythfire.rules.board import Board
 from mythfire.rules.hexes import Axial, plus
 from mythfire.rules.tiles import TILE_PITCH
 from mythfire.ui.board.camera import Camera
-from mythfire.ui.board.geometry import HexLayout, Point
+from mythfire.ui.board.geometry import HexLayout
 from mythfire.ui.board.view import BoardView
 from mythfire.ui.editor.drafting.draft import Ground
+from mythfire.ui.kit.layout import Point
 from mythfire.ui.terrain import BoardPicture
 
 _MARGIN = 1.8

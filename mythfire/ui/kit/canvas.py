@@ -10,7 +10,8 @@ from pygame import FRect, Rect, Surface
 
 from mythfire.ui import svg
 from mythfire.ui.kit import fonts, icons
-from mythfire.ui.kit.controls import Action, Control, Point, Scroll
+from mythfire.ui.kit.controls import Action, Control, Scroll
+from mythfire.ui.kit.layout import Point
 from mythfire.ui.kit.theme import BODY, CARD, LINE, TEXT, Style
 
 Span = tuple[str, Style]

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from pygame import FRect
 
 from mythfire.ui.kit.editing import TextField
+from mythfire.ui.kit.layout import Point
 
-Point = tuple[float, float]
 Action = Callable[[], object]
 
 

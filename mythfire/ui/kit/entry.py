@@ -24,7 +24,7 @@ def entry(ui: Canvas, rect: FRect, name: str, field: TextField, hint: str = "") 
     ui.box(rect, theme.TABLE, theme.GOLD if focused else theme.LINE_LIT if hovered else theme.LINE)
     with ui.clipped(inner):
         if focused and field.all_selected:
-            ui.fill(FRect(left, rect.centery - 11, ui.width_of(field.text, _STYLE), 22), "#5c4a1f")
+            ui.fill(FRect(left, rect.centery - 11, ui.width_of(field.text, _STYLE), 22), theme.SELECTION)
         style = _STYLE if field.text else _STYLE.colored(theme.FAINT)
         ui.text(field.text or hint, (left, rect.centery), style, most=None if focused and field.text else inner.width)
         if focused:

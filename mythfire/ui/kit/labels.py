@@ -6,8 +6,7 @@ from pygame import FRect
 
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import CENTER, LEFT, Canvas, Span
-from mythfire.ui.kit.controls import Point
-from mythfire.ui.kit.layout import Column, centered, inset
+from mythfire.ui.kit.layout import Column, Point, centered, inset
 
 _BUBBLE_WIDTH = 300
 

@@ -6,6 +6,8 @@ from pygame import FRect
 
 from mythfire.ui.kit.theme import GAP
 
+Point = tuple[float, float]
+
 
 class Column:
     """Hands out rows of a rectangle, from its top or its bottom."""

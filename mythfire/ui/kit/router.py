@@ -6,8 +6,9 @@ from dataclasses import dataclass
 
 import pygame
 
-from mythfire.ui.kit.controls import Control, Drag, Point, Press
+from mythfire.ui.kit.controls import Control, Drag, Press
 from mythfire.ui.kit.keys import key_name
+from mythfire.ui.kit.layout import Point
 
 DOUBLE_PRESS_SECONDS = 0.35
 _DRAG_STARTS_AT = 6

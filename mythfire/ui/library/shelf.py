@@ -1,11 +1,13 @@
 """The library's contents, read a file at a time off the window's loop."""
 
-from concurrent.futures import Future, ThreadPoolExecutor
+from concurrent.futures import Future
 from datetime import datetime
+from functools import partial
 
 from mythfire.files import library
 from mythfire.files.library import Index, Kept, Summary
 from mythfire.rules.position import Position
+from mythfire.ui.errand import errand
 
 _POSITIONS_KEPT = 60
 
@@ -17,7 +19,6 @@ class BattleShelf:
         """Read before the rest, and their last positions kept for thumbnails."""
         self._index = Index()
         self._positions: dict[Kept, Position | None] = {}
-        self._reader = ThreadPoolExecutor(max_workers=1)
         self._reading: tuple[Kept, Future[tuple[Summary, Position | None]]] | None = None
 
     def refresh(self) -> None:
@@ -51,11 +52,10 @@ class BattleShelf:
         wanted = next((kept for kept in self.in_view if kept not in self._positions), None)
         wanted = wanted or next((kept for kept in self.battles if self._index.get(kept) is None), None)
         if wanted:
-            self._reading = wanted, self._reader.submit(library.examine, wanted)
+            self._reading = wanted, errand(partial(library.examine, wanted))
         return wanted is not None
 
     def close(self) -> None:
-        self._reader.shutdown(wait=False)
         self._index.store(self.battles)
 
     def _searchable(self, kept: Kept) -> str:

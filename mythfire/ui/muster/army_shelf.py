@@ -11,7 +11,7 @@ from mythfire.files.army_file import StoredArmy, open_army
 from mythfire.files.catalog import Listed, catalog
 from mythfire.files.faults import FileError
 from mythfire.files.folders import Shelf
-from mythfire.files.names import named_path
+from mythfire.files.names import renamed
 from mythfire.files.writing import write_atomically
 from mythfire.rules.army import cost_of
 from mythfire.rules.sides import Side
@@ -117,11 +117,6 @@ class ArmyShelf(Screen):
         draw_line_up(ui, inset(line_up, 0, 13), army.creatures, self._side)
 
     def _rename(self, path: Path, stored: StoredArmy, name: str) -> None:
-        def move() -> None:
-            target = named_path(path.parent, name)
-            if target.exists() and not target.samefile(path):
-                raise FileExistsError(0, "Another army has that name")
-            write_atomically(path.rename(target), replace(stored, name=name).text())
-
-        attempt(self.app, "It could not be renamed", move)
+        text = replace(stored, name=name).text()
+        attempt(self.app, "It could not be renamed", lambda: write_atomically(renamed(path, name), text))
         self.on_show()

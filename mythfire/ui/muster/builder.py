@@ -61,7 +61,7 @@ class Builder(Screen):
         super().__init__(app)
         self._commission = commission
         self.recruiting = Recruiting(army, commission.tables, commission.on_change)
-        self.saved = army
+        self._saved = army
         """As it was when last loaded or saved."""
         self._filter = "All"
 
@@ -72,12 +72,18 @@ class Builder(Screen):
         self._draw_buttons(ui, right)
         draw_army(ui, right, self.recruiting, commission.side, points_are_free=commission.on_done is None)
 
+    def unsaved_work(self) -> str:
+        """In a muster, the army is kept with it."""
+        army = self.recruiting.army
+        is_unsaved = self._commission.on_done is None and army.creatures and army != self._saved
+        return "The army has changed since it was last saved." if is_unsaved else ""
+
     def load(self, stored: StoredArmy) -> None:
         recruiting = self.recruiting
         army = stored.under(recruiting.tables)
         recruiting.set(replace(army, points=recruiting.army.points) if self._commission.on_done else army)
         recruiting.changes = stored.changes_under(recruiting.tables)
-        self.saved = recruiting.army
+        self._saved = recruiting.army
 
     def _draw_creatures(self, ui: Canvas, column: Column) -> None:
         headline, filters = cut_right(column.take(38, 10), 500, 16)
@@ -122,7 +128,7 @@ class Builder(Screen):
 
             def saved() -> None:
                 recruiting.set(army)
-                self.saved = army
+                self._saved = army
                 if then:
                     then()
 

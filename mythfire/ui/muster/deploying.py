@@ -13,7 +13,6 @@ from mythfire.rules.refusal import Refusal
 from mythfire.rules.setup import Setup
 from mythfire.rules.units import Unit
 from mythfire.rules.words import counted
-from mythfire.ui.board.geometry import Point
 from mythfire.ui.board.minimap import draw_minimap
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.pieces import Marks, Piece, counter_size, draw_pieces, lay_out, piece_at
@@ -25,7 +24,7 @@ from mythfire.ui.kit.buttons import Look, button, card, icon_button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Drag, Press
 from mythfire.ui.kit.labels import addressed, heading
-from mythfire.ui.kit.layout import Column, split
+from mythfire.ui.kit.layout import Column, Point, split
 from mythfire.ui.kit.scrolling import keep_in_view, scrolled
 from mythfire.ui.muster.frame import Frame
 from mythfire.ui.muster.placing import Placing
@@ -158,7 +157,7 @@ class DeployingScreen(Screen):
         elif unit and held:
             self.app.push(PopUp(self.app, self._meanings(held, unit)))
         elif held:
-            self._adopt(placing.if_put(held, place))
+            self._adopt(placing.deployment.put(held, place))
         else:
             placing.pick(unit.id if unit else None)
 
@@ -189,7 +188,7 @@ class DeployingScreen(Screen):
         if dragged and place is None:
             self.placing.take_back(dragged)
         elif dragged and place is not None:
-            self._adopt(self.placing.if_put(dragged, place))
+            self._adopt(self.placing.deployment.put(dragged, place))
 
     def _adopt(self, changed: Deployment | Refusal) -> None:
         if refusal := self.placing.adopt(changed):

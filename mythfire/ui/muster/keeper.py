@@ -50,12 +50,9 @@ def army_of(muster: Muster, side: Side) -> Army:
 
 
 def deployment_of(muster: Muster, side: Side) -> Deployment | Refusal:
-    deployment = Deployment.begin(muster.setup.board, side, muster.armies.get(side, ()))
-    if isinstance(deployment, Refusal):
-        return deployment
-    # A scenario may stand the other side's units anywhere.
-    zone = deployment.zone - {unit.hex for unit in muster.setup.units}
-    return deployment._replace(zone=zone).restored(muster.placed.get(side, ()))
+    occupied = (unit.hex for unit in muster.setup.units)
+    deployment = Deployment.begin(muster.setup.board, side, muster.armies.get(side, ()), occupied)
+    return deployment if isinstance(deployment, Refusal) else deployment.restored(muster.placed.get(side, ()))
 
 
 def mustered(muster: Muster, seed: int) -> Setup | Refusal:

@@ -4,20 +4,9 @@ from collections.abc import Callable
 
 from mythfire.ai.formation import formation
 from mythfire.rules.deployment import Deployment
-from mythfire.rules.hexes import Hex
 from mythfire.rules.leadership import in_command
 from mythfire.rules.refusal import Refusal
 from mythfire.rules.units import Unit
-
-
-def put(deployment: Deployment, unit_id: str, place: Hex) -> Deployment | Refusal:
-    """It mounts or shares the hex if it can, and else changes places with whoever is in its way."""
-    placed = deployment.place(unit_id, place)
-    if not isinstance(placed, Refusal) or placed.rule != "M5":
-        return placed
-    aloft = next(unit for unit in deployment.roster if unit.id == unit_id).flying
-    in_the_way = next(unit for unit in deployment.forces.at(place) if unit.flying == aloft and not unit.mount)
-    return deployment.swap(unit_id, in_the_way.id)
 
 
 class Placing:
@@ -51,9 +40,6 @@ class Placing:
     def pick(self, unit_id: str | None) -> None:
         self.in_hand = unit_id
 
-    def if_put(self, unit_id: str, place: Hex) -> Deployment | Refusal:
-        return put(self.deployment, unit_id, place)
-
     def adopt(self, changed: Deployment | Refusal) -> Refusal | None:
         """The next unit that waits is then in hand."""
         if isinstance(changed, Refusal):
@@ -73,7 +59,7 @@ class Placing:
         for unit in sorted(
             self.deployment.forces if self.is_half_done else (), key=lambda unit: unit.mount is not None
         ):
-            formed = formed if isinstance(kept := put(formed, unit.id, unit.hex), Refusal) else kept
+            formed = formed if isinstance(kept := formed.put(unit.id, unit.hex), Refusal) else kept
         self.adopt(formed)
         self._formations += 1
 

@@ -4,7 +4,6 @@ from mythfire.rules.chronicle import opening_words
 from mythfire.rules.setup import Setup
 from mythfire.rules.sides import Side
 from mythfire.ui.app import App
-from mythfire.ui.battle.stage import SPEEDS
 from mythfire.ui.dialogs import Answer, Dialog
 from mythfire.ui.kit import icons, theme
 from mythfire.ui.kit.buttons import Look
@@ -12,6 +11,7 @@ from mythfire.ui.kit.canvas import CENTER, Canvas
 from mythfire.ui.kit.layout import Column, split
 from mythfire.ui.parts.frieze import draw_army_frieze
 from mythfire.ui.parts.line_up import draw_line_up
+from mythfire.ui.scene.stage import PACES
 
 _TUMBLING_SECONDS = 1.2
 
@@ -23,11 +23,11 @@ class RevealDialog(Dialog):
     def __init__(self, app: App, setup: Setup) -> None:
         super().__init__(app)
         self._setup = setup
-        self._tumbling = _TUMBLING_SECONDS if setup.first_roll and SPEEDS[app.settings.animation] else 0.0
+        self._tumbling = _TUMBLING_SECONDS if setup.first_roll and PACES[app.settings.animation] else 0.0
 
     def update(self, seconds: float) -> bool:
         was_tumbling = self._tumbling > 0
-        self._tumbling = max(0, self._tumbling - seconds * SPEEDS[self.app.settings.animation])
+        self._tumbling = max(0, self._tumbling - seconds * PACES[self.app.settings.animation])
         return was_tumbling
 
     def fill(self, ui: Canvas, column: Column) -> None:

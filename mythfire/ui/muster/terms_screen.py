@@ -9,7 +9,7 @@ from mythfire.files.faults import FileError
 from mythfire.files.folders import STANDARD_TABLES, Shelf
 from mythfire.files.muster_file import Terms
 from mythfire.rules.army import POINTS_STEP
-from mythfire.rules.setup import Setup
+from mythfire.rules.setup import USUAL_LAST_TURN, Setup
 from mythfire.rules.sides import Side
 from mythfire.rules.survey import survey
 from mythfire.ui import routes
@@ -33,7 +33,6 @@ from mythfire.ui.parts.zones import draw_zone
 from mythfire.ui.screen import Screen
 from mythfire.ui.storing import show_folder, store
 
-_USUAL_LAST_TURN = 15
 _LATEST_LAST_TURN = 99
 _FIELD_TERMS = {"tables", "map", "theme", "tiles", "fair", "field_seed"}
 
@@ -102,7 +101,7 @@ class TermsScreen(Screen):
         tip = "Each side gains a tenth of its points every turn, to buy new units (rule P1)."
         switch(ui, column.take(28), "Replacements", terms.replacements, self._set_replacements, tip)
         label, control = cut_right(column.take(34), 140)
-        switch(ui, label, "Last turn", terms.last_turn > 0, lambda on: self._change(last_turn=_USUAL_LAST_TURN * on))
+        switch(ui, label, "Last turn", terms.last_turn > 0, lambda on: self._change(last_turn=USUAL_LAST_TURN * on))
         if terms.last_turn:
             stepper(ui, control, "Last turn", str(terms.last_turn), self._step_last_turn)
             prose(ui, column, "Then the side that has lost fewer points wins.", theme.SMALL)
@@ -161,7 +160,7 @@ class TermsScreen(Screen):
         self._set_points(list(Side), self._terms.west_points, 0)
 
     def _set_replacements(self, is_on: bool) -> None:
-        self._change(replacements=is_on, last_turn=(self._terms.last_turn or _USUAL_LAST_TURN) if is_on else 0)
+        self._change(replacements=is_on, last_turn=(self._terms.last_turn or USUAL_LAST_TURN) if is_on else 0)
 
     def _step_last_turn(self, by: int) -> None:
         self._change(last_turn=max(1, min(_LATEST_LAST_TURN, self._terms.last_turn + by)))

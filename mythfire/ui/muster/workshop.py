@@ -23,13 +23,13 @@ def open_workshop(app: App) -> None:
 def _edit(app: App, stored: StoredArmy | None) -> None:
     def leave() -> None:
         army = builder.recruiting.army
-        if army == builder.saved or not army.creatures:
+        if not builder.unsaved_work():
             app.pop()
             return
         fault = next(iter(army_faults(army)), None)
         save = Answer("Save", partial(builder.ask_to_save, app.pop), "Enter", Look.MAIN, fault)
         answers = [CANCEL, Answer("Discard", app.pop, look=Look.RISKY), save]
-        app.push(Question(app, "Save this army?", "It has changed since it was last saved.", answers))
+        app.push(Question(app, "Save this army?", builder.unsaved_work(), answers))
 
     commission = Commission(
         "Raise an army", Side.WEST, standard_tables(), partial(bar_with_back, back=leave), lambda _: None

@@ -13,12 +13,18 @@ from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import CENTER, Canvas
 from mythfire.ui.kit.layout import Column, centered
 
+_NARROWEST = 18
+
 
 def draw_line_up(ui: Canvas, row: FRect, creatures: Iterable[Creature], side: Side) -> None:
     counts = Counter(creatures)
-    pitch = min(row.height + 8, row.width / max(1, len(counts)))
+    room = max(2, int(row.width // _NARROWEST))
+    shown = dict(list(counts.items())[: room if len(counts) <= room else room - 2])
+    pitch = min(row.height + 8, row.width / max(1, min(room, len(counts))))
     size = min(row.height, pitch - 4)
-    for at, (creature, count) in enumerate(counts.items()):
+    if len(shown) < len(counts):
+        ui.text(f"+{len(counts) - len(shown)}", (row.left + len(shown) * pitch, row.centery), theme.SMALL)
+    for at, (creature, count) in enumerate(shown.items()):
         x = row.left + at * pitch + size / 2
         ui.image(counter(creature, side, ui.px(size), Detail.FIGURE_ONLY), (x, row.centery))
         if count > 1:

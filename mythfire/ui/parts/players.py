@@ -2,10 +2,10 @@
 
 from pygame import FRect
 
-from mythfire.rules.position import Position
+from mythfire.rules.position import Ending, Position
 from mythfire.rules.setup import Setup
 from mythfire.rules.sides import Side
-from mythfire.rules.victory import losses, quiet_turns_left
+from mythfire.rules.victory import losses, turns_left
 from mythfire.rules.words import counted
 from mythfire.ui.board.counters import token
 from mythfire.ui.kit import theme
@@ -38,13 +38,10 @@ def draw_players(ui: Canvas, area: FRect, position: Position, setup: Setup) -> N
 
 
 def draw_clock(ui: Canvas, area: FRect, position: Position) -> None:
-    """V3's two clocks, whichever runs out first, once it is near."""
-    last, quiet = position.setup.last_turn, quiet_turns_left(position)
-    by_last_turn = last is not None and last - position.turn + 1 <= quiet
-    left = last - position.turn + 1 if last and by_last_turn else quiet
+    left, clock = turns_left(position)
     if left > _CLOCK_SHOWN_FROM or position.outcome:
         return
-    words = ("Last turn" if left == 1 else f"{left} turns left") + ("" if by_last_turn else " unless a unit falls")
+    words = ("Last turn" if left == 1 else f"{left} turns left") + " unless a unit falls" * (clock is Ending.QUIET)
     center = area.centerx, area.top + 26
     tip = "When time runs out, the side that has lost fewer points wins (rule V3)."
     ui.add(Control("Clock", centered(center, 200, 24), tip=tip))

@@ -18,5 +18,5 @@ def unit_row(ui: Canvas, row: FRect, unit: Unit, name: Span, note: Span, value: 
     ui.fitted_text(note[0], (row.left + 56, row.centery + 10), note[1], width)
 
 
-def side_style(unit: Unit, style: theme.Style = theme.ROW) -> theme.Style:
-    return style.colored(theme.LIVERY[unit.side].text)
+def side_style(unit: Unit) -> theme.Style:
+    return theme.ROW.colored(theme.LIVERY[unit.side].text)

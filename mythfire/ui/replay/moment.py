@@ -5,7 +5,6 @@ from mythfire.rules.events import Destroyed, Moved, Retreated, Rolled
 from mythfire.rules.forecast import forecast
 from mythfire.rules.hexes import Hex
 from mythfire.rules.movement import route_to
-from mythfire.ui.battle.last_attack import draw_rolled_rows
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.pieces import Marks, draw_pieces, lay_out
 from mythfire.ui.board.stamps import Line
@@ -16,6 +15,7 @@ from mythfire.ui.kit.layout import Column
 from mythfire.ui.parts.chronicle_list import draw_entry, entry_height
 from mythfire.ui.parts.odds import draw_prospects, draw_sum
 from mythfire.ui.replay.reel import Reel
+from mythfire.ui.scene.last_attack import draw_rolled_rows
 
 
 class Moment:

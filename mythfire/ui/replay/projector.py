@@ -1,8 +1,8 @@
 """Playing a reel: jumps are at once, and steps forward are animated."""
 
 from mythfire.rules.orders import End
-from mythfire.ui.battle.stage import Stage
 from mythfire.ui.replay.reel import Reel, Stride
+from mythfire.ui.scene.stage import Stage
 
 SPEEDS = (0.5, 1, 2, 4, 8)
 _REST_SECONDS = 0.35

@@ -9,9 +9,6 @@ from mythfire.rules.record import Record
 from mythfire.rules.words import counted, one_line
 from mythfire.ui import routes
 from mythfire.ui.app import App
-from mythfire.ui.battle import inspector, stage_view
-from mythfire.ui.battle.pointing import Inspection, pointing_at
-from mythfire.ui.battle.stage import SPEEDS
 from mythfire.ui.board.minimap import draw_minimap
 from mythfire.ui.board.pieces import Marks
 from mythfire.ui.board.view import BoardView
@@ -31,6 +28,9 @@ from mythfire.ui.replay.moment import Moment
 from mythfire.ui.replay.projector import Projector
 from mythfire.ui.replay.reel import Reel
 from mythfire.ui.replay.summary_dialog import SummaryDialog
+from mythfire.ui.scene import inspector, stage_view
+from mythfire.ui.scene.pointing import Inspection, pointing_at
+from mythfire.ui.scene.stage import PACES
 from mythfire.ui.screen import Screen
 from mythfire.ui.storing import store
 
@@ -57,7 +57,7 @@ class ReplayScreen(Screen):
         projector, is_on_top = self._projector, self.app.screens[-1] is self
         if not projector.is_playing:
             self._recap_until, projector.stop_at = None, self.reel.end
-        is_busy = is_on_top and projector.update(seconds, is_animated=bool(SPEEDS[self.app.settings.animation]))
+        is_busy = is_on_top and projector.update(seconds, is_animated=bool(PACES[self.app.settings.animation]))
         if self._recap_until is not None and not projector.is_playing:
             self.app.pop()
         return self.board.update() or is_busy

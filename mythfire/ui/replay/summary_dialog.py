@@ -1,7 +1,6 @@
 """The battle in sum: strength over time, each side's luck, and its losses."""
 
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
 from functools import partial
 
 from pygame import FRect
@@ -14,6 +13,7 @@ from mythfire.rules.sides import Side
 from mythfire.ui.app import App
 from mythfire.ui.board.counters import token
 from mythfire.ui.dialogs import Answer, Dialog
+from mythfire.ui.errand import errand
 from mythfire.ui.kit import icons, theme
 from mythfire.ui.kit.buttons import Look, card
 from mythfire.ui.kit.canvas import CENTER, RIGHT, Canvas
@@ -31,9 +31,7 @@ class SummaryDialog(Dialog):
         super().__init__(app)
         self._record, self._go_to = record, go_to
         # Every attack's chances are worked out again, which in a long battle takes a while.
-        worker = ThreadPoolExecutor(max_workers=1)
-        self._counting = worker.submit(summarize, record)
-        worker.shutdown(wait=False)
+        self._counting = errand(partial(summarize, record.copy()))
         self._summary: Summary | None = None
 
     def update(self, seconds: float) -> bool:

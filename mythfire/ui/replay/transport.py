@@ -9,8 +9,8 @@ from mythfire.ui.board.counters import token
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, button, stepper
 from mythfire.ui.kit.canvas import Canvas
-from mythfire.ui.kit.controls import Control, Point
-from mythfire.ui.kit.layout import Column, centered, cut_left, cut_right, inset, split
+from mythfire.ui.kit.controls import Control
+from mythfire.ui.kit.layout import Column, Point, centered, cut_left, cut_right, inset, split
 from mythfire.ui.replay.projector import Projector
 from mythfire.ui.replay.reel import Stride
 

@@ -3,12 +3,11 @@
 from dataclasses import replace
 
 from mythfire.files import limits
-from mythfire.rules.board import Board
 from mythfire.rules.deployment import numbered
 from mythfire.rules.hexes import Hex
 from mythfire.rules.refusal import Refusal
 from mythfire.rules.sides import Side
-from mythfire.rules.stacking import why_not_carry, why_not_place
+from mythfire.rules.stacking import why_not_place, with_unit
 from mythfire.rules.tables import Creature
 from mythfire.rules.units import Forces, Unit
 from mythfire.ui.editor.drafting.draft import Draft, Edit, Outcome, lost
@@ -24,7 +23,7 @@ def recruit(creature: Creature, side: Side, place: Hex, *, flying: bool) -> Unit
 def add(draft: Draft, unit: Unit) -> Outcome:
     if len(draft.creatures_of(unit.side)) >= limits.UNITS_A_SIDE:
         return f"A side has at most {limits.UNITS_A_SIDE} units."
-    return _edit(draft, _with(draft.board, draft.forces, unit))
+    return _edit(draft, with_unit(draft.board, draft.forces, unit))
 
 
 def move(draft: Draft, unit: Unit, place: Hex) -> Outcome:
@@ -33,10 +32,10 @@ def move(draft: Draft, unit: Unit, place: Hex) -> Outcome:
         return Edit(draft)
     if unit.mount:
         unit_afoot = unit._replace(hex=place, flying=False, mount=None)
-        return _edit(draft, _with(draft.board, _without(draft.forces, unit), unit_afoot))
+        return _edit(draft, with_unit(draft.board, draft.forces.without(unit), unit_afoot))
     if unit.rider:
         return _carry(draft, unit, place, flying=unit.flying)
-    return _edit(draft, _with(draft.board, _without(draft.forces, unit), unit._replace(hex=place)))
+    return _edit(draft, with_unit(draft.board, draft.forces.without(unit), unit._replace(hex=place)))
 
 
 def change_layer(draft: Draft, unit: Unit) -> Outcome:
@@ -47,27 +46,12 @@ def change_layer(draft: Draft, unit: Unit) -> Outcome:
 
 
 def remove(draft: Draft, unit: Unit) -> Edit:
-    return Edit(replace(draft, units=numbered(_without(draft.forces, unit))), lost(bool(unit.rider), "rider"))
+    return Edit(replace(draft, units=numbered(draft.forces.without(unit))), lost(bool(unit.rider), "rider"))
 
 
 def _carry(draft: Draft, unit: Unit, place: Hex, *, flying: bool) -> Outcome:
     refusal = why_not_place(draft.board, draft.forces, unit._replace(hex=place, flying=flying))
     return _edit(draft, refusal or draft.forces.carried(unit, place, flying))
-
-
-def _with(board: Board, forces: Forces, unit: Unit) -> Forces | Refusal:
-    """A unit on foot mounts a friend in its hex that can carry it."""
-    friends = [other for other in forces.at(unit.hex) if other.side is unit.side]
-    mount = next((friend for friend in friends if not why_not_carry(friend, unit.creature)), None)
-    if mount and not unit.flying:
-        return forces.changed(mount._replace(rider=unit.id), unit._replace(flying=mount.flying, mount=mount.id))
-    return why_not_place(board, forces, unit) or forces.changed(unit)
-
-
-def _without(forces: Forces, unit: Unit) -> Forces:
-    if unit.mount:
-        return forces.changed(forces[unit.mount]._replace(rider=None), removed=[unit])
-    return forces.changed(removed=[unit, forces[unit.rider]] if unit.rider else [unit])
 
 
 def _edit(draft: Draft, forces: Forces | Refusal) -> Outcome:

@@ -2,10 +2,9 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import NamedTuple
 
 from mythfire.files import catalog
-from mythfire.files.faults import FileError
+from mythfire.files.catalog import Listed
 from mythfire.rules.tables import Tables
 from mythfire.rules.tiles import Tile
 
@@ -24,19 +23,14 @@ class Sheet:
         return self.tile.name.replace("-", " ").capitalize()
 
 
-class Unreadable(NamedTuple):
-    name: str
-    error: FileError
-
-
-def read_sheets(tables: Tables) -> tuple[list[Sheet], list[Unreadable]]:
+def read_sheets(tables: Tables) -> tuple[list[Sheet], list[Listed[Tile]]]:
     sheets, unreadable = [], []
     for item in catalog.tiles(tables):
         if isinstance(item.content, Tile):
             sheets.append(Sheet(item.content, item.is_own))
         # A shipped tile fails only under house rules that lack its terrain, which is no fault.
         elif item.is_own:
-            unreadable.append(Unreadable(item.path.name, item.content))
+            unreadable.append(item)
     return sheets, unreadable
 
 

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 
 from mythfire.rules.hexes import Hex
-from mythfire.ui.board.geometry import Point
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.stamps import Line, Wash
 from mythfire.ui.editor.drafting.draft import Outcome
@@ -13,7 +12,7 @@ from mythfire.ui.editor.tools.tool import Mode
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import heading, prose
-from mythfire.ui.kit.layout import Column
+from mythfire.ui.kit.layout import Column, Point
 
 _LORE = {
     "Fast going": "A step along a road costs 1, whatever the terrain.",

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mythfire.files import limits
 from mythfire.rules.army import POINTS_STEP
-from mythfire.rules.setup import Player
+from mythfire.rules.setup import USUAL_LAST_TURN, Player
 from mythfire.rules.sides import Side
 from mythfire.ui.board.counters import token
 from mythfire.ui.editor.bench import Bench
@@ -22,7 +22,6 @@ from mythfire.ui.kit.layout import Column, cut_left, cut_right
 from mythfire.ui.kit.scrolling import scrolled
 
 _LONGEST_BRIEFING = 1000
-_USUAL_LAST_TURN = 12
 _ROW = 34
 _STEPPER_WIDTH = 124
 
@@ -79,7 +78,7 @@ class ScenarioTool(Tool):
             self._change("", replace(draft, replacements=is_on))
 
         def set_last_turn(is_on: bool) -> None:
-            self._change("", replace(draft, last_turn=_USUAL_LAST_TURN if is_on else None))
+            self._change("", replace(draft, last_turn=USUAL_LAST_TURN if is_on else None))
 
         def step(by: int) -> None:
             self._change("Last turn", replace(draft, last_turn=(draft.last_turn or 0) + by))

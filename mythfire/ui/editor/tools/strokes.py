@@ -7,12 +7,12 @@ from math import ceil
 from pygame import Vector2
 
 from mythfire.rules.hexes import Hex
-from mythfire.ui.board.geometry import Point
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.editor.bench import Bench
 from mythfire.ui.editor.drafting.draft import Draft, Outcome
 from mythfire.ui.editor.tools.tool import Tool
 from mythfire.ui.kit.controls import Drag
+from mythfire.ui.kit.layout import Point
 
 _SAMPLES_A_HEX = 6
 """So close together that a fast hand skips no hex."""

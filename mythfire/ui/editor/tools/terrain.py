@@ -7,7 +7,6 @@ from pygame import FRect
 
 from mythfire.rules.hexes import Hex
 from mythfire.rules.tables import Terrain
-from mythfire.ui.board.geometry import Point
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.stamps import Line
 from mythfire.ui.board.view import terrain_effects
@@ -20,7 +19,7 @@ from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import card, choices
 from mythfire.ui.kit.canvas import CENTER, Canvas
 from mythfire.ui.kit.labels import heading, prose
-from mythfire.ui.kit.layout import Column, grid
+from mythfire.ui.kit.layout import Column, Point, grid
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.terrain import terrain_swatch
 

@@ -10,15 +10,15 @@ from mythfire.rules.hexes import COMPASS
 from mythfire.rules.tables import Tables
 from mythfire.rules.tiles import LaidTile
 from mythfire.ui.app import App
-from mythfire.ui.dialogs import inform
 from mythfire.ui.editor.art import thumbnail
-from mythfire.ui.editor.drafting.sheets import FILTERS, Sheet, Unreadable, read_sheets
+from mythfire.ui.editor.drafting.sheets import FILTERS, Sheet, read_sheets
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, button, card
 from mythfire.ui.kit.canvas import CENTER, Canvas
 from mythfire.ui.kit.labels import prose
 from mythfire.ui.kit.layout import Column, cut_left, grid, inset, split
 from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.parts.listing import faulty_row
 
 _LIST = "tiles"
 
@@ -46,7 +46,7 @@ class TilePalette:
         sheets = list(filter(FILTERS[self._filter], self._sheets))
         with scrolled(ui, _LIST, column.rest) as rows:
             for each in self._unreadable if self._filter in ("All", "Yours") else ():
-                self._draw_unreadable(ui, rows.take(72, 6), each)
+                faulty_row(ui, self._app, rows.take(50, 6), each)
             for cell, sheet in zip(grid(rows, len(sheets), 3, 110, 6), sheets, strict=True):
                 self._draw_sheet(ui, cell, sheet)
             if self._filter == "Yours":
@@ -70,13 +70,6 @@ class TilePalette:
             ui.image(thumbnail(sheet, 0, ui.px(76)), (cell.centerx, cell.top + 46))
             style = theme.SMALL.colored(theme.GOLD if sheet.is_own else theme.TEXT)
             ui.fitted_text(sheet.title, (cell.centerx, cell.bottom - 14), style, cell.width - 8, CENTER)
-
-    def _draw_unreadable(self, ui: Canvas, row: FRect, file: Unreadable) -> None:
-        card(ui, row, f"Unreadable: {file.name}", partial(inform, self._app, "This tile cannot be read", file.error))
-        ui.icon("alert", (row.left + 20, row.top + 18))
-        column = Column(FRect(row.left + 38, row.top + 8, row.width - 48, row.height - 12))
-        ui.text(file.name, column.take(20, 0).midleft, theme.LABEL.colored(theme.WARNING), most=column.width)
-        ui.paragraph(file.error.faults[0].cause, column.rest, theme.SMALL)
 
     def _choose(self, sheet: Sheet) -> None:
         self.in_hand, self.facing = sheet, 0

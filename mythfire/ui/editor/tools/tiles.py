@@ -4,7 +4,6 @@ from pygame import Vector2, draw
 
 from mythfire.rules.hexes import Axial
 from mythfire.rules.tiles import LaidTile
-from mythfire.ui.board.geometry import Point
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.editor import art
 from mythfire.ui.editor.bench import Bench
@@ -15,7 +14,7 @@ from mythfire.ui.editor.tools.tool import Mode, Tool, warning
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import Canvas, Span
 from mythfire.ui.kit.labels import bubble, bubble_size
-from mythfire.ui.kit.layout import Column, centered, inset
+from mythfire.ui.kit.layout import Column, Point, centered, inset
 
 LAY = Mode("Lay", "A", "Click a free place to add the tile, or a tile to replace it. A right click picks one up.")
 TURN = Mode("Turn", "T", "Click a tile on the board to turn it a sixth, clockwise.")

@@ -5,7 +5,6 @@ from functools import partial
 from typing import NamedTuple
 
 from mythfire.rules.words import listed
-from mythfire.ui.board.geometry import Point
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.pieces import Marks
 from mythfire.ui.editor.bench import Bench
@@ -15,7 +14,7 @@ from mythfire.ui.kit.buttons import Look, button
 from mythfire.ui.kit.canvas import Canvas, Span
 from mythfire.ui.kit.controls import Drag
 from mythfire.ui.kit.labels import title
-from mythfire.ui.kit.layout import Column, split
+from mythfire.ui.kit.layout import Column, Point, split
 
 
 class Mode(NamedTuple):

@@ -12,7 +12,6 @@ from mythfire.rules.tables import Creature
 from mythfire.rules.units import Unit
 from mythfire.rules.words import counted
 from mythfire.ui.board.counters import Detail, counter
-from mythfire.ui.board.geometry import Point
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.pieces import Marks, Piece, counter_size, draw_pieces, lay_out, piece_at
 from mythfire.ui.board.stamps import Line
@@ -24,7 +23,7 @@ from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import card, choices
 from mythfire.ui.kit.canvas import CENTER, Canvas
 from mythfire.ui.kit.controls import Drag
-from mythfire.ui.kit.layout import Column, grid, split
+from mythfire.ui.kit.layout import Column, Point, grid, split
 from mythfire.ui.kit.scrolling import scrolled
 
 PLACE = Mode("Place", "A", "Click a hex to place a unit, or a mount to seat a rider. Drag a counter to move it.")

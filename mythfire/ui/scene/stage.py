@@ -11,7 +11,7 @@ from mythfire.rules.position import Position
 from mythfire.rules.referee import Played
 from mythfire.rules.units import Unit
 
-SPEEDS = {"normal": 1.0, "fast": 2.2, "none": 0.0}
+PACES = {"normal": 1.0, "fast": 2.2, "none": 0.0}
 TUMBLING_SHARE = 0.36
 """Of a die's time on stage, before it shows its face."""
 

@@ -12,7 +12,6 @@ from mythfire.rules.record import Record
 from mythfire.rules.referee import Played
 from mythfire.rules.units import Unit
 from mythfire.rules.words import number
-from mythfire.ui.battle.legend import draw_legend
 from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.minimap import draw_minimap
 from mythfire.ui.kit import theme
@@ -23,6 +22,7 @@ from mythfire.ui.kit.layout import Column
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts.chronicle_list import draw_entry, entry_height
 from mythfire.ui.parts.unit_card import unit_card
+from mythfire.ui.scene.legend import draw_legend
 
 _ORDERS_TOLD = 60
 
@@ -33,7 +33,7 @@ def draw_card(ui: Canvas, column: Column, position: Position, unit: Unit) -> Non
     unit_card(ui, area, unit.creature, unit.side, [side, (f" · {_whereabouts(position, unit)}", theme.NOTE)])
 
 
-class Overview:
+class MapOrLegend:
     """The minimap or the legend. Until the player picks, it is the legend whenever that has more to say."""
 
     def __init__(self) -> None:
@@ -44,7 +44,7 @@ class Overview:
         shows_legend = self._shows_legend
         if shows_legend is None:
             shows_legend = camera.shows_all or (has_marks and position.turn == 1)
-        choices(ui, area.take(24, 5), "Overview", {False: "Field", True: "Legend"}, shows_legend, self._pick)
+        choices(ui, area.take(24, 5), "Show", {False: "Field", True: "Legend"}, shows_legend, self._pick)
         if shows_legend:
             draw_legend(ui, area)
         else:

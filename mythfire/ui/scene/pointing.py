@@ -1,12 +1,19 @@
 """What the pointer is on, and whose card is shown for it."""
 
+from typing import NamedTuple
+
+from mythfire.rules.hexes import Hex
 from mythfire.rules.position import Position
 from mythfire.rules.sides import Side
 from mythfire.rules.units import Forces, Unit
-from mythfire.ui.battle.intents import Pointing
-from mythfire.ui.board.geometry import Point
 from mythfire.ui.board.pieces import lay_out, piece_at
 from mythfire.ui.board.view import BoardView
+from mythfire.ui.kit.layout import Point
+
+
+class Pointing(NamedTuple):
+    place: Hex | None = None
+    unit: Unit | None = None
 
 
 def pointing_at(board: BoardView, forces: Forces, at: Point | None) -> Pointing:

@@ -6,15 +6,14 @@ from pygame import FRect, Vector2
 
 from mythfire.rules.events import Bought, Destroyed, Moved, Rallied, Retreated, Rolled, SetDown
 from mythfire.rules.position import Position
-from mythfire.ui.battle.last_attack import draw_rolled
-from mythfire.ui.battle.stage import TUMBLING_SHARE, Beat, Stage
-from mythfire.ui.board.geometry import Point
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.pieces import Marks, Piece, draw_pieces, lay_out
 from mythfire.ui.board.stamps import Line
 from mythfire.ui.kit import icons, theme
 from mythfire.ui.kit.canvas import Canvas
-from mythfire.ui.kit.layout import centered
+from mythfire.ui.kit.layout import Point, centered
+from mythfire.ui.scene.last_attack import draw_rolled
+from mythfire.ui.scene.stage import TUMBLING_SHARE, Beat, Stage
 
 _DIE = 46
 

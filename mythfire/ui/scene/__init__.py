@@ -1,0 +1,1 @@
+"""A position on screen, as both the battle and its replay show it."""
