@@ -63,6 +63,8 @@ class BattleFile:
     orders: list[str]
     has_seed: bool
     node: Node
+    damage: Fault | None = None
+    """What kept the orders after these from being read."""
 
     @property
     def needs_muster(self) -> bool:
@@ -83,7 +85,7 @@ class BattleFile:
             if isinstance(refusal := record.play(order), Refusal):
                 cause = f"Order {at + 1} is refused. {refusal}"
                 return record, Stop(at + 1, refusal, Fault(self.node.path, self.node["orders"][at].line, cause))
-        return record, None
+        return record, self.damage and Stop(len(self.orders) + 1, Refusal("T2", self.damage.cause), self.damage)
 
     def require_units(self) -> None:
         if empty := self.setup.sides_without_units:

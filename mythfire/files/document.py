@@ -79,7 +79,11 @@ class Node:
 
 
 def open_document(path: Path, expected: Kind | None = None) -> Node:
-    value, faults = parse(path, read_text(path))
+    return document_of(path, read_text(path), expected)
+
+
+def document_of(path: Path, text: str, expected: Kind | None) -> Node:
+    value, faults = parse(path, text)
     root = Node(path, value, 1, faults)
     wanted = expected or Kind.BATTLE
     if isinstance(value, Blank):

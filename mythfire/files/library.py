@@ -8,11 +8,11 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from mythfire.files.battle_file import open_battle
 from mythfire.files.battle_text import save_text
 from mythfire.files.faults import FileError
 from mythfire.files.folders import ENDINGS, Shelf, home
 from mythfire.files.names import renamed, typed_name
+from mythfire.files.salvage import open_as_far_as_sound
 from mythfire.files.writing import write_atomically
 from mythfire.rules import chronicle
 from mythfire.rules.position import Position
@@ -57,7 +57,7 @@ def kept_battles() -> list[Kept]:
 def examine(kept: Kept) -> tuple[Summary, Position | None]:
     """Plays the file through, which takes a while. An Index remembers the summaries."""
     try:
-        record, stop = open_battle(kept.path).replay()
+        record, stop = open_as_far_as_sound(kept.path).replay()
     except FileError as error:
         return Summary(fault=str(error)), None
     position, setup = record.position, record.setup
@@ -118,7 +118,7 @@ def rename(kept: Kept, name: str) -> None:
     if not kept.is_autosave:
         renamed(kept.path, name)
         return
-    record, stop = open_battle(kept.path).replay()
+    record, stop = open_as_far_as_sound(kept.path).replay()
     if stop:
         raise FileError([stop.fault])
     write_atomically(kept.path, save_text(replace(record.setup, title=name), record.steps))

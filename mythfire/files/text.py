@@ -14,11 +14,11 @@ _MARKED = (
 )
 
 
-def read_text(path: Path) -> str:
+def read_text(path: Path, errors: str = "strict") -> str:
     raw = _read_bytes(path)
     encoding = next((name for mark, name in _MARKED if raw.startswith(mark)), None) or _unmarked_encoding(raw)
     try:
-        text = raw.decode(encoding)
+        text = raw.decode(encoding, errors)
     except UnicodeDecodeError as error:
         line = raw.count(b"\n", 0, error.start) + 1
         raise file_error(path, "This is not Unicode text. Save the file as UTF-8.", line) from None

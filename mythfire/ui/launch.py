@@ -22,10 +22,10 @@ def launch(battle: str | None, *, replay: bool = False) -> None:
     """Returns when the window is closed. Raises FileError, before any window opens, if `battle` cannot be read."""
     path = None
     if battle is not None:
-        from mythfire.files.battle_file import open_battle
+        from mythfire.files.salvage import open_as_far_as_sound
 
         path = find_battle(battle)
-        opened = open_battle(path)
+        opened = open_as_far_as_sound(path)
         if replay or not opened.needs_muster:
             opened.require_units()
     try:

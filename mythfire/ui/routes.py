@@ -84,10 +84,10 @@ def open_dropped(app: App, path: Path) -> None:
 
 def _open(app: App, path: Path, is_for_replay: Callable[[Record], bool]) -> None:
     """Tells the player if the file cannot be used, or only in part."""
-    from mythfire.files.battle_file import open_battle
+    from mythfire.files.salvage import open_as_far_as_sound
 
     try:
-        battle = open_battle(path)
+        battle = open_as_far_as_sound(path)
         if battle.needs_muster:
             muster(app, battle.seeded(new_seed()))
             return
@@ -97,7 +97,7 @@ def _open(app: App, path: Path, is_for_replay: Callable[[Record], bool]) -> None
         return
     if is_for_replay(record):
         replay(app, record)
-    elif not battle.orders and path.parent != Shelf.AUTOSAVES.folder:
+    elif not (battle.orders or stop) and path.parent != Shelf.AUTOSAVES.folder:
         begin(app, battle.seeded(seed))
     else:
         is_replaceable = path.parent == Shelf.AUTOSAVES.folder and not (stop or record.position.outcome)

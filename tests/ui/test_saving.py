@@ -95,16 +95,33 @@ def test_a_file_that_cannot_be_read_is_named_with_its_line_and_cause(player, tmp
     assert "line 5: Unknown creature 'ogr'. Did you mean 'ogre'?" in player.text
 
 
-def test_a_save_with_an_illegal_order_opens_up_to_it_and_is_left_alone(player):
+@pytest.mark.parametrize(
+    ("line", "said"),
+    [
+        (b"  - walk man2 0507", "Order 2 is refused. The Man has already moved"),
+        (b"  - walk ma", "Order 2 is refused. 'walk ma' should have the form"),
+        (b"  - [walk man3", "A bracket or quote that opens here is not closed"),
+        (b"  - walk: man3", "'orders' should hold plain text"),
+        (b"  - walk \0\0\0", "There is a control character here"),
+        (b"  - walk \xff\xfe", "This is not Unicode text"),
+    ],
+)
+def test_a_save_with_a_damaged_or_illegal_order_opens_up_to_it_and_is_left_alone(player, line, said):
     Shelf.AUTOSAVES.folder.mkdir()
-    text = battle_text(*ARMIES) + "orders:\n  - walk man2 0506\n  - walk man2 0507\n  - end\n"
-    path = written(Shelf.AUTOSAVES.folder, text)
+    content = battle_text(*ARMIES).encode() + b"orders:\n  - walk man2 0506\n" + line + b"\n  - end\n"
+    (path := Shelf.AUTOSAVES.folder / "damaged.yaml").write_bytes(content)
     player.drop(path)
-    assert "line 9: Order 2 is refused. The Man has already moved" in player.text
+    assert f"line 9: {said}" in player.text
     player.click("OK")
     move(player, "man3", "0708")
     assert orders(player) == ["walk man2 0506", "walk man3 0708"]
-    assert path.read_text() == text
+    assert path.read_bytes() == content
+
+
+def test_a_home_folder_may_have_any_letters(open_game, tmp_path, monkeypatch):
+    monkeypatch.setenv("MYTHFIRE_HOME", str(tmp_path / "Ιάσων é 家"))
+    move(set_up(open_game(), *ARMIES), "man2", "0506")
+    assert autosaves() == [["walk man2 0506"]]
 
 
 def test_an_unexpected_error_keeps_the_battle_writes_a_log_and_returns_to_the_title(player, monkeypatch):

@@ -6,6 +6,7 @@ import pygame
 import pytest
 
 from mythfire.rules.hexes import axial
+from mythfire.ui.kit import fonts, theme
 from tests.support import battle_text, written
 from tests.ui.driver import Player
 from tests.ui.table import click_unit, orders, set_up
@@ -136,3 +137,13 @@ def test_plain_pygame_is_named_in_one_line():
 
 def test_play_names_an_unknown_battle_before_any_window_opens():
     assert "Did you mean 'the-ford'?" in command("play", "the-fjord").stderr
+
+
+@pytest.mark.parametrize("letter", ["Ж", "ω", "♞"])
+def test_a_letter_that_the_font_lacks_comes_from_another(letter):
+    pygame.font.init()
+    if letter == "♞" and not pygame.font.match_font("dejavusans"):
+        pytest.skip("no system font is known to have it")
+    drawn, box = (fonts.rendered(each, theme.TITLE)[0] for each in (letter, "\U00013000"))
+    assert drawn.get_bounding_rect().width > 5
+    assert pygame.image.tobytes(drawn, "RGBA") != pygame.image.tobytes(box, "RGBA")

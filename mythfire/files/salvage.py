@@ -1,0 +1,31 @@
+"""Opening a save whose list of orders is so damaged that it is no longer YAML."""
+
+import re
+from dataclasses import replace
+from pathlib import Path
+
+from mythfire.files.battle_file import BattleFile, open_battle, read_battle
+from mythfire.files.document import Kind, document_of
+from mythfire.files.faults import FileError
+from mythfire.files.text import read_text
+
+_TOP_KEY = re.compile(r"[a-z_]+(?=:)", re.IGNORECASE)
+
+
+def open_as_far_as_sound(path: Path) -> BattleFile:
+    """With the orders before the first faulty line. Raises FileError if anything but the orders is at fault."""
+    try:
+        return open_battle(path)
+    except FileError as error:
+        fault = error.faults[0]
+        if fault.path != path or not fault.line:
+            raise
+        lines = read_text(path, errors="replace").split("\n")
+        keys = [(at, found[0].lower()) for at, line in enumerate(lines, start=1) if (found := _TOP_KEY.match(line))]
+        if not keys or keys[-1][1] != "orders" or keys[-1][0] >= fault.line:
+            raise
+        try:
+            sound = read_battle(document_of(path, "\n".join(lines[: fault.line - 1]), Kind.BATTLE))
+        except FileError:
+            raise error from None
+        return replace(sound, damage=fault)
