@@ -11,7 +11,7 @@ import pygame
 
 from mythfire.cli import main as command
 from mythfire.files.battle_file import open_battle
-from mythfire.files.folders import Shelf
+from mythfire.files.folders import ASSETS, Shelf
 from mythfire.rules.hexes import Hex, axial
 from mythfire.rules.record import Record
 from mythfire.rules.refusal import Refusal
@@ -20,6 +20,7 @@ from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.battle.screen import BattleScreen
 from mythfire.ui.launch import start
+from mythfire.ui.rulebook.diagrams import diagram
 from mythfire.ui.window import open_window
 
 IMAGES = Path(__file__).parent / "images"
@@ -93,6 +94,8 @@ def main() -> None:
     point(app, (600, 20), click=False)
     shoot(app, "army")
     app.quit()
+    for path in (ASSETS / "diagrams").iterdir():
+        pygame.image.save(diagram(path.stem, 0.8), IMAGES / f"{path.stem}.png")
     command(["render", "bridge-town", "--width", "620", "-o", str(IMAGES / "tile.png")])
 
 

@@ -85,7 +85,8 @@ class BattleFile:
             if isinstance(refusal := record.play(order), Refusal):
                 cause = f"Order {at + 1} is refused. {refusal}"
                 return record, Stop(at + 1, refusal, Fault(self.node.path, self.node["orders"][at].line, cause))
-        return record, self.damage and Stop(len(self.orders) + 1, Refusal("T2", self.damage.cause), self.damage)
+        damage = self.damage
+        return record, Stop(len(self.orders) + 1, Refusal("T2", damage.cause), damage) if damage else None
 
     def require_units(self) -> None:
         if empty := self.setup.sides_without_units:

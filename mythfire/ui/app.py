@@ -2,6 +2,7 @@
 
 import time
 from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 
 import pygame
@@ -33,6 +34,7 @@ class App:
         """The text on the top screen, as last drawn."""
         self.on_drop: Callable[[Path], object] | None = None
         self.on_quit: Callable[[], object] = self.quit
+        self.on_explain: Callable[[str], object] = lambda rule: None
         self.keeps_settings = True
         """False if the settings file could not be read, and so must not be written over."""
         self.scale = 1.0
@@ -94,7 +96,7 @@ class App:
         if event.type in _AIMED and self._controls_are_stale:
             # A click or key must meet the controls that the events before it led to.
             self._draw()
-        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+        if event.type in (pygame.MOUSEBUTTONUP, pygame.KEYDOWN):
             self.hints.dismiss()
         if event.type == pygame.DROPFILE and self.on_drop:
             self.on_drop(Path(event.file))
@@ -132,10 +134,14 @@ class App:
             is_top = screen is self.screens[-1]
             pointing = Attention(router.pointer, router.hovered, router.focus)
             ui = Canvas(surface, self.scale, pointing if is_top else Attention(), screen.scrolls)
+            ui.explain = self.on_explain
+            # F1 goes to the rule that the last refusal named. A screen may give the key another use.
+            ui.shortcut("F1", partial(self.on_explain, self.hints.rule))
             if screen.backdrop is not None and screen.backdrop < 1:
                 ui.shade(ui.rect, screen.backdrop)
             screen.draw(ui)
+        self.hints.draw_message(ui)
         hover_moved = router.adopt(ui.controls)
-        self.hints.draw(ui, router.find(router.hovered))
+        self.hints.draw_tip(ui, router.find(router.hovered))
         self.writings = ui.writings
         return hover_moved or ui.is_stale

@@ -1,11 +1,13 @@
 """Passing words over any screen: a control's tip, and a message such as why a click was refused."""
 
 import math
+import re
 from typing import NamedTuple
 
 from pygame import FRect
 
 from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import rule_link
 from mythfire.ui.kit.canvas import Canvas, Span
 from mythfire.ui.kit.controls import Control
 from mythfire.ui.kit.labels import bubble, bubble_size
@@ -14,6 +16,7 @@ from mythfire.ui.kit.layout import inset
 _TIP_DELAY = 0.45
 _MESSAGE_SECONDS = 6.0
 _MESSAGE_WIDTH = 520
+_READ_ON = "Read the rule (F1)"
 
 
 class _Message(NamedTuple):
@@ -27,6 +30,12 @@ class Hints:
         self._message_left = 0.0
         self._rested_on: str | None = None
         self._tip_wait = math.inf
+
+    @property
+    def rule(self) -> str:
+        """The one that the message in view names, if any."""
+        found = re.search(r"\(rule ([A-Z][0-9])\)", self._message.text) if self._message else None
+        return found[1] if found else ""
 
     def tell(self, text: str) -> None:
         self._message, self._message_left = _Message(text, theme.GOOD), _MESSAGE_SECONDS
@@ -49,14 +58,23 @@ class Hints:
             self._rested_on, self._tip_wait = hovered.id if hovered else None, _TIP_DELAY if hovered else math.inf
         return before != (self._message, self._tip_wait == 0)
 
-    def draw(self, ui: Canvas, hovered: Control | None) -> None:
-        if self._message:
-            lines: list[Span] = [(self._message.text, theme.BODY.sized(16))]
-            rect = FRect((0, 0), bubble_size(ui, lines, _MESSAGE_WIDTH))
-            rect.midbottom = ui.message_spot
-            bubble(ui, lines, rect, self._message.edge)
+    def draw_message(self, ui: Canvas) -> None:
+        if self._message is None:
+            return
+        lines: list[Span] = [(self._message.text, theme.BODY.sized(16))]
+        if self.rule:
+            lines.append((_READ_ON, theme.SMALL.colored(theme.GOLD)))
+        rect = FRect((0, 0), bubble_size(ui, lines, _MESSAGE_WIDTH))
+        rect.midbottom = ui.message_spot
+        bubble(ui, lines, rect, self._message.edge)
+        if self.rule:
+            # Only these words take a click, so that the rest of the message never hides a hex from the pointer.
+            link = FRect(rect.left + 8, rect.bottom - 28, ui.width_of(_READ_ON, theme.SMALL) + 8, 24)
+            rule_link(ui, link, self.rule, "message")
+
+    def draw_tip(self, ui: Canvas, hovered: Control | None) -> None:
         if hovered and hovered.id == self._rested_on and self._tip_wait == 0 and (hovered.why_not or hovered.tip):
-            lines = [(hovered.why_not or hovered.tip, theme.NOTE.colored(theme.TEXT))]
+            lines: list[Span] = [(hovered.why_not or hovered.tip, theme.NOTE.colored(theme.TEXT))]
             rect = FRect((0, 0), bubble_size(ui, lines))
             rect.midtop = hovered.visible.centerx, hovered.visible.bottom + 6
             if rect.bottom > ui.rect.bottom - 8:

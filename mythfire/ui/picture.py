@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 
 import pygame
-from pygame import Surface
+from pygame import FRect, Surface
 
 from mythfire.files.battle_file import read_battle
 from mythfire.files.document import Kind, kind_of, open_document
@@ -125,15 +125,20 @@ def _picture(board: Board, title: str, note: str, width: int | None, draw: Calla
     caption = inset(bar, 24, 0)
     used = ui.text(note, caption.midright, theme.BODY.sized(17).colored(theme.MUTED), RIGHT, caption.width / 2)
     ui.fitted_text(title, caption.midleft, theme.TITLE, caption.width - used - 24)
-    camera, terrain = Camera(board), BoardPicture(board)
-    camera.set_area(inset(column.rest, 16), scale)
-    viewport = ui.px_rect(column.rest)
-    terrain.draw(surface, viewport, camera.layout, camera.origin)
-    while terrain.busy:
-        terrain.work(1)
-    surface.fill(theme.TABLE, viewport)
-    terrain.draw(surface, viewport, camera.layout, camera.origin)
-    pen = Pen(ui, camera)
+    pen = still_board(ui, column.rest, board)
     number_hexes(pen, board)
     draw(pen)
     return surface
+
+
+def still_board(ui: Canvas, area: FRect, board: Board, zoom: int = 0) -> Pen:
+    """The board, whole or so many steps nearer, painted in full at once, and a pen to draw on it."""
+    camera, terrain, viewport = Camera(board), BoardPicture(board), ui.px_rect(area)
+    camera.set_area(inset(area, 16), ui.scale)
+    camera.zoom(zoom)
+    terrain.draw(ui.surface, viewport, camera.layout, camera.origin)
+    while terrain.busy:
+        terrain.work(1)
+    ui.fill(area, theme.TABLE)
+    terrain.draw(ui.surface, viewport, camera.layout, camera.origin)
+    return Pen(ui, camera)

@@ -151,3 +151,14 @@ def show_editor(app: App) -> None:
         app.push(EditorScreen(app))
     except NewerReleaseError as error:
         inform(app, "The last draft cannot be read", error)
+
+
+def show_rules(app: App, rule: str = "") -> None:
+    from mythfire.files.tables_file import standard_tables
+    from mythfire.ui.rulebook.screen import Rulebook
+
+    if isinstance(top := app.screens[-1], Rulebook):
+        top.turn_to(rule)
+    else:
+        tables = next((screen.tables for screen in reversed(app.screens) if screen.tables), None)
+        app.push(Rulebook(app, tables or standard_tables(), rule))

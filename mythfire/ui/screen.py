@@ -4,6 +4,7 @@ from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from mythfire.rules.tables import Tables
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Scroll
 
@@ -22,6 +23,11 @@ class Screen(ABC):
     @property
     def kept_in(self) -> Path | None:
         """The file that holds the player's work on this screen."""
+        return None
+
+    @property
+    def tables(self) -> Tables | None:
+        """Those in use on this screen, for the rulebook to show."""
         return None
 
     def unsaved_work(self) -> str:

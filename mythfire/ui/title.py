@@ -61,7 +61,7 @@ class TitleScreen(Screen):
         ui.text(tagline, column.take(28, 26).center, theme.NAME.colored(theme.MUTED), CENTER)
         for half, side in zip(split(column.take(frieze_height, 36), 2, 0), Side, strict=True):
             draw_frieze(ui, half, side, _FRIEZE[side])
-        self._draw_menu(ui, Column(centered(column.rest.center, 760, column.rest.height)))
+        self._draw_menu(ui, Column(centered(column.rest.center, 820, column.rest.height)))
 
     def _draw_menu(self, ui: Canvas, column: Column) -> None:
         app, unfinished = self.app, self._unfinished
@@ -74,6 +74,7 @@ class TitleScreen(Screen):
             ("Your battles", partial(routes.show_library, app), "L"),
             ("Armies", partial(routes.show_armies, app), "A"),
             ("Map editor", partial(routes.show_editor, app), "M"),
+            ("Rules", partial(routes.show_rules, app), "F1"),
             ("Settings", partial(app.push, SettingsDialog(app)), ""),
             ("Quit", app.quit, ""),
         ]

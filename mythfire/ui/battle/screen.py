@@ -14,6 +14,7 @@ from mythfire.rules.position import Phase, Position
 from mythfire.rules.refusal import Refusal
 from mythfire.rules.setup import Seat
 from mythfire.rules.sides import Side
+from mythfire.rules.tables import Tables
 from mythfire.ui.app import App
 from mythfire.ui.battle.buying_view import BuyingView
 from mythfire.ui.battle.computer import ComputerView, Minds
@@ -71,6 +72,10 @@ class BattleScreen(Screen):
     def kept_in(self) -> Path | None:
         return self.session.autosave.path if self.session.record.steps else None
 
+    @property
+    def tables(self) -> Tables:
+        return self.session.record.setup.tables
+
     def unsaved_work(self) -> str:
         autosave = self.session.autosave
         autosave.flush()
@@ -126,9 +131,10 @@ class BattleScreen(Screen):
             ui.add(Control("Skip ahead", below_bar, self._catch_up, ("Space", "Enter")))
 
     def _draw_bar(self, ui: Canvas, bar: FRect, position: Position) -> None:
-        track, buttons = cut_right(bar, 320, 12)
+        track, buttons = cut_right(bar, 360, 10)
         draw_phase_track(ui, track, position)
-        hint, hindsight, save, menu = split(buttons, [36, 120, 62, 66], 6)
+        hint, hindsight, rules, save, menu = split(buttons, [34, 112, 58, 54, 58], 5)
+        button(ui, rules, "Rules", partial(ui.explain, ""), tip="The rulebook and the tables (F1)")
         is_asked_of_a_person = not (self._is_behind or position.outcome or self.session.computer_at(position))
         why_not = not is_asked_of_a_person and "A hint is for when it is your move."
         icon_button(ui, hint, "lamp", "Hint", partial(self._hint.ask, position), "H", why_not)

@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from mythfire.files.faults import FileError, NewerReleaseError
+from mythfire.rules.tables import Tables
 from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.board.pieces import draw_pieces, lay_out
@@ -49,6 +50,10 @@ class EditorScreen(Screen):
         self._tool = self._tools[0]
         self._is_dragging = False
         self._failure_shown: OSError | None = None
+
+    @property
+    def tables(self) -> Tables:
+        return self.bench.draft.setup.tables
 
     def update(self, seconds: float) -> bool:
         if self._bad_news:

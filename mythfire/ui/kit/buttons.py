@@ -85,6 +85,13 @@ def icon_button(
     button(ui, rect, "", action, keys, icon=icon, name=name, tip=name, why_not=why_not)
 
 
+def rule_link(ui: Canvas, rect: FRect, rule: str, name: str) -> bool:
+    """Makes words lead to their rule. True if the pointer is on them."""
+    return ui.add(
+        Control(f"Rule {rule}: {name}", rect, tip=f"Click to read rule {rule}.", on_click=lambda _: ui.explain(rule))
+    )
+
+
 def card(
     ui: Canvas, rect: FRect, name: str, action: Action, *, chosen: bool = False, keys: str = "", tip: str = ""
 ) -> bool:

@@ -1,6 +1,6 @@
 """One frame being drawn: shapes and text at the UI scale, and the controls that lie on them."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache
 from typing import NamedTuple
@@ -44,6 +44,8 @@ class Canvas:
         self.controls: list[Control] = []
         self.writings: list[Writing] = []
         self.message_spot: Point = self.rect.centerx, self.rect.bottom - 90
+        self.explain: Callable[[str], object] = lambda rule: None
+        """Opens the rulebook at a rule, or with none at its beginning."""
         self.is_stale = False
         """Set by a widget that learned something while drawing, and needs the frame drawn again."""
 

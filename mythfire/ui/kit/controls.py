@@ -69,4 +69,5 @@ class Scroll:
         self.offset = max(0, min(self.most, self.offset + by))
 
     def reveal(self, rect: FRect) -> None:
-        self.move(min(0, rect.top - self.area.top) or max(0, rect.bottom - self.area.bottom))
+        """Also before `content` is known; the next frame brings the offset within bounds."""
+        self.offset += min(0, rect.top - self.area.top) or max(0, rect.bottom - self.area.bottom)

@@ -72,6 +72,10 @@ class Builder(Screen):
         self._draw_buttons(ui, right)
         draw_army(ui, right, self.recruiting, commission.side, points_are_free=commission.on_done is None)
 
+    @property
+    def tables(self) -> Tables:
+        return self.recruiting.tables
+
     def unsaved_work(self) -> str:
         """In a muster, the army is kept with it."""
         army = self.recruiting.army

@@ -11,6 +11,7 @@ from mythfire.rules.hexes import Hex, hex_name
 from mythfire.rules.leadership import command_range
 from mythfire.rules.refusal import Refusal
 from mythfire.rules.setup import Setup
+from mythfire.rules.tables import Tables
 from mythfire.rules.units import Unit
 from mythfire.rules.words import counted
 from mythfire.ui.board.minimap import draw_minimap
@@ -47,6 +48,10 @@ class DeployingScreen(Screen):
         self.board.camera.frame(deployment.zone or setup.board.hexes)
         self._dragged: str | None = None
         self._inspected = deployment.roster[0]
+
+    @property
+    def tables(self) -> Tables:
+        return self._setup.tables
 
     def update(self, seconds: float) -> bool:
         return self.board.update()

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import partial
 
 from pygame import FRect
 
@@ -27,13 +28,14 @@ class Frame:
     def draw(self, ui: Canvas) -> FRect:
         """Gives the rest of the window."""
         bar, rest = chrome.top_bar(ui)
-        track, buttons = cut_right(bar, 250, 16)
+        track, buttons = cut_right(bar, 290, 12)
         if failure := self.keeper.failure:
             track, alert = cut_right(track, 32)
             ui.add(Control("Not saved", alert, tip=f"The muster is not being saved: {failure.strerror}."))
             ui.icon("alert", alert.center, 22, theme.WARNING)
         chrome.track(ui, cut_left(track, min(track.width, 180 * len(self.steps)))[0], self.steps, self.current)
-        back, leave = split(buttons, 2)
+        back, rules, leave = split(buttons, [10, 7, 11], 6)
+        button(ui, rules, "Rules", partial(ui.explain, ""), tip="The rulebook and the tables (F1)")
         sealed = not self.back and "The other player’s army is sealed, so there is no way back from here."
         button(ui, back, "Back", self.back or self.leave, "Esc", icon="back", why_not=sealed)
         button(ui, leave, "Title screen", self.leave, tip="The muster is kept, and Continue brings it back.")

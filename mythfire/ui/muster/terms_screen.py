@@ -12,6 +12,7 @@ from mythfire.rules.army import POINTS_STEP
 from mythfire.rules.setup import USUAL_LAST_TURN, Setup
 from mythfire.rules.sides import Side
 from mythfire.rules.survey import survey
+from mythfire.rules.tables import Tables
 from mythfire.ui import routes
 from mythfire.ui.board.view import BoardView
 from mythfire.ui.dialogs import Answer, PopUp, inform
@@ -51,6 +52,10 @@ class TermsScreen(Screen):
     @property
     def _terms(self) -> Terms:
         return self._frame.keeper.terms
+
+    @property
+    def tables(self) -> Tables:
+        return self._fields.tables
 
     def update(self, seconds: float) -> bool:
         return self.board.update() or self._fields.maps.work()

@@ -32,6 +32,17 @@ def small_print(prospect: Prospect) -> str:
     return ". ".join([*_twists(prospect), *_partners(prospect.fates)])
 
 
+def rule_behind(prospect: Prospect, roll: Roll) -> str:
+    """The one that best explains why it comes to this."""
+    if any(fate.trapped is not Trapped.NO for fate in prospect.fates):
+        return "R4"
+    if prospect.twists:
+        return prospect.twists[0][2].value
+    if roll.is_extra:
+        return "S3"
+    return "R2" if any(not fate.dies for fate in prospect.fates) else "C7"
+
+
 def favors(prospect: Prospect, side: Side) -> bool | None:
     """None if nothing happens."""
     return prospect.fates[0].unit.side is not side if prospect.fates else None

@@ -9,6 +9,7 @@ from mythfire.rules.forecast import Prospect
 from mythfire.rules.rolls import Roll, shifted
 from mythfire.rules.words import signed
 from mythfire.ui.kit import icons, theme
+from mythfire.ui.kit.buttons import rule_link
 from mythfire.ui.kit.canvas import CENTER, RIGHT, Canvas
 from mythfire.ui.kit.labels import heading, prose
 from mythfire.ui.kit.layout import Column, inset, split
@@ -25,7 +26,7 @@ _HERO_DICE = {
 
 def draw_sum(ui: Canvas, column: Column, roll: Roll, ladder: Sequence[int]) -> None:
     plate = column.take(58, 6)
-    ui.box(plate)
+    ui.box(plate, theme.CARD_LIT if rule_link(ui, plate, "C6", "the sum") else theme.CARD)
     terms = [
         ("", str(roll.attack), "Attack", theme.LIVERY[roll.attackers[0].side].text),
         (":", str(roll.defense), "Defense", theme.LIVERY[roll.targets[0].side].text),
@@ -80,7 +81,8 @@ def _prospect_row(ui: Canvas, column: Column, roll: Roll, prospect: Prospect, di
     text_height = ui.height_of(headline, theme.LABEL, width) + ui.height_of(note, theme.SMALL, width)
     dice_height = -(-len(prospect.faces) // _DICE_ACROSS) * (_DIE + 3)
     row = column.take(max(40, text_height + 6, dice_height + 8), 4)
-    ui.box(row, theme.CARD_LIT if lit else theme.CARD, theme.GOLD if lit else None, width=2)
+    is_pointed_at = rule_link(ui, row, fates.rule_behind(prospect, roll), f"{roll.targets[0].id} {prospect.faces}")
+    ui.box(row, theme.CARD_LIT if lit or is_pointed_at else theme.CARD, theme.GOLD if lit else None, width=2)
     stripe = _STRIPES[fates.favors(prospect, roll.attackers[0].side)]
     ui.box(FRect(row.left, row.top + 5, 3, row.height - 10), stripe, radius=1)
     for at, face in enumerate(prospect.faces):

@@ -9,6 +9,7 @@ from mythfire.rules.sides import Side
 from mythfire.rules.tables import Creature
 from mythfire.ui.board.figures import figure
 from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import rule_link
 from mythfire.ui.kit.canvas import CENTER, RIGHT, Canvas, Span
 from mythfire.ui.kit.layout import Column, inset, split
 from mythfire.ui.parts.chrome import meander
@@ -33,7 +34,7 @@ def unit_card(ui: Canvas, area: FRect, creature: Creature, side: Side, status: S
     """The portrait takes the height that the abilities leave, so the card never changes size."""
     ui.box(area, radius=8)
     width = area.width - 28
-    texts = [f"{ability.title}: {ability.text}" for ability in abilities(creature)]
+    texts = {f"{ability.title}: {ability.text}": ability.rule for ability in abilities(creature)}
     needed = sum(ui.height_of(text, _ABILITY, width) + 3 for text in texts) + (16 if texts else 0)
     column = Column(area)
     portrait(
@@ -49,8 +50,8 @@ def unit_card(ui: Canvas, area: FRect, creature: Creature, side: Side, status: S
         ui.rule((column.left, column.top), (column.left + width, column.top))
         column.skip(8)
     with ui.clipped(area):
-        for text in texts:
-            _ability(ui, column, text)
+        for text, rule in texts.items():
+            _ability(ui, column, text, rule)
 
 
 def _numbers(ui: Canvas, row: FRect, creature: Creature) -> None:
@@ -68,10 +69,12 @@ def _numbers(ui: Canvas, row: FRect, creature: Creature) -> None:
         ui.text(name, (cell.centerx, cell.top + 39), theme.SMALL, CENTER)
 
 
-def _ability(ui: Canvas, column: Column, text: str) -> None:
+def _ability(ui: Canvas, column: Column, text: str, rule: str) -> None:
+    area = FRect(column.left, column.top, column.width, ui.height_of(text, _ABILITY, column.width))
+    color = theme.GOLD if rule_link(ui, area, rule, text) else theme.TEXT
     for row, line in enumerate(ui.lines(text, _ABILITY, column.width)):
         at = column.take(_ABILITY.line, 0).midleft
         title, colon, rest = line.partition(":") if row == 0 else ("", "", line)
-        indent = ui.text(title + colon, at, _ABILITY.colored(theme.TEXT))
+        indent = ui.text(title + colon, at, _ABILITY.colored(color))
         ui.text(rest, (at[0] + indent, at[1]), _ABILITY)
     column.skip(3)

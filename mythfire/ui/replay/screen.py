@@ -6,6 +6,7 @@ from mythfire.files.folders import home
 from mythfire.files.log import log_lines
 from mythfire.files.names import named_path
 from mythfire.rules.record import Record
+from mythfire.rules.tables import Tables
 from mythfire.rules.words import counted, one_line
 from mythfire.ui import routes
 from mythfire.ui.app import App
@@ -52,6 +53,10 @@ class ReplayScreen(Screen):
         if recap_until is not None:
             self._projector.stop_at = recap_until
             self._projector.play_or_pause()
+
+    @property
+    def tables(self) -> Tables:
+        return self.reel.record.setup.tables
 
     def update(self, seconds: float) -> bool:
         projector, is_on_top = self._projector, self.app.screens[-1] is self

@@ -1,0 +1,7 @@
+# A diagram of the rulebook. It shows the position before the last order, and what that order involves.
+mythfire: battle 1
+map: {tiles: [plain 0000]}
+first: west
+west: {units: [man 0103]}
+east: {units: [ogre 0503]}
+orders: [walk man1 0403]
