@@ -6,9 +6,14 @@ from tempfile import TemporaryDirectory
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-from benchmarks import kills, long_battle, many_battles
+from benchmarks import kills, long_battle, many_battles, thinking
 
-BENCHMARKS = {"long-battle": long_battle.measure, "library": many_battles.measure, "kills": kills.measure}
+BENCHMARKS = {
+    "long-battle": long_battle.measure,
+    "library": many_battles.measure,
+    "thinking": thinking.measure,
+    "kills": kills.measure,
+}
 
 
 def main() -> None:

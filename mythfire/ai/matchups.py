@@ -30,15 +30,15 @@ class Matchup(NamedTuple):
 
 
 class _Obstacle(NamedTuple):
-    as_attacker: str
-    as_target: str
+    words: str
+    """To follow the attacker's name."""
 
 
-_UNARMED = _Obstacle("has no attack", "it has no attack")
-_ALOFT = _Obstacle("cannot reach it in the air", "out of its reach in the air")
-_WRONG_PREY = _Obstacle("cannot take it", "it cannot take this one")
-_SPARED = _Obstacle("will not attack it", "spared by it")
-_TOO_WEAK = _Obstacle("needs a partner", "it needs a partner")
+_UNARMED = _Obstacle("has no attack")
+_ALOFT = _Obstacle("cannot hit fliers")
+_WRONG_PREY = _Obstacle("cannot take that size")
+_SPARED = _Obstacle("will not attack")
+_TOO_WEAK = _Obstacle("needs a partner")
 
 
 def matchups(creature: Creature, tables: Tables) -> list[Matchup]:
@@ -50,8 +50,8 @@ def matchups(creature: Creature, tables: Tables) -> list[Matchup]:
 
 def _matchup(arena: Position, creature: Creature, other: Creature) -> Matchup:
     kills, killed = _chance(arena, creature, other), _chance(arena, other, creature)
-    notes = [kills.as_attacker] if isinstance(kills, _Obstacle) else []
-    notes += [killed.as_target] if isinstance(killed, _Obstacle) else []
+    tries = (creature, kills), (other, killed)
+    notes = dict.fromkeys(f"{each.name} {found.words}" for each, found in tries if isinstance(found, _Obstacle))
     return Matchup(
         other,
         None if isinstance(kills, _Obstacle) else kills,

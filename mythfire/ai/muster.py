@@ -26,11 +26,5 @@ def _deployed(setup: Setup, side: Side, seed: int) -> Deployment | Refusal:
     creatures = suggest((), points, setup.tables, seed)
     if not creatures:
         return Refusal("A1", f"These tables have no army that {side.label} can buy for {points} points.")
-    deployment = Deployment.begin(setup.board, side, creatures)
-    if isinstance(deployment, Refusal):
-        return deployment
-    # A scenario may have put the other side's units anywhere.
-    zone = deployment.zone - {unit.hex for unit in setup.units}
-    if zone != deployment.zone and sum(map(setup.board.can_stand, zone)) < len(creatures):
-        return Refusal("A3", f"{side.enemy.label}'s units leave too little room in {side.label}'s zone.")
-    return formation(deployment._replace(zone=zone), seed)
+    deployment = Deployment.begin(setup.board, side, creatures, (unit.hex for unit in setup.units))
+    return deployment if isinstance(deployment, Refusal) else formation(deployment, seed)

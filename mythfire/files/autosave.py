@@ -26,6 +26,8 @@ class Autosave(BackgroundWriter):
         name = f"{datetime.now():%Y-%m-%d %H%M} {setup.title[:30] or 'Battle'} {secrets.token_hex(4)}"
         self.path = named_path(Shelf.AUTOSAVES.folder, name)
         self._head: tuple[Setup, str] | None = None
+        self._worded: Sequence[Played] = ()
+        self._lines: list[str] = []
         self._older = (continues, _fingerprint(continues)) if continues else None
 
     def keep(self, record: Record) -> None:
@@ -34,7 +36,13 @@ class Autosave(BackgroundWriter):
     def _write(self, setup: Setup, steps: Sequence[Played]) -> None:
         if self._head is None or self._head[0] is not setup:
             self._head = setup, save_head(setup)
-        write_atomically(self.path, self._head[1] + order_lines(steps))
+        # Wording thousands of old orders again would take the interpreter from the frame being drawn.
+        known = min(len(steps), len(self._worded))
+        while known and steps[known - 1] is not self._worded[known - 1]:
+            known -= 1
+        self._lines[known:] = [order_lines([step]) for step in steps[known:]]
+        self._worded = steps
+        write_atomically(self.path, self._head[1] + "".join(self._lines))
         if self._older:
             (older, as_opened), self._older = self._older, None
             if _fingerprint(older) == as_opened:

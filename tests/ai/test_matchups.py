@@ -16,9 +16,9 @@ from tests.ai.armies import TABLES
         ("hydra", "man", Fraction(1, 6), 0, ""),
         ("chimera", "man", Fraction(4, 6), 0, ""),
         ("cyclops", "dragon", Fraction(1, 6), Fraction(1, 6), ""),
-        ("goblin", "man", None, Fraction(1, 6), "needs a partner"),
-        ("man", "roc", None, None, "cannot reach it in the air; it cannot take this one"),
-        ("unicorn", "amazon", None, 0, "will not attack it"),
+        ("goblin", "man", None, Fraction(1, 6), "Goblin needs a partner"),
+        ("man", "roc", None, None, "Man cannot hit fliers; Roc cannot take that size"),
+        ("unicorn", "amazon", None, 0, "Unicorn will not attack"),
     ],
 )
 def test_one_attack_each_way(kind, other, kills, killed, note):

@@ -33,6 +33,15 @@ def test_every_order_is_autosaved_and_continue_brings_the_battle_back(open_game)
     assert autosaves() == [["walk man2 0506", "walk man3 0708"]]
 
 
+def test_the_autosave_follows_an_undo_and_the_order_given_instead(player):
+    set_up(player, *ARMIES)
+    move(player, "man2", "0506")
+    move(player, "man3", "0708")
+    player.press("Z")
+    move(player, "man3", "0709")
+    assert autosaves() == [["walk man2 0506", "walk man3 0709"]]
+
+
 def test_two_windows_on_one_battle_keep_both_lines_of_play(open_game):
     first = set_up(open_game(), *ARMIES)
     move(first, "man2", "0506")

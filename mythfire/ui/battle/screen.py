@@ -124,7 +124,7 @@ class BattleScreen(Screen):
         self._phase.draw_panel(ui, right)
         looked_at = pointing.unit or position.forces.by_id.get(ui.hovered or "") or self._phase.focus
         inspector.draw_card(ui, left, position, self._inspection.of(position, looked_at))
-        self._overview.draw(ui, left, position, self.board.camera, has_marks=self._phase.focus is not None)
+        self._overview.draw(ui, left, position, self.board, has_marks=self._phase.focus is not None)
         self._chronicle.draw(ui, left, self._stage.is_unseen)
         if self._is_behind:
             del ui.controls[bar_controls:]

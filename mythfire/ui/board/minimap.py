@@ -3,13 +3,14 @@
 from collections.abc import Iterable
 from functools import lru_cache
 
-from pygame import FRect, Vector2
+from pygame import FRect, Surface, Vector2
 
 from mythfire.rules.board import Board
 from mythfire.rules.hexes import axial
 from mythfire.rules.units import Unit
-from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.counters import Detail, counter, token
+from mythfire.ui.board.geometry import HexLayout
+from mythfire.ui.board.view import BoardView
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Control
@@ -24,11 +25,17 @@ _thumbnail = lru_cache(maxsize=24)(paint_board)
 _preview = lru_cache(maxsize=4)(paint_board)
 
 
-def draw_preview(ui: Canvas, area: FRect, board: Board, units: Iterable[Unit] = ()) -> tuple[Vector2, float]:
-    """Gives where hex 0000 came to lie, and a hex's height."""
-    pixels = ui.px_rect(area)
+def draw_preview(ui: Canvas, area: FRect, board: Board, units: Iterable[Unit] = ()) -> None:
     paint = _thumbnail if area.height <= _LARGEST_THUMBNAIL else _preview
-    picture, layout, origin = paint(board, (ui.px(area.width), ui.px(area.height)))
+    _draw_field(ui, area, paint(board, (ui.px(area.width), ui.px(area.height))), units)
+
+
+def _draw_field(
+    ui: Canvas, area: FRect, painted: tuple[Surface, HexLayout, tuple[int, int]], units: Iterable[Unit]
+) -> tuple[Vector2, float]:
+    """Gives where hex 0000 came to lie, and a hex's height."""
+    picture, layout, origin = painted
+    pixels = picture.get_rect(center=ui.px_rect(area).center)
     ui.surface.blit(picture, pixels)
     corner = Vector2(pixels.topleft) + origin
     size = max(ui.px(7), round(layout.height * 0.95))
@@ -41,8 +48,9 @@ def draw_preview(ui: Canvas, area: FRect, board: Board, units: Iterable[Unit] = 
     return corner / ui.scale, layout.height / ui.scale
 
 
-def draw_minimap(ui: Canvas, area: FRect, board: Board, units: Iterable[Unit], camera: Camera) -> None:
-    corner, height = draw_preview(ui, area, board, units)
+def draw_minimap(ui: Canvas, area: FRect, board: BoardView, units: Iterable[Unit]) -> None:
+    camera = board.camera
+    corner, height = _draw_field(ui, area, board.picture.in_small(max(1, ui.px(min(area.size)))), units)
 
     def look(at: Point) -> None:
         camera.look_at((Vector2(at) - corner) / height)

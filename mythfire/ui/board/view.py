@@ -33,16 +33,16 @@ class BoardView:
     def __init__(self, board: Board) -> None:
         self.board = board
         self.camera = Camera(board)
-        self._picture = BoardPicture(board)
+        self.picture = BoardPicture(board)
 
     def set_board(self, board: Board) -> None:
-        self.board, self._picture = board, BoardPicture(board)
+        self.board, self.picture = board, BoardPicture(board)
         self.camera.set_board(board)
 
     def update(self) -> bool:
         """Paints a little more of the terrain, if any is missing."""
-        if is_busy := self._picture.busy:
-            self._picture.work(_PAINTING_SECONDS)
+        if is_busy := self.picture.busy:
+            self.picture.work(_PAINTING_SECONDS)
         return is_busy
 
     def hex_at(self, at: Point | None) -> Hex | None:
@@ -70,7 +70,7 @@ class BoardView:
         for key, by in _PANS.items():
             ui.shortcut(key, partial(camera.pan, by), repeats=True)
         with ui.clipped(area):
-            self._picture.draw(ui.surface, ui.px_rect(area), camera.layout, camera.origin)
+            self.picture.draw(ui.surface, ui.px_rect(area), camera.layout, camera.origin)
             pen = Pen(ui, camera)
             number_hexes(pen, self.board)
             yield pen

@@ -37,16 +37,16 @@ class _Repainting(BoardPicture):
 
 
 class DraftView(BoardView):
-    _picture: _Repainting
+    picture: _Repainting
 
     def __init__(self, ground: Ground) -> None:
         super().__init__(ground.board)
         self.camera = Camera(ground.board, _MARGIN)
-        self._ground, self._picture = ground, _Repainting(ground.board)
+        self._ground, self.picture = ground, _Repainting(ground.board)
 
     @property
     def is_repainting(self) -> bool:
-        return self._picture.before is not None
+        return self.picture.before is not None
 
     @property
     def tile_layout(self) -> HexLayout:
@@ -57,7 +57,7 @@ class DraftView(BoardView):
         """After an edit: every tile stays where it was on the screen."""
         if ground is not self._ground:
             before, moved = self._ground, plus(ground.shift, self._ground.shift, -1)
-            self._show(ground, _Repainting(ground.board, self._picture, moved))
+            self._show(ground, _Repainting(ground.board, self.picture, moved))
             if ground.plan.tiles != before.plan.tiles:
                 self.camera.shift(moved)
 
@@ -67,7 +67,7 @@ class DraftView(BoardView):
 
     def update(self) -> bool:
         if self.is_repainting:
-            self._picture.work(_REPAINTING_SECONDS)
+            self.picture.work(_REPAINTING_SECONDS)
             return True
         return super().update()
 
@@ -79,5 +79,5 @@ class DraftView(BoardView):
         return self.tile_layout.point_at((at[0] - x, at[1] - y))
 
     def _show(self, ground: Ground, picture: _Repainting) -> None:
-        self._ground, self.board, self._picture = ground, ground.board, picture
+        self._ground, self.board, self.picture = ground, ground.board, picture
         self.camera.set_board(ground.board)

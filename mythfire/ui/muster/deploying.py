@@ -68,13 +68,7 @@ class DeployingScreen(Screen):
             ui, left.take(372, 12), unit.creature, unit.side, [(counted(unit.creature.cost, "point"), theme.NOTE)]
         )
         heading(ui, left, "Field")
-        draw_minimap(
-            ui,
-            left.take(220),
-            self._setup.board,
-            [*self.placing.deployment.forces, *self._setup.units],
-            self.board.camera,
-        )
+        draw_minimap(ui, left.take(220), self.board, [*self.placing.deployment.forces, *self._setup.units])
         if self._dragged and ui.pointer:
             carried = Piece(
                 self.placing.unit(self._dragged)._replace(mount=None), ui.pointer, counter_size(self.board.camera)

@@ -121,7 +121,7 @@ class ReplayScreen(Screen):
         if not self._moment.rolls and not self.board.camera.shows_all:
             field = Column(column.take_bottom(220, 12))
             heading(ui, field, "Field")
-            draw_minimap(ui, field.rest, reel.position.board, reel.position.forces, self.board.camera)
+            draw_minimap(ui, field.rest, self.board, reel.position.forces)
         title(ui, column, reel.record.setup.title or "Replay")
         prose(
             ui,

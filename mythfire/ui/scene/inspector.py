@@ -12,8 +12,8 @@ from mythfire.rules.record import Record
 from mythfire.rules.referee import Played
 from mythfire.rules.units import Unit
 from mythfire.rules.words import number
-from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.minimap import draw_minimap
+from mythfire.ui.board.view import BoardView
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import choices
 from mythfire.ui.kit.canvas import Canvas, Span
@@ -39,16 +39,16 @@ class MapOrLegend:
     def __init__(self) -> None:
         self._shows_legend: bool | None = None
 
-    def draw(self, ui: Canvas, column: Column, position: Position, camera: Camera, *, has_marks: bool) -> None:
+    def draw(self, ui: Canvas, column: Column, position: Position, board: BoardView, *, has_marks: bool) -> None:
         area = Column(column.take_bottom(min(214, column.rest.height * 0.47), 10))
         shows_legend = self._shows_legend
         if shows_legend is None:
-            shows_legend = camera.shows_all or (has_marks and position.turn == 1)
+            shows_legend = board.camera.shows_all or (has_marks and position.turn == 1)
         choices(ui, area.take(24, 5), "Show", {False: "Field", True: "Legend"}, shows_legend, self._pick)
         if shows_legend:
             draw_legend(ui, area)
         else:
-            draw_minimap(ui, area.rest, position.board, position.forces, camera)
+            draw_minimap(ui, area.rest, board, position.forces)
 
     def _pick(self, shows_legend: bool) -> None:
         self._shows_legend = shows_legend

@@ -41,6 +41,7 @@ class BoardPicture:
         self._bounds = framed_bounds(board)
         self._overview, layout, (x, y) = paint_board(board, _OVERVIEW_SIZE)
         self._overview_piece = _Piece(layout.height, -x, -y, _OVERVIEW_SIZE)
+        self._small: tuple[pygame.Surface, HexLayout, tuple[int, int]] = self._overview, layout, (x, y)
         self._painter: Painter | None = None
         self._cache: OrderedDict[_Piece, pygame.Surface] = OrderedDict()
         """The least recently used first."""
@@ -77,6 +78,18 @@ class BoardPicture:
         stand_in = self._stand_in(area, layout.height)
         for gap in gaps:
             target.blit(stand_in, gap.move(origin), gap.move(-area.x, -area.y))
+
+    def in_small(self, side: int) -> tuple[pygame.Surface, HexLayout, tuple[int, int]]:
+        """What `paint_board` would give for a square of this side, but scaled from a picture that is at hand."""
+        if self._small[0].width != side:
+            piece, scale = self._overview_piece, side / self._overview.width
+            origin = round(-piece.left * scale), round(-piece.top * scale)
+            self._small = (
+                pygame.transform.smoothscale(self._overview, (side, side)),
+                HexLayout(piece.height * scale),
+                origin,
+            )
+        return self._small
 
     def work(self, seconds: float) -> None:
         """Paint missing pieces for about this long, and at least one."""

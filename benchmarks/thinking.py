@@ -1,0 +1,31 @@
+"""How long the window's frames take while the computer thinks."""
+
+import time
+from collections.abc import Iterator
+from dataclasses import replace
+from functools import partial
+
+import pygame
+
+from benchmarks.support import endless_battle, milliseconds, opened_app, spread
+from mythfire.rules.record import Record
+from mythfire.rules.setup import Seat
+from mythfire.rules.sides import Side
+from mythfire.ui import routes
+from mythfire.ui.app import FRAME_SECONDS
+
+TURNS = 2
+
+
+def measure() -> Iterator[str]:
+    app = opened_app()
+    app.settings = replace(app.settings, animation="fast")
+    record = Record(endless_battle().setup.seated(dict.fromkeys(Side, Seat.HARD)))
+    routes.fight(app, record)
+    app.frame([], 0)
+    frames = []
+    while record.position.turn <= TURNS:
+        frames.append(milliseconds(partial(app.frame, pygame.event.get(), FRAME_SECONDS)))
+        time.sleep(max(0, FRAME_SECONDS - frames[-1] / 1000))
+    yield f"Frames while hard plays hard at 60 points: {spread(frames)}"
+    yield f"  quitting then: {milliseconds(app.quit):.1f} ms"
