@@ -44,6 +44,11 @@ class BuyingView(PhaseView):
         order = Buy(self._recruit.creature.kind, pointing.place)
         return referee.check(self.position, order) or order
 
+    def carry_on_from(self, earlier: Position) -> None:
+        for unit in self.position.forces:
+            if unit.id not in earlier.forces:
+                self._pick(unit.creature)
+
     def cancel(self) -> bool:
         had_one, self._recruit, self._places = self._recruit is not None, None, []
         return had_one
@@ -74,7 +79,7 @@ class BuyingView(PhaseView):
                     ui,
                     row,
                     creature.name,
-                    self.act(partial(self.pick, creature)),
+                    self.act(partial(self._pick, creature)),
                     chosen=unit == self._recruit,
                     tip=" ".join(each.text for each in abilities(creature)),
                 )
@@ -85,7 +90,7 @@ class BuyingView(PhaseView):
                 cost = number(creature.cost), theme.NUMBER.sized(20).colored(theme.FAINT if refused else theme.GOLD)
                 unit_row(ui, row, unit, name, (numbers, theme.SMALL), cost, spent=refused)
 
-    def pick(self, creature: Creature) -> Intent:
+    def _pick(self, creature: Creature) -> Intent:
         if refusal := replacements.why_not_hire(self.position, creature):
             return refusal
         places = replacements.arrival_hexes(self.position, creature)

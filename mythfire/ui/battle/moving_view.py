@@ -29,6 +29,7 @@ class MovingView(PhaseView):
     def __init__(self, position: Position, table: Table) -> None:
         super().__init__(position, table)
         self.moving = Moving(position)
+        self._commanded: frozenset[Hex] = frozenset()
 
     @property
     def focus(self) -> Unit | None:
@@ -36,6 +37,10 @@ class MovingView(PhaseView):
 
     def click(self, pointing: Pointing, *, shift: bool) -> Intent:
         return self.moving.click(pointing)
+
+    def carry_on_from(self, earlier: Position) -> None:
+        for unit_id in self.position.done.rallied - earlier.done.rallied:
+            self.moving.select(self.position.forces[unit_id])
 
     def cancel(self) -> bool:
         had_one = self.moving.selected is not None
@@ -59,8 +64,9 @@ class MovingView(PhaseView):
             pen.hatch(zones - moving.reach, _HATCH_ELSEWHERE)
             pen.outline(passable_hexes(self.position, unit, moving.flying), Line.REACH)
         preview = moving.preview(pointing.place)
-        if shown := (preview.arrived if preview else unit or pointing.unit):
-            pen.outline(self._command_range(shown), Line.COMMAND)
+        shown = preview.arrived if preview else unit or pointing.unit
+        self._commanded = self._command_range(shown) if shown else frozenset()
+        pen.outline(self._commanded, Line.COMMAND)
         if pointing.unit and pointing.unit.side is not self.position.side:
             self.draw_threat(pen, pointing.unit)
         if preview:
@@ -68,6 +74,8 @@ class MovingView(PhaseView):
 
     def draw_over(self, pen: Pen, pointing: Pointing) -> None:
         moving, (place, pointed) = self.moving, pointing
+        if moving.selected:
+            pen.label_edge(self._commanded, "Leadership", theme.LEADERSHIP)
         if place is None:
             return
         if (preview := moving.preview(place)) and (pointed is None or pointed != moving.selected):

@@ -52,6 +52,10 @@ class PhaseView(ABC):
     @abstractmethod
     def draw_panel(self, ui: Canvas, column: Column) -> None: ...
 
+    def carry_on_from(self, earlier: Position) -> None:
+        """Called when this position follows another of the same phase, to keep in hand what the player will want."""
+        return
+
     def cancel(self) -> bool:
         """Lets go of what is selected. False if nothing was."""
         return False

@@ -7,9 +7,7 @@ from pathlib import Path
 from pygame import FRect
 
 from mythfire.rules.chronicle import PHASE_VERBS
-from mythfire.rules.events import Rolled
-from mythfire.rules.hexes import Hex, distance
-from mythfire.rules.orders import Attack, End, Order, Rally, Retreat
+from mythfire.rules.orders import Order
 from mythfire.rules.position import Phase, Position
 from mythfire.rules.refusal import Refusal
 from mythfire.rules.setup import Seat
@@ -28,6 +26,7 @@ from mythfire.ui.battle.over_view import OverView
 from mythfire.ui.battle.phase_view import PhaseView, Table
 from mythfire.ui.battle.retreating_view import RetreatingView
 from mythfire.ui.battle.session import Session
+from mythfire.ui.battle.showing import Showing
 from mythfire.ui.battle.victory import VictoryDialog
 from mythfire.ui.board.stamps import Line
 from mythfire.ui.board.view import BoardView
@@ -41,11 +40,7 @@ from mythfire.ui.parts.phase_track import draw_phase_track
 from mythfire.ui.real_dice import with_dice
 from mythfire.ui.scene import inspector, stage_view
 from mythfire.ui.scene.pointing import Inspection, Pointing, pointing_at
-from mythfire.ui.scene.stage import PACES, Stage
 from mythfire.ui.screen import Screen
-
-_BANNER_SECONDS = 1.5
-_FARTHEST_SEEN_TOGETHER = 14
 
 
 class BattleScreen(Screen):
@@ -53,20 +48,13 @@ class BattleScreen(Screen):
         super().__init__(app)
         self.session = session
         self.board = BoardView(session.record.setup.board)
-        self.board.camera.frame(_opening_view(session.position))
-        self._stage = Stage()
         self._computer, self._hint = Minds(), Hint(self.board.camera)
+        self._table = Table(app, self.board.camera, self.respond, last_rolls=[])
+        self.showing = Showing(session, self._table, self._view_of)
         self._chronicle = inspector.Chronicle(session.record)
         self._overview = inspector.MapOrLegend()
-        self._table = Table(app, self.board.camera, self.respond, last_rolls=[])
-        self._phase = self._view_of(session.position)
-        self._is_behind = False
-        """While the stage plays dice or a change of phase, the panels still show the position before."""
         self._inspection = Inspection(session.position)
-        self._banner_left = _BANNER_SECONDS
-        self._result_is_due = session.position.outcome is not None
         self._has_warned_of_disk = False
-        self._note_rolls()
 
     @property
     def kept_in(self) -> Path | None:
@@ -91,18 +79,14 @@ class BattleScreen(Screen):
             case Confirm(order, headline, text, yes):
                 confirm(self.app, headline, text, yes, partial(self._give, order))
             case Either(meanings):
-                self.app.push(PopUp(self.app, [Answer(label, self._phase.act(deed)) for label, deed in meanings]))
+                self.app.push(
+                    PopUp(self.app, [Answer(label, self.showing.phase.act(deed)) for label, deed in meanings])
+                )
             case _ if intent is not None:
                 self._give(intent)
 
     def update(self, seconds: float) -> bool:
-        changed = self.board.update() or self._stage.beat is not None or self._banner_left > 0
-        self._banner_left -= seconds
-        if self._stage.beat:
-            self._stage.advance(seconds * PACES[self.app.settings.animation])
-            self._note_rolls()
-        if self._is_behind and not self._stage.beat:
-            self._catch_up()
+        changed = self.showing.update(seconds) | self.board.update()
         if self.app.screens[-1] is self:
             self._tell_news()
         return self._let_computer_play() or self._hint.update() or changed
@@ -113,7 +97,7 @@ class BattleScreen(Screen):
         self.session.autosave.flush()
 
     def draw(self, ui: Canvas) -> None:
-        position = self._phase.position
+        position = self.showing.phase.position
         bar, below_bar = chrome.top_bar(ui)
         ui.shortcut("Esc", self._escape)
         self._draw_bar(ui, bar, position)
@@ -121,12 +105,12 @@ class BattleScreen(Screen):
         left, rest = chrome.left_panel(ui, below_bar)
         right, field = chrome.right_panel(ui, rest)
         pointing = self._draw_board(ui, field, position)
-        self._phase.draw_panel(ui, right)
-        looked_at = pointing.unit or position.forces.by_id.get(ui.hovered or "") or self._phase.focus
+        self.showing.phase.draw_panel(ui, right)
+        looked_at = pointing.unit or position.forces.by_id.get(ui.hovered or "") or self.showing.phase.focus
         inspector.draw_card(ui, left, position, self._inspection.of(position, looked_at))
-        self._overview.draw(ui, left, position, self.board, has_marks=self._phase.focus is not None)
-        self._chronicle.draw(ui, left, self._stage.is_unseen)
-        if self._is_behind:
+        self._overview.draw(ui, left, position, self.board, has_marks=self.showing.phase.focus is not None)
+        self._chronicle.draw(ui, left, self.showing.stage.is_unseen)
+        if self.showing.is_behind:
             del ui.controls[bar_controls:]
             ui.add(Control("Skip ahead", below_bar, self._catch_up, ("Space", "Enter")))
 
@@ -135,7 +119,7 @@ class BattleScreen(Screen):
         draw_phase_track(ui, track, position)
         hint, hindsight, rules, save, menu = split(buttons, [34, 112, 58, 54, 58], 5)
         button(ui, rules, "Rules", partial(ui.explain, ""), tip="The rulebook and the tables (F1)")
-        is_asked_of_a_person = not (self._is_behind or position.outcome or self.session.computer_at(position))
+        is_asked_of_a_person = not (self.showing.is_behind or position.outcome or self.session.computer_at(position))
         why_not = not is_asked_of_a_person and "A hint is for when it is your move."
         icon_button(ui, hint, "lamp", "Hint", partial(self._hint.ask, position), "H", why_not)
         Hindsight(self.app, self.session, self._give, self._catch_up).draw(ui, hindsight)
@@ -146,30 +130,31 @@ class BattleScreen(Screen):
     def _draw_board(self, ui: Canvas, area: FRect, position: Position) -> Pointing:
         with self.board.drawn(ui, area, self._click) as pen:
             pointing = pointing_at(self.board, position.forces, self.board.pointer(ui))
-            is_still = self._stage.beat is None
+            is_still = self.showing.stage.beat is None
             if pointing.place is not None:
                 pen.outline([pointing.place], Line.CURSOR)
             if is_still:
-                self._phase.draw_under(pen, pointing)
-            pieces = stage_view.draw_units(pen, position, self._stage, self._phase.marks())
+                self.showing.phase.draw_under(pen, pointing)
+            pieces = stage_view.draw_units(pen, position, self.showing.stage, self.showing.phase.marks())
             players.draw_players(ui, area, position, self.session.record.setup)
             players.draw_clock(ui, area, position)
             if is_still:
-                self._phase.draw_over(pen, pointing)
-            if self._banner_left > 0 and position.phase in PHASE_VERBS and not position.unsettled:
-                players.draw_banner(ui, area, position.side, self._phase.player, f" {PHASE_VERBS[position.phase]}")
+                self.showing.phase.draw_over(pen, pointing)
+            if self.showing.banner_left > 0 and position.phase in PHASE_VERBS and not position.unsettled:
+                players.draw_banner(
+                    ui, area, position.side, self.showing.phase.player, f" {PHASE_VERBS[position.phase]}"
+                )
             self._hint.draw(pen, self._give)
-            stage_view.draw_happening(pen, self._stage, pieces)
+            stage_view.draw_happening(pen, self.showing.stage, pieces)
         return pointing
 
     def _click(self, press: Press) -> None:
-        self._stage.skip()
-        self._banner_left = 0
+        self.showing.hurry()
         if press.secondary:
-            self._phase.cancel()
+            self.showing.phase.cancel()
         else:
-            pointing = pointing_at(self.board, self._phase.position.forces, press.at)
-            self.respond(self._phase.click(pointing, shift=press.shift))
+            pointing = pointing_at(self.board, self.showing.phase.position.forces, press.at)
+            self.respond(self.showing.phase.click(pointing, shift=press.shift))
 
     def _let_computer_play(self) -> bool:
         """It thinks while the last order is still being shown, and waits while a dialog is open."""
@@ -177,11 +162,11 @@ class BattleScreen(Screen):
         if seat is None or self.app.screens[-1] is not self:
             return False
         order = self._computer.order(self.session.position, seat)
-        if order and not self._stage.beat:
+        if order and not self.showing.stage.beat:
             if refusal := self.session.record.check(order):
                 raise ValueError(f"The computer gave the illegal order '{order}': {refusal}")
             self._play(order)
-            if hexes := self._stage.hexes:
+            if hexes := self.showing.stage.hexes:
                 self.board.camera.reveal(hexes)
         return True
 
@@ -200,33 +185,11 @@ class BattleScreen(Screen):
             self.app.hints.complain(steps)
             return
         self._hint.dismiss()
-        self._stage.show(before, steps)
-        self._banner_left, self._is_behind = 0, True
-        self._note_rolls()
-        if not PACES[self.app.settings.animation]:
-            self._catch_up()
-        elif len(steps) == 1 and not isinstance(order, Attack | Rally | Retreat):
-            self._show_position()
+        self.showing.show(before, steps)
 
     def _catch_up(self) -> None:
         self._hint.dismiss()
-        self._stage.skip()
-        self._show_position()
-
-    def _show_position(self) -> None:
-        earlier, position = self._phase.position, self.session.position
-        self._phase, self._is_behind = self._view_of(position), False
-        self._note_rolls()
-        self._result_is_due = position.outcome is not None and earlier.outcome is None
-        if (earlier.turn, earlier.phase, earlier.side) != (position.turn, position.phase, position.side):
-            self._banner_left = _BANNER_SECONDS
-            own = [unit.hex for unit in position.forces.of(position.side)]
-            if own and not position.outcome and not self.board.camera.sees_any(own):
-                self.board.camera.frame(own)
-        elif isinstance(self._phase, MovingView) and (rallied := position.done.rallied - earlier.done.rallied):
-            self._phase.moving.select(position.forces[min(rallied)])
-        elif isinstance(self._phase, BuyingView) and len(position.forces.by_id) > len(earlier.forces.by_id):
-            self._phase.pick(list(position.forces)[-1].creature)
+        self.showing.catch_up()
 
     def _view_of(self, position: Position) -> PhaseView:
         if position.outcome:
@@ -242,14 +205,6 @@ class BattleScreen(Screen):
         }
         return views[position.phase](position, self._table)
 
-    def _note_rolls(self) -> None:
-        steps = reversed(self.session.record.steps)
-        last = next((step for step in steps if not isinstance(step.order, Retreat | End)), None)
-        events = last.events if last else ()
-        self._table.last_rolls[:] = [
-            each for each in events if isinstance(each, Rolled) and not self._stage.is_unseen(each)
-        ]
-
     def _tell_news(self) -> None:
         failure = self.session.autosave.failure
         if failure and not self._has_warned_of_disk:
@@ -258,25 +213,18 @@ class BattleScreen(Screen):
                 f"{self.session.autosave.path.parent}: {failure.strerror}. Play goes on, and every order tries again."
             )
             inform(self.app, "The battle is not being saved", text)
-        elif self._result_is_due:
+        elif self.showing.result_is_due:
             self._show_result()
 
     def _show_result(self) -> None:
-        self._result_is_due = False
+        self.showing.result_is_due = False
         self.app.push(VictoryDialog(self.app, self.session.record))
 
     def _escape(self) -> None:
-        if self._is_behind and not self.session.computer_at(self._phase.position):
+        if self.showing.is_behind and not self.session.computer_at(self.showing.phase.position):
             self._catch_up()
-        elif not self._phase.cancel():
+        elif not self.showing.phase.cancel():
             self._open_menu()
 
     def _open_menu(self) -> None:
         self.app.push(BattleMenu(self.app, self.session.record, self.respond, self._reseat))
-
-
-def _opening_view(position: Position) -> list[Hex]:
-    """Both armies, unless they are so far apart that the counters would be specks."""
-    own, others = ([unit.hex for unit in position.forces.of(side)] for side in (position.side, position.side.enemy))
-    gap = min((distance(first, second) for first in own for second in others), default=0)
-    return own if gap > _FARTHEST_SEEN_TOGETHER else own + others or [unit.hex for unit in position.fallen]

@@ -73,6 +73,22 @@ class Pen:
         pill(self.ui, text, at, fill, color, edge)
         self.keep_clear.append(centered(at, 30, 24))
 
+    def label_edge(self, region: Collection[Hex], text: str, fill: str) -> None:
+        """On the region's outline, at the highest place that is in view and free."""
+        room, half = inset(self.camera.area, 60, 90), self.camera.hex_height / 2
+        spots = [
+            (x, y + way * half)
+            for place in region
+            for x, y in [self.spot(place)]
+            for way in (-1, 1)
+            if place + way not in region
+        ]
+        free = [at for at in spots if room.collidepoint(at) and centered(at, 90, 24).collidelist(self.keep_clear) < 0]
+        if free:
+            at = min(free, key=lambda at: (at[1], at[0]))
+            pill(self.ui, text, at, fill)
+            self.keep_clear.append(centered(at, 90, 24))
+
     def note(self, place: Hex, lines: Sequence[Span], edge: str = theme.LINE_LIT) -> None:
         """As near to the hex as it can be without covering a counter."""
         anchor, size = Vector2(self.spot(place)), Vector2(bubble_size(self.ui, lines, 250))

@@ -75,6 +75,7 @@ class Chronicle:
                 # A phase in which nothing happened is not worth a line.
                 if not (following and isinstance(entry.event, PhaseBegan) and isinstance(following.event, PhaseBegan)):
                     draw_entry(ui, rows.take(entry_height(ui, entry, rows.width), 6), entry)
+            rows.skip(4)
         if entries and entries[-1] is not self._newest:
             self._newest, ui.is_stale = entries[-1], True
             ui.scrolls["Chronicle"].move(math.inf)

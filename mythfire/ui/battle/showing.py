@@ -1,0 +1,87 @@
+"""The moment of the battle that is on screen, which lags the session while an order is being shown."""
+
+import math
+from collections.abc import Callable, Sequence
+
+from mythfire.rules.events import Rolled
+from mythfire.rules.hexes import Hex, distance
+from mythfire.rules.orders import Attack, End, Rally, Retreat
+from mythfire.rules.position import Position
+from mythfire.rules.referee import Played
+from mythfire.ui.battle.phase_view import PhaseView, Table
+from mythfire.ui.battle.session import Session
+from mythfire.ui.scene.stage import PACES, Stage
+
+_BANNER_SECONDS = 1.5
+_FARTHEST_SEEN_TOGETHER = 14
+
+
+class Showing:
+    def __init__(self, session: Session, table: Table, view_of: Callable[[Position], PhaseView]) -> None:
+        self._session, self._table, self._view_of = session, table, view_of
+        table.camera.frame(_opening_view(session.position))
+        self.stage = Stage()
+        self.phase = view_of(session.position)
+        self.is_behind = False
+        """While the stage plays dice or a change of phase, the panels still show the position before."""
+        self.banner_left = _BANNER_SECONDS
+        self.result_is_due = session.position.outcome is not None
+        self._note_rolls()
+
+    def show(self, before: Position, steps: Sequence[Played]) -> None:
+        self.stage.show(before, steps)
+        self.banner_left, self.is_behind = 0, True
+        self._note_rolls()
+        if not self._pace:
+            self.catch_up()
+        elif len(steps) == 1 and not isinstance(steps[0].order, Attack | Rally | Retreat):
+            # A plain move holds no surprise, so the player may go on while it is still sliding.
+            self._turn_to_the_present()
+
+    def update(self, seconds: float) -> bool:
+        was_moving = self.stage.beat is not None or self.banner_left > 0
+        self.banner_left -= seconds
+        if self.stage.beat:
+            self.stage.advance(seconds * self._pace if self._pace else math.inf)
+            self._note_rolls()
+        if self.is_behind and not self.stage.beat:
+            self.catch_up()
+        return was_moving
+
+    def hurry(self) -> None:
+        self.stage.skip()
+        self.banner_left = 0
+
+    def catch_up(self) -> None:
+        self.stage.skip()
+        self._turn_to_the_present()
+
+    @property
+    def _pace(self) -> float:
+        return PACES[self._table.app.settings.animation]
+
+    def _turn_to_the_present(self) -> None:
+        earlier, position, camera = self.phase.position, self._session.position, self._table.camera
+        self.phase, self.is_behind = self._view_of(position), False
+        self._note_rolls()
+        self.result_is_due = position.outcome is not None and earlier.outcome is None
+        if (earlier.turn, earlier.phase, earlier.side) == (position.turn, position.phase, position.side):
+            self.phase.carry_on_from(earlier)
+            return
+        self.banner_left = _BANNER_SECONDS
+        own = [unit.hex for unit in position.forces.of(position.side)]
+        if own and not position.outcome and not camera.sees_any(own):
+            camera.frame(own)
+
+    def _note_rolls(self) -> None:
+        steps = reversed(self._session.record.steps)
+        last = next((step for step in steps if not isinstance(step.order, Retreat | End)), None)
+        rolls = [event for event in last.events if isinstance(event, Rolled)] if last else []
+        self._table.last_rolls[:] = [event for event in rolls if not self.stage.is_unseen(event)]
+
+
+def _opening_view(position: Position) -> list[Hex]:
+    """Both armies, unless they are so far apart that the counters would be specks."""
+    own, others = ([unit.hex for unit in position.forces.of(side)] for side in (position.side, position.side.enemy))
+    gap = min((distance(first, second) for first in own for second in others), default=0)
+    return own if gap > _FARTHEST_SEEN_TOGETHER else own + others or [unit.hex for unit in position.fallen]
