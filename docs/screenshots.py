@@ -34,9 +34,9 @@ ORDERS = [
         "end",
         "end",
     ),
-    *("walk ogre3 1211", "walk giant1 1311", "walk minotaur3 1310", "walk centaur1 1212", "walk amazon3 1411"),
+    *("walk ogre3 1211", "walk giant1 1311", "walk minotaur2 1310", "walk goblin1 1212", "walk man2 1411"),
     *("walk hero2 1312", "end", "attack ogre1 with ogre3 rolls 2", "end"),
-    *("walk minotaur1 1109", "walk man2 0912", "end", "attack ogre3 with ogre1 amazon1 rolls 5", "end"),
+    *("walk minotaur1 1109", "walk man1 0912", "end", "attack ogre3 with ogre1 amazon1 rolls 5", "end"),
 ]
 
 
@@ -90,7 +90,7 @@ def main() -> None:
     app.go_home()
     settle(app)
     press(app, "New battle", "Raise the armies", "Ready")
-    press(app, *(f"{name}: plus" for name in ("Hero", "Man", "Ogre", "Minotaur", "Minotaur", "Pegasus", "Cyclops")))
+    press(app, *(f"{name}: plus" for name in ("Hero", "Man", "Minotaur", "Pegasus", "Cyclops")))
     point(app, (600, 20), click=False)
     shoot(app, "army")
     app.quit()

@@ -8,9 +8,7 @@ map: river-crossing
 points: 20
 west:
   name: Heracles
-  units: [hero 0709, ogre 0809, ogre 0810, minotaur 0808, minotaur 0711, amazon 0710, amazon 0708, man 0707, man 0611,
-          man 0609]
+  units: [hero 0709, ogre 0809, ogre 0810, minotaur 0808, amazon 0710, amazon 0708, man 0611]
 east:
   name: Meleager
-  units: [hero 1511, giant 1412, ogre 1411, minotaur 1509, centaur 1513, amazon 1510, man 1512, man 1610, goblin 1413,
-          goblin 1414]
+  units: [hero 1511, giant 1412, ogre 1411, minotaur 1509, man 1512, goblin 1413, goblin 1414]

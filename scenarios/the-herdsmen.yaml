@@ -7,7 +7,7 @@ map: thebes
 points: 10
 west:
   name: Odysseus
-  units: [minotaur 0609, ogre 0610, unicorn 0509, amazon 0510, man 0410]
+  units: [skeleton 0609, minotaur 0610, unicorn 0509, amazon 0510, man 0410, goblin 0611]
 east:
   name: Polyphemus
-  units: [ogre 1610, goblin 1611, harpy 1709, cyclops 1710, harpy 1711, man 1810]
+  units: [goblin 1610, harpy 1709, cyclops 1710, harpy 1711, man 1810, goblin 1611]

@@ -6,8 +6,8 @@ briefing: >-
 map: lerna
 points: 10
 west:
-  name: Heracles
-  units: [amazon 0609, hero 0610, amazon 0611, man 0509, ogre 0510]
+  name: Iolaus
+  units: [amazon 0609, man 0610, ogre 0510, amazon 0611, man 0509, amazon 0511]
 east:
   name: Echidna
-  units: [skeleton 1209, hydra 1210, hydra 1211, man 1410, skeleton 1411, goblin 1509, goblin 1510]
+  units: [skeleton 1209, hydra 1210, hydra 1211, man 1410, harpy 1509, harpy 1510]

@@ -9,8 +9,8 @@ points: 20
 west:
   name: Daedalus
   units: [centaur 0509, minotaur 0510, unicorn 0511, amazon on unicorn1, amazon 0409, man 0410, harpy 0506,
-          griffin 0507 flying, harpy 0508, icarus 0407, icarus 0408]
+          griffin 0507 flying, harpy 0508, icarus 0407]
 east:
   name: Minos
-  units: [minotaur 1010, minotaur 1011, amazon 1109, man 1110, amazon 1111, amazon 1210, giant 1211, man 1410,
-          minotaur 1411, goblin 1509, man 1510, goblin 1511]
+  units: [minotaur 1010, minotaur 1011, amazon 1109, man 1110, amazon 1111, amazon 1210, giant 1211, man 1410, man 1411,
+          goblin 1509, man 1510, goblin 1511]

@@ -7,9 +7,8 @@ map: stymphalian-marsh
 points: 20
 west:
   name: Bellerophon
-  units: [pegasus 0608 flying, hero on pegasus1, griffin 0610, icarus 0509, centaur 0710, amazon on centaur1,
-          amazon 0708, ogre 0809, man 0709]
+  units: [pegasus 0608 flying, hero on pegasus1, griffin 0610, icarus 0509, centaur 0710, amazon 0708,
+          amazon on centaur1, man 0709]
 east:
   name: Perseus
-  units: [hippogriff 1613 flying, hero on hippogriff1, roc 1611, harpy 1610, harpy 1513, hydra 1412, minotaur 1411,
-          amazon 1512, man 1511]
+  units: [hippogriff 1613 flying, hero on hippogriff1, roc 1611, amazon 1412, amazon 1512, man 1511, man 1413]
