@@ -35,6 +35,7 @@ class App:
         self.on_drop: Callable[[Path], object] | None = None
         self.on_quit: Callable[[], object] = self.quit
         self.on_explain: Callable[[str], object] = lambda rule: None
+        self.on_list_keys: Callable[[], object] = lambda: None
         self.keeps_settings = True
         """False if the settings file could not be read, and so must not be written over."""
         self.scale = 1.0
@@ -43,6 +44,7 @@ class App:
         self.go_home()
 
     def push(self, screen: Screen) -> None:
+        self.screens[-1].focus = self.router.focus
         self.screens.append(screen)
         self._show_top()
 
@@ -110,7 +112,7 @@ class App:
         return at[0] * per_point, at[1] * per_point
 
     def _show_top(self) -> None:
-        self.router.focus = None
+        self.router.focus = self.screens[-1].focus if self.screens else None
         self._is_stale = self._controls_are_stale = True
         if self.screens:
             self.screens[-1].on_show()
@@ -134,9 +136,10 @@ class App:
             is_top = screen is self.screens[-1]
             pointing = Attention(router.pointer, router.hovered, router.focus)
             ui = Canvas(surface, self.scale, pointing if is_top else Attention(), screen.scrolls)
-            ui.explain = self.on_explain
+            ui.explain, ui.give_focus = self.on_explain, router.give_focus
+            ui.shortcut("?", "This list", self.on_list_keys)
             # F1 goes to the rule that the last refusal named. A screen may give the key another use.
-            ui.shortcut("F1", partial(self.on_explain, self.hints.rule))
+            ui.shortcut("F1", "Rules", partial(self.on_explain, self.hints.rule))
             if screen.backdrop is not None and screen.backdrop < 1:
                 ui.shade(ui.rect, screen.backdrop)
             screen.draw(ui)

@@ -13,6 +13,7 @@ from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.crash import recover
 from mythfire.ui.dialogs import inform
+from mythfire.ui.keys_dialog import KeysDialog
 from mythfire.ui.storing import leave
 from mythfire.ui.title import TitleScreen
 from mythfire.ui.window import open_window
@@ -53,5 +54,6 @@ def start(window: pygame.Window) -> App:
         inform(app, "The settings cannot be read", f"{error}\nThe usual ones are in force, and the file is left alone.")
     app.on_drop = lambda path: leave(app, partial(routes.open_dropped, app, path))
     app.on_explain = partial(routes.show_rules, app)
+    app.on_list_keys = lambda: app.push(KeysDialog(app))
     app.on_quit = partial(leave, app, app.quit)
     return app

@@ -82,8 +82,10 @@ class DiceDialog(Dialog):
                     ui.image(icons.die(face, ui.px(32), color), cell.center)
         blank = next((at for at in range(count) if at not in self._faces), None)
         for face in FACES:
-            ui.shortcut(str(face), partial(self._faces.update, {count - 1 if blank is None else blank: face}))
-        ui.shortcut("Backspace", lambda: self._faces.pop(max(self._faces, default=0), None))
+            ui.shortcut(
+                str(face), "Enter a face", partial(self._faces.update, {count - 1 if blank is None else blank: face})
+            )
+        ui.shortcut("Backspace", "Take a face back", lambda: self._faces.pop(max(self._faces, default=0), None))
         done = partial(self._accept, tuple(face for _, face in sorted(self._faces.items())))
         missing = blank is not None and "Every die needs its face."
         self.answers(ui, column, [CANCEL, Answer("Done", done, "Enter", Look.MAIN, missing)])

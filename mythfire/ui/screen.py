@@ -19,6 +19,8 @@ class Screen(ABC):
     def __init__(self, app: "App") -> None:
         self.app = app
         self.scrolls: dict[str, Scroll] = {}
+        self.focus: str | None = None
+        """The control that gets the keys back when a screen above this one closes."""
 
     @property
     def kept_in(self) -> Path | None:

@@ -89,9 +89,9 @@ class FightingPanel:
         else:
             button(ui, gods, "Call on the gods", lambda: None, "G", icon="bolt", why_not=named)
         button(ui, cancel, "Cancel", fighting.cancel, "Esc")
-        ui.shortcut("N", self._view.act(partial(self._aim_at_next, 1)))
-        ui.shortcut("Shift+N", self._view.act(partial(self._aim_at_next, -1)))
-        ui.shortcut("S", self._view.act(fighting.aim_at_next_in_stack))
+        ui.shortcut("N", "Next target", self._view.act(partial(self._aim_at_next, 1)))
+        ui.shortcut("Shift+N", "Previous target", self._view.act(partial(self._aim_at_next, -1)))
+        ui.shortcut("S", "Next in hex", self._view.act(fighting.aim_at_next_in_stack))
 
     def _draw_attacker(self, ui: Canvas, rows: Column, unit: Unit) -> None:
         fighting, row = self._fighting, rows.take(_ROW, 0)

@@ -75,7 +75,7 @@ class MovingPanel:
         is_stacked = moving.selected and len(self._position.forces.at(moving.selected.hex)) > 1
         cells = split(row, 2 if is_stacked else 1)
         button(ui, cells[0], "Next unit", partial(self._select_next, 1), "N")
-        ui.shortcut("Shift+N", partial(self._select_next, -1))
+        ui.shortcut("Shift+N", "Previous unit", partial(self._select_next, -1))
         if is_stacked:
             button(ui, cells[1], "Next in hex", moving.select_next_in_stack, "S")
 
@@ -99,7 +99,7 @@ class MovingPanel:
         left, right = split(row, 2)
         labels = {flying: f"{verb} {speed_of(unit, flying)}" for flying, verb in ((False, "Walk"), (True, "Fly"))}
         choices(ui, left, "Layer", labels, moving.flying, moving.set_layer, moving.why_not_layer)
-        ui.shortcut("F", self._view.act(self._switch_layer))
+        ui.shortcut("F", "Walk or fly", self._view.act(self._switch_layer))
         label, change = "Land here" if unit.flying else "Take off", partial(moving.go, unit.hex, not unit.flying)
         button(ui, right, label, self._view.act(change), "T", why_not=moving.why_not_go(unit.hex, not unit.flying))
 

@@ -99,7 +99,7 @@ class BattleScreen(Screen):
     def draw(self, ui: Canvas) -> None:
         position = self.showing.phase.position
         bar, below_bar = chrome.top_bar(ui)
-        ui.shortcut("Esc", self._escape)
+        ui.shortcut("Esc", "Let go, or open the menu", self._escape)
         self._draw_bar(ui, bar, position)
         bar_controls = len(ui.controls)
         left, rest = chrome.left_panel(ui, below_bar)
@@ -128,6 +128,7 @@ class BattleScreen(Screen):
         button(ui, menu, "Menu", self._open_menu, tip="Seats, truce, resign, settings (Esc)")
 
     def _draw_board(self, ui: Canvas, area: FRect, position: Position) -> Pointing:
+        self.board.cursor.lead(focus.hex if (focus := self.showing.phase.focus) else None)
         with self.board.drawn(ui, area, self._click) as pen:
             pointing = pointing_at(self.board, position.forces, self.board.pointer(ui))
             is_still = self.showing.stage.beat is None

@@ -27,6 +27,7 @@ class Line(Enum):
     COMMAND = LEADERSHIP, IVORY, 0.06, 4
     THREAT = DANGER, IVORY, 0.045, 2
     CURSOR = IVORY, INK, 0.03, 0
+    KEYS = INK, IVORY, 0.07, 0
     PATH = GOLD, INK, 0.085, 0
 
 

@@ -7,15 +7,18 @@ from functools import partial
 from pygame import FRect
 
 from mythfire.rules.board import Board
-from mythfire.rules.hexes import Hex, hex_name
+from mythfire.rules.hexes import Hex, axial, hex_name
 from mythfire.rules.tables import CLEAR, Terrain
 from mythfire.rules.words import counted
 from mythfire.ui.board.camera import Camera
+from mythfire.ui.board.cursor import Cursor
 from mythfire.ui.board.pen import Pen
+from mythfire.ui.board.stamps import Line
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, button
 from mythfire.ui.kit.canvas import CENTER, Canvas
 from mythfire.ui.kit.controls import Control, Drag, Press
+from mythfire.ui.kit.labels import pill
 from mythfire.ui.kit.layout import Point, inset, split
 from mythfire.ui.terrain import BoardPicture, terrain_swatch
 
@@ -34,6 +37,7 @@ class BoardView:
         self.board = board
         self.camera = Camera(board)
         self.picture = BoardPicture(board)
+        self.cursor = Cursor()
 
     def set_board(self, board: Board) -> None:
         self.board, self.picture = board, BoardPicture(board)
@@ -49,7 +53,9 @@ class BoardView:
         return self.board.hex_at(self.camera.point_at(at)) if at else None
 
     def pointer(self, ui: Canvas) -> Point | None:
-        """Where the pointer is, if it is on the board and on nothing that lies over it."""
+        """Where the keys' cursor is, or the pointer if it is on the board and on nothing that lies over it."""
+        if ui.focus == BOARD:
+            return self._cursor_spot()
         return ui.pointer if ui.hovered == BOARD else None
 
     @contextmanager
@@ -66,17 +72,34 @@ class BoardView:
         camera.set_area(area, ui.scale)
         ui.message_spot = area.centerx, area.bottom - 76
         on_drag = on_drag or (lambda drag: camera.pan(drag.by))
-        ui.add(Control(BOARD, area, on_click=on_click, on_drag=on_drag, on_drop=on_drop, on_wheel=self._wheel))
+        on_key = partial(self._key, on_click)
+        ui.add(
+            Control(
+                BOARD, area, on_click=on_click, on_drag=on_drag, on_drop=on_drop, on_wheel=self._wheel, on_key=on_key
+            )
+        )
+        ui.shortcut("K", "Pick hexes with the arrow keys", partial(ui.give_focus, None if ui.focus == BOARD else BOARD))
         for key, by in _PANS.items():
-            ui.shortcut(key, partial(camera.pan, by), repeats=True)
+            ui.shortcut(key, "Pan", partial(camera.pan, by), repeats=True)
         with ui.clipped(area):
             self.picture.draw(ui.surface, ui.px_rect(area), camera.layout, camera.origin)
             pen = Pen(ui, camera)
             number_hexes(pen, self.board)
             yield pen
+            if ui.focus == BOARD:
+                pen.outline([self.cursor.place(self.board, camera)], Line.KEYS)
+                pill(ui, "Arrows move · Enter picks · K leaves", (area.centerx, area.top + 84), edge=theme.IVORY)
             self._zoom_buttons(ui, FRect(area.right - 152, area.bottom - 52, 136, 36))
             if (place := self.hex_at(self.pointer(ui))) is not None:
                 self._terrain_plate(ui, area, place)
+
+    def _cursor_spot(self) -> Point:
+        return self.camera.spot(axial(self.cursor.place(self.board, self.camera)))
+
+    def _key(self, on_click: Callable[[Press], object], key: str) -> bool:
+        if key == "Enter":
+            on_click(Press(self._cursor_spot()))
+        return key == "Enter" or self.cursor.press(key, self.board, self.camera)
 
     def _wheel(self, at: Point, notches: float) -> None:
         self.camera.zoom(notches, at)

@@ -49,7 +49,7 @@ class Overview:
             button(ui, column.take_bottom(32), "Use the usual zones", self._use_usual_zones, tip=tip)
         tip = "Where each side deploys an army that it has bought (H)"
         switch(ui, column.take_bottom(28), "Show the home zones", self._shows_zones, self._show_zones, tip)
-        ui.shortcut("H", partial(self._show_zones, not self._shows_zones))
+        ui.shortcut("H", "Show the home zones", partial(self._show_zones, not self._shows_zones))
         self._draw_flaws(ui, column)
 
     def draw_zones(self, pen: Pen) -> None:

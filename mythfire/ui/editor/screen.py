@@ -71,7 +71,7 @@ class EditorScreen(Screen):
     def draw(self, ui: Canvas) -> None:
         bar, rest = chrome.top_bar(ui)
         self._draw_bar(ui, bar)
-        ui.shortcut("Esc", self._escape)
+        ui.shortcut("Esc", "Let go, or leave", self._escape)
         left, rest = chrome.left_panel(ui, rest)
         right, field = chrome.right_panel(ui, rest)
         self._draw_board(ui, field)
@@ -110,7 +110,7 @@ class EditorScreen(Screen):
             draw_pieces(ui, lay_out(draft.units, pen.camera), replace(tool.marks(at), leaderless=draft.leaderless))
             tool.draw_over(pen, at)
         if at:
-            ui.shortcut("Del Backspace", self._between_drags(partial(tool.erase, at)))
+            ui.shortcut("Del Backspace", "Erase what is pointed at", self._between_drags(partial(tool.erase, at)))
 
     def _draw_play(self, ui: Canvas, rect: FRect) -> None:
         is_ready = not self.bench.draft.setup.sides_without_units

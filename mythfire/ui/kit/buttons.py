@@ -56,9 +56,8 @@ def button(
     icon_room = _ICON_ROOM if icon else 0
     label_width, key_width = ui.width_of(label, style), ui.width_of(key, _KEY) + 12
     shows_key = bool(key and label) and icon_room + label_width + key_width + 22 <= rect.width
-    if key and not shows_key:
-        tip = f"{tip or label} ({key})"
-    control = Control(name or label, rect, action, tuple(keys.split()), tip, str(why_not or ""), repeats)
+    hint = f"{tip or label} ({key})" if key and not shows_key else tip
+    control = Control(name or label, rect, action, tuple(keys.split()), hint, str(why_not or ""), repeats, label or tip)
     hovered = ui.add(control)
     colors = (Look.INERT if why_not else look).value
     if look is not Look.BARE or (hovered and not why_not):

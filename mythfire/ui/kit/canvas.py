@@ -46,6 +46,7 @@ class Canvas:
         self.message_spot: Point = self.rect.centerx, self.rect.bottom - 90
         self.explain: Callable[[str], object] = lambda rule: None
         """Opens the rulebook at a rule, or with none at its beginning."""
+        self.give_focus: Callable[[str | None], object] = lambda control_id: None
         self.is_stale = False
         """Set by a widget that learned something while drawing, and needs the frame drawn again."""
 
@@ -75,9 +76,9 @@ class Canvas:
         self.controls.append(control)
         return self.hovered == control.id
 
-    def shortcut(self, keys: str, action: Action, *, repeats: bool = False) -> None:
+    def shortcut(self, keys: str, label: str, action: Action, *, repeats: bool = False) -> None:
         """Keys, parted by spaces, for something that the pointer does in another way."""
-        self.add(Control(f"key {keys}", FRect(), action, tuple(keys.split()), repeats=repeats))
+        self.add(Control(f"key {keys}", FRect(), action, tuple(keys.split()), repeats=repeats, label=label))
 
     def focus_ring(self, control: Control) -> None:
         if self.focus == control.id:

@@ -39,6 +39,10 @@ class Control:
     """Makes the control inert, and is said to whoever tries it."""
     repeats: bool = False
     """Whether a held key keeps triggering it."""
+    label: str = ""
+    """What the list of keys calls it, if not by its id."""
+    on_key: Callable[[str], bool] | None = None
+    """Is offered each key while it has the focus, and says whether it used it."""
     editor: TextField | None = None
     on_click: Callable[[Press], object] | None = None
     on_drag: Callable[[Drag], object] | None = None
@@ -50,7 +54,7 @@ class Control:
 
     @property
     def takes_focus(self) -> bool:
-        return bool(self.rect) and (self.action is not None or self.editor is not None)
+        return bool(self.rect) and bool(self.action or self.editor or self.on_key)
 
 
 @dataclass

@@ -40,6 +40,9 @@ class Router:
     def is_dragging(self) -> bool:
         return self._held is not None and self._held.dragging
 
+    def give_focus(self, control_id: str | None) -> None:
+        self.focus = control_id
+
     def find(self, control_id: str | None) -> Control | None:
         return next((control for control in reversed(self.controls) if control.id == control_id), None)
 
@@ -122,6 +125,8 @@ class Router:
         self._keys_down.add(physical)
         name, focused = key_name(event), self.find(self.focus)
         if focused and focused.editor and focused.editor.press(name):
+            return
+        if focused and focused.on_key and not (repeated and name == "Enter") and focused.on_key(name):
             return
         if name in ("Tab", "Shift+Tab"):
             self._move_focus(focused, -1 if name == "Shift+Tab" else 1)

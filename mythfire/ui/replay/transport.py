@@ -31,8 +31,8 @@ def draw_transport(ui: Canvas, area: FRect, projector: Projector) -> None:
     row = column.take(theme.BUTTON)
     rest, speed = cut_right(row, 104, 12)
     stepper(ui, inset(speed, 0, 5), "Speed", f"{number(projector.speed)}×", projector.change_speed)
-    ui.shortcut("S", partial(projector.change_speed, -1))
-    ui.shortcut("F", partial(projector.change_speed, 1))
+    ui.shortcut("S", "Slower", partial(projector.change_speed, -1))
+    ui.shortcut("F", "Faster", partial(projector.change_speed, 1))
     _draw_buttons(
         ui, cut_left(rest, min(rest.width, 560))[0].move(max(0, (row.width - 560) / 2 - 30), 0).clamp(rest), projector
     )

@@ -53,8 +53,8 @@ class Rulebook(Screen):
 
     def draw(self, ui: Canvas) -> None:
         left, rest = chrome.left_panel(ui, chrome.bar_with_back(ui, self.app.pop))
-        ui.shortcut("F1", self.app.pop)
-        ui.shortcut("Ctrl+F", partial(setattr, self.app.router, "focus", "Search"))
+        ui.shortcut("F1", "Close the rules", self.app.pop)
+        ui.shortcut("Ctrl+F", "Search", partial(ui.give_focus, "Search"))
         entry(ui, left.take(theme.BUTTON, 12), "Search", self._search, "Search the rules")
         with scrolled(ui, "Contents", left.rest) as rows:
             if words := self._search.text.casefold().split():
@@ -66,7 +66,7 @@ class Rulebook(Screen):
             ui.text(name, column.take(46, 10).midleft, theme.TITLE.sized(32), most=column.width)
             self._parts[part][name](ui, column)
         for key, by in _KEY_SCROLLS.items():
-            ui.shortcut(key, partial(self.scrolls["Page"].move, by), repeats=True)
+            ui.shortcut(key, "Scroll", partial(self.scrolls["Page"].move, by), repeats=True)
 
     def _open(self, part: str, name: str) -> None:
         self._page, self._lit = (part, name), ""

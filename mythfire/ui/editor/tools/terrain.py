@@ -48,7 +48,7 @@ class TerrainTool(StrokeTool):
     def fill(self, ui: Canvas, column: Column) -> None:
         heading(ui, column, "Brush")
         choices(ui, column.take(32, 12), "Brush", {False: "One hex", True: "Seven hexes"}, self._is_broad, self._size)
-        ui.shortcut("B", partial(self._size, not self._is_broad))
+        ui.shortcut("B", "Brush size", partial(self._size, not self._is_broad))
         heading(ui, column, "Terrain")
         kinds = self.bench.draft.ground.tables.terrain
         with scrolled(ui, "terrain", column.rest) as rows:

@@ -61,7 +61,7 @@ class UnitTool(Tool):
 
         sides, layers = split(column.take(32, 12), 2, 16)
         choices(ui, sides, "Side", {side: side.label for side in Side}, self._side, self._choose_side)
-        ui.shortcut("S", partial(self._choose_side, self._side.enemy))
+        ui.shortcut("S", "Switch side", partial(self._choose_side, self._side.enemy))
         choices(ui, layers, "Layer", _LAYERS, self._is_flying, self._choose_layer, why_not)
         creatures = self.bench.draft.ground.tables.creatures.values()
         with scrolled(ui, "creatures", column.rest) as rows:
