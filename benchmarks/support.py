@@ -64,4 +64,5 @@ def milliseconds(action: Callable[[], object]) -> float:
 
 
 def spread(times: Sequence[float]) -> str:
-    return f"median {statistics.median(times):.1f} ms, worst {max(times):.1f} ms of {len(times)}"
+    nearly_all = f", 99% within {statistics.quantiles(times, n=100)[-1]:.1f} ms" if len(times) >= 300 else ""
+    return f"median {statistics.median(times):.1f} ms{nearly_all}, worst {max(times):.1f} ms of {len(times)}"

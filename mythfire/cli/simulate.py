@@ -2,22 +2,21 @@
 
 import argparse
 import json
-import sys
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from pathlib import Path
 from time import perf_counter
 from typing import TYPE_CHECKING
 
+from mythfire.cli.long_run import CANNOT_START, fail, positive, progress
 from mythfire.files.faults import FileError
 from mythfire.rules.sides import Side
 from mythfire.rules.words import counted
 
 if TYPE_CHECKING:
-    from mythfire.lab.games import Game, Match
+    from mythfire.lab.games import Match
     from mythfire.lab.tally import Tally
 
 _PLAYER_FAILED = 1
-_CANNOT_START = 2
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,9 +24,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     for side in Side:
         players = "random, easy, normal, hard or module:function (default: easy)"
         parser.add_argument(f"--{side}", metavar="P", default="easy", help=players)
-    parser.add_argument("--games", metavar="N", type=_positive, default=100, help="games in all (default: 100)")
+    parser.add_argument("--games", metavar="N", type=positive, default=100, help="games in all (default: 100)")
     parser.add_argument("--seed", metavar="S", type=int, default=0, help="picks the armies and the dice (default: 0)")
-    parser.add_argument("--jobs", metavar="J", type=_positive, help="processes to use (default: one a core)")
+    parser.add_argument("--jobs", metavar="J", type=positive, help="processes to use (default: one a core)")
     parser.add_argument("--swap", action="store_true", help="play each deal of armies and dice from both seats")
     parser.add_argument("--save", metavar="DIR", type=Path, help="write every game to this folder")
     parser.add_argument("--json", action="store_true", help="print the result as one line of JSON")
@@ -42,29 +41,28 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         match = _match(arguments)
     except (FileError, ContestantError) as error:
-        return _fail(error, _CANNOT_START)
+        return fail(error, CANNOT_START)
     started = perf_counter()
     try:
-        tally = Tally(list(_with_progress(play_match(match, arguments.jobs or cores()), match.games)))
+        games = []
+        with progress(match.games) as advance:
+            for game in play_match(match, arguments.jobs or cores()):
+                games.append(game)
+                advance()
+        tally = Tally(games)
     except ContestantError as error:
-        return _fail(error, _PLAYER_FAILED)
+        return fail(error, _PLAYER_FAILED)
     except MusterError as error:
-        return _fail(error, _CANNOT_START)
+        return fail(error, CANNOT_START)
     except OSError as error:
         doing = f"saved in {match.save_to}" if match.save_to else "played"
-        return _fail(f"The games cannot be {doing}: {error.strerror}.", _CANNOT_START)
+        return fail(f"The games cannot be {doing}: {error.strerror}.", CANNOT_START)
     seconds = perf_counter() - started
     if arguments.json:
         print(json.dumps(tally.as_json() | {"seconds": round(seconds, 6)}))
     else:
         print(*_summary(match, tally, seconds), sep="\n")
     return 0
-
-
-def _positive(text: str) -> int:
-    if not (text.isascii() and text.isdigit() and 0 < int(text) < 10**9):
-        raise argparse.ArgumentTypeError(f"'{text}' is not a whole number from 1 to 999999999")
-    return int(text)
 
 
 def _match(arguments: argparse.Namespace) -> "Match":
@@ -79,27 +77,6 @@ def _match(arguments: argparse.Namespace) -> "Match":
         # A wrong name is best reported before any game begins.
         contestant(name, seed=0)
     return Match(setup, players, arguments.games, arguments.seed, arguments.swap, arguments.save)
-
-
-def _fail(error: object, status: int) -> int:
-    print(error, file=sys.stderr)
-    return status
-
-
-def _with_progress(games: Iterable["Game"], total: int) -> Iterator["Game"]:
-    if not sys.stderr.isatty():
-        yield from games
-        return
-    started, line = perf_counter(), f"0 of {total} games"
-    try:
-        print(line, end="", file=sys.stderr, flush=True)
-        for done, game in enumerate(games, start=1):
-            minutes, seconds = divmod(round((perf_counter() - started) * (total - done) / done), 60)
-            line = f"{done} of {total} games, {minutes}:{seconds:02} left".ljust(len(line))
-            print(f"\r{line}", end="", file=sys.stderr, flush=True)
-            yield game
-    finally:
-        print(f"\r{' ' * len(line)}\r", end="", file=sys.stderr, flush=True)
 
 
 def _summary(match: "Match", tally: "Tally", seconds: float) -> Iterator[str]:

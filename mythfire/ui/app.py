@@ -1,5 +1,7 @@
 """The stack of screens, and the loop that feeds it events and draws it."""
 
+import gc
+import threading
 import time
 from collections.abc import Callable, Iterable
 from functools import partial
@@ -40,6 +42,8 @@ class App:
         """False if the settings file could not be read, and so must not be written over."""
         self.scale = 1.0
         self._make_home = home
+        self._frame_under_way = threading.Lock()
+        self._has_closed_a_screen = False
         self._is_stale = self._controls_are_stale = True
         self.go_home()
 
@@ -49,7 +53,7 @@ class App:
         self._show_top()
 
     def pop(self) -> None:
-        self.screens.pop().on_close()
+        self._close_top()
         self._show_top()
 
     def go_home(self, *above: Screen) -> None:
@@ -60,7 +64,7 @@ class App:
 
     def quit(self) -> None:
         while self.screens:
-            self.screens.pop().on_close()
+            self._close_top()
 
     def run(self, on_error: Callable[["App", Exception, bool], object]) -> None:
         last, just_failed = time.monotonic(), False
@@ -72,11 +76,23 @@ class App:
                 on_error(self, error, just_failed)
                 is_busy = just_failed = True
             last = now
+            if not is_busy and self._has_closed_a_screen:
+                self._has_closed_a_screen = False
+                gc.collect()
             # pygame.event.wait polls every millisecond, which costs more than these naps.
             time.sleep(max(0, now + (FRAME_SECONDS if is_busy else _IDLE_SECONDS) - time.monotonic()))
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """One turn of the loop, `seconds` after the last. True if something is still moving."""
+        with self._frame_under_way:
+            return self._frame(events, seconds)
+
+    def wait_for_frame(self) -> None:
+        """For a busy thread to call now and then, so that it takes no time from a frame."""
+        with self._frame_under_way:
+            return
+
+    def _frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         self.router.now += seconds
         self._is_stale |= self.hints.update(seconds, self.router.find(self.router.hovered))
         for event in events:
@@ -110,6 +126,11 @@ class App:
         # On a high-density display the pointer counts in points, and the surface in pixels.
         per_point = self.window.get_surface().width / self.window.size[0] / self.scale
         return at[0] * per_point, at[1] * per_point
+
+    def _close_top(self) -> None:
+        closed = self.screens.pop()
+        closed.on_close()
+        self._has_closed_a_screen |= closed.backdrop is None
 
     def _show_top(self) -> None:
         self.router.focus = self.screens[-1].focus if self.screens else None

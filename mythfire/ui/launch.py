@@ -44,8 +44,8 @@ def launch(battle: str | None, *, replay: bool = False) -> None:
 def start(window: pygame.Window) -> App:
     # A frame gives up the interpreter many times, and must get it back soon from a thread that thinks or saves.
     sys.setswitchinterval(0.0005)
-    # A long battle is many small objects that are never garbage, and each full sweep of them would drop frames.
-    gc.set_threshold(50_000, 20, 100)
+    # A full sweep of a long battle's objects would drop frames, so the loop makes those itself, when it is idle.
+    gc.set_threshold(1000, 5, 10_000)
     try:
         app = App(window, load_settings(), TitleScreen)
     except FileError as error:

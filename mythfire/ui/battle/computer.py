@@ -9,6 +9,7 @@ from mythfire.rules.position import Position
 from mythfire.rules.refusal import Refusal
 from mythfire.rules.setup import Seat
 from mythfire.rules.sides import Side
+from mythfire.ui.app import App
 from mythfire.ui.battle.intents import Intent
 from mythfire.ui.battle.phase_view import PhaseView, Table
 from mythfire.ui.battle.thinker import Thinker
@@ -26,9 +27,9 @@ from mythfire.ui.scene.pointing import Pointing
 class Minds:
     """A player for each side and level, which keeps its plan from one order to the next."""
 
-    def __init__(self) -> None:
+    def __init__(self, app: App) -> None:
         self._players: dict[tuple[Side, Seat], Player] = {}
-        self._thinker = Thinker()
+        self._thinker = Thinker(app.wait_for_frame)
 
     def order(self, position: Position, seat: Seat) -> Order | None:
         """None while it is still thinking."""

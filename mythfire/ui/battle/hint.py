@@ -10,6 +10,7 @@ from mythfire.rules.orders import Attack, Buy, Move, Order, Rally, Retreat
 from mythfire.rules.position import Position
 from mythfire.rules.setup import Seat
 from mythfire.rules.words import with_article
+from mythfire.ui.app import App
 from mythfire.ui.battle.computer import Minds
 from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.pen import Pen
@@ -24,8 +25,8 @@ _ADVISER = Seat.NORMAL
 
 
 class Hint:
-    def __init__(self, camera: Camera) -> None:
-        self._camera, self._computer = camera, Minds()
+    def __init__(self, app: App, camera: Camera) -> None:
+        self._camera, self._computer = camera, Minds(app)
         self._position: Position | None = None
         self._order: Order | None = None
 

@@ -48,7 +48,7 @@ class BattleScreen(Screen):
         super().__init__(app)
         self.session = session
         self.board = BoardView(session.record.setup.board)
-        self._computer, self._hint = Minds(), Hint(self.board.camera)
+        self._computer, self._hint = Minds(app), Hint(app, self.board.camera)
         self._table = Table(app, self.board.camera, self.respond, last_rolls=[])
         self.showing = Showing(session, self._table, self._view_of)
         self._chronicle = inspector.Chronicle(session.record)
