@@ -12,7 +12,12 @@ from mythfire.rules.words import listed, shortened, suggestion
 
 CHOICES = {
     "ui_scale": ("auto", "100%", "150%", "200%"),
+    "full_screen": ("off", "on"),
     "animation": ("normal", "fast", "none"),
+    "sound": ("on", "off"),
+    "volume": ("25%", "50%", "75%", "100%"),
+    "hex_numbers": ("never", "close", "always"),
+    "confirmations": ("all", "grave"),
     "dice": ("computer", "real"),
     "west": tuple(map(str, Seat)),
     "east": tuple(map(str, Seat)),
@@ -22,7 +27,12 @@ CHOICES = {
 @dataclass(frozen=True)
 class Settings:
     ui_scale: str = "auto"
+    full_screen: str = "off"
     animation: str = "normal"
+    sound: str = "on"
+    volume: str = "50%"
+    hex_numbers: str = "close"
+    confirmations: str = "all"
     dice: str = "computer"
     west: str = "person"
     east: str = "person"

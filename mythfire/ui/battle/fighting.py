@@ -117,9 +117,8 @@ class Fighting:
     def end(self) -> Intent:
         if not self.openings:
             return End()
-        return Confirm(
-            End(), "End combat?", f"You could still attack the enemy {names_of(self.openings)}.", "End combat"
-        )
+        text = f"You could still attack the enemy {names_of(self.openings)}."
+        return Confirm(End(), "End combat?", text, "End combat", is_reminder=True)
 
     def _own(self) -> list[Unit]:
         return self.position.forces.of(self.position.side)

@@ -13,6 +13,8 @@ class Confirm:
     headline: str
     text: str
     yes: str
+    is_reminder: bool = False
+    """It only points out something left undone, so the settings can turn it off."""
 
 
 @dataclass(frozen=True)

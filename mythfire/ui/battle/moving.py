@@ -108,7 +108,7 @@ class Moving:
         if unit is None or (refusal := self.why_not_go(place, flying)):
             return refusal if unit else None
         order, warnings = Move(unit.id, place, flying), []
-        if unit.on_wax_wings and not flying:
+        if is_for_good := unit.on_wax_wings and not flying:
             warnings.append(f"Once the {unit.name} lands, it can never fly again (rule M2).")
         if stranded := _preview(self.position, unit, place, flying).stranded:
             warnings.append(
@@ -118,7 +118,8 @@ class Moving:
         if not warnings:
             return order
         headline = "Leave followers behind?" if stranded else f"Land the {unit.name} for good?"
-        return Confirm(order, headline, " ".join(warnings), "Move anyway" if stranded else "Land")
+        yes = "Move anyway" if stranded else "Land"
+        return Confirm(order, headline, " ".join(warnings), yes, is_reminder=not is_for_good)
 
     def pray_for(self, unit: Unit) -> Intent:
         text = f"The {unit.name} rallies without a roll. The gods answer your side only once in a battle (rule S2)."
@@ -127,7 +128,8 @@ class Moving:
     def end(self) -> Intent:
         if not self.able:
             return End()
-        return Confirm(End(), "End movement?", f"Your {names_of(self.able)} could still move or rally.", "End movement")
+        text = f"Your {names_of(self.able)} could still move or rally."
+        return Confirm(End(), "End movement?", text, "End movement", is_reminder=True)
 
     def _why_not_theirs(self, unit: Unit) -> Refusal | None:
         return referee.check(self.position, Move(unit.id, unit.hex))

@@ -76,6 +76,8 @@ class BattleScreen(Screen):
         match intent:
             case Refusal():
                 self.app.hints.complain(intent)
+            case Confirm(order, is_reminder=True) if self.app.settings.confirmations != "all":
+                self._give(order)
             case Confirm(order, headline, text, yes):
                 confirm(self.app, headline, text, yes, partial(self._give, order))
             case Either(meanings):
