@@ -4,19 +4,20 @@ import gc
 import threading
 import time
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
 import pygame
 
-from mythfire.files.settings import Settings
+from mythfire.files.settings import Settings, save_settings, settings_path
 from mythfire.ui.hints import Hints
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import Attention, Canvas, Writing
 from mythfire.ui.kit.layout import Point
 from mythfire.ui.kit.router import Router
 from mythfire.ui.screen import Screen
-from mythfire.ui.window import ui_scale
+from mythfire.ui.window import fill_screen, ui_scale
 
 FRAME_SECONDS = 1 / 60
 _LONGEST_STEP = 0.05
@@ -45,7 +46,21 @@ class App:
         self._frame_under_way = threading.Lock()
         self._has_closed_a_screen = False
         self._is_stale = self._controls_are_stale = True
+        if settings.full_screen == "on":
+            fill_screen(window, True)
         self.go_home()
+
+    def change_setting(self, key: str, choice: str) -> None:
+        self.settings = replace(self.settings, **{key: choice})
+        if key == "full_screen" and not fill_screen(self.window, choice == "on"):
+            self.hints.complain("This display will not change to or from full screen.")
+        if not self.keeps_settings:
+            self.hints.complain(f"This holds until you quit. To have it remembered, mend or remove {settings_path()}.")
+            return
+        try:
+            save_settings(self.settings)
+        except OSError as error:
+            self.hints.complain(f"The setting holds for now, but could not be saved: {error.strerror}.")
 
     def push(self, screen: Screen) -> None:
         self.screens[-1].focus = self.router.focus
@@ -94,7 +109,7 @@ class App:
 
     def _frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         self.router.now += seconds
-        self._is_stale |= self.hints.update(seconds, self.router.find(self.router.hovered))
+        self._is_stale |= self.hints.update(seconds, self.router.attended)
         for event in events:
             if self.screens:
                 self._handle(event)
@@ -158,14 +173,26 @@ class App:
             pointing = Attention(router.pointer, router.hovered, router.focus)
             ui = Canvas(surface, self.scale, pointing if is_top else Attention(), screen.scrolls)
             ui.explain, ui.give_focus = self.on_explain, router.give_focus
-            ui.shortcut("?", "This list", self.on_list_keys)
-            # F1 goes to the rule that the last refusal named. A screen may give the key another use.
-            ui.shortcut("F1", "Rules", partial(self.on_explain, self.hints.rule))
+            ui.hex_numbers = self.settings.hex_numbers
+            self._add_common_keys(ui)
             if screen.backdrop is not None and screen.backdrop < 1:
                 ui.shade(ui.rect, screen.backdrop)
             screen.draw(ui)
         self.hints.draw_message(ui)
         hover_moved = router.adopt(ui.controls)
-        self.hints.draw_tip(ui, router.find(router.hovered))
+        self.hints.draw_tip(ui, router.attended)
         self.writings = ui.writings
         return hover_moved or ui.is_stale
+
+    def _add_common_keys(self, ui: Canvas) -> None:
+        """A screen may give any of them another use."""
+        ui.shortcut("?", "This list", self.on_list_keys)
+        # F1 goes to the rule that the last refusal named.
+        ui.shortcut("F1", "Rules", partial(self.on_explain, self.hints.rule))
+        ui.shortcut("F11", "Full screen", partial(self._switch, "full_screen"))
+        ui.shortcut("Ctrl+M", "Sound on or off", partial(self._switch, "sound"))
+
+    def _switch(self, key: str) -> None:
+        choice = "off" if getattr(self.settings, key) == "on" else "on"
+        self.hints.tell(f"{key.replace('_', ' ').capitalize()} is {choice}.")
+        self.change_setting(key, choice)

@@ -25,9 +25,9 @@ from mythfire.rules.units import Unit
 from mythfire.rules.words import counted
 from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.geometry import HexLayout
+from mythfire.ui.board.numbers import number_hexes
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.pieces import Marks, draw_pieces, lay_out
-from mythfire.ui.board.view import number_hexes
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import CENTER, RIGHT, Attention, Canvas
 from mythfire.ui.kit.layout import Column, inset

@@ -1,48 +1,56 @@
 """The settings. Each takes effect, and is remembered, as it is picked."""
 
-from dataclasses import replace
 from functools import partial
+from typing import NamedTuple
 
-from mythfire.files.settings import CHOICES, save_settings, settings_path
-from mythfire.ui.app import App
+from pygame import FRect
+
+from mythfire.files.settings import CHOICES
 from mythfire.ui.dialogs import Answer, Dialog
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, choices
 from mythfire.ui.kit.canvas import Canvas
-from mythfire.ui.kit.labels import heading, prose, title
-from mythfire.ui.kit.layout import Column
+from mythfire.ui.kit.labels import heading, title
+from mythfire.ui.kit.layout import Column, split
 
-_ROWS = {
-    "ui_scale": ("Interface size", "A window too small for the size gets the largest that fits."),
-    "animation": ("Animation", "A click always skips ahead."),
-    "dice": ("Dice", "With real dice, you roll your own and enter the faces."),
-}
+
+class _Row(NamedTuple):
+    key: str
+    name: str
+    note: str
+
+
+_SEEING = (
+    _Row("ui_scale", "Interface size", "A small window gets the largest size that fits."),
+    _Row("full_screen", "Full screen", "F11 switches it on any screen."),
+    _Row("animation", "Animation", "A click always skips ahead."),
+    _Row("hex_numbers", "Hex numbers", "They are left out where hexes are too small to hold them."),
+)
+_PLAYING = (
+    _Row("sound", "Sound", "Ctrl+M switches it on any screen."),
+    _Row("volume", "Volume", ""),
+    _Row("confirmations", "Confirmations", "Reminders are about units that could still act."),
+    _Row("dice", "Dice", "With real dice, you roll your own and enter the faces."),
+)
+_LABELS = {"close": "Zoomed in", "all": "With reminders", "grave": "Grave steps only"}
 
 
 class SettingsDialog(Dialog):
+    width = 860
+
     def fill(self, ui: Canvas, column: Column) -> None:
         title(ui, column, "Settings")
-        for key, (name, note) in _ROWS.items():
-            heading(ui, column, name)
-            labels = {choice: choice.capitalize() for choice in CHOICES[key]}
-            choices(
-                ui,
-                column.take(36, 4),
-                name,
-                labels,
-                getattr(self.app.settings, key),
-                partial(change_setting, self.app, key),
-            )
-            prose(ui, column, note, theme.SMALL)
+        for pair in zip(_SEEING, _PLAYING, strict=True):
+            for area, row in zip(split(column.take(88), 2, 32), pair, strict=True):
+                self._draw_row(ui, area, row)
         self.answers(ui, column, [Answer("Done", None, "Esc Enter", Look.MAIN)])
 
+    def _draw_row(self, ui: Canvas, area: FRect, row: _Row) -> None:
+        column, chosen = Column(area), getattr(self.app.settings, row.key)
+        heading(ui, column, row.name)
+        labels = {choice: _LABELS.get(choice, choice.capitalize()) for choice in CHOICES[row.key]}
+        choices(ui, column.take(36, 4), row.name, labels, chosen, partial(self._pick, row.key))
+        ui.fitted_text(row.note, column.take(18).midleft, theme.SMALL, area.width)
 
-def change_setting(app: App, key: str, choice: str) -> None:
-    app.settings = replace(app.settings, **{key: choice})
-    if not app.keeps_settings:
-        app.hints.complain(f"This holds until you quit. To have it remembered, mend or remove {settings_path()}.")
-        return
-    try:
-        save_settings(app.settings)
-    except OSError as error:
-        app.hints.complain(f"The setting holds for now, but could not be saved: {error.strerror}.")
+    def _pick(self, key: str, choice: str) -> None:
+        self.app.change_setting(key, choice)

@@ -36,6 +36,18 @@ def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
     return window
 
 
+def fill_screen(window: pygame.Window, is_wanted: bool) -> bool:
+    """False if the display refuses."""
+    try:
+        if is_wanted:
+            window.set_fullscreen(desktop=True)
+        else:
+            window.set_windowed()
+    except pygame.error:
+        return False
+    return True
+
+
 def ui_scale(pixels: tuple[int, int], setting: str) -> float:
     """The scale that the setting asks for, as far as the window has room for it."""
     most = min(pixels[0] / _LEAST_ROOM[0], pixels[1] / _LEAST_ROOM[1])

@@ -8,15 +8,16 @@ from pygame import FRect
 
 from mythfire.rules.board import Board
 from mythfire.rules.hexes import Hex, axial, hex_name
-from mythfire.rules.tables import CLEAR, Terrain
+from mythfire.rules.tables import Terrain
 from mythfire.rules.words import counted
 from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.cursor import Cursor
+from mythfire.ui.board.numbers import number_hexes
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.stamps import Line
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, button
-from mythfire.ui.kit.canvas import CENTER, Canvas
+from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Control, Drag, Press
 from mythfire.ui.kit.labels import pill
 from mythfire.ui.kit.layout import Point, inset, split
@@ -26,8 +27,6 @@ BOARD = "Board"
 """The id of the board's control."""
 
 _PAINTING_SECONDS = 0.007
-_NUMBERS_FROM = 62
-_HEX_NUMBER = theme.Style(11, color="#6f6040")
 _KEY_PAN = 70
 _PANS = {"Left": (_KEY_PAN, 0), "Right": (-_KEY_PAN, 0), "Up": (0, _KEY_PAN), "Down": (0, -_KEY_PAN)}
 
@@ -84,7 +83,7 @@ class BoardView:
         with ui.clipped(area):
             self.picture.draw(ui.surface, ui.px_rect(area), camera.layout, camera.origin)
             pen = Pen(ui, camera)
-            number_hexes(pen, self.board)
+            number_hexes(pen, self.board, ui.hex_numbers)
             yield pen
             if ui.focus == BOARD:
                 pen.outline([self.cursor.place(self.board, camera)], Line.KEYS)
@@ -124,22 +123,6 @@ class BoardView:
         ui.image(terrain_swatch(terrain.name, ui.px(34)), (plate.left + 28, plate.centery))
         ui.text(name, (plate.left + 56, plate.top + 15), theme.LABEL, most=width - 64)
         ui.fitted_text(effects, (plate.left + 56, plate.top + 33), theme.SMALL, width - 64)
-
-
-def number_hexes(pen: Pen, board: Board) -> None:
-    camera = pen.camera
-    if camera.hex_height < _NUMBERS_FROM:
-        return
-    (left, _), (right, _) = camera.point_at(camera.area.topleft), camera.point_at(camera.area.topright)
-    for column in range(left - 1, right + 2):
-        x = camera.spot((column, 0))[0]
-        (_, top), (_, bottom) = camera.point_at((x, camera.area.top)), camera.point_at((x, camera.area.bottom))
-        for slant in range(top, bottom + 1):
-            place = board.hex_at((column, slant))
-            # On other terrain a number would be lost among the symbols.
-            if place is not None and board.terrain[place].name == CLEAR:
-                y = camera.spot((column, slant))[1] - camera.hex_height * 0.5 + 8
-                pen.ui.text(hex_name(place), (x, y), _HEX_NUMBER, CENTER)
 
 
 def terrain_effects(terrain: Terrain, *, has_road: bool = False) -> str:

@@ -86,9 +86,9 @@ def icon_button(
 
 def rule_link(ui: Canvas, rect: FRect, rule: str, name: str) -> bool:
     """Makes words lead to their rule. True if the pointer is on them."""
-    return ui.add(
-        Control(f"Rule {rule}: {name}", rect, tip=f"Click to read rule {rule}.", on_click=lambda _: ui.explain(rule))
-    )
+    control = Control(f"Rule {rule}: {name}", rect, partial(ui.explain, rule), tip=f"Read rule {rule}", is_aside=True)
+    ui.focus_ring(control)
+    return ui.add(control)
 
 
 def card(

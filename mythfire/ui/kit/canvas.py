@@ -47,6 +47,8 @@ class Canvas:
         self.explain: Callable[[str], object] = lambda rule: None
         """Opens the rulebook at a rule, or with none at its beginning."""
         self.give_focus: Callable[[str | None], object] = lambda control_id: None
+        self.hex_numbers = "close"
+        """The setting, for any board on this frame."""
         self.is_stale = False
         """Set by a widget that learned something while drawing, and needs the frame drawn again."""
 

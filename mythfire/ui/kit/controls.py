@@ -41,6 +41,8 @@ class Control:
     """Whether a held key keeps triggering it."""
     label: str = ""
     """What the list of keys calls it, if not by its id."""
+    is_aside: bool = False
+    """Tab comes to it only after the others."""
     on_key: Callable[[str], bool] | None = None
     """Is offered each key while it has the focus, and says whether it used it."""
     editor: TextField | None = None

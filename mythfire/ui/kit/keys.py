@@ -8,6 +8,7 @@ _NAMED = {
     pygame.K_ESCAPE: "Esc",
     pygame.K_SPACE: "Space",
     pygame.K_F1: "F1",
+    pygame.K_F11: "F11",
     pygame.K_TAB: "Tab",
     pygame.K_BACKSPACE: "Backspace",
     pygame.K_DELETE: "Del",

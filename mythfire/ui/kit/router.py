@@ -33,12 +33,17 @@ class Router:
         self._complain = complain
         self._held: _Held | None = None
         self._keys_down: set[int] = set()
-        self._shift = False
+        self._shift = self._is_tabbing = False
         self._last_trigger: tuple[float, str, Point | str] = (-math.inf, "", "")
 
     @property
     def is_dragging(self) -> bool:
         return self._held is not None and self._held.dragging
+
+    @property
+    def attended(self) -> Control | None:
+        """The one that was last pointed at or tabbed to, whose tip is due."""
+        return self.find(self.focus if self._is_tabbing else self.hovered)
 
     def give_focus(self, control_id: str | None) -> None:
         self.focus = control_id
@@ -80,6 +85,7 @@ class Router:
 
     def _move(self, to: Point) -> None:
         before, self.pointer = self.pointer or to, to
+        self._is_tabbing = False
         self._hover()
         held = self._held
         if held and (control := self.find(held.control_id)) and control.on_drag:
@@ -137,11 +143,11 @@ class Router:
             self._trigger(chosen)
 
     def _move_focus(self, focused: Control | None, step: int) -> None:
-        stops = [control for control in self.controls if control.takes_focus][::step]
+        stops = sorted((each for each in self.controls if each.takes_focus), key=lambda each: each.is_aside)[::step]
         if stops:
             ids = [control.id for control in stops]
             chosen = stops[(ids.index(focused.id) + 1) % len(stops) if focused and focused.id in ids else 0]
-            self.focus = chosen.id
+            self.focus, self._is_tabbing = chosen.id, True
             if chosen.editor:
                 chosen.editor.all_selected = True
             if chosen.scroller:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from functools import partial
 
 from pygame import FRect
 
@@ -49,9 +50,19 @@ def _bar(ui: Canvas, name: str, scroll: Scroll) -> None:
     control = Control(
         f"{name}: bar",
         FRect(area.right + 3, area.top, 14, area.height),
+        is_aside=True,
+        on_key=partial(_scroll_by_key, scroll),
         on_drag=lambda drag: scroll.move(drag.by[1] * scroll.most / travel),
         on_click=lambda press: scroll.move((press.at[1] - thumb.centery) * scroll.most / travel),
     )
     lit = ui.add(control)
     ui.box(FRect(thumb.left, area.top, 6, area.height), theme.CARD, radius=3)
     ui.box(thumb, theme.MUTED if lit else theme.LINE_LIT, radius=3)
+    ui.focus_ring(control)
+
+
+def _scroll_by_key(scroll: Scroll, key: str) -> bool:
+    page = scroll.area.height - _NOTCH
+    steps = {"Up": -_NOTCH, "Down": _NOTCH, "PgUp": -page, "PgDn": page, "Home": -scroll.most, "End": scroll.most}
+    scroll.move(steps.get(key, 0))
+    return key in steps

@@ -12,7 +12,6 @@ from mythfire.ui.board.counters import token
 from mythfire.ui.kit.buttons import choices
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.layout import cut_left
-from mythfire.ui.settings_dialog import change_setting
 
 _LABELS = {seat: seat.title() for seat in Seat}
 
@@ -26,7 +25,7 @@ def draw_seats(ui: Canvas, rows: list[FRect], seats: Mapping[Side, Seat], pick: 
 
 def draw_usual_seats(ui: Canvas, rows: list[FRect], app: App) -> None:
     """For a battle about to begin. The choice is remembered."""
-    draw_seats(ui, rows, _usual(app), lambda side, seat: change_setting(app, str(side), str(seat)))
+    draw_seats(ui, rows, _usual(app), lambda side, seat: app.change_setting(str(side), str(seat)))
 
 
 def with_usual_seats(app: App, setup: Setup) -> Setup:
