@@ -31,7 +31,7 @@ def run(arguments: argparse.Namespace) -> int:
     from mythfire.lab.balance.ring import open_ring
     from mythfire.lab.balance.worth import TooFewBattlesError
     from mythfire.lab.games import MusterError
-    from mythfire.lab.matches import cores
+    from mythfire.lab.pool import cores
 
     try:
         tables = open_tables(arguments.tables)

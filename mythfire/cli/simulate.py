@@ -35,7 +35,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from mythfire.lab.contestants import ContestantError
     from mythfire.lab.games import MusterError
-    from mythfire.lab.matches import cores, play_match
+    from mythfire.lab.matches import play_match
+    from mythfire.lab.pool import cores
     from mythfire.lab.tally import Tally
 
     try:
