@@ -135,6 +135,24 @@ def test_a_side_that_is_losing_on_the_clock_comes_within_reach():
     assert distance_kept(quiet_turns=0) > 4 >= distance_kept(quiet_turns=8)
 
 
+def test_a_side_that_is_losing_comes_within_reach_as_the_last_turn_nears():
+    def distance_kept(last_turn):
+        orders = ["end", "attack ogre1 with man2 rolls 1", "end", "end", "end"]
+        battle = record("man 0710, man 1411", "ogre 1410, man 1510", orders=orders, last_turn=last_turn)
+        return distance(phase_played(battle, "normal").forces["man1"].hex, 1410)
+
+    assert distance_kept(last_turn=12) > 4 >= distance_kept(last_turn=3)
+
+
+def test_a_side_that_is_winning_sits_out_the_last_turns_but_not_a_lull():
+    def distance_kept(**clock):
+        orders = ["end", "attack man4 with man2 rolls 6", "end", *["end"] * (2 + 4 * 11)]
+        battle = record("man 0710, man 0311", "ogre 1410, man 1510, man 0312", orders=orders, **clock)
+        return distance(phase_played(battle, "normal").forces["man1"].hex, 1410)
+
+    assert distance_kept(last_turn=14) > 4 >= distance_kept()
+
+
 def test_it_fights_with_a_creature_from_the_players_own_tables():
     sling = {"strength": 3, "range": [4, 4]}
     slinger = {"cost": 2, "size": "small", "defense": 1, "walk": 3, "traits": ["self-directed"], "attacks": [sling]}

@@ -5,6 +5,7 @@ from functools import cache
 from typing import NamedTuple
 
 from mythfire.ai.geography import contours, within
+from mythfire.ai.tactics.clock import care
 from mythfire.ai.tactics.command import disorder
 from mythfire.ai.tactics.danger import Danger
 from mythfire.ai.tactics.offense import Offense
@@ -17,19 +18,12 @@ from mythfire.rules.position import Position
 from mythfire.rules.reach import flown, walked
 from mythfire.rules.stacking import mounts_for
 from mythfire.rules.targeting import why_not_aim
-from mythfire.rules.victory import losses
 
 ADVANCE = 0.015
 """The share of its cost that a piece gains for each hex nearer to its prey."""
 
 IMPATIENCE = 0.2
-"""What that grows by as the quiet-turn clock runs out."""
-
-DESPERATION = 2.5
-"""How much sooner than the clock the caution of the losing side runs out."""
-
-BAIT = -0.5
-"""Where its caution ends up: it courts an attack, since only a fight can save it."""
+"""What that grows by as the clock runs out."""
 
 WAX_WINGS = 0.2
 """The share of its cost that a piece gives up by landing for good."""
@@ -49,7 +43,7 @@ class Outlook:
         self.scene = scene = Scene(position)
         self.offense = Offense(scene)
         self.danger = Danger(scene)
-        self.caution = caution * _care(scene)
+        self.caution = caution * care(position)
         self.movers = [piece for piece in scene.ours if piece.unit.id in movers]
         self.reach = {piece: (self._reach(piece, False), self._reach(piece, True)) for piece in self.movers}
         """On the ground and in the air, whatever friends may stand there."""
@@ -123,11 +117,3 @@ class Outlook:
 
 def able_to_move(position: Position) -> set[str]:
     return {unit.id for unit in position.forces.of(position.side) if may_move(position, unit)}
-
-
-def _care(scene: Scene) -> float:
-    """The share of its caution that the clock has left a side."""
-    position = scene.position
-    if losses(position, position.side) > losses(position, position.side.enemy):
-        return max(BAIT, 1 - DESPERATION * scene.urge)
-    return 1 - scene.urge

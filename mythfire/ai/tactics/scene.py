@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from mythfire.ai import needs
 from mythfire.ai.geography import within
+from mythfire.ai.tactics.clock import urge
 from mythfire.ai.tactics.odds import Odds
 from mythfire.rules.bits import Mask
 from mythfire.rules.board import Board
@@ -16,7 +17,6 @@ from mythfire.rules.rolls import OPEN_AIR
 from mythfire.rules.sides import Side
 from mythfire.rules.tables import Creature, Terrain
 from mythfire.rules.units import Unit
-from mythfire.rules.victory import quiet_turns_left
 
 LAST_LEADER = 0.35
 """The share of its followers' cost that a side's only leader is worth besides its own."""
@@ -56,8 +56,7 @@ class Scene:
         self.odds = _odds(tuple(position.setup.tables.combat.items()))
         self.ring = _rings(self.board)
         """The hexes from `near` to `far` away from a hex."""
-        self.urge = 1 - quiet_turns_left(position) / position.setup.quiet_limit
-        """From 0 just after a loss toward 1 as the quiet-turn clock runs out."""
+        self.urge = urge(position)
 
     def ground(self, place: Hex, flying: bool) -> Terrain:
         return OPEN_AIR if flying else self.board.terrain[place]
