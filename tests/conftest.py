@@ -1,4 +1,8 @@
+import os
+
 import pytest
+
+os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 
 @pytest.fixture(autouse=True)

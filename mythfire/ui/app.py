@@ -17,6 +17,7 @@ from mythfire.ui.kit.canvas import Attention, Canvas, Writing
 from mythfire.ui.kit.layout import Point
 from mythfire.ui.kit.router import Router
 from mythfire.ui.screen import Screen
+from mythfire.ui.sound import Speaker
 from mythfire.ui.window import fill_screen, ui_scale
 
 FRAME_SECONDS = 1 / 60
@@ -30,6 +31,7 @@ _HARMLESS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.KEYUP)
 class App:
     def __init__(self, window: pygame.Window, settings: Settings, home: Callable[["App"], Screen]) -> None:
         self.window, self.settings = window, settings
+        self.speaker = Speaker(lambda: self.settings)
         self.hints = Hints()
         self.router = Router(self.hints.complain)
         self.screens: list[Screen] = []

@@ -1,0 +1,27 @@
+"""What there is to hear."""
+
+from enum import Enum, auto
+
+RATE = 44100
+"""Samples a second."""
+
+
+class Cue(Enum):
+    STEPS = auto()
+    TREAD = auto()
+    HOOVES = auto()
+    WINGS = auto()
+    DICE = auto()
+    CLASH = auto()
+    BOW = auto()
+    BOULDER = auto()
+    FIRE = auto()
+    THUNDER = auto()
+    DEATH = auto()
+    RALLY = auto()
+    FALTER = auto()
+    ARRIVAL = auto()
+    TURN = auto()
+    VICTORY = auto()
+    LAMENT = auto()
+    REFUSAL = auto()
