@@ -1,6 +1,5 @@
 """The moment of the battle that is on screen, which lags the session while an order is being shown."""
 
-import math
 from collections.abc import Callable, Sequence
 
 from mythfire.rules.events import Rolled
@@ -10,6 +9,7 @@ from mythfire.rules.position import Position
 from mythfire.rules.referee import Played
 from mythfire.ui.battle.phase_view import PhaseView, Table
 from mythfire.ui.battle.session import Session
+from mythfire.ui.scene.director import Director
 from mythfire.ui.scene.stage import PACES, Stage
 
 _BANNER_SECONDS = 1.5
@@ -21,6 +21,7 @@ class Showing:
         self._session, self._table, self._view_of = session, table, view_of
         table.camera.frame(_opening_view(session.position))
         self.stage = Stage()
+        self._director = Director(self.stage, table.camera, table.app.speaker)
         self.phase = view_of(session.position)
         self.is_behind = False
         """While the stage plays dice or a change of phase, the panels still show the position before."""
@@ -29,7 +30,8 @@ class Showing:
         self._note_rolls()
 
     def show(self, before: Position, steps: Sequence[Played]) -> None:
-        self.stage.show(before, steps)
+        people = [side for side, player in self._session.record.setup.players.items() if not player.is_computer]
+        self._director.show(before, steps, self._pace, people)
         self.banner_left, self.is_behind = 0, True
         self._note_rolls()
         if not self._pace:
@@ -39,21 +41,20 @@ class Showing:
             self._turn_to_the_present()
 
     def update(self, seconds: float) -> bool:
-        was_moving = self.stage.beat is not None or self.banner_left > 0
+        had_banner = self.banner_left > 0
         self.banner_left -= seconds
-        if self.stage.beat:
-            self.stage.advance(seconds * self._pace if self._pace else math.inf)
+        if was_moving := self._director.update(seconds, self._pace):
             self._note_rolls()
         if self.is_behind and not self.stage.beat:
             self.catch_up()
-        return was_moving
+        return was_moving or had_banner
 
     def hurry(self) -> None:
-        self.stage.skip()
+        self._director.skip()
         self.banner_left = 0
 
     def catch_up(self) -> None:
-        self.stage.skip()
+        self._director.skip()
         self._turn_to_the_present()
 
     @property
@@ -71,7 +72,7 @@ class Showing:
         self.banner_left = _BANNER_SECONDS
         own = [unit.hex for unit in position.forces.of(position.side)]
         if own and not position.outcome and not camera.sees_any(own):
-            camera.frame(own)
+            camera.follow(own)
 
     def _note_rolls(self) -> None:
         steps = reversed(self._session.record.steps)

@@ -1,19 +1,39 @@
 """Which part of the board is in view, and how large."""
 
-from collections.abc import Iterable
+import math
+from collections.abc import Collection, Iterable
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from mythfire.rules.board import Board
 from mythfire.rules.hexes import Axial, Hex, axial
 from mythfire.ui.board.geometry import HexLayout
-from mythfire.ui.kit.layout import Point
+from mythfire.ui.kit.layout import Point, centered
 from mythfire.ui.terrain import FRAME_WIDTH
 
 _UNIT = HexLayout(1)
 _LARGEST_HEX = 150
 _LARGEST_FRAMED_HEX = 84
 _ZOOM_STEP = 1.18
+_GLIDE_RATE = 17
+_HANDS_OFF_SECONDS = 3.0
+"""For so long after the player has moved the view, it follows nothing."""
+
+
+class _Shot(NamedTuple):
+    center: Vector2
+    height: float
+
+    def toward(self, other: "_Shot", part: float) -> "_Shot":
+        return _Shot(self.center.lerp(other.center, part), self.height + (other.height - self.height) * part)
+
+
+class _Glide(NamedTuple):
+    """The view chases `lead`, which chases `goal`. So it starts and stops softly, even if the goal changes."""
+
+    lead: _Shot
+    goal: _Shot
 
 
 class Camera:
@@ -28,6 +48,9 @@ class Camera:
         self._center = Vector2()
         self._zoom_owed = 0.0
         self._framed: FRect | None = None
+        self._glide: _Glide | None = None
+        self._glides = False
+        self._hands_off = 0.0
         self.set_board(board)
         self.fit()
 
@@ -65,6 +88,10 @@ class Camera:
     def shows_all(self) -> bool:
         return self.in_view.contains(self._whole.inflate(-1, -1))
 
+    @property
+    def is_gliding(self) -> bool:
+        return self._glide is not None
+
     def spot(self, point: Axial) -> Point:
         (x, y), (left, top) = self.layout.center(point), self.origin
         return (left + x) / self._scale, (top + y) / self._scale
@@ -82,17 +109,46 @@ class Camera:
         self._frame(wanted if self._height_to_fit(wanted) > 1.1 * self._height_to_fit(self._whole) else self._whole)
 
     def sees_any(self, places: Iterable[Hex]) -> bool:
-        return any(self.area.collidepoint(self.spot(axial(place))) for place in places)
+        """Once any glide is over."""
+        view = self._view_ahead
+        return any(view.collidepoint(_UNIT.center(axial(place))) for place in places)
 
     def reveal(self, places: Iterable[Hex]) -> None:
-        """Moves only if some of these hexes are out of view."""
+        """For what the player asked to see. Moves only if some of these hexes are out of view."""
         wanted = _bounds(places).inflate(1.4, 1.4)
-        if not self.in_view.contains(wanted):
-            self._height = min(self._height, self._height_to_fit(wanted.inflate(1, 1)))
-            self.look_at(self.in_view.clamp(wanted.inflate(3, 3)).clamp(self._whole).center)
+        if self._view_ahead.contains(wanted):
+            return
+        height = min(
+            self._glide.goal.height if self._glide else self._height, self._height_to_fit(wanted.inflate(1, 1))
+        )
+        view = centered(wanted.center, self.area.width / height, self.area.height / height).clamp(self._whole)
+        goal, self._framed = _Shot(Vector2(view.center), height), None
+        if self._glides:
+            self._glide = _Glide(self._glide.lead if self._glide else _Shot(self._center, self._height), goal)
+        else:
+            self._center, self._height = goal
+
+    def follow(self, places: Collection[Hex]) -> None:
+        """For what happens by itself. It is slower to move than `reveal`, and gives way to the player."""
+        if self._hands_off <= 0 and not self._view_ahead.contains(_bounds(places).inflate(0.8, 0.8)):
+            self.reveal(places)
+
+    def advance(self, seconds: float, pace: float) -> None:
+        """A camera that is given a pace above 0 glides; any other jumps."""
+        self._glides = pace > 0
+        self._hands_off -= seconds
+        if self._glide:
+            part, goal = 1 - math.exp(-_GLIDE_RATE * seconds * max(1, pace)) if pace else 1, self._glide.goal
+            lead = self._glide.lead.toward(goal, part)
+            shot = _Shot(self._center, self._height).toward(lead, part)
+            is_there = shot.center.distance_to(goal.center) * goal.height < 1.5 and abs(shot.height - goal.height) < 0.5
+            self._center, self._height = goal if is_there else shot
+            self._glide = None if is_there else _Glide(lead, goal)
 
     def look_at(self, center: Point | Vector2) -> None:
+        """The player's own doing."""
         whole, self._framed = self._whole, None
+        self._glide, self._hands_off = None, _HANDS_OFF_SECONDS
         self._center = Vector2(
             min(whole.right, max(whole.left, center[0])), min(whole.bottom, max(whole.top, center[1]))
         )
@@ -115,8 +171,15 @@ class Camera:
         self._height = max(min(smallest, self._height), min(_LARGEST_HEX, self._height * _ZOOM_STEP**whole_steps))
         self.look_at(anchor - (Vector2(about) - self.area.center) / self.hex_height)
 
+    @property
+    def _view_ahead(self) -> FRect:
+        if not self._glide:
+            return self.in_view
+        (x, y), height = self._glide.goal
+        return centered((x, y), self.area.width / height, self.area.height / height)
+
     def _frame(self, wanted: FRect) -> None:
-        self._framed = wanted
+        self._framed, self._glide = wanted, None
         self.set_area(self.area, self._scale)
 
     def _height_to_fit(self, wanted: FRect) -> float:

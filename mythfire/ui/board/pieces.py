@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pygame import FRect
+from pygame import FRect, Surface
 
 from mythfire.rules.hexes import axial
 from mythfire.rules.units import Unit
@@ -27,6 +27,8 @@ class Piece(NamedTuple):
     unit: Unit
     center: Point
     size: float
+    height: float = 0
+    """How far it has been raised off its shadow."""
 
     @property
     def rect(self) -> FRect:
@@ -76,7 +78,7 @@ def draw_pieces(ui: Canvas, pieces: Iterable[Piece], marks: Marks) -> None:
     shown = [piece for piece in pieces if ui.shows(piece.rect.inflate(piece.size, piece.size))]
     for piece in shown:
         _draw_counter(ui, piece, marks)
-    for unit, (x, y), size in shown:
+    for unit, (x, y), size, _ in shown:
         badge = max(13, size * 0.32)
         if unit.id in marks.spent and not unit.mount:
             ui.icon("done", (x - size * 0.44, y + size * 0.44), badge)
@@ -90,16 +92,22 @@ def draw_badge(ui: Canvas, unit: Unit, center: Point, size: float = 32, *, spent
     ui.image(counter(unit.creature, unit.side, ui.px(size), Detail.FIGURE_ONLY, flying=aloft, spent=spent), center)
 
 
-def _draw_counter(ui: Canvas, piece: Piece, marks: Marks) -> None:
-    unit, (x, y), size = piece
+def sprite_of(ui: Canvas, piece: Piece, marks: Marks) -> Surface:
+    unit, size = piece.unit, piece.size
     detail = Detail.NEAR if size >= _NEAR_FROM else Detail.FAR if size >= _SMALLEST_WITH_NUMBERS else Detail.FIGURE_ONLY
     aloft, pixels = unit.flying and not unit.mount, max(4, ui.px(size))
     ring = theme.GOLD if unit.id in marks.ringed else theme.IVORY if unit.mount else ""
-    sprite = counter(unit.creature, unit.side, pixels, detail, flying=aloft, spent=unit.id in marks.spent, ring=ring)
+    return counter(unit.creature, unit.side, pixels, detail, flying=aloft, spent=unit.id in marks.spent, ring=ring)
+
+
+def _draw_counter(ui: Canvas, piece: Piece, marks: Marks) -> None:
+    unit, (x, y), size, height = piece
+    sprite = sprite_of(ui, piece, marks)
     if unit.id in marks.opacity:
         sprite = sprite.copy()
         sprite.set_alpha(round(255 * marks.opacity[unit.id]))
-    elif unit.id not in marks.spent:
+    elif unit.id not in marks.spent and not (unit.mount and height):
+        aloft = unit.flying and not unit.mount
         across, down = (0.13, 0.32) if aloft else (0.02, 0.07)
-        ui.image(shadow(unit.side, pixels, flying=aloft), (x + across * size, y + down * size))
+        ui.image(shadow(unit.side, max(4, ui.px(size)), flying=aloft), (x + across * size, y + down * size + height))
     ui.image(sprite, (x, y))

@@ -5,7 +5,8 @@ from functools import lru_cache
 import pygame
 
 from mythfire.ui import svg
-from mythfire.ui.kit.theme import DANGER, INK, IVORY
+from mythfire.ui.kit.cube import cube, pips
+from mythfire.ui.kit.theme import DANGER, IVORY
 
 _STROKED = {
     "tick": "M-5.5 0.5L-2 4.5L5.5 -4.5",
@@ -46,8 +47,7 @@ _ALERT = (
     + svg.stroke("M0 -2.2V1.6", IVORY, 2)
     + svg.disc(0, 4.7, 1.15, IVORY)
 )
-_TUMBLE = (3, 6, 2, 5, 1, 4)
-_PIPS = {1: (4,), 2: (2, 6), 3: (2, 4, 6), 4: (0, 2, 6, 8), 5: (0, 2, 4, 6, 8), 6: (0, 2, 3, 5, 6, 8)}
+_TUMBLING_FRAMES = 40
 
 
 @lru_cache(maxsize=200)
@@ -65,15 +65,22 @@ def icon(name: str, size: int, color: str = IVORY) -> pygame.Surface:
 
 @lru_cache(maxsize=100)
 def die(face: int, size: int, color: str = IVORY) -> pygame.Surface:
-    pips = "".join(svg.disc((pip % 3 - 1) * 5.2, (pip // 3 - 1) * 5.2, 1.8, INK) for pip in _PIPS[face])
-    return _in_box(f'<rect x="-10" y="-10" width="20" height="20" rx="4" fill="{color}"/>{pips}', size)
+    return _in_box(f'<rect x="-10" y="-10" width="20" height="20" rx="4" fill="{color}"/>{pips(face)}', size)
 
 
 def tumbling_die(face: int, size: int, left: float) -> pygame.Surface:
     """A die on its way to showing `face`. `left` runs from 1, just thrown, to 0, at rest."""
     if left <= 0:
         return die(face, size)
-    return pygame.transform.rotozoom(die(_TUMBLE[int(left * 9) % len(_TUMBLE)], size), left**2 * 400, 1)
+    return _tumbling(size, round(left * _TUMBLING_FRAMES))
+
+
+@lru_cache(maxsize=2 * _TUMBLING_FRAMES)
+def _tumbling(size: int, frame: int) -> pygame.Surface:
+    """Its last frame is still on an edge, so that no face seems to have come up before the true one."""
+    room = round(size * 1.7)
+    body = cube(-38 - 560 * (frame / _TUMBLING_FRAMES) ** 1.5)
+    return svg.rasterize(svg.placed(body, room / 2, room / 2, size / 22), (room, room))
 
 
 def _glyph(name: str, color: str) -> str:

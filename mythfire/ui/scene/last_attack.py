@@ -6,6 +6,7 @@ from pygame import FRect
 
 from mythfire.rules.chronicle import names_of, result_of
 from mythfire.rules.events import Rolled
+from mythfire.rules.rolls import Roll
 from mythfire.rules.words import signed
 from mythfire.ui.kit import icons, theme
 from mythfire.ui.kit.canvas import Canvas
@@ -37,10 +38,11 @@ def draw_rolled(ui: Canvas, row: FRect, event: Rolled, size: float) -> None:
         color = theme.GOLD if not event.thrown else theme.IVORY if at == kept else _SET_ASIDE
         ui.image(icons.die(face, ui.px(size), color), (x + size / 2, row.centery))
         x += size + 5
-    width, roll = row.right - x - 16, event.roll
+    width = row.right - x - 16
     cover = f" · cover makes it a {event.die}" if event.die != event.face else ""
-    about = (
-        f"{'Fire on' if roll.is_extra else 'Attack on'} the {names_of(roll.targets)} at {signed(roll.column)}{cover}"
-    )
     ui.fitted_text(result_of(event), (x + 6, row.centery - 10), theme.ROW, width)
-    ui.fitted_text(about, (x + 6, row.centery + 11), theme.NOTE, width)
+    ui.fitted_text(stakes_of(event.roll) + cover, (x + 6, row.centery + 11), theme.NOTE, width)
+
+
+def stakes_of(roll: Roll) -> str:
+    return f"{'Fire on' if roll.is_extra else 'Attack on'} the {names_of(roll.targets)} at {signed(roll.column)}"

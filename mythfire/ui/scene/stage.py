@@ -7,39 +7,39 @@ from typing import NamedTuple
 from mythfire.rules.events import Bought, Destroyed, Event, Moved, Rallied, Retreated, Rolled, SetDown
 from mythfire.rules.hexes import Hex
 from mythfire.rules.movement import route_to
+from mythfire.rules.orders import Attack, Order
 from mythfire.rules.position import Position
 from mythfire.rules.referee import Played
+from mythfire.rules.targeting import Blow, blow_of
 from mythfire.rules.units import Unit
+from mythfire.ui.scene.effects import casting, death
+from mythfire.ui.scene.effects.bearing import ARRIVAL_SECONDS, Arrival, Gait
+from mythfire.ui.scene.effects.casting import Act
+from mythfire.ui.sound import Cue
 
 PACES = {"normal": 1.0, "fast": 2.2, "none": 0.0}
-TUMBLING_SHARE = 0.36
-"""Of a die's time on stage, before it shows its face."""
-
-_SECONDS: dict[type, float] = {Rolled: 1.5, Rallied: 1.1, Destroyed: 0.55, Bought: 0.25}
 
 
 class Beat(NamedTuple):
     event: Event
-    position: Position
-    """Before the order that the event belongs to."""
     units: dict[str, Unit]
     """As they stand while it plays."""
     path: tuple[Hex, ...]
-    seconds: float
+    act: Act
+
+    def cues(self, start: float, end: float) -> list[Cue]:
+        return [cue for effect in self.act.effects for at, cue in effect.sounds if start <= at < end]
 
 
 class Stage:
     def __init__(self) -> None:
         self._beats: deque[Beat] = deque()
-        self._elapsed = 0.0
+        self.now = 0.0
+        """Seconds into the beat."""
 
     @property
     def beat(self) -> Beat | None:
         return self._beats[0] if self._beats else None
-
-    @property
-    def progress(self) -> float:
-        return min(1, self._elapsed / self._beats[0].seconds) if self._beats and self._beats[0].seconds else 1
 
     @property
     def hexes(self) -> list[Hex]:
@@ -56,7 +56,7 @@ class Stage:
         """Whether telling of it now would give it away."""
         for at, beat in enumerate(self._beats):
             if beat.event is event:
-                return at > 0 or (isinstance(event, Rolled | Rallied) and self.progress < TUMBLING_SHARE)
+                return at > 0 or self.now < beat.act.die_shows
         return False
 
     def show(self, before: Position, steps: Sequence[Played]) -> None:
@@ -67,19 +67,26 @@ class Stage:
 
     def skip(self) -> None:
         self._beats.clear()
-        self._elapsed = 0
+        self.now = 0
 
-    def advance(self, seconds: float) -> None:
-        self._elapsed += seconds
-        while self._beats and self._elapsed >= self._beats[0].seconds:
-            self._elapsed -= self._beats.popleft().seconds
+    def advance(self, seconds: float) -> list[Cue]:
+        """Gives the sounds that fell due."""
+        start, cues = self.now, []
+        self.now += seconds
+        while self._beats:
+            cues += self._beats[0].cues(start, self.now)
+            if self.now < self._beats[0].act.seconds:
+                return cues
+            start, self.now = 0, self.now - self._beats.popleft().act.seconds
+        self.now = 0
+        return cues
 
 
 def _beats(before: Position, step: Played) -> Iterator[Beat]:
     units = dict(before.forces.by_id)
     for event in step.events:
         path: tuple[Hex, ...] = ()
-        after = dict(units)
+        after, act = dict(units), Act()
         match event:
             case Moved(unit, arrived):
                 path = route_to(before, unit, arrived.hex, arrived.flying).hexes
@@ -87,16 +94,34 @@ def _beats(before: Position, step: Played) -> Iterator[Beat]:
                 units = units | {unit.id: unit._replace(flying=arrived.flying, mount=None)}
                 if unit.rider:
                     units[unit.rider] = units[unit.rider]._replace(flying=arrived.flying)
+                act = _march(units[unit.id], path)
             case Retreated(unit, path):
                 after |= {each: units[each]._replace(hex=path[-1]) for each in (unit.id, unit.rider) if each}
+                act = _march(unit, path)
             case SetDown(unit, to):
                 path = (unit.hex, to)
                 units = units | {unit.id: unit._replace(mount=None)}
                 after[unit.id] = unit._replace(hex=to, flying=False, mount=None)
+                act = _march(after[unit.id], path)
             case Destroyed(unit):
                 del after[unit.id]
+                act = Act(death.SECONDS, (death.Shatter(unit),))
             case Bought(unit):
                 units = after = units | {unit.id: unit}
-        seconds = min(0.6, 0.1 + 0.07 * len(path)) if path else _SECONDS.get(type(event), 0)
-        yield Beat(event, before, units, path, seconds)
+                act = Act(ARRIVAL_SECONDS, (Arrival(unit),))
+            case Rallied():
+                act = casting.rallying(event)
+            case Rolled():
+                act = casting.attacking(event, _blows(before, step.order))
+        yield Beat(event, units, path, act)
         units = after
+
+
+def _march(unit: Unit, path: Sequence[Hex]) -> Act:
+    seconds = min(0.6, 0.1 + 0.07 * len(path))
+    return Act(seconds, (Gait(unit, seconds),))
+
+
+def _blows(before: Position, order: Order) -> list[Blow]:
+    attackers = order.attackers if isinstance(order, Attack) else ()
+    return [blow for each in attackers if isinstance(blow := blow_of(before.forces[each.unit], each), Blow)]

@@ -18,8 +18,7 @@ class Speaker:
         """Returns at once."""
         settings = self._settings()
         if settings.sound == "on":
-            # The ear hears ratios, so even steps of gain would crowd together at the top.
-            _DEVICE.play(cue, (int(settings.volume.rstrip("%")) / 100) ** 1.5)
+            _DEVICE.play(cue, int(settings.volume.rstrip("%")) / 100)
 
     def hush(self) -> None:
         """Fades out whatever is sounding."""

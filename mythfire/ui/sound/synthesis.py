@@ -104,4 +104,5 @@ def _fast_size(length: int) -> int:
 
 def _faded(wave: Wave, fade_in: float, fade_out: float) -> Wave:
     start, end = (np.sin(times(seconds) / seconds * np.pi / 2) ** 2 for seconds in (fade_in, fade_out))
-    return wave * np.concatenate([start, np.ones(len(wave) - len(start) - len(end)), end[::-1]])
+    gain: Wave = np.concatenate([start, np.ones(len(wave) - len(start) - len(end)), end[::-1]])
+    return wave * gain

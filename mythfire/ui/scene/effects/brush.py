@@ -1,0 +1,69 @@
+"""Drawing on the board for one frame, measured in hex heights so that an effect need not know the zoom."""
+
+import math
+from collections.abc import Iterable
+from functools import lru_cache
+
+import pygame
+from pygame import Surface, Vector2
+
+from mythfire.rules.hexes import Hex
+from mythfire.rules.units import Unit
+from mythfire.ui import svg
+from mythfire.ui.board.pen import Pen
+from mythfire.ui.board.pieces import Piece
+
+_SIZE_STEP = 1.07
+_DEGREES_STEP = 4
+"""Sizes and angles go in steps, so that one sprite serves many frames."""
+
+
+class Brush:
+    def __init__(self, pen: Pen, pieces: Iterable[Piece]) -> None:
+        """`pieces` are the counters at rest."""
+        self.ui, self._pen = pen.ui, pen
+        self.hex_height = pen.camera.hex_height
+        self._pixels = pen.camera.layout.height
+        self._pieces = {piece.unit.id: piece for piece in pieces}
+
+    def piece(self, unit: Unit) -> Piece:
+        return self._pieces[unit.id]
+
+    def at(self, unit: Unit) -> Vector2:
+        return Vector2(self.piece(unit).center) / self.hex_height
+
+    def center_of(self, place: Hex) -> Vector2:
+        return Vector2(self._pen.spot(place)) / self.hex_height
+
+    def stamp(self, shape: str, at: Vector2, size: float, degrees: float = 0, opacity: float = 1) -> None:
+        """One of `shapes`, turned clockwise."""
+        if size * self._pixels >= 2 and opacity > 0:
+            pixels = round(_SIZE_STEP ** round(math.log(size * self._pixels, _SIZE_STEP)))
+            sprite, offset = _sprite(shape, pixels, round(degrees / _DEGREES_STEP) * _DEGREES_STEP % 360)
+            self.picture(sprite, at + offset / self._pixels, opacity)
+
+    def picture(self, sprite: Surface, at: Vector2, opacity: float = 1) -> None:
+        sprite.set_alpha(round(255 * min(1, opacity)))
+        self.ui.image(sprite, (at.x * self.hex_height, at.y * self.hex_height))
+
+    def polygon(self, points: Iterable[Vector2], color: str, origin: Vector2, scale: float = 1) -> None:
+        """For what changes its shape in every frame. The points are from `origin`."""
+        start, factor = origin * self._pixels, scale * self._pixels
+        corners = [start + point * factor for point in points]
+        pygame.draw.polygon(self.ui.surface, color, corners)
+        pygame.draw.aalines(self.ui.surface, color, True, corners)
+
+    def ring(self, at: Vector2, radius: float, width: float, color: str) -> None:
+        if thickness := round(width * self._pixels):
+            pygame.draw.aacircle(self.ui.surface, color, at * self._pixels, radius * self._pixels, thickness)
+
+    def dim(self, brightness: float) -> None:
+        self.ui.shade(self._pen.camera.area, brightness)
+
+
+@lru_cache(maxsize=300)
+def _sprite(shape: str, pixels: int, degrees: int) -> tuple[Surface, Vector2]:
+    """Trimmed to what is drawn, and how far that moved its center."""
+    whole = svg.rasterize(svg.placed(shape, pixels / 2, pixels / 2, pixels / 100, degrees), (pixels, pixels))
+    drawn = whole.get_bounding_rect()
+    return whole.subsurface(drawn).copy(), Vector2(pygame.FRect(drawn).center) - Vector2(pixels / 2)
