@@ -1,4 +1,4 @@
-"""Name the scenarios, maps and armies: the shipped ones and the player's own."""
+"""Name the scenarios, maps, armies and lessons: the shipped ones and the player's own."""
 
 import argparse
 import json
@@ -24,6 +24,7 @@ def run(arguments: argparse.Namespace) -> int:
     from mythfire.files.battle_file import open_battle
     from mythfire.files.catalog import catalog, maps
     from mythfire.files.folders import Shelf
+    from mythfire.files.lesson_file import open_lesson
     from mythfire.files.tables_file import standard_tables
 
     shelves = {
@@ -37,6 +38,7 @@ def run(arguments: argparse.Namespace) -> int:
         ),
         Shelf.MAPS: _rows(maps(standard_tables()), lambda plan: {"title": plan.title, "tiles": len(plan.tiles)}),
         Shelf.ARMIES: _rows(catalog(Shelf.ARMIES, open_army), lambda army: {"title": army.name, "points": army.points}),
+        Shelf.LESSONS: _rows(catalog(Shelf.LESSONS, open_lesson), lambda lesson: {"title": lesson.setup.title}),
     }
     if arguments.json:
         print(json.dumps({shelf.name.lower(): rows for shelf, rows in shelves.items()}))
@@ -60,4 +62,4 @@ def _line(row: Row) -> str:
             f"      {line}" for line in row["error"].splitlines()
         )
     facts = [counted(row[key], key[:-1]) for key in ("points", "tiles") if key in row] + ["your own"] * row["own"]
-    return one_line(f"  {row['name']:26} {row['title']:30} {', '.join(facts)}")
+    return one_line(f"  {row['name']:26} {row['title']:30} {', '.join(facts)}").rstrip()

@@ -30,7 +30,7 @@ class _SideForm(Form):
     units: Several[str] = Field(default=[], max_length=limits.UNITS_A_SIDE)
 
 
-class _BattleForm(OverlayForm):
+class BattleForm(OverlayForm):
     mythfire: str
     rules: Annotated[int, number_in(1, RULES_VERSION)] = RULES_VERSION
     title: str = ""
@@ -100,7 +100,10 @@ def open_battle(path: Path) -> BattleFile:
 
 def read_battle(node: Node) -> BattleFile:
     _check_release_and_sides(node)
-    form = salvaged(_BattleForm, node)
+    return battle_of(salvaged(BattleForm, node), node)
+
+
+def battle_of(form: BattleForm, node: Node) -> BattleFile:
     try:
         tables = standard_tables() if form.tables is None else read_tables(follow(node["tables"], Kind.TABLES))
         plan = read_map(follow(node["map"], Kind.MAP), tables.terrain)

@@ -6,8 +6,10 @@ from mythfire.files.army_file import read_army
 from mythfire.files.battle_file import read_battle
 from mythfire.files.document import Kind, kind_of, open_document
 from mythfire.files.faults import FileError
+from mythfire.files.lesson_file import read_lesson
 from mythfire.files.map_file import read_map
 from mythfire.files.muster_file import read_muster
+from mythfire.files.progress import read_progress
 from mythfire.files.settings import read_settings
 from mythfire.files.tables_file import read_tables
 from mythfire.files.tile_file import read_tile
@@ -35,4 +37,8 @@ def check_file(path: Path, tables: Tables) -> Kind:
             read_settings(node)
         case Kind.MUSTER:
             read_muster(node)
+        case Kind.LESSON:
+            read_lesson(node)
+        case Kind.PROGRESS:
+            read_progress(node)
     return kind

@@ -25,6 +25,8 @@ class Kind(StrEnum):
     TABLES = "tables"
     SETTINGS = "settings"
     MUSTER = "muster"
+    LESSON = "lesson"
+    PROGRESS = "progress"
 
     @property
     def header(self) -> str:

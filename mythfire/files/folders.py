@@ -29,6 +29,7 @@ class Shelf(Enum):
 
     SCENARIOS = "scenarios"
     ARMIES = "scenarios/armies"
+    LESSONS = "scenarios/lessons"
     MAPS = "maps"
     TILES = "maps/tiles"
     TABLES = "tables"

@@ -3,8 +3,8 @@
 from os import PathLike
 from pathlib import Path
 
-from mythfire.files.document import Kind, Node, check_kind, open_document
-from mythfire.files.faults import file_error
+from mythfire.files.document import Kind, Node, check_kind, kind_of, open_document
+from mythfire.files.faults import FileError, file_error
 from mythfire.files.folders import ENDINGS, Shelf
 from mythfire.rules.words import listed, shortened, suggestion
 
@@ -63,8 +63,24 @@ def find_battle(reference: str | PathLike[str]) -> Path:
     return names.get(name, path)
 
 
+def is_lesson(path: Path) -> bool:
+    try:
+        return kind_of(open_document(path)) is Kind.LESSON
+    except FileError:
+        return False
+
+
+def find_playable(reference: str) -> Path:
+    """Like `find_battle`, but the name may also be a lesson's."""
+    return _find(reference, Shelf.LESSONS.names())
+
+
 def find_drawable(reference: str) -> Path:
     """Like `find_battle`, but the name may also be a map's or a tile's."""
-    names = Shelf.TILES.names() | Shelf.MAPS.names() | Shelf.SAVES.names() | Shelf.SCENARIOS.names()
+    return _find(reference, Shelf.TILES.names() | Shelf.MAPS.names())
+
+
+def _find(reference: str, other_names: dict[str, Path]) -> Path:
+    names = other_names | Shelf.SAVES.names() | Shelf.SCENARIOS.names()
     name = reference.strip().lower()
     return names[name] if name in names and not is_file(Path(reference)) else find_battle(reference)

@@ -3,11 +3,12 @@
 import gc
 import sys
 from functools import partial
+from pathlib import Path
 
 import pygame
 
 from mythfire.files.faults import FileError
-from mythfire.files.references import find_battle
+from mythfire.files.references import find_playable, is_lesson
 from mythfire.files.settings import Settings, load_settings
 from mythfire.ui import routes
 from mythfire.ui.app import App
@@ -21,14 +22,9 @@ from mythfire.ui.window import open_window
 
 def launch(battle: str | None, *, replay: bool = False) -> None:
     """Returns when the window is closed. Raises FileError, before any window opens, if `battle` cannot be read."""
-    path = None
-    if battle is not None:
-        from mythfire.files.salvage import open_as_far_as_sound
-
-        path = find_battle(battle)
-        opened = open_as_far_as_sound(path)
-        if replay or not opened.needs_muster:
-            opened.require_units()
+    path = None if battle is None else find_playable(battle)
+    if path:
+        _check(path, replay=replay)
     try:
         app = start(open_window())
         if path:
@@ -39,6 +35,21 @@ def launch(battle: str | None, *, replay: bool = False) -> None:
             app.quit()
     finally:
         pygame.display.quit()
+
+
+def _check(path: Path, *, replay: bool) -> None:
+    from mythfire.files.lesson_file import open_lesson
+    from mythfire.files.salvage import open_as_far_as_sound
+
+    try:
+        opened = open_as_far_as_sound(path)
+    except FileError:
+        if replay or not is_lesson(path):
+            raise
+        open_lesson(path)
+    else:
+        if replay or not opened.needs_muster:
+            opened.require_units()
 
 
 def start(window: pygame.Window) -> App:

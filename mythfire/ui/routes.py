@@ -10,8 +10,10 @@ from typing import TYPE_CHECKING
 
 from mythfire.files.faults import FileError, NewerReleaseError
 from mythfire.files.folders import Shelf
+from mythfire.files.references import is_lesson
 from mythfire.rules.record import Record
-from mythfire.rules.setup import Setup
+from mythfire.rules.setup import Seat, Setup
+from mythfire.rules.sides import Side
 from mythfire.ui.app import App
 from mythfire.ui.dialogs import inform
 
@@ -93,7 +95,10 @@ def _open(app: App, path: Path, is_for_replay: Callable[[Record], bool]) -> None
             return
         record, stop = battle.replay(seed := new_seed())
     except FileError as error:
-        inform(app, "This battle cannot be opened", error)
+        if is_lesson(path):
+            learn(app, path)
+        else:
+            inform(app, "This battle cannot be opened", error)
         return
     if is_for_replay(record):
         replay(app, record)
@@ -111,6 +116,31 @@ def show_quick_battles(app: App) -> None:
     from mythfire.ui.quick_battles import QuickBattles
 
     app.push(QuickBattles(app))
+
+
+def show_lessons(app: App) -> None:
+    from mythfire.ui.lessons.list_screen import LessonList
+
+    app.go_home(LessonList(app))
+
+
+def learn(app: App, path: Path) -> None:
+    from mythfire.files.lesson_file import open_lesson
+    from mythfire.ui.lessons.screen import LessonScreen
+
+    try:
+        lesson = open_lesson(path)
+    except FileError as error:
+        inform(app, "This lesson cannot be opened", error)
+    else:
+        app.go_home(LessonScreen(app, lesson, path))
+
+
+def first_battle(app: App) -> None:
+    from mythfire.files.battle_file import open_battle
+
+    setup = open_battle(Shelf.SCENARIOS.shipped()["the-ford"]).seeded(new_seed())
+    begin(app, setup.seated({Side.WEST: Seat.PERSON, Side.EAST: Seat.EASY}))
 
 
 def show_library(app: App) -> None:

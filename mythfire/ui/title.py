@@ -11,6 +11,7 @@ from mythfire.ui.kit.buttons import Look, button
 from mythfire.ui.kit.canvas import CENTER, Canvas
 from mythfire.ui.kit.controls import Action
 from mythfire.ui.kit.layout import Column, centered, split
+from mythfire.ui.lessons.offer import Offer, draw_offer, offer_to_a_newcomer
 from mythfire.ui.parts.frieze import draw_frieze
 from mythfire.ui.screen import Screen
 from mythfire.ui.settings_dialog import SettingsDialog
@@ -34,10 +35,11 @@ class TitleScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self._unfinished: Unfinished | None = None
+        self._offer: Offer | None = None
         self._has_looked = False
 
     def on_show(self) -> None:
-        self._has_looked = False
+        self._offer, self._has_looked = offer_to_a_newcomer(), False
 
     def update(self, seconds: float) -> bool:
         # The file readers are slow to import, so they wait until the first frame is on screen.
@@ -65,11 +67,12 @@ class TitleScreen(Screen):
 
     def _draw_menu(self, ui: Canvas, column: Column) -> None:
         app, unfinished = self.app, self._unfinished
-        quick, new, scenarios = split(column.take(theme.MAIN_BUTTON + 6), 3)
-        look, keys = (Look.PLAIN, "Q") if unfinished else (Look.MAIN, "Q Enter")
+        quick, new, scenarios, lessons = split(column.take(theme.MAIN_BUTTON + 6), 4)
+        look, keys = (Look.PLAIN, "Q") if unfinished or self._offer else (Look.MAIN, "Q Enter")
         button(ui, quick, "Quick battle", partial(routes.show_quick_battles, app), keys, look)
         button(ui, new, "New battle", partial(routes.muster, app), "N")
         button(ui, scenarios, "Scenarios", partial(routes.show_scenarios, app), "S")
+        button(ui, lessons, "Lessons", partial(routes.show_lessons, app), "T")
         others: list[tuple[str, Action, str]] = [
             ("Your battles", partial(routes.show_library, app), "L"),
             ("Armies", partial(routes.show_armies, app), "A"),
@@ -83,3 +86,5 @@ class TitleScreen(Screen):
         if unfinished:
             button(ui, column.take(theme.MAIN_BUTTON, 6), "Continue", unfinished.resume, "Enter C", Look.MAIN)
             ui.text(unfinished.about, column.take(22).center, theme.NOTE, CENTER, column.width)
+        elif self._offer:
+            draw_offer(ui, column.take(92), self._offer, partial(routes.learn, app, self._offer.path))

@@ -28,6 +28,7 @@ from mythfire.ui.battle.retreating_view import RetreatingView
 from mythfire.ui.battle.session import Session
 from mythfire.ui.battle.showing import Showing
 from mythfire.ui.battle.victory import VictoryDialog
+from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.stamps import Line
 from mythfire.ui.board.view import BoardView
 from mythfire.ui.dialogs import Answer, PopUp, confirm, inform
@@ -125,6 +126,9 @@ class BattleScreen(Screen):
         why_not = not is_asked_of_a_person and "A hint is for when it is your move."
         icon_button(ui, hint, "lamp", "Hint", partial(self._hint.ask, position), "H", why_not)
         Hindsight(self.app, self.session, self._give, self._catch_up).draw(ui, hindsight)
+        self._draw_save_and_menu(ui, save, menu)
+
+    def _draw_save_and_menu(self, ui: Canvas, save: FRect, menu: FRect) -> None:
         look, tip = (Look.RISKY, "The autosave is failing.") if self.session.autosave.failure else (Look.PLAIN, "")
         button(ui, save, "Save", partial(ask_to_save, self.app, self.session.record), "Ctrl+S", look, tip=tip)
         button(ui, menu, "Menu", self._open_menu, tip="Seats, truce, resign, settings (Esc)")
@@ -139,17 +143,19 @@ class BattleScreen(Screen):
             if is_still:
                 self.showing.phase.draw_under(pen, pointing)
             pieces = stage_view.draw_units(pen, position, self.showing.stage, self.showing.phase.marks())
-            players.draw_players(ui, area, position, self.session.record.setup)
-            players.draw_clock(ui, area, position)
+            self._draw_standing(pen, position)
             if is_still:
                 self.showing.phase.draw_over(pen, pointing)
-            if self.showing.banner_left > 0 and position.phase in PHASE_VERBS and not position.unsettled:
-                players.draw_banner(
-                    ui, area, position.side, self.showing.phase.player, f" {PHASE_VERBS[position.phase]}"
-                )
             self._hint.draw(pen, self._give)
             stage_view.draw_happening(pen, self.showing.stage, pieces)
         return pointing
+
+    def _draw_standing(self, pen: Pen, position: Position) -> None:
+        ui, area = pen.ui, pen.camera.area
+        players.draw_players(ui, area, position, self.session.record.setup)
+        players.draw_clock(ui, area, position)
+        if self.showing.banner_left > 0 and position.phase in PHASE_VERBS and not position.unsettled:
+            players.draw_banner(ui, area, position.side, self.showing.phase.player, f" {PHASE_VERBS[position.phase]}")
 
     def _click(self, press: Press) -> None:
         self.showing.hurry()

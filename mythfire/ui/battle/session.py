@@ -26,7 +26,7 @@ class Session:
         self.record = record
         self.autosave = Autosave(record.setup, continues)
         self._undone: list[Order] = []
-        self._end_idle_phases()
+        self._play_on()
 
     @property
     def position(self) -> Position:
@@ -43,7 +43,7 @@ class Session:
 
     def reseat(self, side: Side, seat: Seat) -> None:
         self.record.reseat(side, seat)
-        self.autosave.keep(self.record)
+        self._after_change()
 
     def play(self, order: Order) -> Sequence[Played] | Refusal:
         """The order's step, and those of any phases that then ended by themselves."""
@@ -53,8 +53,8 @@ class Session:
         if isinstance(refusal := self.record.play(order), Refusal):
             return refusal
         self._undone = self._undone[:-1] if order == self.order_to_redo else []
-        self._end_idle_phases()
-        self.autosave.keep(self.record)
+        self._play_on()
+        self._after_change()
         return self.record.steps[played_before:]
 
     def why_not_undo(self) -> str | None:
@@ -67,7 +67,7 @@ class Session:
         """Takes back a player's last order, which `why_not_undo` must allow."""
         undone = [self.record.undo() for _ in range(self._orders_to_undo())]
         self._undone.append(undone[-1].order)
-        self.autosave.keep(self.record)
+        self._after_change()
 
     def _orders_to_undo(self) -> int:
         """Undo steps over the computer's orders, and over phases that ended by themselves."""
@@ -79,6 +79,10 @@ class Session:
                 return len(steps) - at
         return len(steps) + 1
 
-    def _end_idle_phases(self) -> None:
+    def _after_change(self) -> None:
+        self.autosave.keep(self.record)
+
+    def _play_on(self) -> None:
+        """Gives the orders that need nobody's choice."""
         while is_idle(self.position):
             self.record.play(End())

@@ -1,0 +1,119 @@
+"""How a lesson stands.
+
+A lesson lists no mistakes. After each order, a search looks for a way through the remaining tasks to the goal: its
+first order is the hint, and if there is none, the pupil has gone astray.
+"""
+
+from collections.abc import Iterable, Iterator, Sequence
+from contextlib import suppress
+from itertools import chain
+from typing import NamedTuple
+
+from mythfire.rules.options import actions
+from mythfire.rules.orders import End, Order
+from mythfire.rules.position import Phase, Position
+from mythfire.rules.record import Record
+from mythfire.rules.referee import Played
+from mythfire.teaching.conditions import PUPIL, Condition
+from mythfire.teaching.lesson import Lesson, Prompt
+
+MOST_ORDERS_TRIED = 5000
+
+
+class UnderWay(NamedTuple):
+    task: Prompt
+    way: tuple[Order, ...]
+    """To the goal. Empty if the search gave up."""
+
+
+class Astray(NamedTuple):
+    task: Prompt
+    """The one that can no longer be done."""
+
+
+class Passed(NamedTuple):
+    lesson: Lesson
+
+
+Standing = UnderWay | Astray | Passed
+
+
+def begun(lesson: Lesson) -> Record:
+    record = Record(lesson.setup)
+    for order in lesson.opening:
+        record.play(order)
+    play_for_the_others(lesson, record)
+    return record
+
+
+def play_for_the_others(lesson: Lesson, record: Record) -> None:
+    """Gives the orders that are not the pupil's to choose. The enemy only stands, or retreats by its first way out."""
+    while not _is_over(position := record.position):
+        if position.chooser is not PUPIL:
+            record.play(next(actions(position)) if position.unsettled else End())
+        elif position.phase is Phase.MOVEMENT and not any(actions(position)) and _task(lesson, record):
+            record.play(End())
+        else:
+            return
+
+
+def judge(lesson: Lesson, record: Record) -> Standing:
+    if (task := _task(lesson, record)) is None:
+        return Passed(lesson)
+    search = _Search(lesson)
+    with suppress(_GaveUpError):
+        way = search.way_from(record)
+        return Astray(search.farthest) if way is None else UnderWay(task, way)
+    return UnderWay(task, ())
+
+
+def _task(lesson: Lesson, record: Record) -> Prompt | None:
+    """The first that is not done, or None once the goal is met."""
+    if not _unmet(lesson.goal.until, record.steps):
+        return None
+    return next(task for task in lesson.tasks if _unmet(task.until, record.steps))
+
+
+def _unmet(conditions: Iterable[Condition], steps: Sequence[Played]) -> list[Condition]:
+    return [condition for condition in conditions if not any(map(condition.is_met_by, steps))]
+
+
+def _is_over(position: Position) -> bool:
+    """A lesson lasts until the pupil's first combat phase has ended."""
+    has_had_a_turn = position.turn > 1 or (position.first is PUPIL and position.side is not PUPIL)
+    return bool(position.outcome) or has_had_a_turn or position.phase is Phase.REPLACEMENT
+
+
+class _GaveUpError(Exception):
+    pass
+
+
+class _Search:
+    """Depth first, through the orders that each meet a condition of the task then at hand."""
+
+    def __init__(self, lesson: Lesson) -> None:
+        self._lesson, self._tried = lesson, 0
+        self.farthest = lesson.tasks[0]
+
+    def way_from(self, record: Record) -> tuple[Order, ...] | None:
+        if (task := _task(self._lesson, record)) is None:
+            return ()
+        self.farthest = max(self.farthest, task, key=self._lesson.tasks.index)
+        for order, after in self._headway(task, record):
+            if (rest := self.way_from(after)) is not None:
+                return order, *rest
+        return None
+
+    def _headway(self, task: Prompt, record: Record) -> Iterator[tuple[Order, Record]]:
+        if _is_over(record.position):
+            return
+        wanted = _unmet(task.until, record.steps)
+        for order in chain(task.answers, [End()], actions(record.position)):
+            self._tried += 1
+            if self._tried > MOST_ORDERS_TRIED:
+                raise _GaveUpError
+            after = record.copy()
+            if isinstance(after.play(order), Played):
+                play_for_the_others(self._lesson, after)
+                if _unmet(wanted, after.steps[len(record.steps) :]) != wanted:
+                    yield order, after

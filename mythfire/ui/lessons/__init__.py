@@ -1,0 +1,1 @@
+"""Learning by playing: the list of lessons, and the battle screen with a coach."""

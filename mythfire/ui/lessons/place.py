@@ -1,0 +1,40 @@
+"""Where a lesson stands in the course, and what follows it."""
+
+from functools import partial
+from pathlib import Path
+
+from mythfire.files.faults import FileError
+from mythfire.files.folders import Shelf
+from mythfire.files.progress import course, note_done, progress_path
+from mythfire.teaching.lesson import Lesson
+from mythfire.ui import routes
+from mythfire.ui.app import App
+from mythfire.ui.dialogs import Answer
+
+
+class Place:
+    def __init__(self, app: App, path: Path) -> None:
+        self._app = app
+        self._name = next((name for name, known in course().items() if known.resolve() == path.resolve()), None)
+        """None for a file from elsewhere."""
+        self._shipped = Shelf.LESSONS.shipped()
+        self._number = list(self._shipped).index(self._name) + 1 if self._name in self._shipped else None
+
+    def headline(self, lesson: Lesson) -> str:
+        return f"Lesson {self._number} of {len(self._shipped)} · " * bool(self._number) + lesson.setup.title
+
+    def way_on(self) -> Answer:
+        if self._number is None:
+            return Answer("Choose a lesson", partial(routes.show_lessons, self._app), "Enter")
+        if later := list(self._shipped.values())[self._number :]:
+            return Answer("Next lesson", partial(routes.learn, self._app, later[0]), "Enter")
+        return Answer("Fight your first battle", partial(routes.first_battle, self._app), "Enter")
+
+    def note_done(self) -> None:
+        try:
+            if self._name:
+                note_done(self._name)
+        except OSError as error:
+            self._app.hints.complain(f"This lesson could not be remembered as done: {error.strerror}.")
+        except FileError:
+            self._app.hints.complain(f"To have your lessons remembered, mend or remove {progress_path()}.")

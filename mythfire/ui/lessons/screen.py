@@ -1,0 +1,137 @@
+"""The battle screen with a coach: prompts above the board, rings on it, and a verdict in place of a victory."""
+
+import math
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from mythfire.rules.orders import End, Order
+from mythfire.rules.position import Position
+from mythfire.teaching.judging import Astray, Passed, UnderWay
+from mythfire.teaching.lesson import Lesson, Pointers, Prompt
+from mythfire.ui import routes
+from mythfire.ui.app import App
+from mythfire.ui.battle.hint import Hint
+from mythfire.ui.battle.intents import Confirm, Intent
+from mythfire.ui.battle.phase_view import PhaseView
+from mythfire.ui.battle.screen import BattleScreen
+from mythfire.ui.board.pen import Pen
+from mythfire.ui.dialogs import Answer
+from mythfire.ui.kit.buttons import button
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.controls import Action
+from mythfire.ui.lessons.coach import draw_coach
+from mythfire.ui.lessons.menu import LessonMenu
+from mythfire.ui.lessons.place import Place
+from mythfire.ui.lessons.rings import Rings
+from mythfire.ui.lessons.session import LessonSession
+from mythfire.ui.lessons.verdict_view import Verdict, VerdictView
+from mythfire.ui.scene import inspector
+from mythfire.ui.scene.pointing import Pointing
+
+
+class LessonScreen(BattleScreen):
+    session: LessonSession
+
+    def __init__(self, app: App, lesson: Lesson, path: Path) -> None:
+        self._lesson, self._place, self._rings = lesson, Place(app, path), Rings()
+        super().__init__(app, LessonSession(lesson))
+        self._hint = _Answer(app, self)
+        self.board.camera.fit()
+
+    @property
+    def kept_in(self) -> Path | None:
+        return None
+
+    @property
+    def prompt(self) -> Prompt | None:
+        if not isinstance(self._standing, UnderWay):
+            return None
+        in_hand = self.showing.phase.focus
+        return self._lesson.prompt_for(self._standing.task, in_hand.id if in_hand else None)
+
+    @property
+    def advice(self) -> Order | None:
+        return next(iter(self._standing.way), None) if isinstance(self._standing, UnderWay) else None
+
+    def respond(self, intent: Intent) -> None:
+        # Nobody needs to be asked whether they mean to do what they were just told to.
+        super().respond(End() if isinstance(intent, Confirm) and intent.order == End() == self.advice else intent)
+
+    def update(self, seconds: float) -> bool:
+        changed = super().update(seconds)
+        return self._rings.update(math.inf if self.app.settings.animation == "none" else seconds) or changed
+
+    def draw(self, ui: Canvas) -> None:
+        self._rings.point_at(prompt.pointers if (prompt := self.prompt) and not self.showing.is_behind else Pointers())
+        super().draw(ui)
+        self._rings.draw_on_buttons(ui)
+
+    def _draw_save_and_menu(self, ui: Canvas, save: FRect, menu: FRect) -> None:
+        button(ui, save, "Retry", self._start_again, "Ctrl+R", tip="Start the lesson again")
+        button(ui, menu, "Menu", self._open_menu, tip="Other lessons, settings (Esc)")
+
+    def _draw_board(self, ui: Canvas, area: FRect, position: Position) -> Pointing:
+        headline = self._place.headline(self._lesson)
+        rest = draw_coach(ui, area, headline, self._lesson, self._standing, self.prompt)
+        return super()._draw_board(ui, rest, position)
+
+    def _draw_standing(self, pen: Pen, position: Position) -> None:
+        if not self.showing.stage.beat:
+            self._rings.draw_on_board(pen, position.forces)
+
+    def _let_computer_play(self) -> bool:
+        return False
+
+    def _give(self, order: Order) -> None:
+        """With the lesson's own dice, whatever the settings say."""
+        self._play(order)
+        if isinstance(self.session.standing, Passed):
+            self._place.note_done()
+
+    def _view_of(self, position: Position) -> PhaseView:
+        # Taken here, the coach's words wait for the dice to be seen.
+        self._standing = self.session.standing
+        if isinstance(self._standing, UnderWay):
+            return super()._view_of(position)
+        # Left on the board, the keys' cursor would take the Enter that leads on.
+        self.app.router.give_focus(None)
+        return VerdictView(position, self._table, self._verdict())
+
+    def _verdict(self) -> Verdict:
+        lessons = Answer("All lessons", partial(routes.show_lessons, self.app), "T")
+        if isinstance(self._standing, Astray):
+            back = Answer("Take it back", partial(self._go_back, self.session.take_back), "Enter")
+            text = "No harm done. Take back your last order, and try another."
+            return Verdict("Not quite", text, [back, Answer("Start again", self._start_again), lessons])
+        ways_on = [self._place.way_on(), Answer("Play it again", self._start_again), lessons]
+        return Verdict("Well done!", "You have met the goal.", ways_on, self._lesson.emblem, self._lesson.rules)
+
+    def _start_again(self) -> None:
+        self._go_back(self.session.start_again)
+
+    def _go_back(self, rewind: Action) -> None:
+        rewind()
+        self._chronicle = inspector.Chronicle(self.session.record)
+        self._catch_up()
+
+    def _show_result(self) -> None:
+        self.showing.result_is_due = False
+
+    def _open_menu(self) -> None:
+        self.app.push(LessonMenu(self.app, self._lesson, self._start_again))
+
+
+class _Answer(Hint):
+    """The computer would play to win, so a lesson's hint is the next order on the way to its goal."""
+
+    def __init__(self, app: App, screen: LessonScreen) -> None:
+        super().__init__(app, screen.board.camera)
+        self._screen = screen
+
+    def ask(self, position: Position) -> None:
+        if order := self._screen.advice:
+            self._position, self._order = position, order
+        else:
+            self._screen.app.hints.tell("There is no order to suggest now.")

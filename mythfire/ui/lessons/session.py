@@ -1,0 +1,41 @@
+"""A lesson being played. It is judged after every order, and never saved."""
+
+from mythfire.rules.position import Position
+from mythfire.rules.setup import Seat
+from mythfire.teaching import judging
+from mythfire.teaching.conditions import PUPIL
+from mythfire.teaching.lesson import Lesson
+from mythfire.ui.battle.session import Session
+
+
+class LessonSession(Session):
+    def __init__(self, lesson: Lesson) -> None:
+        self.lesson = lesson
+        super().__init__(judging.begun(lesson))
+        self._opening = len(self.record.steps)
+        self.standing = judging.judge(lesson, self.record)
+
+    def computer_at(self, position: Position) -> Seat | None:
+        """The lesson gives the enemy's orders, and undo steps over them as over the computer's."""
+        return None if position.chooser is PUPIL else Seat.EASY
+
+    def why_not_undo(self) -> str | None:
+        return "There is nothing to undo." if len(self.record.steps) == self._opening else super().why_not_undo()
+
+    def take_back(self) -> None:
+        """Unlike undo this crosses a die, which will then fall the same way again."""
+        self._go_back_to(len(self.record.steps) - self._orders_to_undo())
+
+    def start_again(self) -> None:
+        self._go_back_to(self._opening)
+
+    def _go_back_to(self, orders: int) -> None:
+        setup = self.record.setup
+        self.record, self._undone = self.record.branch(orders, setup.seed, setup.title), []
+        self._after_change()
+
+    def _after_change(self) -> None:
+        self.standing = judging.judge(self.lesson, self.record)
+
+    def _play_on(self) -> None:
+        judging.play_for_the_others(self.lesson, self.record)

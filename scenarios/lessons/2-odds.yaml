@@ -1,0 +1,57 @@
+mythfire: lesson 1
+title: Odds and ganging up
+briefing: Add your strengths, read your chances, and mind the ground.
+emblem: giant
+map: {tiles: [plain 0000]}
+terrain: {woods: [0304, 0205, 0206, 0104], swamp: [0504, 0605, 0704], hills: [0600, 0701]}
+first: west
+seed: 9
+west: {name: Jason, units: [minotaur 0402, giant 0300, ogre 0202, man 0303, minotaur 0405]}
+east: {name: Amycus, units: [ogre 0501, skeleton 0304, skeleton 0504]}
+
+goal:
+  say: Make two attacks at good odds.
+  until: [ogre2 faces +3, skeleton2 faces +2]
+prompts:
+  - say: >-
+      A counter's top row is attack, defense and speed. Your Minotaur's attack of 3 is poor against the blue Ogre's
+      defense of 4. He needs help: click your Giant.
+    pick: giant1
+    rule: C4
+  - say: Attackers add their strengths. Move the Giant next to the blue Ogre, and it is 9 against 4.
+    point: [0401, 0500]
+    rule: C4
+    until: giant1 threatens ogre2
+    answer: walk giant1 0500
+    missed: The Giant can no longer join the attack. He must end his move next to the blue Ogre.
+  - say: >-
+      The odds are how many whole times the defense fits into the attack, so that is +2. Now make it 13 against 4,
+      which is +3: move your own Ogre next to the blue one.
+    point: ogre1
+    rule: C6
+    until: ogre1 threatens ogre2
+    missed: Your Ogre is slow, and can no longer get next to the blue one. Leave a near hex free for him.
+  - say: In each turn you first move, then fight. The rest can stay where they are, so press End movement.
+    point: end
+    rule: T1
+    until: combat begins
+  - say: Click the blue Ogre. Everyone next to it joins in, and nothing is rolled yet.
+    pick: ogre2
+    rule: C3
+  - say: The panel on the right shows what each face of the die will do. At +3, four faces in six destroy it. Roll!
+    point: roll
+    rule: C7
+    until: ogre2 faces +3
+    missed: It takes 12 or more against a defense of 4 to reach +3. Let the Minotaur, the Giant and the Ogre all join in.
+  - say: >-
+      Ground counts too. Your other Minotaur has one attack and two Skeletons to choose from. Click each to compare,
+      and roll against the one at better odds.
+    point: [skeleton1, skeleton2]
+    rule: C6
+    until: skeleton2 faces +2
+    missed: >-
+      Woods shelter a defender by one column, and a swamp exposes it by one. Keep your second Minotaur for the
+      Skeleton in the swamp, at +2.
+praise: >-
+  That is the heart of the game: bring several against one, and fight where the ground is on your side. Below +1, an
+  attack is as likely to hurt you.

@@ -1,0 +1,53 @@
+mythfire: lesson 1
+title: Flight
+briefing: Cross any ground, and strike from where nothing can answer.
+emblem: pegasus
+map: {tiles: [plain 0000]}
+terrain: {lake: [0400, 0401, 0402, 0403, 0404, 0405, 0406, 0303, 0500], woods: [0200, 0206, 0600], hills: [0606, 0803]}
+first: west
+seed: 7
+west: {name: Jason, units: [pegasus 0204, griffin 0202, hippogriff 0201, man 0103]}
+east: {name: Aeetes, units: [man 0704, harpy 0601, ogre 0504]}
+
+goal:
+  say: Cross the lake, and attack the Harpy and the Man.
+  until: [hippogriff1 attacks harpy1, pegasus1 attacks man2]
+prompts:
+  - say: Nobody can walk across this lake. But the speed of your Pegasus is 6/10, on foot and on the wing. Click it.
+    pick: pegasus1
+    rule: M2
+  - say: >-
+      Press Fly, then click a hex next to the blue Man. In the air every hex costs 1, and the zone of an Ogre on the
+      ground cannot stop you.
+    point: [fly, man2]
+    rule: M3
+    until: pegasus1 threatens man2
+    answer: fly pegasus1 0703
+    missed: The Pegasus can no longer get next to the blue Man. Press Fly before you pick its hex.
+  - say: >-
+      The Harpy is in the air, where only an attack marked A can hit her. Which of these two has an A on its counter?
+      Fly that one next to her.
+    point: [griffin1, hippogriff1]
+    rule: C2
+    until: hippogriff1 threatens harpy1
+    answer: fly hippogriff1 0501
+    missed: Only the Hippogriff, with its 2A, can hit a flier. It must end its flight next to the Harpy.
+  - say: Your fliers stay in the air until you land them. Press End movement.
+    point: end
+    rule: M2
+    until: combat begins
+  - say: Click the Harpy, and roll. It is 2 against 1.
+    point: [harpy1, roll]
+    rule: C2
+    until: hippogriff1 attacks harpy1
+    missed: The Hippogriff can no longer attack the Harpy.
+  - say: >-
+      Now the blue Man. The odds are poor, but he has no A, so he cannot strike back and no face can harm your
+      Pegasus. Click him, and roll.
+    point: [man2, roll]
+    rule: C8
+    until: pegasus1 attacks man2
+    missed: The Pegasus can no longer attack the Man.
+praise: >-
+  Fliers go anywhere, and strike without risk at whatever has no A. So always bring a few A attacks of your own. The
+  Griffin is the odd one out: it must land to fight.
