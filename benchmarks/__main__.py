@@ -6,9 +6,11 @@ from tempfile import TemporaryDirectory
 os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
 os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
 
-from benchmarks import kills, long_battle, many_battles, thinking
+from benchmarks import frames, kills, launch, long_battle, many_battles, thinking
 
 BENCHMARKS = {
+    "launch": launch.measure,
+    "frames": frames.measure,
     "long-battle": long_battle.measure,
     "library": many_battles.measure,
     "thinking": thinking.measure,

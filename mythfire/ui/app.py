@@ -13,7 +13,7 @@ import pygame
 from mythfire.files.settings import Settings, save_settings, settings_path
 from mythfire.ui.hints import Hints
 from mythfire.ui.kit import theme
-from mythfire.ui.kit.canvas import Attention, Canvas, Writing
+from mythfire.ui.kit.canvas import Attention, Canvas, Chore, Writing
 from mythfire.ui.kit.layout import Point
 from mythfire.ui.kit.router import Router
 from mythfire.ui.screen import Screen
@@ -21,6 +21,10 @@ from mythfire.ui.sound import Speaker
 from mythfire.ui.window import fill_screen, ui_scale
 
 FRAME_SECONDS = 1 / 60
+_WORKING_SECONDS = 0.013
+"""Of a frame. The rest is in hand for a chore that overruns."""
+_SHORTEST_CHORE = 0.002
+_FULL_FRAMES_BORNE = 8
 _LONGEST_STEP = 0.05
 _IDLE_SECONDS = 1 / 40
 _AIMED = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
@@ -46,6 +50,8 @@ class App:
         self.scale = 1.0
         self._make_home = home
         self._frame_under_way = threading.Lock()
+        self._chores: list[Chore] = []
+        self._full_frames = 0
         self._has_closed_a_screen = False
         self._is_stale = self._controls_are_stale = True
         if settings.full_screen == "on":
@@ -110,6 +116,7 @@ class App:
             return
 
     def _frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
+        started = time.perf_counter()
         self.router.now += seconds
         self._is_stale |= self.hints.update(seconds, self.router.attended)
         for event in events:
@@ -121,8 +128,17 @@ class App:
         if self.screens and (is_busy or self._is_stale):
             self._draw()
             self.window.flip()
+            self._do_chores(started)
             return True
         return False
+
+    def _do_chores(self, frame_started: float) -> None:
+        spare = frame_started + _WORKING_SECONDS - time.perf_counter()
+        self._full_frames = 0 if spare >= _SHORTEST_CHORE else self._full_frames + 1
+        # A machine that never has time to spare must get its chores done all the same.
+        if self._chores and (self._full_frames == 0 or self._full_frames > _FULL_FRAMES_BORNE):
+            self._chores[0](spare if self._full_frames == 0 else _WORKING_SECONDS / 2)
+        self._is_stale |= bool(self._chores)
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
@@ -170,6 +186,7 @@ class App:
         self.scale = ui_scale(surface.size, self.settings.ui_scale)
         surface.set_clip(None)
         surface.fill(theme.TABLE)
+        self._chores = []
         for screen in self._visible():
             is_top = screen is self.screens[-1]
             pointing = Attention(router.pointer, router.hovered, router.focus)
@@ -180,6 +197,7 @@ class App:
             if screen.backdrop is not None and screen.backdrop < 1:
                 ui.shade(ui.rect, screen.backdrop)
             screen.draw(ui)
+            self._chores += ui.chores
         self.hints.draw_message(ui)
         hover_moved = router.adopt(ui.controls)
         self.hints.draw_tip(ui, router.attended)

@@ -12,6 +12,7 @@ from mythfire.ui.kit.buttons import Look, choices
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import heading, title
 from mythfire.ui.kit.layout import Column, split
+from mythfire.ui.sound import Cue
 
 
 class _Row(NamedTuple):
@@ -54,3 +55,5 @@ class SettingsDialog(Dialog):
 
     def _pick(self, key: str, choice: str) -> None:
         self.app.change_setting(key, choice)
+        if key in ("sound", "volume"):
+            self.app.speaker.play(Cue.DICE)

@@ -110,6 +110,8 @@ class MovingPanel:
             keep_in_view(ui, unit.id, row)
         is_lost = unit.id in moving.leaderless
         can_rally = is_lost and not leadership.why_not_rally(self._position, unit)
+        if not (can_rally or ui.shows(row)):
+            return
         text, roll = cut_right(row, 136)
         note = self._status(unit), theme.SMALL.colored(theme.WARNING if is_lost else theme.MUTED)
         where = "" if can_rally else hex_name(unit.hex), theme.NOTE

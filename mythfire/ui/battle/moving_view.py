@@ -1,6 +1,6 @@
 """The movement phase on the board."""
 
-from functools import cached_property
+from functools import cached_property, lru_cache, partial
 
 from mythfire.rules import leadership
 from mythfire.rules.chronicle import names_of
@@ -30,6 +30,8 @@ class MovingView(PhaseView):
         super().__init__(position, table)
         self.moving = Moving(position)
         self._commanded: frozenset[Hex] = frozenset()
+        self._range_of = lru_cache(maxsize=2)(self._command_range)
+        self._passable = lru_cache(maxsize=2)(partial(passable_hexes, position))
 
     @property
     def focus(self) -> Unit | None:
@@ -62,10 +64,10 @@ class MovingView(PhaseView):
             pen.spotlight(moving.reach | {unit.hex})
             pen.hatch(zones & moving.reach, _HATCH_IN_REACH)
             pen.hatch(zones - moving.reach, _HATCH_ELSEWHERE)
-            pen.outline(passable_hexes(self.position, unit, moving.flying), Line.REACH)
+            pen.outline(self._passable(unit, moving.flying), Line.REACH)
         preview = moving.preview(pointing.place)
         shown = preview.arrived if preview else unit or pointing.unit
-        self._commanded = self._command_range(shown) if shown else frozenset()
+        self._commanded = self._range_of(shown) if shown else frozenset()
         pen.outline(self._commanded, Line.COMMAND)
         if pointing.unit and pointing.unit.side is not self.position.side:
             self.draw_threat(pen, pointing.unit)

@@ -1,7 +1,7 @@
 """Where hexes lie in pixels, before panning: hex 0000 has its center at the origin."""
 
 import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import pygame
 
@@ -10,11 +10,11 @@ from mythfire.rules.hexes import Axial, axial, nearest_axial
 from mythfire.ui.kit.layout import Point
 
 _ROOT3 = math.sqrt(3)
+_COLUMN_PITCH = 1.5 / _ROOT3
 _CORNERS = [(math.cos(angle), math.sin(angle)) for angle in (math.radians(240 + 60 * n) for n in range(6))]
 
 
-@dataclass(frozen=True)
-class HexLayout:
+class HexLayout(NamedTuple):
     height: float
     """Pixels from a hex's top side to its bottom side."""
 
@@ -24,7 +24,7 @@ class HexLayout:
 
     def center(self, point: Axial) -> Point:
         q, r = point
-        return 1.5 * self.radius * q, self.height * (r + q / 2)
+        return self.height * _COLUMN_PITCH * q, self.height * (r + q / 2)
 
     def corners(self, point: Axial, scale: float = 1) -> list[Point]:
         """Clockwise from the top left, so that side n, toward COMPASS[n], starts at corner n."""

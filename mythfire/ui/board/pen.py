@@ -1,6 +1,7 @@
 """Drawing on the board for one frame: regions, paths, arrows and notes."""
 
 from collections.abc import Collection, Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise
 
 from pygame import BLEND_RGB_ADD, FRect, Surface, Vector2, draw
@@ -27,7 +28,8 @@ class Pen:
         self._seen = ui.px_rect(camera.area).inflate(2 * self._layout.height, 2 * self._layout.height)
 
     def spot(self, place: Hex) -> Point:
-        return self.camera.spot(axial(place))
+        x, y = self._pixel(axial(place))
+        return x / self.ui.scale, y / self.ui.scale
 
     def spotlight(self, region: Collection[Hex]) -> None:
         """Lights a region, and dims the rest."""
@@ -41,20 +43,21 @@ class Pen:
         self._stamp_all(stamps.hatching(self._layout, opacity), region)
 
     def outline(self, region: Iterable[Hex], kind: Line) -> None:
-        points = set(map(axial, region))
         corners = [Vector2(corner) for corner in self._layout.corners((0, 0))]
-        sides = [
-            (center + corners[n], corners[(n + 1) % 6] - corners[n])
-            for point in points
-            if self._seen.collidepoint(center := self._pixel(point))
-            for n, near in enumerate(around(point))
-            if near not in points
+        rim = [
+            (at, sides) for point, sides in _rim(frozenset(region)) if self._seen.collidepoint(at := self._pixel(point))
         ]
-        self._lines(sides, kind)
+        for casing in (True, False):
+            for n, start in enumerate(corners):
+                if centers := [center for center, sides in rim if n in sides]:
+                    span = corners[(n + 1) % 6] - start
+                    self._stamp(self._segment(span, kind, casing), centers, start + span / 2)
 
     def path(self, hexes: Sequence[Hex]) -> None:
         pixels = [self._pixel(axial(place)) for place in hexes]
-        self._lines([(start, end - start) for start, end in pairwise(pixels)], Line.PATH)
+        for casing in (True, False):
+            for start, end in pairwise(pixels):
+                self._stamp(self._segment(end - start, Line.PATH, casing), [(start + end) / 2])
         self.keep_clear += [centered(self.spot(place), 24, 24) for place in hexes]
 
     def arrow(self, start: Hex, end: Hex) -> Point:
@@ -64,7 +67,7 @@ class Pen:
         ways = [stamps.arrow(self._layout, (q1 - q0, r1 - r0), way) for way in (1, -1)]
         tagged = [(picture, FRect((middle + tag) / self.ui.scale, (0, 0)).inflate(24, 24)) for picture, tag in ways]
         picture, tag = min(tagged, key=lambda way: sum(_area(way[1].clip(rect)) for rect in self.keep_clear))
-        self._stamp(picture, middle)
+        self._stamp(picture, [middle])
         return tag.center
 
     def tag(
@@ -79,9 +82,9 @@ class Pen:
         spots = [
             (x, y + way * half)
             for place in region
-            for x, y in [self.spot(place)]
             for way in (-1, 1)
             if place + way not in region
+            for x, y in [self.spot(place)]
         ]
         free = [at for at in spots if room.collidepoint(at) and centered(at, 90, 24).collidelist(self.keep_clear) < 0]
         if free:
@@ -111,20 +114,27 @@ class Pen:
     def _pixel(self, point: Axial) -> Vector2:
         return self._origin + self._layout.center(point)
 
-    def _stamp(self, picture: Surface, center: Vector2, blend: int = 0) -> None:
-        corner = round(center.x) - picture.width // 2, round(center.y) - picture.height // 2
-        self.ui.surface.blit(picture, corner, special_flags=blend)
+    def _stamp(
+        self, picture: Surface, centers: Iterable[Vector2], offset: Point | Vector2 = (0, 0), blend: int = 0
+    ) -> None:
+        left, top = offset[0] - picture.width // 2, offset[1] - picture.height // 2
+        self.ui.surface.fblits([(picture, (round(x + left), round(y + top))) for x, y in centers], blend)
 
     def _stamp_all(self, picture: Surface, region: Iterable[Hex], blend: int = 0) -> None:
-        for place in region:
-            if self._seen.collidepoint(center := self._pixel(axial(place))):
-                self._stamp(picture, center, blend)
+        self._stamp(picture, filter(self._seen.collidepoint, map(self._pixel, map(axial, region))), blend=blend)
 
-    def _lines(self, stretches: Sequence[tuple[Vector2, Vector2]], kind: Line) -> None:
-        for casing in (True, False):
-            for start, span in stretches:
-                picture = stamps.segment(self._layout, (round(span.x, 1), round(span.y, 1)), kind, casing=casing)
-                self._stamp(picture, start + span / 2)
+    def _segment(self, span: Vector2, kind: Line, casing: bool) -> Surface:
+        return stamps.segment(self._layout, (round(span.x, 1), round(span.y, 1)), kind, casing=casing)
+
+
+@lru_cache(maxsize=16)
+def _rim(region: frozenset[Hex]) -> list[tuple[Axial, list[int]]]:
+    """The hexes at a region's edge, each with those of its sides that face outward."""
+    points = set(map(axial, region))
+    facing_out = (
+        (point, [n for n, near in enumerate(around(point)) if near not in points]) for point in sorted(points)
+    )
+    return [(point, sides) for point, sides in facing_out if sides]
 
 
 def _area(rect: FRect) -> float:

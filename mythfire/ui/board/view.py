@@ -26,7 +26,6 @@ from mythfire.ui.terrain import BoardPicture, terrain_swatch
 BOARD = "Board"
 """The id of the board's control."""
 
-_PAINTING_SECONDS = 0.007
 _KEY_PAN = 70
 _PANS = {"Left": (_KEY_PAN, 0), "Right": (-_KEY_PAN, 0), "Up": (0, _KEY_PAN), "Down": (0, -_KEY_PAN)}
 
@@ -43,10 +42,8 @@ class BoardView:
         self.camera.set_board(board)
 
     def update(self) -> bool:
-        """Paints a little more of the terrain, if any is missing."""
-        if is_busy := self.picture.busy:
-            self.picture.work(_PAINTING_SECONDS)
-        return is_busy
+        """True while some of the terrain in view is still to be painted."""
+        return self.picture.busy
 
     def hex_at(self, at: Point | None) -> Hex | None:
         return self.board.hex_at(self.camera.point_at(at)) if at else None
@@ -82,6 +79,8 @@ class BoardView:
             ui.shortcut(key, "Pan", partial(camera.pan, by), repeats=True)
         with ui.clipped(area):
             self.picture.draw(ui.surface, ui.px_rect(area), camera.layout, camera.origin)
+            if self.picture.busy:
+                ui.chores.append(self.picture.work)
             pen = Pen(ui, camera)
             number_hexes(pen, self.board, ui.hex_numbers)
             yield pen

@@ -8,13 +8,15 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Rect, Surface
 
-from mythfire.ui import svg
 from mythfire.ui.kit import fonts, icons
+from mythfire.ui.kit.boxes import draw_box
 from mythfire.ui.kit.controls import Action, Control, Scroll
 from mythfire.ui.kit.layout import Point
 from mythfire.ui.kit.theme import BODY, CARD, LINE, TEXT, Style
 
 Span = tuple[str, Style]
+Chore = Callable[[float], object]
+"""Slow work that can wait until the frame is on screen. It is told how many seconds are to spare."""
 
 LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
 
@@ -47,6 +49,7 @@ class Canvas:
         self.explain: Callable[[str], object] = lambda rule: None
         """Opens the rulebook at a rule, or with none at its beginning."""
         self.give_focus: Callable[[str | None], object] = lambda control_id: None
+        self.chores: list[Chore] = []
         self.hex_numbers = "close"
         """The setting, for any board on this frame."""
         self.is_stale = False
@@ -56,8 +59,9 @@ class Canvas:
         return round(length * self.scale)
 
     def px_rect(self, rect: FRect) -> Rect:
-        left, top = self.px(rect.left), self.px(rect.top)
-        return Rect(left, top, self.px(rect.right) - left, self.px(rect.bottom) - top)
+        scale = self.scale
+        left, top = round(rect.left * scale), round(rect.top * scale)
+        return Rect(left, top, round(rect.right * scale) - left, round(rect.bottom * scale) - top)
 
     def shows(self, rect: FRect) -> bool:
         return self.clip.colliderect(rect)
@@ -106,7 +110,7 @@ class Canvas:
         if self.shows(rect):
             area = self.px_rect(rect)
             radius = min(self.px(radius), area.width // 2, area.height // 2)
-            _draw_box(self.surface, area, fill, edge, radius, max(1, round(width * self.scale)))
+            draw_box(self.surface, area, fill, edge, radius, max(1, round(width * self.scale)))
 
     def image(self, picture: Surface, center: Point) -> None:
         x, y = center[0] * self.scale - picture.width / 2, center[1] * self.scale - picture.height / 2
@@ -121,8 +125,10 @@ class Canvas:
     def text(self, text: str, at: Point, style: Style = BODY, align: float = LEFT, most: float | None = None) -> float:
         """`at` is level with the middle of the capitals. Text wider than `most` is cut short. Gives the width."""
         scaled = self._in_pixels(style)
-        shown = text if most is None else self.elided(text, style, most)
-        width = fonts.width_of(shown, scaled) / self.scale
+        shown, width = text, fonts.width_of(text, scaled) / self.scale
+        if most is not None and width > most:
+            shown = self.elided(text, style, most)
+            width = fonts.width_of(shown, scaled) / self.scale
         rect = FRect(at[0] - width * align, at[1] - style.size * 0.4, width, style.size * 0.8)
         if shown.strip() and self.shows(rect):
             picture, middle = fonts.rendered(shown, scaled)
@@ -135,8 +141,9 @@ class Canvas:
 
     def fitted_text(self, text: str, at: Point, style: Style, most: float, align: float = LEFT) -> float:
         """Shrinks by up to a quarter before it is cut short."""
-        share = max(0.75, min(1, most / max(1, self.width_of(text, style))))
-        return self.text(text, at, style.sized(int(style.size * share * 2) / 2), align, most)
+        if (width := self.width_of(text, style)) > most:
+            style = style.sized(int(style.size * max(0.75, most / max(1, width)) * 2) / 2)
+        return self.text(text, at, style, align, most)
 
     def spans(self, spans: Sequence[Span], at: Point, most: float) -> float:
         used = 0.0
@@ -163,7 +170,12 @@ class Canvas:
             self.text(line, at, style, align, area.width)
 
     def _in_pixels(self, style: Style) -> Style:
-        return Style(style.size * self.scale, style.face, style.color, style.tracking * self.scale)
+        return _scaled(style, self.scale)
+
+
+@lru_cache(maxsize=500)
+def _scaled(style: Style, scale: float) -> Style:
+    return Style(style.size * scale, style.face, style.color, style.tracking * scale)
 
 
 @lru_cache(maxsize=2)
@@ -172,29 +184,3 @@ def _flat(size: tuple[int, int], level: int) -> Surface:
     surface = Surface(size)
     surface.fill((level, level, level))
     return surface
-
-
-def _draw_box(surface: Surface, area: Rect, fill: str | None, edge: str | None, radius: int, width: int) -> None:
-    """Only the corners need smooth edges, so a box of any size costs four small pictures."""
-    corner = max(radius, width)
-    upright, level = area.inflate(-2 * corner, 0), area.inflate(0, -2 * corner)
-    strips = [(fill, upright), (fill, level)]
-    strips += [(edge, Rect(upright.left, y, upright.width, width)) for y in (area.top, area.bottom - width)]
-    strips += [(edge, Rect(x, level.top, width, level.height)) for x in (area.left, area.right - width)]
-    for color, strip in strips:
-        if color and (seen := strip.clip(surface.get_clip())):
-            surface.fill(color, seen)
-    corners = _corners(corner, radius, fill, edge, width)
-    for x, source_x in ((area.left, 0), (area.right - corner, corner)):
-        for y, source_y in ((area.top, 0), (area.bottom - corner, corner)):
-            surface.blit(corners, (x, y), (source_x, source_y, corner, corner))
-
-
-@lru_cache(maxsize=300)
-def _corners(corner: int, radius: int, fill: str | None, edge: str | None, width: int) -> Surface:
-    inset = width / 2 if edge else 0
-    shape = (
-        f'<rect x="{inset}" y="{inset}" width="{2 * (corner - inset)}" height="{2 * (corner - inset)}"'
-        f' rx="{max(0, radius - inset)}" fill="{fill or "none"}" stroke="{edge or "none"}" stroke-width="{width}"/>'
-    )
-    return svg.rasterize(shape, (2 * corner, 2 * corner), supersample=3)

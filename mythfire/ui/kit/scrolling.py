@@ -30,7 +30,7 @@ def scrolled(ui: Canvas, name: str, area: FRect) -> Iterator[Column]:
         yield column
     ui.scroller = outer
     scroll.content = column.top - top - theme.GAP
-    ui.is_stale |= scroll.offset > scroll.most
+    ui.is_stale |= scroll.offset > scroll.most + 0.5
     if scroll.most > 0 and area.height > 0:
         _bar(ui, name, scroll)
 
@@ -40,6 +40,12 @@ def keep_in_view(ui: Canvas, name: str, row: FRect) -> None:
     if (scroll := ui.scroller) and scroll.followed != name:
         scroll.followed, ui.is_stale = name, True
         scroll.reveal(row)
+
+
+def scroll_to_end(ui: Canvas, name: str, content: float) -> None:
+    """Told the height of what is about to be drawn, it needs no second frame to get there."""
+    scroll = ui.scrolls.setdefault(name, Scroll())
+    scroll.content = scroll.offset = content
 
 
 def _bar(ui: Canvas, name: str, scroll: Scroll) -> None:

@@ -1,6 +1,6 @@
 """Colors, type and spacing."""
 
-from enum import Enum
+from enum import StrEnum
 from typing import NamedTuple
 
 from mythfire.rules.sides import Side
@@ -50,7 +50,7 @@ LIVERY = {
 }
 
 
-class Face(Enum):
+class Face(StrEnum):
     DISPLAY = "Marcellus-Regular"
     REGULAR = "SourceSansPro-Regular"
     SEMIBOLD = "SourceSansPro-Semibold"
@@ -64,10 +64,10 @@ class Style(NamedTuple):
     tracking: float = 0
 
     def colored(self, color: str) -> "Style":
-        return self._replace(color=color)
+        return Style(self.size, self.face, color, self.tracking)
 
     def sized(self, size: float) -> "Style":
-        return self._replace(size=size)
+        return Style(size, self.face, self.color, self.tracking)
 
     @property
     def line(self) -> float:

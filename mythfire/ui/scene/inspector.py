@@ -1,6 +1,5 @@
 """The left panel: the unit's card, the chronicle, and the legend or the minimap."""
 
-import math
 from collections.abc import Callable, Iterator
 
 from mythfire.rules import chronicle
@@ -19,12 +18,13 @@ from mythfire.ui.kit.buttons import choices
 from mythfire.ui.kit.canvas import Canvas, Span
 from mythfire.ui.kit.labels import heading, prose
 from mythfire.ui.kit.layout import Column
-from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.kit.scrolling import scroll_to_end, scrolled
 from mythfire.ui.parts.chronicle_list import draw_entry, entry_height
 from mythfire.ui.parts.unit_card import unit_card
 from mythfire.ui.scene.legend import draw_legend
 
 _ORDERS_TOLD = 60
+_ENTRY_GAP = 6
 
 
 def draw_card(ui: Canvas, column: Column, position: Position, unit: Unit) -> None:
@@ -61,24 +61,38 @@ class Chronicle:
         self._record = record
         self._worded: dict[int, tuple[Played, list[Entry]]] = {}
         self._newest: Entry | None = None
+        self._measured: object = None
+        self._heights: list[float] = []
 
     def draw(self, ui: Canvas, column: Column, is_unseen: Callable[[Event], bool]) -> None:
         heading(ui, column, "Chronicle")
         entries = [entry for entry in self._latest() if not is_unseen(entry.event)]
+        # A phase in which nothing happened is not worth a line.
+        told = [
+            entry
+            for entry, following in zip(entries, [*entries[1:], None], strict=False)
+            if not (following and isinstance(entry.event, PhaseBegan) and isinstance(following.event, PhaseBegan))
+        ]
+        setup, width = self._record.setup, column.width
+        opening = [(chronicle.opening_words(setup), theme.NOTE), (setup.briefing, theme.SMALL)]
+        if len(self._record.steps) > _ORDERS_TOLD:
+            opening = [("The earlier orders are in the replay, under Menu.", theme.SMALL)]
+        heights = self._measure(ui, told, width)
+        if told and told[-1] is not self._newest:
+            self._newest = told[-1]
+            above = sum(ui.height_of(text, style, width) + theme.GAP for text, style in opening if text)
+            scroll_to_end(ui, "Chronicle", above + sum(heights) + _ENTRY_GAP * len(told) - _ENTRY_GAP)
         with scrolled(ui, "Chronicle", column.rest) as rows:
-            if len(self._record.steps) > _ORDERS_TOLD:
-                prose(ui, rows, "The earlier orders are in the replay, under Menu.", theme.SMALL)
-            else:
-                prose(ui, rows, chronicle.opening_words(self._record.setup))
-                prose(ui, rows, self._record.setup.briefing, theme.SMALL)
-            for entry, following in zip(entries, [*entries[1:], None], strict=False):
-                # A phase in which nothing happened is not worth a line.
-                if not (following and isinstance(entry.event, PhaseBegan) and isinstance(following.event, PhaseBegan)):
-                    draw_entry(ui, rows.take(entry_height(ui, entry, rows.width), 6), entry)
-            rows.skip(4)
-        if entries and entries[-1] is not self._newest:
-            self._newest, ui.is_stale = entries[-1], True
-            ui.scrolls["Chronicle"].move(math.inf)
+            for text, style in opening:
+                prose(ui, rows, text, style)
+            for entry, height in zip(told, heights, strict=True):
+                draw_entry(ui, rows.take(height, _ENTRY_GAP), entry)
+            rows.skip(theme.GAP - _ENTRY_GAP)
+
+    def _measure(self, ui: Canvas, entries: list[Entry], width: float) -> list[float]:
+        if (given := (width, ui.scale, entries)) != self._measured:
+            self._measured, self._heights = given, [entry_height(ui, entry, width) for entry in entries]
+        return self._heights
 
     def _latest(self) -> Iterator[Entry]:
         steps = self._record.steps

@@ -10,10 +10,12 @@ from mythfire.rules.board import Board
 from mythfire.ui.board.geometry import HexLayout
 from mythfire.ui.terrain.land import Land
 from mythfire.ui.terrain.painter import Painter
+from mythfire.ui.terrain.stand_in import Source, stand_in
 from mythfire.ui.terrain.stills import framed_bounds, paint_board, pixels_over
 
 _CACHE_BYTES = 40_000_000
 _OVERVIEW_SIZE = (360, 360)
+_FEW_GAPS = 20
 _LOOKAHEAD = 64
 """Pixels painted beyond the view, so that a slow pan finds them ready."""
 
@@ -45,6 +47,9 @@ class BoardPicture:
         self._painter: Painter | None = None
         self._cache: OrderedDict[_Piece, pygame.Surface] = OrderedDict()
         """The least recently used first."""
+        self.cached_bytes = 0
+        self._rough: dict[_Piece, pygame.Surface] = {}
+        """Stand-ins for the pieces in view that are not painted yet."""
         self._wanted: list[_Piece] = []
         """For the last view drawn, the nearest to its center first."""
         self._last_sharp: list[_Piece] = []
@@ -55,29 +60,21 @@ class BoardPicture:
         """Whether `work` has pieces to paint for the last view drawn."""
         return any(piece not in self._cache for piece in self._wanted)
 
-    @property
-    def cached_bytes(self) -> int:
-        return sum(piece.bytes for piece in self._cache)
-
     def draw(self, target: pygame.Surface, viewport: pygame.Rect, layout: HexLayout, origin: tuple[int, int]) -> None:
         """Show what is painted, and a blurred stand-in for the rest. `origin` is the center of hex 0000."""
         view = viewport.move(-origin[0], -origin[1])
         self._wanted = self._pieces_over(view.inflate(2 * _LOOKAHEAD, 2 * _LOOKAHEAD), layout.height)
-        gaps = []
+        shown = [(piece, part) for piece in self._wanted if (part := piece.area.clip(view))]
+        gaps = [piece for piece, _ in shown if piece not in self._cache]
+        self._rough_in(gaps)
+        for piece, part in shown:
+            image = self._cache.get(piece) or self._rough[piece]
+            target.blit(image, part.move(origin), part.move(-piece.left, -piece.top))
         for piece in self._wanted:
-            shown = piece.area.clip(view)
             if piece in self._cache:
                 self._cache.move_to_end(piece)
-                target.blit(self._cache[piece], shown.move(origin), shown.move(-piece.left, -piece.top))
-            elif shown:
-                gaps.append(shown)
         if not gaps:
             self._last_sharp = self._wanted
-            return
-        area = gaps[0].unionall(gaps)
-        stand_in = self._stand_in(area, layout.height)
-        for gap in gaps:
-            target.blit(stand_in, gap.move(origin), gap.move(-area.x, -area.y))
 
     def in_small(self, side: int) -> tuple[pygame.Surface, HexLayout, tuple[int, int]]:
         """What `paint_board` would give for a square of this side, but scaled from a picture that is at hand."""
@@ -92,20 +89,23 @@ class BoardPicture:
         return self._small
 
     def work(self, seconds: float) -> None:
-        """Paint missing pieces for about this long, and at least one."""
+        """Paints as many missing pieces as are likely to fit in this time, and at least one."""
         deadline = time.perf_counter() + seconds
         for piece in self._wanted:
             if piece not in self._cache:
                 if self._painter is None or self._painter.height != piece.height:
                     self._painter = Painter(self._land, piece.height)
-                self._cache[piece] = self._painter.paint(piece.area)
-                if time.perf_counter() >= deadline:
+                started = time.perf_counter()
+                self._cache[piece] = _unblended_if_opaque(self._painter.paint(piece.area))
+                self.cached_bytes += piece.bytes
+                now = time.perf_counter()
+                if now + (now - started) >= deadline:
                     break
         self._forget_oldest()
 
     def _pieces_over(self, view: pygame.Rect, height: float) -> list[_Piece]:
         # Small hexes crowd more work into a piece.
-        side = 96 if height < 24 else 128 if height < 60 else 192
+        side = 64 if height < 24 else 96 if height < 48 else 128
         area = view.clip(pixels_over(self._bounds, height))
         if not area:
             return []
@@ -119,27 +119,26 @@ class BoardPicture:
 
     def _forget_oldest(self) -> None:
         """A view too big for the cache is kept all the same, or it would never be finished."""
-        excess = self.cached_bytes - _CACHE_BYTES
         wanted = set(self._wanted)
-        for piece in list(self._cache):
-            if excess > 0 and piece not in wanted:
-                del self._cache[piece]
-                excess -= piece.bytes
+        while self.cached_bytes > _CACHE_BYTES and (oldest := next(iter(self._cache))) not in wanted:
+            del self._cache[oldest]
+            self.cached_bytes -= oldest.bytes
 
-    def _stand_in(self, area: pygame.Rect, height: float) -> pygame.Surface:
-        """The overview stretched over an area, and the last sharp view over that."""
-        canvas = pygame.Surface(area.size, pygame.SRCALPHA)
-        sources = [(self._overview_piece, self._overview)]
-        sources += [
-            (piece, self._cache[piece])
-            for piece in self._last_sharp
-            if piece in self._cache and piece.height > self._overview_piece.height
-        ]
-        for piece, image in sources:
-            zoom = height / piece.height
-            needed = pixels_over(pygame.FRect(area), 1 / zoom).clip(piece.area)
-            if needed:
-                stretched = pixels_over(pygame.FRect(needed), zoom).move(-area.x, -area.y)
-                part = image.subsurface(needed.move(-piece.left, -piece.top))
-                canvas.blit(pygame.transform.smoothscale(part, stretched.size), stretched)
-        return canvas
+    def _rough_in(self, gaps: list[_Piece]) -> None:
+        """After a zoom there are many gaps, which cost less together. After a pan, a few lie along the edges."""
+        missing = [gap for gap in gaps if gap not in self._rough]
+        is_after_a_zoom = len(missing) == len(gaps) > _FEW_GAPS
+        self._rough = {gap: self._rough[gap] for gap in gaps if gap in self._rough}
+        overview = Source(self._overview, self._overview_piece.area, self._overview_piece.height)
+        for group in [missing] if is_after_a_zoom else [[gap] for gap in missing]:
+            area, height = group[0].area.unionall([gap.area for gap in group]), group[0].height
+            sharp = [each for each in self._last_sharp if each.height != height and each in self._cache]
+            canvas = stand_in(area, height, overview, (Source(self._cache[at], at.area, at.height) for at in sharp))
+            self._rough |= {gap: canvas.subsurface(gap.area.move(-area.x, -area.y)) for gap in group}
+
+
+def _unblended_if_opaque(image: pygame.Surface) -> pygame.Surface:
+    """Copying pixels is several times quicker than blending them."""
+    if pygame.surfarray.pixels_alpha(image).min() == 255:
+        image.set_alpha(None)
+    return image

@@ -25,8 +25,7 @@ class Symbol:
         """The symbol at `scale` pixels to a map unit, and the pixel of it that is the origin."""
         side, above, below = (ceil((reach + _OVERHANG) * scale) for reach in (self.half_width, self.height, self.depth))
         image = svg.rasterize(svg.placed(self.body, side, above, scale), (2 * side, above + below))
-        # In the pixel order of every other surface it blits many times faster.
-        return pygame.image.frombytes(pygame.image.tobytes(image, "BGRA"), image.size, "BGRA"), (side, above)
+        return image, (side, above)
 
 
 @dataclass(frozen=True)

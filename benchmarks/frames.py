@@ -1,0 +1,85 @@
+"""How long frames take while the view is panned and zoomed, and while orders are animated."""
+
+import math
+import random
+from collections.abc import Iterator
+from functools import partial
+
+import pygame
+
+from benchmarks.support import battle_of, milliseconds, opened_app, settle, some_order, spread
+from mythfire.rules.options import movement_orders
+from mythfire.rules.position import Phase
+from mythfire.rules.record import Record
+from mythfire.ui.app import FRAME_SECONDS, App
+from mythfire.ui.battle.screen import BattleScreen
+from mythfire.ui.battle.session import Session
+
+FRAMES = 1200
+_ORDERS_TO_THE_THICK_OF_IT = 150
+_FRAMES_A_NOTCH = 6
+_NOTCHES = 12
+
+
+def measure() -> Iterator[str]:
+    yield "Frames at 60 points a side on 19 tiles"
+    yield from frames_of(battle_of(_ORDERS_TO_THE_THICK_OF_IT))
+
+
+def frames_of(record: Record) -> Iterator[str]:
+    app, chance = opened_app(), random.Random(1)
+    while record.position.phase is not Phase.MOVEMENT:
+        record.play(some_order(record.position, chance))
+    screen = BattleScreen(app, Session(record))
+    app.go_home(screen)
+    settle(app)
+    if any(movement_orders(record.position, unit) for unit in record.position.forces.of(record.position.side)):
+        # A selected unit brings its reach, the enemy's zones and its leaders' range into every frame.
+        _frame(app, *(pygame.Event(kind, key=pygame.K_n) for kind in (pygame.KEYDOWN, pygame.KEYUP)))
+    times = {
+        "panning": list(_panning(app, screen)),
+        "zooming": list(_zooming(app, screen)),
+        "animating": list(_animating(app, screen, chance)),
+    }
+    times["all three"] = [taken for each in times.values() for taken in each]
+    for name, each in times.items():
+        yield f"  {name}: {spread(each)}"
+    app.quit()
+
+
+def _frame(app: App, *events: pygame.Event) -> float:
+    return milliseconds(partial(app.frame, events, FRAME_SECONDS))
+
+
+def _pixel(app: App, screen: BattleScreen, across: float = 0, down: float = 0) -> tuple[float, float]:
+    """Measured from the middle of the board's area, in halves of its size."""
+    area = screen.board.camera.area
+    return (area.centerx + across * area.width / 2) * app.scale, (area.centery + down * area.height / 2) * app.scale
+
+
+def _panning(app: App, screen: BattleScreen) -> Iterator[float]:
+    """A drag round and round, at about 1,000 pixels a second."""
+    yield _frame(app, pygame.Event(pygame.MOUSEBUTTONDOWN, pos=_pixel(app, screen), button=1))
+    for step in range(FRAMES):
+        spot = _pixel(app, screen, 0.9 * math.sin(step / 30), 0.9 * math.sin(step / 47))
+        yield _frame(app, pygame.Event(pygame.MOUSEMOTION, pos=spot))
+    yield _frame(app, pygame.Event(pygame.MOUSEBUTTONUP, pos=spot, button=1))
+
+
+def _zooming(app: App, screen: BattleScreen) -> Iterator[float]:
+    """Ten notches a second, out and in over the whole range."""
+    screen.board.camera.frame(unit.hex for unit in screen.session.position.forces.by_id.values())
+    for step in range(FRAMES):
+        notch, rest = divmod(step, _FRAMES_A_NOTCH)
+        way = 1 if (notch + _NOTCHES // 3) // _NOTCHES % 2 == 0 else -1
+        turn = [] if rest else [pygame.Event(pygame.MOUSEWHEEL, y=way)]
+        yield _frame(app, pygame.Event(pygame.MOUSEMOTION, pos=_pixel(app, screen, 0.05 * math.sin(step / 20))), *turn)
+
+
+def _animating(app: App, screen: BattleScreen, chance: random.Random) -> Iterator[float]:
+    """Each order is given as soon as the last has been shown, and counts toward its first frame."""
+    screen.board.camera.frame(unit.hex for unit in screen.session.position.forces.by_id.values())
+    settle(app)
+    for _ in range(3 * FRAMES):
+        order = None if screen.showing.stage.beat else some_order(screen.session.position, chance)
+        yield milliseconds(partial(screen.respond, order)) + _frame(app)

@@ -1,0 +1,40 @@
+"""Boxes with rounded corners, in pixels."""
+
+from functools import lru_cache
+
+from pygame import Color, Rect, Surface
+
+from mythfire.ui import svg
+
+_color = lru_cache(maxsize=100)(Color)
+
+
+def draw_box(surface: Surface, area: Rect, fill: str | None, edge: str | None, radius: int, width: int) -> None:
+    """Only the corners need smooth edges, so a box of any size costs four small pictures."""
+    corner = max(radius, width)
+    upright, level = area.inflate(-2 * corner, 0), area.inflate(0, -2 * corner)
+    strips: list[tuple[str, Rect]] = []
+    if fill:
+        strips += [(fill, Rect(upright.left, y, upright.width, corner)) for y in (area.top, level.bottom)]
+        strips.append((fill, level))
+    if edge:
+        strips += [(edge, Rect(upright.left, y, upright.width, width)) for y in (area.top, area.bottom - width)]
+        strips += [(edge, Rect(x, level.top, width, level.height)) for x in (area.left, area.right - width)]
+    clip = surface.get_clip()
+    for color, strip in strips:
+        if seen := strip.clip(clip):
+            surface.fill(_color(color), seen)
+    corners = _corners(corner, radius, fill, edge, width)
+    for x, source_x in ((area.left, 0), (area.right - corner, corner)):
+        for y, source_y in ((area.top, 0), (area.bottom - corner, corner)):
+            surface.blit(corners, (x, y), (source_x, source_y, corner, corner))
+
+
+@lru_cache(maxsize=300)
+def _corners(corner: int, radius: int, fill: str | None, edge: str | None, width: int) -> Surface:
+    inset = width / 2 if edge else 0
+    shape = (
+        f'<rect x="{inset}" y="{inset}" width="{2 * (corner - inset)}" height="{2 * (corner - inset)}"'
+        f' rx="{max(0, radius - inset)}" fill="{fill or "none"}" stroke="{edge or "none"}" stroke-width="{width}"/>'
+    )
+    return svg.rasterize(shape, (2 * corner, 2 * corner), supersample=3)
