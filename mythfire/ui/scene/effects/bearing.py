@@ -10,7 +10,7 @@ from mythfire.rules.tables import Size
 from mythfire.rules.units import Unit
 from mythfire.ui.scene.effects import bursts, shapes
 from mythfire.ui.scene.effects.brush import Brush
-from mythfire.ui.scene.effects.effect import Effect, Pose, Sounds, hump, share, shudder, up
+from mythfire.ui.scene.effects.effect import Effect, Pose, Sounds, hump, share, shudder, slowing, up
 from mythfire.ui.sound import Cue
 
 _GALLOPS_FROM = 6
@@ -78,7 +78,7 @@ class Heartened(Effect):
     def draw_under(self, brush: Brush, now: float) -> None:
         part = share(now, self.start, 0.55)
         brush.stamp(shapes.RADIANCE, brush.at(self.unit), 1.9, opacity=hump(part))
-        bursts.rays(brush, brush.at(self.unit), 0.82, part, 14)
+        brush.stamp(shapes.SUNBURST, brush.at(self.unit), 1 + 0.75 * slowing(part), opacity=2 * hump(part))
 
 
 @dataclass(frozen=True)

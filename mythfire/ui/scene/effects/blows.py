@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from pygame import Vector2
 
 from mythfire.rules.units import Unit
-from mythfire.ui.kit.theme import INK, IVORY, LEADERSHIP
+from mythfire.ui.kit.theme import LEADERSHIP
 from mythfire.ui.scene.effects import bursts, shapes
 from mythfire.ui.scene.effects.brush import Brush
 from mythfire.ui.scene.effects.effect import Effect, Pose, Sounds, eased, heading, hump, share, shudder, slowing, up
@@ -15,7 +15,7 @@ from mythfire.ui.sound import Cue
 _WIND_UP, _THRUST, _RETURN = 0.17, 0.08, 0.3
 _BETWEEN_BITES = 0.085
 _MOST_BITES = 5
-_SWEEP_DEGREES = 130
+_SWEEP_DEGREES = 80
 
 
 @dataclass(frozen=True)
@@ -63,32 +63,24 @@ class Lunge(Strike):
         for n, hit in enumerate(self.hits):
             aside = way.rotate(90) * 0.13 * ((n + 1) // 2) * (-1) ** n
             _slash(brush, target + aside - way * 0.42, way, (-1) ** n, share(now, hit - 0.06, 0.26))
-            bursts.spark(brush, target + aside - way * 0.26, 0.26, share(now, hit, 0.26))
+            bursts.spark(brush, target + aside - way * 0.26, 0.58, share(now, hit, 0.26))
 
 
 class Dread(Strike):
     """Fear goes ahead of the blow."""
 
     def draw_under(self, brush: Brush, now: float) -> None:
-        for delay in (0, 0.14, 0.28):
+        for delay in (0, 0.18):
             if 0 < (part := share(now, self.start + delay, 0.5)) < 1:
-                brush.ring(brush.at(self.attacker), 0.4 + 0.75 * slowing(part), 0.07 * (1 - part), LEADERSHIP)
+                brush.ring(brush.at(self.attacker), 0.4 + 0.5 * slowing(part), 0.07 * (1 - part), LEADERSHIP)
 
     def draw(self, brush: Brush, now: float) -> None:
-        part = share(now, self.start, 0.65)
-        at = brush.at(self.attacker).lerp(brush.at(self.target), 0.6 * slowing(part)) + up(0.25 + 0.3 * part)
-        brush.stamp(shapes.SKULL, at, 0.4 + 0.35 * slowing(part), opacity=0.8 * hump(part))
+        part = share(now, self.start, 0.8)
+        at = brush.at(self.attacker).lerp(brush.at(self.target), 0.6 * slowing(part)) + up(0.3 + 0.45 * slowing(part))
+        brush.stamp(shapes.TRAGIC_MASK, at, 0.45 + 0.4 * slowing(part), opacity=1.2 * hump(part))
 
 
 def _slash(brush: Brush, pivot: Vector2, way: Vector2, hand: int, part: float) -> None:
-    """A crescent, whose head runs ahead and whose tail catches up."""
-    if not 0 < part < 1:
-        return
-    head, tail = slowing(min(1, 1.5 * part)), part**2
-    steps = [n / 12 for n in range(13)]
-    spokes = [way.rotate(hand * _SWEEP_DEGREES * (tail + (head - tail) * step - 0.5)) for step in steps]
-    for color, edge in ((INK, 0.022), (IVORY, 0)):
-        widths = [(0.13 * (1 - part) * hump(step**1.5) + edge * hump(step) ** 0.3) for step in steps]
-        outer = [spoke * (0.6 + edge * hump(step) ** 0.3) for spoke, step in zip(spokes, steps, strict=True)]
-        inner = [spoke * (0.6 - width) for spoke, width in zip(spokes, widths, strict=True)]
-        brush.polygon(outer + inner[::-1], color, pivot)
+    if 0 < part < 1:
+        degrees = way.as_polar()[1] + hand * _SWEEP_DEGREES * (slowing(part) - 0.65)
+        brush.stamp(shapes.SLASH, pivot, 1.25, degrees, 1.8 * hump(part))

@@ -1,7 +1,7 @@
 """Drawing on the board for one frame, measured in hex heights so that an effect need not know the zoom."""
 
 import math
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 
 import pygame
@@ -46,12 +46,18 @@ class Brush:
         sprite.set_alpha(round(255 * min(1, opacity)))
         self.ui.image(sprite, (at.x * self.hex_height, at.y * self.hex_height))
 
-    def polygon(self, points: Iterable[Vector2], color: str, origin: Vector2, scale: float = 1) -> None:
-        """For what changes its shape in every frame. The points are from `origin`."""
-        start, factor = origin * self._pixels, scale * self._pixels
-        corners = [start + point * factor for point in points]
-        pygame.draw.polygon(self.ui.surface, color, corners)
-        pygame.draw.aalines(self.ui.surface, color, True, corners)
+    def polygons(self, outlines: Sequence[tuple[str, Sequence[Vector2]]]) -> None:
+        """For what changes its shape in every frame. Drawn twice as large and shrunk, which smooths the edges."""
+        points = [point for _, outline in outlines for point in outline]
+        left, right = (self._pixels * pick(point.x for point in points) for pick in (min, max))
+        top, bottom = (self._pixels * pick(point.y for point in points) for pick in (min, max))
+        area = pygame.Rect(left, top, right - left, bottom - top).inflate(4, 4).clip(self.ui.surface.get_clip())
+        if not area:
+            return
+        large, corner = Surface((2 * area.width, 2 * area.height), pygame.SRCALPHA), Vector2(area.topleft)
+        for color, outline in outlines:
+            pygame.draw.polygon(large, color, [(point * self._pixels - corner) * 2 for point in outline])
+        self.ui.surface.blit(pygame.transform.smoothscale(large, area.size), area)
 
     def ring(self, at: Vector2, radius: float, width: float, color: str) -> None:
         if thickness := round(width * self._pixels):

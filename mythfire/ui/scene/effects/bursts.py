@@ -2,31 +2,14 @@
 
 from pygame import Vector2
 
-from mythfire.ui.kit.theme import GOLD, INK, IVORY
 from mythfire.ui.scene.effects import shapes
 from mythfire.ui.scene.effects.brush import Brush
 from mythfire.ui.scene.effects.effect import hump, scatter, slowing, up
 
-_STAR = [Vector2(0.36 if n % 2 else 0.72 + 0.28 * scatter(n), 0).rotate(n * 22.5 + 10) for n in range(16)]
-_RAY = [Vector2(0, 0), Vector2(0.7, -0.16), Vector2(1, 0), Vector2(0.7, 0.16)]
-
 
 def spark(brush: Brush, at: Vector2, size: float, part: float) -> None:
     if 0 < part < 1:
-        radius = size * hump(part**0.6)
-        for color, scale in ((INK, 1.18), (GOLD, 1), (IVORY, 0.62)):
-            brush.polygon(_STAR, color, at, radius * scale)
-        rays(brush, at, size * 1.5, part, 5)
-
-
-def rays(brush: Brush, at: Vector2, reach: float, part: float, count: int) -> None:
-    if 0 < part < 1:
-        for n in range(count):
-            degrees, length = 360 * n / count - 90, reach * (0.3 if n % 2 else 0.42) * hump(part**0.7)
-            middle = at + Vector2(reach * (0.55 + 0.45 * slowing(part)), 0).rotate(degrees)
-            ray = [(point - (0.6, 0)).rotate(degrees) for point in _RAY]
-            brush.polygon(ray, INK, middle, length * 1.35)
-            brush.polygon(ray, GOLD, middle, length)
+        brush.stamp(shapes.SPARK, at, size * (0.45 + 0.55 * slowing(min(1, 2 * part))), opacity=2.5 * (1 - part))
 
 
 def dust(brush: Brush, at: Vector2, reach: float, part: float) -> None:

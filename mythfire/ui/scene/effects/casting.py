@@ -79,7 +79,7 @@ def _strikes(blows: Sequence[Blow], targets: Sequence[Unit], seconds: float) -> 
 
 def _fire(blow: Blow, target: Unit, start: float, seconds: float) -> Iterator[Effect]:
     behind = beyond(blow.unit.hex, target.hex) if blow.weapon.beyond else None
-    yield Breath(blow.unit, target, start, behind)
     for n, place in enumerate((target.hex, behind)):
         if place is not None:
             yield Blaze(place, start + 0.55 + 0.1 * n, seconds)
+    yield Breath(blow.unit, target, start, behind)

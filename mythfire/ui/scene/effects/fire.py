@@ -14,14 +14,24 @@ from mythfire.ui.scene.effects.brush import Brush
 from mythfire.ui.scene.effects.effect import Effect, Pose, Sounds, heading, hump, scatter, share, up
 from mythfire.ui.sound import Cue
 
-_COATS = (("#5c1710", 1.12), ("#d2401e", 1.0), ("#f59a2b", 0.74), ("#ffe9a8", 0.42))
+_COATS = (("#5c1710", 1.14), ("#d2401e", 1.0), ("#f59a2b", 0.74), ("#ffe9a8", 0.42))
 """From the outline inward. All tongues get one coat before any gets the next, so that they merge into one flame."""
-_PROFILE = ((-0.3, 0.0), (-0.26, 0.15), (-0.15, 0.26), (0, 0.3), (0.17, 0.26), (0.35, 0.17), (0.55, 0.085), (0.8, 0))
+_PROFILE = (
+    *((-0.3 * math.cos(angle), 0.3 * math.sin(angle)) for angle in (0, 0.5, 1.05, 1.6)),
+    *((0.15, 0.275), (0.3, 0.21), (0.45, 0.135), (0.6, 0.075), (0.75, 0.032), (0.92, 0)),
+)
 """Along a tongue, and its half width there."""
 _INHALE, _BREATH = 0.2, 0.5
 _TONGUES = 26
 _TONGUE_LIFE = 0.34
-_BLAZE = ((-0.34, 0.26, 0.36), (0.34, 0.27, 0.4), (-0.17, 0.35, 0.46), (0.16, 0.36, 0.38), (0, 0.4, 0.3))
+_BLAZE = (
+    (-0.38, 0.22, 0.36),
+    (0.38, 0.22, 0.4),
+    (-0.26, 0.33, 0.42),
+    (0.25, 0.34, 0.36),
+    (-0.09, 0.39, 0.3),
+    (0.09, 0.39, 0.35),
+)
 """Where each tongue of a burning hex stands, and its size. They keep low, so that the counter can still be read."""
 
 
@@ -68,9 +78,10 @@ class Blaze(Effect):
             phase = 13 * now + 7 * scatter(n + self.place)
             flicker = strength * (1 + 0.16 * math.sin(1.3 * phase))
             tongues.append(_Tongue(center + Vector2(x, y), up(1).rotate(24 * x), size * flicker, phase))
-            risen = (1.6 * now + scatter(n)) % 1
-            ember = center + Vector2(1.15 * x + 0.05 * math.sin(phase / 2), y - 0.25 - 0.6 * risen)
-            tongues.append(_Tongue(ember, up(1), 0.13 * strength * (1 - risen), phase))
+        for n, x in enumerate((-0.45, 0.44)):
+            risen = (1.8 * now + 0.45 * n) % 1
+            ember = center + Vector2(x + 0.04 * math.sin(9 * now + n), 0.1 - 0.65 * risen)
+            tongues.append(_Tongue(ember, up(1), 0.2 * strength * (1 - risen), 13 * now))
         _draw_flames(brush, tongues)
 
     def _strength(self, now: float) -> float:
@@ -90,16 +101,20 @@ def _jet(mouth: Vector2, end: Vector2, now: float) -> Iterator[_Tongue]:
 
 
 def _draw_flames(brush: Brush, tongues: Sequence[_Tongue]) -> None:
-    outlines = [(tongue, _outline(tongue)) for tongue in tongues if tongue.size > 0.03]
-    for color, scale in _COATS:
-        for tongue, outline in outlines:
-            brush.polygon(outline, color, tongue.at, tongue.size * scale)
+    if outlines := [(tongue, _outline(tongue)) for tongue in tongues if tongue.size > 0.03]:
+        brush.polygons(
+            [
+                (color, [tongue.at + point * (tongue.size * scale) for point in outline])
+                for color, scale in _COATS
+                for tongue, outline in outlines
+            ]
+        )
 
 
 def _outline(tongue: _Tongue) -> list[Vector2]:
     across = tongue.way.rotate(90)
     spine = [
-        (tongue.way * along + across * 0.2 * max(0, along) * math.sin(5 * along - tongue.phase), across * width)
+        (tongue.way * along + across * 0.17 * max(0, along) * math.sin(5 * along - tongue.phase), across * width)
         for along, width in _PROFILE
     ]
     return [middle + side for middle, side in spine] + [middle - side for middle, side in spine[-2:0:-1]]

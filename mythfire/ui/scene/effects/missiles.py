@@ -30,7 +30,7 @@ class Volley(Strike):
         way = self.way(brush)
         start = brush.at(self.attacker) + way * 0.4
         for n, loosed in enumerate(_VOLLEY):
-            end = brush.at(self.target) + way.rotate(90) * (0, 0.17, -0.17)[n] - way * 0.14 * scatter(n)
+            end = brush.at(self.target) + way.rotate(90) * (0, 0.22, -0.22)[n] - way * 0.14 * scatter(n)
             flown, stuck = share(now, self.start + loosed, _ARROW_FLIGHT), now - self.start - loosed - _ARROW_FLIGHT
             if flown > 0:
                 _draw_arrow(brush, start, end, flown, stuck)
@@ -62,7 +62,7 @@ class Boulder(Strike):
             brush.stamp(shapes.SHADOW, ground + Vector2(0.2 * height, 0.15), 0.7, opacity=heaved - 0.3 * hump(flown))
             size = _BOULDER * min(1, 2 * heaved) * (1 + 0.3 * hump(flown))
             brush.stamp(shapes.BOULDER, ground + up(height), size, 260 * flown * (1 if end.x >= start.x else -1))
-        bursts.spark(brush, end, 0.36, share(now, self._hit, 0.22))
+        bursts.spark(brush, end, 0.85, share(now, self._hit, 0.22))
         bursts.chips(brush, end, 0.95, share(now, self._hit, 0.5))
 
 
@@ -70,7 +70,7 @@ def _draw_arrow(brush: Brush, start: Vector2, end: Vector2, flown: float, stuck:
     """`start` and `end` are its tip's. Once it has `stuck` for a while it quivers, and fades."""
     span = end - start
     # A shot up or down the screen would hide its arc in its own line, so that one bows to the side.
-    bow = Vector2(0.1 * abs(span.y), -0.22 * abs(span.x) - 0.06 * abs(span.y))
+    bow = Vector2(0.16 * abs(span.y), -0.3 * abs(span.x) - 0.06 * abs(span.y))
     ground = start + span * flown
     tip = ground + bow * hump(flown)
     way = heading(Vector2(), span + bow * 3 * (1 - 2 * flown)).rotate(9 * shudder(share(stuck, 0, 0.25)))
@@ -80,4 +80,4 @@ def _draw_arrow(brush: Brush, start: Vector2, end: Vector2, flown: float, stuck:
         shadow = ground - along * _ARROW * 0.45 + up(-0.1)
         brush.stamp(shapes.ARROW_SHADOW, shadow, _ARROW, along.as_polar()[1], opacity)
     brush.stamp(shapes.ARROW, tip - way * _ARROW * 0.45, _ARROW, way.as_polar()[1], opacity)
-    bursts.spark(brush, end, 0.12, share(stuck, 0, 0.18))
+    bursts.spark(brush, end, 0.3, share(stuck, 0, 0.18))

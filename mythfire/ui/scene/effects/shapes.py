@@ -1,7 +1,9 @@
 """The props, flat and outlined like the figures. Each lies within 50 of the origin, and points to the right."""
 
+from pygame import Vector2
+
 from mythfire.ui import svg
-from mythfire.ui.kit.theme import DANGER, GOLD, INK, IVORY
+from mythfire.ui.kit.theme import DANGER, GOLD, INK, IVORY, LEADERSHIP
 
 
 def _inked(path: str, color: str, width: float = 3, ink: str = INK) -> str:
@@ -15,6 +17,12 @@ def _haze(color: str, opacity: float) -> str:
     )
     gradient = f'<radialGradient id="haze" gradientUnits="userSpaceOnUse" cx="0" cy="0" r="50">{stops}</radialGradient>'
     return f'<defs>{gradient}</defs><circle r="50" fill="url(#haze)"/>'
+
+
+def _star(points: int, reaches: tuple[float, ...], waist: float) -> str:
+    radii = [radius for n in range(points) for radius in (reaches[n % len(reaches)], waist)]
+    corners = (Vector2(radius, 0).rotate(180 * n / points) for n, radius in enumerate(radii))
+    return svg.outline((x, y) for x, y in corners)
 
 
 _SHAFT = "M-43 0H30"
@@ -64,6 +72,31 @@ SKULL = (
     + svg.fill("M0 7L-5 18H5Z", INK)
     + svg.stroke("M-9 26V35M0 27V36M9 26V35", INK, 3)
 )
+
+_MASK = "M-30 -36C-20 -44 20 -44 30 -36C34 -10 28 14 19 30C8 49 -8 49 -19 30C-28 14 -34 -10 -30 -36Z"
+_HALF_GRIMACE = svg.fill("M6 -15C13 -17 20 -12 23 -4C15 -2 7 -6 6 -15Z", INK) + svg.stroke(
+    "M4 -27C10 -20 19 -20 25 -13M3 -14L6 3L0 5M12 5Q19 12 18 21", INK, 2.2
+)
+TRAGIC_MASK = (
+    _inked(_MASK, "#e6dcf0", 2.4)
+    + svg.fill("M-30 -36C-20 -44 20 -44 30 -36L31 -28C18 -36 -18 -36 -31 -28Z", LEADERSHIP)
+    + svg.fill("M0 12C9 12 14 22 13 33C6 27 -6 27 -13 33C-14 22 -9 12 0 12Z", INK)
+    + _HALF_GRIMACE
+    + svg.mirrored(_HALF_GRIMACE, 0)
+)
+
+SPARK = _inked(_star(8, (46, 31, 41, 28, 44), 15), GOLD, 2.4) + svg.fill(_star(8, (31, 20, 27, 18, 29), 9.5), IVORY)
+_CUTS = "M24 -41C43 -20 47 12 32 37C40 10 38 -16 24 -41ZM16 -31C31 -15 34 8 24 27C29 7 27 -13 16 -31Z"
+SLASH = svg.stroke(_CUTS, INK, 2, 0.75) + svg.fill(_CUTS, "#fffbe8")
+SUNBURST = "".join(
+    svg.placed(_inked(f"M22 0L{tip - 6} -2.6Q{tip + 4} 0 {tip - 6} 2.6Z", GOLD, 0.8), degrees=22.5 * n)
+    for n, tip in enumerate((49, 42) * 8)
+)
+
+_BOLT = "M1 -48H18L6 -22L16 -24L2 6L10 4L-3 48L0 15L-9 17L1 -12L-10 -10Z"
+_BOLT_CORE = "M5 -48H13.5L0.5 -18L10 -20L-3.5 10.5L5.5 8.3L1.8 23L2.6 12L-5 13.6L5.5 -16L-5.5 -13.8Z"
+_FORKS = "M-5 -47H-12L-24 -27L-18 -28L-29 -6L-10 -33L-16 -32ZM20 -44H26L33 -30L28 -30.5L34 -13L21 -35L26 -34.5Z"
+BOLT = _inked(_FORKS, GOLD, 0.9) + _inked(_BOLT, GOLD, 1.2) + svg.fill(_BOLT_CORE, "#fffbe8")
 
 SHADOW = f'<g transform="scale(1 0.6)">{_haze("#160e06", 0.5)}</g>'
 FIRELIGHT = _haze("#f07a22", 0.6)
