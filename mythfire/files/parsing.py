@@ -13,6 +13,8 @@ from mythfire.files import limits
 from mythfire.files.faults import Fault, FileError, file_error
 from mythfire.rules.words import shortened
 
+FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
+
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _PLAIN_TAGS = {
     None,

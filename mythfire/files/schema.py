@@ -14,12 +14,11 @@ from pydantic_core import ErrorDetails
 from mythfire.files import limits
 from mythfire.files.document import Node
 from mythfire.files.faults import FileError
-from mythfire.files.parsing import Blank, Value
+from mythfire.files.parsing import FLAGS, Blank, Value
 from mythfire.rules.army import POINTS_STEP
 from mythfire.rules.hexes import Hex, parse_hex
 from mythfire.rules.words import listed, number, shortened, suggestion
 
-_FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _NUMBER = re.compile(r"[+-]?[0-9]{1,30}(\.[0-9]{1,9}|/[1-9])?|[+-]?\.[0-9]{1,9}")
 _NAME = re.compile(r"[^\W\d_]+(-[^\W\d_]+)*")
 
@@ -138,9 +137,9 @@ def one_of(choices: type[Choice]) -> PlainValidator:
 
 
 def _flag(value: object) -> bool:
-    if (text := word(value)) not in _FLAGS:
+    if (text := word(value)) not in FLAGS:
         raise ValueError(f"'{shortened(text)}' should be true or false.")
-    return _FLAGS[text]
+    return FLAGS[text]
 
 
 def _hex(value: object) -> Hex:

@@ -1,10 +1,12 @@
 """The player's settings. They are needed for the first frame, so this reader does without pydantic."""
 
+import re
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
 from mythfire.files.document import Kind, Node, open_document
 from mythfire.files.folders import home
+from mythfire.files.parsing import FLAGS
 from mythfire.files.references import is_file
 from mythfire.files.writing import to_yaml, write_atomically
 from mythfire.rules.setup import Seat
@@ -51,15 +53,26 @@ def load_settings() -> Settings:
 def read_settings(node: Node) -> Settings:
     chosen = {}
     for key in node.value if isinstance(node.value, dict) else ():
-        value = str(node[key].value).strip().lower()
+        value = _tidied(str(node[key].value))
         if key in CHOICES and value in CHOICES[key]:
             chosen[key] = value
         elif key in CHOICES:
-            node[key].blame(f"In '{key}': '{shortened(value)}' should be {listed(CHOICES[key], 'or')}.")
+            node[key].blame(f"In '{key}': '{shortened(str(node[key].value))}' should be {listed(CHOICES[key], 'or')}.")
         elif key != "mythfire":
             node[key].blame(f"Unknown key '{shortened(key)}'.{suggestion(key, CHOICES)}")
     node.stop_if_faulty()
     return Settings(**chosen)
+
+
+def _tidied(written: str) -> str:
+    """Reads on also as yes or true, and 150% also as 150, 1.5 or 1,5."""
+    value = "".join(written.lower().split())
+    if value in FLAGS:
+        return "on" if FLAGS[value] else "off"
+    number = value.replace(",", ".").replace("½", ".5")
+    if re.fullmatch(r"[0-9]{0,3}\.[0-9]{1,2}|[0-9]{1,3}", number):
+        return f"{float(number) * (100 if float(number) < 10 else 1):g}%"
+    return value
 
 
 def save_settings(settings: Settings) -> None:

@@ -10,7 +10,7 @@ from pydantic import BeforeValidator, Field
 
 from mythfire.files.document import Kind, Node, open_document
 from mythfire.files.folders import STANDARD_TABLES
-from mythfire.files.schema import Flag, Form, Name, Several, filled, number_in, one_of
+from mythfire.files.schema import Flag, Form, Name, Nested, Several, filled, number_in, one_of, salvaged
 from mythfire.files.writing import Data, Inline
 from mythfire.rules.dice import FACES
 from mythfire.rules.tables import CLEAR, Creature, Result, Size, Tables, Terrain, Trait, Weapon
@@ -63,9 +63,9 @@ class _TerrainForm(Form):
 
 class _TablesForm(Form):
     mythfire: str = ""
-    creatures: dict[Name, _CreatureForm] = Field(min_length=1, max_length=200)
+    creatures: dict[Name, Nested] = Field(min_length=1, max_length=200)
     combat: dict[Annotated[int, number_in(-20, 20)], list[Annotated[Result, one_of(Result)]]]
-    terrain: dict[Name, _TerrainForm] = Field(max_length=50)
+    terrain: dict[Name, Nested] = Field(max_length=50)
 
 
 @cache
@@ -78,18 +78,21 @@ def open_tables(path: Path | None) -> Tables:
 
 
 def read_tables(node: Node) -> Tables:
-    form = filled(_TablesForm, node)
-    kinds = form.creatures
-    creatures = {kind: _creature(kind, entry, kinds, node["creatures"][kind]) for kind, entry in kinds.items()}
-    _check_combat(form.combat, node["combat"])
+    form = salvaged(_TablesForm, node)
+    if not node.faults or len(form.combat) == len(node["combat"].value):
+        _check_combat(form.combat, node["combat"])
+    creatures, terrain = {}, {}
+    for kind in form.creatures:
+        with node.collecting():
+            entry = node["creatures"][kind]
+            creatures[kind] = _creature(kind, filled(_CreatureForm, entry), form.creatures, entry)
+    for name in form.terrain:
+        with node.collecting():
+            terrain[name] = Terrain(name, **dict(filled(_TerrainForm, node["terrain"][name])))
     if CLEAR not in form.terrain:
         node["terrain"].blame(f"The terrain '{CLEAR}' is missing; every hex that a map does not name has it.")
     node.stop_if_faulty()
-    return Tables(
-        creatures=creatures,
-        combat={column: tuple(results) for column, results in sorted(form.combat.items())},
-        terrain={name: Terrain(name, entry.cost, entry.shift, entry.cover) for name, entry in form.terrain.items()},
-    )
+    return Tables(creatures, {column: tuple(results) for column, results in sorted(form.combat.items())}, terrain)
 
 
 def known_name(word: str, known: Mapping[str, object], what: str, node: Node) -> str | None:

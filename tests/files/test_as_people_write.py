@@ -7,6 +7,7 @@ from mythfire.files.army_file import read_army
 from mythfire.files.battle_file import open_battle
 from mythfire.files.document import open_document
 from mythfire.files.folders import Shelf
+from mythfire.files.settings import Settings, read_settings
 from mythfire.files.tables_file import open_tables
 from tests.files.reading import TABLES, sample
 from tests.support import SAMPLES, battle, battle_text, where, written
@@ -93,3 +94,17 @@ def test_a_tile_may_be_called_defence():
 
 def test_an_icarus_on_a_flying_mount_may_be_marked_landed():
     assert where(battle("pegasus 1110 flying, icarus on pegasus1 landed", "man 1112"), "icarus1") == "on pegasus1"
+
+
+@pytest.mark.parametrize(
+    ("written_as", "meant"),
+    [
+        ("UI_Scale: 1,5", {"ui_scale": "150%"}),
+        ("ui_scale: 200", {"ui_scale": "200%"}),
+        ("volume: 25 %", {"volume": "25%"}),
+        ("sound: No", {"sound": "off"}),
+        ("full_screen: yes", {"full_screen": "on"}),
+    ],
+)
+def test_other_spellings_of_settings(tmp_path, written_as, meant):
+    assert read_settings(open_document(written(tmp_path, f"mythfire: settings 1\n{written_as}"))) == Settings(**meant)

@@ -1,12 +1,10 @@
 """Every fault is told with its file, line and cause."""
 
-from random import Random
-
 import pytest
 
 import mythfire
-from mythfire.files.checking import check_file
-from tests.files.reading import TABLES, faults, sample
+from benchmarks.damaged_files import SAMPLE_NAMES, refusals_of_damaged
+from tests.files.reading import faults, sample
 from tests.support import battle_text, written
 
 FAULTS = [
@@ -77,6 +75,7 @@ def test_a_fault_is_told_once_on_its_own_line(tmp_path, name, old, new, cause):
         ("scenario", ("last_turn", "last_trun", "points: 30", "points: x", "woods:", "wodds:", "giant", "gaint")),
         ("scenario", ("seed: 7", "points: 20", "ogre 1310", "orge 1310")),
         ("save", ("last_turn", "last_trun", "giant 0405", "gaint 0405")),
+        ("tables", ("terrain:", "title: x\nterrain:", "defense: 1", "defense: x", "carries: [", "carries: [gaint, ")),
         ("army", ("name", "nmae", "ogre", "orge")),
         ("map", ("title", "titel", "hills", "hils", "facing S", "facing up")),
         ("tile", ("rivers", "rivres", "0605", "0000")),
@@ -132,50 +131,6 @@ def test_a_side_without_units_cannot_fight_yet(tmp_path):
         mythfire.load(written(tmp_path, "mythfire: battle 1\nmap: open-plain\nwest: {units: [man 1110]}\neast:\n"))
 
 
-JUNK = [
-    "",
-    "~",
-    "[]",
-    "{}",
-    "[[a]]",
-    "{a: b}",
-    "[{}]",
-    "0",
-    "-1",
-    "1/0",
-    "9" * 40,
-    "½",
-    "²",
-    "*x",
-    "&x",
-    '"\\0"',
-    "N",
-    ":",
-    "\n",
-]
-
-
-def mutated(text, chance):
-    lines = text.split("\n")
-    at = chance.randrange(len(lines))
-    words = lines[at].replace(",", " ,").replace("[", "[ ").replace("]", " ]").replace("}", " }").split(" ")
-    spot = chance.randrange(len(words))
-    words[spot] = chance.choice([*JUNK, *chance.sample(text.split(), 5)])
-    key = lines[at].partition(":")[0]
-    lines[at] = chance.choice(
-        [" ".join(words), " ".join(words), f"{key}: {chance.choice(JUNK)}", "", chance.choice(lines)]
-    )
-    return "\n".join(lines)
-
-
-@pytest.mark.parametrize("name", ["scenario", "save", "army", "map", "tile", "tables", "settings"])
-def test_a_damaged_file_is_read_or_refused_with_a_line_and_never_a_traceback(tmp_path, name):
-    chance, text = Random(name), sample(name)
-    told = []
-    for _ in range(60):
-        try:
-            check_file(written(tmp_path, mutated(text, chance)), TABLES)
-        except mythfire.FileError as error:
-            told += error.faults
-    assert told
-    assert [fault for fault in told if not (fault.line and fault.cause.isprintable())] == []
+@pytest.mark.parametrize("name", SAMPLE_NAMES)
+def test_a_damaged_file_is_read_or_refused_with_a_line_and_never_a_traceback(name):
+    assert 0 < refusals_of_damaged(name, tries=60) <= 60

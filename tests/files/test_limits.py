@@ -3,40 +3,10 @@
 import pytest
 
 import mythfire
+from benchmarks.oversized_files import HEAD, PAST_A_LIMIT
 from mythfire.files import limits, map_file
-from tests.files.reading import faults, sample
+from tests.files.reading import faults
 from tests.support import battle_text, written
-
-HEAD = "mythfire: battle 1\n"
-
-
-def aliases(first, wrap, levels):
-    return f"{HEAD}a0: &a0 {first}\n" + "".join(f"a{n + 1}: &a{n + 1} {wrap(f'*a{n}')}\n" for n in range(levels))
-
-
-def tiles(places):
-    return "mythfire: map 1\ntiles:\n" + "".join(f"  - plain {place:04d}\n" for place in places)
-
-
-PAST_A_LIMIT = {
-    "bytes": (lambda: HEAD + "#" * limits.FILE_BYTES, "8 MB"),
-    "nesting": (lambda: HEAD + "title: " + "[" * 5000, "nested deeper"),
-    "values": (lambda: HEAD + "title: [" + "a," * limits.YAML_NODES + "]", "200,000 values"),
-    "values beside orders": (lambda: HEAD + "west:\neast:\nroads: [" + "a," * 40_000 + "]", "40,000 values"),
-    "spaces in a number": (lambda: "mythfire: army 1\nunits: {man: 1" + " " * 300_000 + "x}", "whole number"),
-    "values by alias": (lambda: aliases("[a]", lambda name: f"[{name}, {name}]", 25), "200,000 values"),
-    "nesting by alias": (lambda: aliases("a", lambda name: "[" * 20 + name + "]" * 20, 3), "nested deeper"),
-    "bytes by alias": (lambda: aliases("a" * 2**20, lambda name: f"[{name}, {name}]", 4), "8 MB"),
-    "alias of itself": (lambda: HEAD + "title: &a [*a]", "refers to nothing"),
-    "tiles": (lambda: tiles(range(limits.TILES + 1)), "limit of 127"),
-    "rows": (lambda: tiles(range(15)), "more than 100 columns or rows"),
-    "road": (lambda: "mythfire: tile 1\nroads: [[" + "0400, 0401, " * 31 + "]]", "limit of 60"),
-    "roads": (lambda: "mythfire: tile 1\nroads: [" + "[0400, 0401], " * 25 + "]", "limit of 24"),
-    "units": (lambda: battle_text(", ".join(["man 1110"] * 401), "man 1112"), "limit of 400"),
-    "army": (lambda: "mythfire: army 1\npoints: 1000\nunits: {goblin: 400, man: 1}", "limit of 400"),
-    "orders": (lambda: battle_text("man 1110", "man 1112", orders=["end"] * (limits.ORDERS + 1)), "limit of 100,000"),
-    "speed": (lambda: sample("tables", "walk: 8", "walk: 1000000000"), "from 0 to 30"),
-}
 
 
 @pytest.mark.parametrize("limit", PAST_A_LIMIT)

@@ -96,7 +96,7 @@ class BoardPicture:
                 if self._painter is None or self._painter.height != piece.height:
                     self._painter = Painter(self._land, piece.height)
                 started = time.perf_counter()
-                self._cache[piece] = _unblended_if_opaque(self._painter.paint(piece.area))
+                self._cache[piece] = self._painter.paint(piece.area)
                 self.cached_bytes += piece.bytes
                 now = time.perf_counter()
                 if now + (now - started) >= deadline:
@@ -135,10 +135,3 @@ class BoardPicture:
             sharp = [each for each in self._last_sharp if each.height != height and each in self._cache]
             canvas = stand_in(area, height, overview, (Source(self._cache[at], at.area, at.height) for at in sharp))
             self._rough |= {gap: canvas.subsurface(gap.area.move(-area.x, -area.y)) for gap in group}
-
-
-def _unblended_if_opaque(image: pygame.Surface) -> pygame.Surface:
-    """Copying pixels is several times quicker than blending them."""
-    if pygame.surfarray.pixels_alpha(image).min() == 255:
-        image.set_alpha(None)
-    return image
