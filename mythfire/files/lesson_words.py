@@ -13,6 +13,7 @@ from mythfire.teaching.lesson import Button, Pointers
 
 FORMS = {
     "reaches": "UNIT reaches HEX...",
+    "retreats": "UNIT retreats HEX...",
     "threatens": "UNIT threatens UNIT",
     "mounts": "UNIT mounts UNIT",
     "rallies": "UNIT rallies",
@@ -46,8 +47,9 @@ class WordReader:
         match text.lower().split():
             case ["combat", "begins"]:
                 return conditions.CombatBegins()
-            case [unit, "reaches", *names] if names:
-                return conditions.Reaches(self.unit(unit, node), frozenset(self._hexes(names, node)))
+            case [unit, "reaches" | "retreats" as verb, *names] if names:
+                kind = conditions.Reaches if verb == "reaches" else conditions.Retreats
+                return kind(self.unit(unit, node), frozenset(self._hexes(names, node)))
             case [unit, "faces", column] if re.fullmatch("[+-]?[1-9][0-9]?", column):
                 return conditions.Faces(self.unit(unit, node), int(column))
             case [unit, "falls", "trapped"]:

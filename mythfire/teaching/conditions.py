@@ -2,9 +2,9 @@
 
 from dataclasses import dataclass
 
-from mythfire.rules.events import Destroyed, Moved, PhaseBegan, Rallied, Rolled
+from mythfire.rules.events import Destroyed, Moved, PhaseBegan, Rallied, Retreated, Rolled
 from mythfire.rules.hexes import Hex
-from mythfire.rules.orders import Attack, Move, Rally, Retreat
+from mythfire.rules.orders import Attack, Rally
 from mythfire.rules.position import Phase
 from mythfire.rules.referee import Played
 from mythfire.rules.rolls import Roll
@@ -17,14 +17,22 @@ PUPIL = Side.WEST
 
 @dataclass(frozen=True)
 class Reaches:
-    """By a move or a retreat of its own."""
-
     unit: str
     hexes: frozenset[Hex]
 
     def is_met_by(self, step: Played) -> bool:
-        order = step.order
-        return isinstance(order, Move | Retreat) and order.unit == self.unit and order.to in self.hexes
+        unit = _moved(step, self.unit)
+        return unit is not None and unit.hex in self.hexes
+
+
+@dataclass(frozen=True)
+class Retreats:
+    unit: str
+    hexes: frozenset[Hex]
+
+    def is_met_by(self, step: Played) -> bool:
+        retreats = (event for event in step.events if isinstance(event, Retreated))
+        return any(each.unit.id == self.unit and each.path[-1] in self.hexes for each in retreats)
 
 
 @dataclass(frozen=True)
@@ -114,7 +122,7 @@ class Falls:
         return any(death.trapped or not self.only_if_trapped for death in deaths)
 
 
-Condition = Reaches | Threatens | Mounts | Rallies | CombatBegins | Attacks | Burns | Faces | Prays | Falls
+Condition = Reaches | Retreats | Threatens | Mounts | Rallies | CombatBegins | Attacks | Burns | Faces | Prays | Falls
 
 
 def _moved(step: Played, unit_id: str) -> Unit | None:

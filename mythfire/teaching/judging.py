@@ -6,33 +6,37 @@ first order is the hint, and if there is none, the pupil has gone astray.
 
 from collections.abc import Iterable, Iterator, Sequence
 from contextlib import suppress
+from dataclasses import dataclass
 from itertools import chain
-from typing import NamedTuple
 
 from mythfire.rules.options import actions
 from mythfire.rules.orders import End, Order
 from mythfire.rules.position import Phase, Position
 from mythfire.rules.record import Record
 from mythfire.rules.referee import Played
+from mythfire.rules.refusal import Refusal
 from mythfire.teaching.conditions import PUPIL, Condition
 from mythfire.teaching.lesson import Lesson, Prompt
 
 MOST_ORDERS_TRIED = 5000
 
 
-class UnderWay(NamedTuple):
+@dataclass(frozen=True)
+class UnderWay:
     task: Prompt
     way: tuple[Order, ...]
     """To the goal. Empty if the search gave up."""
 
 
-class Astray(NamedTuple):
+@dataclass(frozen=True)
+class Astray:
     task: Prompt
     """The one that can no longer be done."""
 
 
-class Passed(NamedTuple):
-    lesson: Lesson
+@dataclass(frozen=True)
+class Passed:
+    pass
 
 
 Standing = UnderWay | Astray | Passed
@@ -59,12 +63,23 @@ def play_for_the_others(lesson: Lesson, record: Record) -> None:
 
 def judge(lesson: Lesson, record: Record) -> Standing:
     if (task := _task(lesson, record)) is None:
-        return Passed(lesson)
+        return Passed()
     search = _Search(lesson)
     with suppress(_GaveUpError):
         way = search.way_from(record)
         return Astray(search.farthest) if way is None else UnderWay(task, way)
     return UnderWay(task, ())
+
+
+def obstacle(lesson: Lesson, record: Record, way: Iterable[Order]) -> Refusal | None:
+    """What the rules now say against a way that was open before the last order."""
+    trial = record.copy()
+    for order in way:
+        if isinstance(refusal := trial.play(order), Refusal):
+            # T2 would say only that the moment for the order is gone.
+            return None if refusal.rule == "T2" else refusal
+        play_for_the_others(lesson, trial)
+    return None
 
 
 def _task(lesson: Lesson, record: Record) -> Prompt | None:

@@ -6,7 +6,7 @@ map: {tiles: [plain 0000]}
 terrain: {woods: [0304, 0205, 0206, 0104], swamp: [0504, 0605, 0704], hills: [0600, 0701]}
 first: west
 seed: 9
-west: {name: Jason, units: [minotaur 0402, giant 0300, ogre 0202, man 0303, minotaur 0405]}
+west: {name: Jason, units: [minotaur 0402, giant 0300, ogre 0202, man 0302, minotaur 0405]}
 east: {name: Amycus, units: [ogre 0501, skeleton 0304, skeleton 0504]}
 
 goal:
@@ -14,23 +14,25 @@ goal:
   until: [ogre2 faces +3, skeleton2 faces +2]
 prompts:
   - say: >-
-      A counter's top row is attack, defense and speed. Your Minotaur's attack of 3 is poor against the blue Ogre's
-      defense of 4. He needs help: click your Giant.
+      A counter's top row is attack, defense and speed. Your Minotaur attacks with 3, and the blue Ogre beside him
+      defends with 4. He needs help: click your Giant.
     pick: giant1
     rule: C4
   - say: Attackers add their strengths. Move the Giant next to the blue Ogre, and it is 9 against 4.
     point: [0401, 0500]
     rule: C4
     until: giant1 threatens ogre2
-    answer: walk giant1 0500
     missed: The Giant can no longer join the attack. He must end his move next to the blue Ogre.
   - say: >-
-      The odds are how many whole times the defense fits into the attack, so that is +2. Now make it 13 against 4,
-      which is +3: move your own Ogre next to the blue one.
-    point: ogre1
+      The odds are attack divided by defense, rounded down, so 9 against 4 is +2. You can do better still. Click your
+      own Ogre.
+    pick: ogre1
+    rule: C6
+  - say: Move it next to the blue Ogre too. That makes 13 against 4, which is +3.
+    point: ogre2
     rule: C6
     until: ogre1 threatens ogre2
-    missed: Your Ogre is slow, and can no longer get next to the blue one. Leave a near hex free for him.
+    missed: Your Ogre can no longer get next to the blue one.
   - say: In each turn you first move, then fight. The rest can stay where they are, so press End movement.
     point: end
     rule: T1
@@ -42,7 +44,7 @@ prompts:
     point: roll
     rule: C7
     until: ogre2 faces +3
-    missed: It takes 12 or more against a defense of 4 to reach +3. Let the Minotaur, the Giant and the Ogre all join in.
+    missed: It takes 12 against a defense of 4 to reach +3, so the Minotaur, the Giant and the Ogre must all join in.
   - say: >-
       Ground counts too. Your other Minotaur has one attack and two Skeletons to choose from. Click each to compare,
       and roll against the one at better odds.
@@ -53,5 +55,5 @@ prompts:
       Woods shelter a defender by one column, and a swamp exposes it by one. Keep your second Minotaur for the
       Skeleton in the swamp, at +2.
 praise: >-
-  That is the heart of the game: bring several against one, and fight where the ground is on your side. Below +1, an
-  attack is as likely to hurt you.
+  That is the heart of the game: bring several against one, and fight where the ground is on your side. At poor odds,
+  it is you who may have to give way.

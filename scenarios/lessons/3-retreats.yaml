@@ -19,13 +19,14 @@ prompts:
       woods, where he is harder to hit.
     point: 0303
     rule: R2
-    until: man1 reaches 0303
-    missed: The woods would shelter your Man, and from there he can lead both the Giant and the Goblin.
+    until: man1 retreats 0303
+    missed: That retreat is allowed, but it leaves your Man in the open. The woods would shelter him.
   - say: Now it is your turn. That Ogre stands in a gorge with only two ways out. Click your Giant.
     pick: giant1
     rule: R4
   - say: Move him to the ringed mouth of the gorge.
     point: 0403
+    rule: M3
     until: giant1 reaches 0403
     missed: The Giant can no longer get to the mouth of the gorge.
   - say: >-
@@ -33,7 +34,9 @@ prompts:
       Click your Goblin.
     pick: goblin1
     rule: R4
-  - say: He is too weak to matter in a fight, but anyone can be a cork. Run him round to close the Ogre's way out.
+  - say: >-
+      He is too weak to matter in a fight, but anyone can be a cork. Run him round to close the Ogre's other way out.
+      If you are stuck, the lamp gives a hint.
     point: [ogre1, hint]
     rule: R2
     until: goblin1 reaches 0602

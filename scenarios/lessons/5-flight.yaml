@@ -13,21 +13,20 @@ goal:
   say: Cross the lake, and attack the Harpy and the Man.
   until: [hippogriff1 attacks harpy1, pegasus1 attacks man2]
 prompts:
-  - say: Nobody can walk across this lake. But the speed of your Pegasus is 6/10, on foot and on the wing. Click it.
+  - say: Nobody can walk across this lake. But your Pegasus has two speeds, 6 on foot and 10 in the air. Click it.
     pick: pegasus1
     rule: M2
   - say: >-
-      Press Fly, then click a hex next to the blue Man. In the air every hex costs 1, and the zone of an Ogre on the
-      ground cannot stop you.
+      Press Fly, then click a hex next to the blue Man. In the air every hex costs 1, and no enemy on the ground can
+      stop you.
     point: [fly, man2]
     rule: M3
     until: pegasus1 threatens man2
-    answer: fly pegasus1 0703
     missed: The Pegasus can no longer get next to the blue Man. Press Fly before you pick its hex.
   - say: >-
       The Harpy is in the air, where only an attack marked A can hit her. Which of these two has an A on its counter?
       Fly that one next to her.
-    point: [griffin1, hippogriff1]
+    point: [griffin1, hippogriff1, fly]
     rule: C2
     until: hippogriff1 threatens harpy1
     answer: fly hippogriff1 0501

@@ -38,6 +38,7 @@ prompts:
     missed: The Cyclops must stand 2 or 3 hexes from the Minotaur. Next to him, he cannot attack at all.
   - say: Everyone is in range. Press End movement.
     point: end
+    rule: T1
     until: combat begins
   - say: Click the Minotaur. Nothing blocks a shot, not even a friend.
     pick: minotaur1
@@ -48,5 +49,5 @@ prompts:
     until: [amazon1 attacks minotaur1, centaur1 attacks minotaur1, cyclops1 attacks minotaur1]
     missed: The Amazon, the Centaur and the Cyclops should all shoot together. A unit can be attacked only once a turn.
 praise: >-
-  Archers risk nothing, so shoot whenever you can. Only an Amazon fights from the saddle; a Hero or a Man rides to
-  lead from where he is needed.
+  At a distance archers risk nothing, so shoot whenever you can. Only an Amazon fights from the saddle,
+  but a Hero or a Man can ride to where he is needed.

@@ -20,7 +20,6 @@ prompts:
     point: [0401, 0502]
     rule: S1
     until: hero1 threatens ogre2
-    answer: walk hero1 0401
     missed: The Hero can no longer get next to the blue Ogre.
   - say: The others are where they should be. Press End movement.
     point: end
@@ -33,8 +32,8 @@ prompts:
     point: roll
     rule: S1
     until: hero1 attacks ogre2
-    missed: The Hero should join the attack on the blue Ogre.
-  - say: Now for a hopeless case. Click the Giant.
+    missed: The Hero should join the attack on the blue Ogre, and the Giant should be left for the gods.
+  - say: Now for a long shot. Click the Giant.
     pick: giant1
   - say: >-
       Only a 6 destroys him. But once in a battle, while your Hero lives, you may name the die. Press Call on the
@@ -44,7 +43,7 @@ prompts:
     until: [ogre1 prays, giant1 falls]
     answer: attack giant1 with ogre1 pray 6
     missed: >-
-      The gods answer only once. Keep your prayer for your Ogre's attack on the Giant, and name the 6 before any die is
+      Your Ogre must attack the Giant with a prayer for a 6. The gods answer only once, and only before the die is
       rolled.
 praise: >-
   The gods have spoken, and will not again in this battle, so choose your moment. A Hero is hard to kill, too: whoever

@@ -3,11 +3,11 @@ title: Fire and heads
 briefing: Burn two with one breath, and bite two with one body.
 emblem: dragon
 map: {tiles: [plain 0000]}
-terrain: {mountain: [0701, 0600], swamp: [0205, 0206, 0305], woods: [0200, 0606]}
+terrain: {hills: [0400, 0500], swamp: [0505, 0605, 0606], woods: [0200, 0003]}
 first: west
 seed: 52
-west: {name: Medea, units: [dragon 0202, goblin 0601, hydra 0405, man 0303]}
-east: {name: Aeetes, units: [skeleton 0501, skeleton 0602, man 0505, cyclops 0504]}
+west: {name: Medea, units: [dragon 0202, goblin 0602, hydra 0304, man 0303]}
+east: {name: Aeetes, units: [skeleton 0502, skeleton 0603, man 0405, cyclops 0205]}
 
 goal:
   say: Burn both Skeletons, and bite both the Man and the Cyclops.
@@ -21,9 +21,8 @@ prompts:
       the lamp gives a hint.
     point: [skeleton1, skeleton2, hint]
     rule: S3
-    until: dragon1 reaches 0401
-    missed: >-
-      From there the fire would miss the second Skeleton. The Dragon and both Skeletons must stand in one straight line.
+    until: dragon1 reaches 0402
+    missed: The Dragon should stand next to the nearer Skeleton, in one straight line with both.
   - say: All three are in a line. Your Hydra is in place already, so press End movement.
     point: end
     until: combat begins
@@ -42,12 +41,12 @@ prompts:
     point: roll
     rule: S5
     until: hydra1 attacks man2
-    missed: The Hydra has no head left for the Man. Bite him first, or send fewer heads at the Cyclops.
+    missed: The Hydra must stay by the Man, and keep a head for him. Bite him first, or send fewer at the Cyclops.
   - say: A medium target takes two heads, and a large one all that are left. Click the Cyclops, and roll.
     point: [cyclops1, roll]
     rule: S5
     until: hydra1 attacks cyclops1
     missed: The Hydra can no longer attack the Cyclops.
 praise: >-
-  You know all that you need. Any other creature's card tells its tricks, and F1 opens the rules. Now for a real
-  battle, where the enemy moves too!
+  You know all that you need, and a creature's card tells its other tricks. In a real battle the sides take turns.
+  Destroy the other army, or lose fewer points than it does before time runs out. Good luck!

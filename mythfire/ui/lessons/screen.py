@@ -67,6 +67,9 @@ class LessonScreen(BattleScreen):
         self._rings.point_at(prompt.pointers if (prompt := self.prompt) and not self.showing.is_behind else Pointers())
         super().draw(ui)
         self._rings.draw_on_buttons(ui)
+        if rule := self.app.hints.rule:
+            # While a refusal is in view, F1 leads to its rule and not to the prompt's.
+            ui.shortcut("F1", "Rules", partial(ui.explain, rule))
 
     def _draw_save_and_menu(self, ui: Canvas, save: FRect, menu: FRect) -> None:
         button(ui, save, "Retry", self._start_again, "Ctrl+R", tip="Start the lesson again")
@@ -103,7 +106,8 @@ class LessonScreen(BattleScreen):
         lessons = Answer("All lessons", partial(routes.show_lessons, self.app), "T")
         if isinstance(self._standing, Astray):
             back = Answer("Take it back", partial(self._go_back, self.session.take_back), "Enter")
-            text = "No harm done. Take back your last order, and try another."
+            why = f"{obstacle.reason}\n" if (obstacle := self.session.obstacle) else ""
+            text = f"{why}No harm done: take back your last order, and try another."
             return Verdict("Not quite", text, [back, Answer("Start again", self._start_again), lessons])
         ways_on = [self._place.way_on(), Answer("Play it again", self._start_again), lessons]
         return Verdict("Well done!", "You have met the goal.", ways_on, self._lesson.emblem, self._lesson.rules)

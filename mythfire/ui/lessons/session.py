@@ -1,6 +1,8 @@
 """A lesson being played. It is judged after every order, and never saved."""
 
+from mythfire.rules.orders import Order
 from mythfire.rules.position import Position
+from mythfire.rules.refusal import Refusal
 from mythfire.rules.setup import Seat
 from mythfire.teaching import judging
 from mythfire.teaching.conditions import PUPIL
@@ -14,6 +16,11 @@ class LessonSession(Session):
         super().__init__(judging.begun(lesson))
         self._opening = len(self.record.steps)
         self.standing = judging.judge(lesson, self.record)
+        self._last_way: tuple[Order, ...] = ()
+
+    @property
+    def obstacle(self) -> Refusal | None:
+        return judging.obstacle(self.lesson, self.record, self._last_way)
 
     def computer_at(self, position: Position) -> Seat | None:
         """The lesson gives the enemy's orders, and undo steps over them as over the computer's."""
@@ -35,6 +42,8 @@ class LessonSession(Session):
         self._after_change()
 
     def _after_change(self) -> None:
+        if isinstance(self.standing, judging.UnderWay):
+            self._last_way = self.standing.way
         self.standing = judging.judge(self.lesson, self.record)
 
     def _play_on(self) -> None:

@@ -1,0 +1,173 @@
+"""The lesson format, and the judging of a lesson."""
+
+import re
+from pathlib import Path
+
+import pytest
+
+from mythfire.cli import main
+from mythfire.files.document import open_document
+from mythfire.files.faults import FileError
+from mythfire.files.folders import STANDARD_TABLES, Shelf
+from mythfire.files.lesson_file import open_lesson
+from mythfire.files.lesson_words import FORMS
+from mythfire.files.progress import lessons_done, note_done, progress_path, read_progress
+from mythfire.rules.options import actions
+from mythfire.rules.orders import End, Move, Retreat
+from mythfire.rules.referee import Played
+from mythfire.teaching import judging
+from mythfire.teaching.judging import Astray, Passed, UnderWay, begun, judge, play_for_the_others
+from mythfire.teaching.lesson import Button, Pointers
+from tests.support import SAMPLES, battle_text, written
+
+SHIPPED = Shelf.LESSONS.shipped()
+MANUAL = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text(encoding="utf-8")
+
+
+def changed(tmp_path, old, new):
+    text = (SAMPLES / "lesson.yaml").read_text(encoding="utf-8")
+    assert old in text
+    return written(tmp_path, re.sub(r"\w+\.yaml", lambda name: str(SAMPLES / name[0]), text.replace(old, new)))
+
+
+def after(lesson, record, *orders):
+    record = record.copy()
+    for order in orders:
+        assert isinstance(record.play(order), Played)
+        play_for_the_others(lesson, record)
+    return record
+
+
+def test_the_samples_open_whole():
+    lesson = open_lesson(SAMPLES / "lesson.yaml")
+    assert (lesson.setup.title, lesson.emblem, lesson.praise) == ("The ambush", "ogre", "Two are better than one.")
+    pick, move, _ = lesson.prompts
+    assert (pick.pick, pick.pointers) == ("ogre1", Pointers(units=("ogre1",)))
+    assert (move.rule, move.if_missed) == ("C4", "The Ogre is too far off.")
+    assert move.pointers == Pointers(("cyclops1",), (1111,), (Button.HINT,))
+    way = judge(lesson, begun(lesson)).way
+    assert list(map(str, way)) == ["walk ogre1 1111", "end", "attack cyclops1 with minotaur1 ogre1"]
+    assert read_progress(open_document(SAMPLES / "progress.yaml")) == {"1-moving", "2-odds", "own/ambush"}
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "line", "cause"),
+    [
+        ("ogre1 reaches", "ogre1 reches", 21, "is not a condition. Did you mean 'reaches'?"),
+        ("cyclops1 faces +2", "cyclops1 faces well", 13, "should have the form: UNIT faces COLUMN."),
+        ("cyclops1 faces +2", "win", 13, "Its second word should be reaches, "),
+        ("threatens cyclops1", "threatens cyclops2", 21, "There is no unit 'cyclops2'. Did you mean 'cyclops1'?"),
+        ("1111 1211", "1111 9999", 21, "'9999' is not a hex of this board."),
+        ("point: end", "point: finish", 23, "'finish' is no unit, hex or button to point at."),
+        ("rule: C4", "rule: C44", 20, "There is no rule 'C44'."),
+        ("answer: attack", "answer: atack", 14, "is not an order. Did you mean 'attack'?"),
+        ("Ogre., pick: ogre1", "Ogre.", 17, "needs either 'until' or 'pick'"),
+        ("until: cyclops1 faces +2", "pick: cyclops1", 13, "must be followed by one with 'until'"),
+        ("say: Move it up.", f"say: {'Move! ' * 60}", 18, "may have 300"),
+        ("    rule: C4", "    ruel: C4", 20, "Unknown key 'ruel'. Did you mean 'rule'?"),
+        ("emblem: ogre", "emblem: troll", 4, "Unknown creature 'troll'"),
+        ("seed: 7", "orders: walk ogre1 0007", 8, "Order 1 is refused."),
+        ("1111 1211", "0007", 18, "No order meets this"),
+        ("faces +2", "faces +3", 11, "No order meets this"),
+        ("seed: 7", "orders: [walk ogre1 1111, end, attack cyclops1 with minotaur1 ogre1]", 11, "before the player"),
+    ],
+)
+def test_a_fault_is_given_with_its_line_and_cause(tmp_path, old, new, line, cause):
+    with pytest.raises(FileError) as error:
+        open_lesson(changed(tmp_path, old, new))
+    assert [(fault.line, cause in fault.cause) for fault in error.value.faults] == [(line, True)], str(error.value)
+
+
+def test_play_names_a_lessons_own_faults_before_any_window_opens(tmp_path, capsys):
+    assert main(["play", str(changed(tmp_path, "pick: ogre1", "pick: ogre9"))]) == 2
+    assert "line 17: There is no unit 'ogre9'" in capsys.readouterr().err
+
+
+def test_a_lesson_too_wide_to_search_asks_for_answers(monkeypatch):
+    monkeypatch.setattr(judging, "MOST_ORDERS_TRIED", 3)
+    with pytest.raises(FileError, match="Give each prompt an 'answer'"):
+        open_lesson(SAMPLES / "lesson.yaml")
+
+
+@pytest.mark.parametrize(
+    ("condition", "right", "wrong"),
+    [
+        ("man1 reaches 1009 1008", "walk man1 1008", "walk man1 1007"),
+        ("man1 threatens ogre1", "walk man1 1011", "walk man1 1008"),
+        ("man1 mounts pegasus1", "walk man1 0909", "walk man1 0908"),
+        ("giant1 rallies", "rally giant1 pray 5", "rally giant1 pray 4"),
+        ("giant1 prays", "rally giant1 pray 1", "rally giant1 rolls 6"),
+        ("combat begins", "end", "walk man1 1008"),
+        ("hero1 attacks ogre1", "end; attack ogre1 with hero1", "end; attack ogre1 with dragon1"),
+        ("dragon1 burns goblin1", "end; attack ogre1 with dragon1", "end; attack goblin1 with hero1"),
+        ("ogre1 faces +1", "end; attack ogre1 with hero1 dragon1", "end; attack ogre1 with dragon1"),
+        ("goblin1 falls", "end; attack goblin1 with hero1 pray 6", "end; attack goblin1 with hero1 pray 2"),
+        ("hero1 retreats 1311", "end; attack ogre1 with hero1 pray 3; retreat hero1 1311", "walk hero1 1311"),
+    ],
+)
+def test_each_condition_is_met_by_the_right_orders_only(tmp_path, condition, right, wrong):
+    *steps, last = right.split("; ")
+    prompts = [{"say": "On.", "until": "combat begins"}] * ("end" in steps)
+    prompts += [{"say": "Pray.", "until": "hero1 prays", "answer": order} for order in steps[1:]]
+    text = battle_text(
+        "man 1010, pegasus 0909, giant 0307, hero 1211, dragon 1109",
+        "ogre 1110, goblin 1111",
+        mythfire="lesson 1",
+        title="Trial",
+        prompts=prompts,
+        goal={"say": "Do it.", "until": condition, "answer": last},
+    )
+    lesson = open_lesson(written(tmp_path, text))
+    assert judge(lesson, after(lesson, begun(lesson), *steps, last)) == Passed()
+    assert judge(lesson, after(lesson, begun(lesson), *wrong.split("; "))) != Passed()
+
+
+def test_an_order_that_spoils_a_later_task_is_caught_at_once():
+    lesson = open_lesson(SAMPLES / "lesson.yaml")
+    assert judge(lesson, after(lesson, begun(lesson), "walk minotaur1 1108")) == Astray(lesson.goal)
+    assert judge(lesson, after(lesson, begun(lesson), "walk man1 1012")).task is lesson.prompts[1]
+
+
+def obedient_orders(lesson, record, task):
+    """Those that do as the task says. For ending movement, that is only the button."""
+    for order in [*task.answers, End(), *([] if Button.END in task.pointers.buttons else actions(record.position))]:
+        if not record.check(order):
+            steps = after(lesson, record, order).steps[len(record.steps) :]
+            if any(condition.is_met_by(step) for condition in task.until for step in steps):
+                yield order
+
+
+@pytest.mark.parametrize("name", SHIPPED)
+def test_every_way_of_doing_as_the_prompts_say_passes_and_every_ringed_hex_is_one(name):
+    lesson = open_lesson(SHIPPED[name])
+    records = [begun(lesson)]
+    while records:
+        standing = judge(lesson, record := records.pop())
+        assert not isinstance(standing, Astray), [str(step.order) for step in record.steps]
+        if isinstance(standing, UnderWay):
+            orders = list(obedient_orders(lesson, record, standing.task))
+            assert set(standing.task.pointers.hexes) <= {each.to for each in orders if isinstance(each, Move | Retreat)}
+            records += [after(lesson, record, order) for order in orders]
+
+
+def test_the_shipped_lessons_hold_whatever_the_creatures_cost(tmp_path):
+    tables = re.sub(r"\{cost: [0-9.]+, size", "{cost: 50, size", STANDARD_TABLES.read_text(encoding="utf-8"))
+    written(tmp_path, tables, "dear.yaml")
+    paths = [written(tmp_path, f"{path.read_text()}tables: dear.yaml\n", path.name) for path in SHIPPED.values()]
+    assert (len(paths), main(["check", *map(str, paths)])) == (8, 0)
+
+
+def test_progress_from_a_newer_release_is_not_written_over():
+    note_done("2-odds")
+    note_done("1-moving")
+    assert lessons_done() == {"1-moving", "2-odds"}
+    progress_path().write_text("mythfire: progress 2\n")
+    with pytest.raises(FileError, match="newer release"):
+        note_done("3-retreats")
+    assert progress_path().read_text() == "mythfire: progress 2\n"
+
+
+def test_the_manual_gives_every_word_and_a_sound_example(tmp_path):
+    assert [word for word in [*FORMS.values(), *Button] if f"`{word}`" not in MANUAL] == []
+    (example,) = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
+    assert main(["check", str(written(tmp_path, example))]) == 0
