@@ -17,7 +17,7 @@ from mythfire.ui.kit.canvas import Attention, Canvas, Chore, Writing
 from mythfire.ui.kit.layout import Point
 from mythfire.ui.kit.router import Router
 from mythfire.ui.screen import Screen
-from mythfire.ui.sound import Speaker
+from mythfire.ui.sound import Cue, Speaker
 from mythfire.ui.window import fill_screen, ui_scale
 
 FRAME_SECONDS = 1 / 60
@@ -36,7 +36,7 @@ class App:
     def __init__(self, window: pygame.Window, settings: Settings, home: Callable[["App"], Screen]) -> None:
         self.window, self.settings = window, settings
         self.speaker = Speaker(lambda: self.settings)
-        self.hints = Hints()
+        self.hints = Hints(on_complaint=partial(self.speaker.play, Cue.REFUSAL))
         self.router = Router(self.hints.complain)
         self.screens: list[Screen] = []
         self.writings: list[Writing] = []
@@ -191,7 +191,7 @@ class App:
             is_top = screen is self.screens[-1]
             pointing = Attention(router.pointer, router.hovered, router.focus)
             ui = Canvas(surface, self.scale, pointing if is_top else Attention(), screen.scrolls)
-            ui.explain, ui.give_focus = self.on_explain, router.give_focus
+            ui.explain, ui.list_keys, ui.give_focus = self.on_explain, self.on_list_keys, router.give_focus
             ui.hex_numbers = self.settings.hex_numbers
             self._add_common_keys(ui)
             if screen.backdrop is not None and screen.backdrop < 1:

@@ -115,7 +115,7 @@ class NamePrompt(Dialog):
 
 
 class PopUp(Dialog):
-    """A short list of things that a click could mean, beside the pointer."""
+    """A short list of things that a click could mean, beside the pointer or whatever has the focus."""
 
     backdrop = 1.0
     width = 270.0
@@ -123,7 +123,8 @@ class PopUp(Dialog):
     def __init__(self, app: App, answers: Sequence[Answer]) -> None:
         super().__init__(app)
         self._answers = answers
-        self._corner = app.router.pointer or (0, 0)
+        focused = app.router.find(app.router.focus)
+        self._corner = focused.visible.center if focused else app.router.pointer or (0, 0)
 
     def draw(self, ui: Canvas) -> None:
         ui.add(Control("outside", ui.rect, keys=("Esc",), action=self.close, on_click=lambda _: self.close()))

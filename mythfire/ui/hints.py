@@ -9,7 +9,7 @@ from pygame import FRect
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import rule_link
 from mythfire.ui.kit.canvas import Canvas, Span
-from mythfire.ui.kit.controls import Control
+from mythfire.ui.kit.controls import Action, Control
 from mythfire.ui.kit.labels import bubble, bubble_size
 from mythfire.ui.kit.layout import inset
 
@@ -25,7 +25,8 @@ class _Message(NamedTuple):
 
 
 class Hints:
-    def __init__(self) -> None:
+    def __init__(self, on_complaint: Action) -> None:
+        self._on_complaint = on_complaint
         self._message: _Message | None = None
         self._message_left = 0.0
         self._rested_on: str | None = None
@@ -42,6 +43,7 @@ class Hints:
 
     def complain(self, text: object) -> None:
         self._message, self._message_left = _Message(str(text), theme.WARNING), _MESSAGE_SECONDS
+        self._on_complaint()
 
     def dismiss(self) -> None:
         self._message, self._tip_wait = None, math.inf

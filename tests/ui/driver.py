@@ -110,6 +110,14 @@ class Player:
             self.post(pygame.KEYUP, key=code, mod=0)
             self.frame()
 
+    def tab_to(self, name):
+        wanted = self.control(name).id
+        for _ in range(len(self.app.router.controls)):
+            if self.app.router.focus == wanted:
+                return
+            self.press("Tab")
+        raise AssertionError(f"Tab never comes to {wanted!r}")
+
     def type(self, text):
         self.post(pygame.TEXTINPUT, text=text)
         self.frame()

@@ -1,6 +1,65 @@
+import random
+
 import pygame
 
-from tests.ui.table import orders, position, set_up
+from mythfire.rules.orders import Attack, Move, Rally, Retreat
+from tests.ui.table import orders, position, set_up, some_order
+
+
+def pick_hex(player, place):
+    board = player.screen.board
+    player.press("K")
+    for _ in range(40):
+        at = board.cursor.place(board.board, board.camera)
+        if at == place:
+            break
+        across = place // 100 - at // 100
+        player.press("Right" if across > 0 else "Left" if across < 0 else "Down" if place > at else "Up")
+    player.press("Enter")
+    if player.app.router.focus == "Board":
+        player.press("K")
+
+
+def give_by_keys(player, order):
+    match order:
+        case Move(unit_id, to) | Retreat(unit_id, to):
+            while player.screen.showing.phase.focus is None or player.screen.showing.phase.focus.id != unit_id:
+                player.press("N")
+            pick_hex(player, to)
+        case Rally(unit_id):
+            player.tab_to(f"Rally {unit_id}")
+            player.press("Enter")
+        case Attack(targets):
+            player.tab_to(targets[0])
+            player.press("Enter", "Space")
+
+
+def test_a_battle_is_fought_to_victory_by_keys_alone(open_game):
+    player = set_up(open_game((1024, 640), confirmations="grave"), "hero 1009, centaur 1010", "man 1211, man 1212")
+    chance = random.Random(1)
+    while not position(player).outcome:
+        order, done = some_order(position(player), chance), len(orders(player))
+        give_by_keys(player, order)
+        assert orders(player)[done].startswith(str(order))
+    assert "wins a major victory" in player.text
+    player.tab_to("Title screen")
+    player.press("Enter")
+    assert player.has("Quick battle")
+
+
+def test_tab_shows_what_a_button_does_and_reaches_links_and_scroll_bars(open_game):
+    player = set_up(open_game((1024, 640)), ", ".join(f"hero 10{row:02d}" for row in range(2, 18)), "man 1511")
+    player.tab_to("Hint")
+    player.wait(0.6)
+    assert "Hint (H)" in player.text
+    player.tab_to("Roster: bar")
+    player.press("Home")
+    assert "1017" not in player.text
+    player.press("End")
+    assert "1017" in player.text
+    player.tab_to("Rule L1")
+    player.press("Enter")
+    assert player.has("Search")
 
 
 def test_a_battle_is_mustered_and_begun_by_keys_alone(player):
@@ -34,3 +93,6 @@ def test_a_question_mark_lists_the_keys_of_the_screen(player):
     for said in ("Enter End movement", "N Next unit", "Z Undo", "Left Right Up Down Pan", "F1 Rules"):
         assert said in player.text
     assert player.layout_faults() == []
+    player.press("Esc")
+    player.click("Keys")
+    assert "Keys on this screen" in player.text

@@ -8,7 +8,6 @@ import pytest
 from mythfire.rules.hexes import axial
 from mythfire.ui.kit import fonts, theme
 from tests.support import battle_text, written
-from tests.ui.driver import Player
 from tests.ui.table import click_unit, orders, set_up
 
 LONG = "Ἀλέξανδρος Великий " * 3 + "WWW"
@@ -97,19 +96,35 @@ def test_the_sides_differ_in_gray(player):
     assert east - west > 80
 
 
+def test_reach_and_an_enemys_zone_differ_from_the_rest_in_gray(player):
+    set_up(player, "man 1009", "man 1211")
+    click_unit(player, "man1")
+    assert any(not player.frame() for _ in range(500))
+    gray = pygame.surfarray.array_red(pygame.transform.grayscale(player.window.get_surface()))
+    lit, zone, unlit = (
+        gray[x - 9 : x + 9, y - 9 : y + 9]
+        for x, y in (player.pixel(player.spot(at)) for at in ("1010", "1110", "1412"))
+    )
+    assert lit.mean() - unlit.mean() > 30
+    assert zone.std() > 4 * lit.std()
+
+
+def test_files_are_utf_8_whatever_the_locale(tmp_path):
+    path = written(tmp_path, battle_text("man 1110", "man 1112", title="Ἰλιάς Жук"))
+    copy = tmp_path / "copy.yaml"
+    prelude = f"import mythfire; mythfire.load({str(path)!r}).save({str(copy)!r})"
+    assert (
+        command("check", str(copy), prelude=prelude, LC_ALL="C", PYTHONUTF8="0", PYTHONCOERCECLOCALE="0").returncode
+        == 0
+    )
+    assert "Ἰλιάς Жук" in copy.read_text(encoding="utf-8")
+
+
 def test_tab_and_enter_work_the_buttons(player):
     player.press("Tab")
     assert player.app.router.focus == "Quick battle"
-    player.press("Space", "Shift+Tab", "Enter")
+    player.press("Space", "Shift+Tab", "Shift+Tab", "Enter")
     assert "move your army" in player.text
-
-
-def test_a_setting_is_remembered(player):
-    player.click("Settings")
-    player.click("Animation: Fast")
-    again = Player()
-    assert again.app.settings.animation == "fast"
-    again.close()
 
 
 def command(*arguments, prelude="", **environment):

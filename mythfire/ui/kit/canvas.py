@@ -48,6 +48,7 @@ class Canvas:
         self.message_spot: Point = self.rect.centerx, self.rect.bottom - 90
         self.explain: Callable[[str], object] = lambda rule: None
         """Opens the rulebook at a rule, or with none at its beginning."""
+        self.list_keys: Action = lambda: None
         self.give_focus: Callable[[str | None], object] = lambda control_id: None
         self.chores: list[Chore] = []
         self.hex_numbers = "close"

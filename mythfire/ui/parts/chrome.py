@@ -10,7 +10,7 @@ from mythfire.rules.sides import Side
 from mythfire.ui import svg
 from mythfire.ui.board.counters import token
 from mythfire.ui.kit import theme
-from mythfire.ui.kit.buttons import button
+from mythfire.ui.kit.buttons import Look, button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Action
 from mythfire.ui.kit.layout import Column, centered, cut_left, cut_right, inset, split
@@ -33,7 +33,10 @@ def top_bar(ui: Canvas) -> tuple[FRect, FRect]:
     ui.rule((bar.left, bar.bottom - 1.3), (bar.right, bar.bottom - 1.3))
     ui.icon("flame", (31, bar.centery), 29, theme.GOLD)
     ui.text("MYTHFIRE", (52, bar.centery), _WORDMARK)
-    return FRect(_LOGO_ROOM, 12, bar.width - _LOGO_ROOM - theme.PADDING, 32), column.rest
+    free, keys = cut_right(FRect(_LOGO_ROOM, 12, bar.width - _LOGO_ROOM - theme.PADDING + 8, 32), 28, 5)
+    button(ui, keys, "?", ui.list_keys, look=Look.BARE, name="Keys", tip="The keys of this screen (?)")
+    ui.controls[-1].is_aside = True
+    return free, column.rest
 
 
 def bar_with_back(ui: Canvas, back: Action) -> FRect:
