@@ -11,9 +11,10 @@ from benchmarks.support import battle_of, milliseconds, opened_app, settle, some
 from mythfire.rules.options import movement_orders
 from mythfire.rules.position import Phase
 from mythfire.rules.record import Record
-from mythfire.ui.app import FRAME_SECONDS, App
+from mythfire.ui.app import App
 from mythfire.ui.battle.screen import BattleScreen
 from mythfire.ui.battle.session import Session
+from mythfire.ui.loop import FRAME_SECONDS
 
 FRAMES = 1200
 _ORDERS_TO_THE_THICK_OF_IT = 150

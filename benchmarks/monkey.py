@@ -1,6 +1,7 @@
 """Random clicks, keys, drags and resizes through every screen. Any error, hang or lost battle ends the run."""
 
 import faulthandler
+import gc
 import os
 import random
 import time
@@ -83,6 +84,7 @@ class Monkey:
                 faulthandler.cancel_dump_traceback_later()
                 self._app.quit()
                 window.destroy()
+                gc.collect()
 
     def _deed(self, number: int) -> None:
         weights: dict[Callable[[], Events], float] = {

@@ -12,7 +12,7 @@ from mythfire.rules.record import Record
 from mythfire.rules.setup import Seat
 from mythfire.rules.sides import Side
 from mythfire.ui import routes
-from mythfire.ui.app import FRAME_SECONDS
+from mythfire.ui.loop import FRAME_SECONDS
 
 TURNS = 2
 

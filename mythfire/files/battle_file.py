@@ -12,13 +12,15 @@ from mythfire.files.faults import Fault, FileError
 from mythfire.files.map_file import OverlayForm, overlaid, read_map
 from mythfire.files.references import follow
 from mythfire.files.schema import Flag, Form, Nested, Points, Several, number_in, one_of, salvaged
-from mythfire.files.tables_file import read_tables, standard_tables
+from mythfire.files.tables_file import known_name, read_tables, standard_tables
 from mythfire.files.unit_list import UnitReader
 from mythfire.rules.board import Board
 from mythfire.rules.record import Record
 from mythfire.rules.refusal import Refusal
 from mythfire.rules.setup import DEFAULT_POINTS, RULES_VERSION, Player, Seat, Setup, side_picked_by
 from mythfire.rules.sides import Side
+from mythfire.rules.tables import Tables
+from mythfire.rules.tiles import Map
 
 _Turns = Annotated[int, number_in(1, limits.TURNS)]
 
@@ -104,11 +106,7 @@ def read_battle(node: Node) -> BattleFile:
 
 
 def battle_of(form: BattleForm, node: Node) -> BattleFile:
-    try:
-        tables = standard_tables() if form.tables is None else read_tables(follow(node["tables"], Kind.TABLES))
-        plan = read_map(follow(node["map"], Kind.MAP), tables.terrain)
-    except FileError as error:
-        raise FileError([*node.faults, *error.faults]) from None
+    tables, plan = _tables_and_map(form, node)
     board = Board(overlaid(plan, form, node, tables.terrain), tables.terrain)
 
     sides = {Side.WEST: form.west, Side.EAST: form.east}
@@ -138,6 +136,22 @@ def battle_of(form: BattleForm, node: Node) -> BattleFile:
         seed=form.seed or 0,
     )
     return BattleFile(setup, form.orders, form.seed is not None, node)
+
+
+def _tables_and_map(form: BattleForm, node: Node) -> tuple[Tables, Map]:
+    with node.collecting():
+        tables = standard_tables() if form.tables is None else read_tables(follow(node["tables"], Kind.TABLES))
+        with node.collecting():
+            return tables, read_map(follow(node["map"], Kind.MAP), tables.terrain)
+        # Without a board no unit can be placed, but what the tables lack can still be told.
+        for word in form.terrain:
+            known_name(word, tables.terrain, "terrain", node["terrain"][word])
+        for side, entry in ((Side.WEST, form.west), (Side.EAST, form.east)):
+            for at, text in enumerate(entry.units):
+                known_name(
+                    text.lower().strip().partition(" ")[0], tables.creatures, "creature", node[side]["units"][at]
+                )
+    raise FileError(node.faults)
 
 
 def _check_release_and_sides(node: Node) -> None:

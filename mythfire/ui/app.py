@@ -1,6 +1,5 @@
-"""The stack of screens, and the loop that feeds it events and draws it."""
+"""The stack of screens, which takes events and is drawn a frame at a time."""
 
-import gc
 import threading
 import time
 from collections.abc import Callable, Iterable
@@ -11,22 +10,17 @@ from pathlib import Path
 import pygame
 
 from mythfire.files.settings import Settings, save_settings, settings_path
+from mythfire.ui.chores import Chores
 from mythfire.ui.hints import Hints
 from mythfire.ui.kit import theme
-from mythfire.ui.kit.canvas import Attention, Canvas, Chore, Writing
+from mythfire.ui.kit.canvas import Attention, Canvas, Writing
 from mythfire.ui.kit.layout import Point
 from mythfire.ui.kit.router import Router
 from mythfire.ui.screen import Screen
 from mythfire.ui.sound import Cue, Speaker
 from mythfire.ui.window import fill_screen, ui_scale
 
-FRAME_SECONDS = 1 / 60
-_WORKING_SECONDS = 0.013
-"""Of a frame. The rest is in hand for a chore that overruns."""
-_SHORTEST_CHORE = 0.002
-_FULL_FRAMES_BORNE = 8
 _LONGEST_STEP = 0.05
-_IDLE_SECONDS = 1 / 40
 _AIMED = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
 _HARMLESS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.KEYUP)
 """These never change which controls there are."""
@@ -50,9 +44,7 @@ class App:
         self.scale = 1.0
         self._make_home = home
         self._frame_under_way = threading.Lock()
-        self._chores: list[Chore] = []
-        self._full_frames = 0
-        self._has_closed_a_screen = False
+        self._chores = Chores()
         self._is_stale = self._controls_are_stale = True
         if settings.full_screen == "on":
             fill_screen(window, True)
@@ -76,7 +68,7 @@ class App:
         self._show_top()
 
     def pop(self) -> None:
-        self._close_top()
+        self.screens.pop().on_close()
         self._show_top()
 
     def go_home(self, *above: Screen) -> None:
@@ -87,23 +79,7 @@ class App:
 
     def quit(self) -> None:
         while self.screens:
-            self._close_top()
-
-    def run(self, on_error: Callable[["App", Exception, bool], object]) -> None:
-        last, just_failed = time.monotonic(), False
-        while self.screens:
-            now = time.monotonic()
-            try:
-                is_busy, just_failed = self.frame(pygame.event.get(), now - last), False
-            except Exception as error:  # Whatever it was, the player gets a message and keeps the battle.
-                on_error(self, error, just_failed)
-                is_busy = just_failed = True
-            last = now
-            if not is_busy and self._has_closed_a_screen:
-                self._has_closed_a_screen = False
-                gc.collect()
-            # pygame.event.wait polls every millisecond, which costs more than these naps.
-            time.sleep(max(0, now + (FRAME_SECONDS if is_busy else _IDLE_SECONDS) - time.monotonic()))
+            self.screens.pop().on_close()
 
     def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
         """One turn of the loop, `seconds` after the last. True if something is still moving."""
@@ -128,17 +104,10 @@ class App:
         if self.screens and (is_busy or self._is_stale):
             self._draw()
             self.window.flip()
-            self._do_chores(started)
+            self._chores.work(started)
+            self._is_stale |= bool(self._chores.waiting)
             return True
         return False
-
-    def _do_chores(self, frame_started: float) -> None:
-        spare = frame_started + _WORKING_SECONDS - time.perf_counter()
-        self._full_frames = 0 if spare >= _SHORTEST_CHORE else self._full_frames + 1
-        # A machine that never has time to spare must get its chores done all the same.
-        if self._chores and (self._full_frames == 0 or self._full_frames > _FULL_FRAMES_BORNE):
-            self._chores[0](spare if self._full_frames == 0 else _WORKING_SECONDS / 2)
-        self._is_stale |= bool(self._chores)
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
@@ -159,11 +128,6 @@ class App:
         # On a high-density display the pointer counts in points, and the surface in pixels.
         per_point = self.window.get_surface().width / self.window.size[0] / self.scale
         return at[0] * per_point, at[1] * per_point
-
-    def _close_top(self) -> None:
-        closed = self.screens.pop()
-        closed.on_close()
-        self._has_closed_a_screen |= closed.backdrop is None
 
     def _show_top(self) -> None:
         self.router.focus = self.screens[-1].focus if self.screens else None
@@ -186,7 +150,7 @@ class App:
         self.scale = ui_scale(surface.size, self.settings.ui_scale)
         surface.set_clip(None)
         surface.fill(theme.TABLE)
-        self._chores = []
+        self._chores.waiting = []
         for screen in self._visible():
             is_top = screen is self.screens[-1]
             pointing = Attention(router.pointer, router.hovered, router.focus)
@@ -197,7 +161,7 @@ class App:
             if screen.backdrop is not None and screen.backdrop < 1:
                 ui.shade(ui.rect, screen.backdrop)
             screen.draw(ui)
-            self._chores += ui.chores
+            self._chores.waiting += ui.chores
         self.hints.draw_message(ui)
         hover_moved = router.adopt(ui.controls)
         self.hints.draw_tip(ui, router.attended)

@@ -1,7 +1,5 @@
 """Starting the game."""
 
-import gc
-import sys
 from functools import partial
 from pathlib import Path
 
@@ -10,7 +8,7 @@ import pygame
 from mythfire.files.faults import FileError
 from mythfire.files.references import find_playable, is_lesson
 from mythfire.files.settings import Settings, load_settings
-from mythfire.ui import routes
+from mythfire.ui import loop, routes
 from mythfire.ui.app import App
 from mythfire.ui.crash import recover
 from mythfire.ui.dialogs import inform
@@ -30,7 +28,7 @@ def launch(battle: str | None, *, replay: bool = False) -> None:
         if path:
             (routes.replay_file if replay else routes.play_file)(app, path)
         try:
-            app.run(on_error=recover)
+            loop.run(app, on_error=recover)
         finally:
             app.quit()
     finally:
@@ -53,10 +51,7 @@ def _check(path: Path, *, replay: bool) -> None:
 
 
 def start(window: pygame.Window) -> App:
-    # A frame gives up the interpreter many times, and must get it back soon from a thread that thinks or saves.
-    sys.setswitchinterval(0.0005)
-    # A full sweep of a long battle's objects would drop frames, so the loop makes those itself, when it is idle.
-    gc.set_threshold(1000, 5, 10_000)
+    loop.keep_frames_short()
     try:
         app = App(window, load_settings(), TitleScreen)
     except FileError as error:

@@ -74,6 +74,7 @@ def test_a_fault_is_told_once_on_its_own_line(tmp_path, name, old, new, cause):
     [
         ("scenario", ("last_turn", "last_trun", "points: 30", "points: x", "woods:", "wodds:", "giant", "gaint")),
         ("scenario", ("seed: 7", "points: 20", "ogre 1310", "orge 1310")),
+        ("scenario", ("plain.yaml", "nowhere", "woods:", "wodds:", "giant", "gaint")),
         ("save", ("last_turn", "last_trun", "giant 0405", "gaint 0405")),
         ("tables", ("terrain:", "title: x\nterrain:", "defense: 1", "defense: x", "carries: [", "carries: [gaint, ")),
         ("army", ("name", "nmae", "ogre", "orge")),

@@ -3,6 +3,7 @@ import pytest
 
 import mythfire
 from mythfire.files.folders import Shelf, home
+from mythfire.ui import loop
 from mythfire.ui.battle.moving import Moving
 from mythfire.ui.crash import recover
 from tests.support import battle_text, written
@@ -149,7 +150,7 @@ def test_an_unexpected_error_keeps_the_battle_writes_a_log_and_returns_to_the_ti
 
     said = []
     player.app.router.now += 1
-    player.app.run(on_error=recover_and_stop)
+    loop.run(player.app, on_error=recover_and_stop)
     (log,) = (home() / "logs").iterdir()
     assert "ZeroDivisionError" in log.read_text()
     assert "Your battle is kept in" in said[0]

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from pygame import FRect
 
+from mythfire.files.references import is_file
 from mythfire.rules.chronicle import PHASE_VERBS
 from mythfire.rules.orders import Order
 from mythfire.rules.position import Phase, Position
@@ -59,7 +60,9 @@ class BattleScreen(Screen):
 
     @property
     def kept_in(self) -> Path | None:
-        return self.session.autosave.path if self.session.record.steps else None
+        autosave = self.session.autosave
+        autosave.flush()
+        return autosave.path if is_file(autosave.path) else None
 
     @property
     def tables(self) -> Tables:
