@@ -1,15 +1,18 @@
 """Drawing an army up in its zone."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
 from random import Random
 from typing import NamedTuple
 
 from mythfire.ai import needs
-from mythfire.ai.geography import marches, within
+from mythfire.ai.geography import marches
 from mythfire.rules.bits import Mask
+from mythfire.rules.board import Board
 from mythfire.rules.deployment import Deployment
 from mythfire.rules.hexes import Hex, distance
 from mythfire.rules.refusal import Refusal
+from mythfire.rules.sides import Side
 from mythfire.rules.tables import Trait
 from mythfire.rules.units import Unit
 
@@ -82,6 +85,12 @@ def _should_ride(unit: Unit, mount: Unit, *, is_led: bool) -> bool:
     return rider.leads > 0 and not rider.is_hero and needs.follows(mount.creature)
 
 
+@lru_cache(maxsize=2)
+def _depths(board: Board, side: Side) -> Mapping[Hex, int]:
+    """The march from each hex to the enemy's zone."""
+    return marches(board, board.grid.mask(board.zones[side.enemy]))
+
+
 class _Ground:
     """The zone, as it fills."""
 
@@ -89,7 +98,7 @@ class _Ground:
         board = deployment.board
         self._grid = grid = board.grid
         zone = sorted(deployment.zone)
-        self._depth = marches(board, grid.mask(board.zones[stands[0].unit.side.enemy]))
+        self._depth = _depths(board, stands[0].unit.side)
         firm = [place for place in zone if board.can_stand(place)]
         center = min(firm or zone, key=lambda place: self._depth[place] + _WHIM * chance.random())
         self._spread = {place: distance(place, center) for place in zone}
@@ -107,7 +116,7 @@ class _Ground:
         so_far = self._commanded[not stand.leads_anyone]
 
         def merit(place: Hex) -> tuple[int, ...]:
-            commanded = so_far | within(grid, grid.bit[place], reach)
+            commanded = so_far | grid.within(place, reach)
             room = (commanded & self._free[False] & ~grid.bit[place]).bit_count()
             # The last leader sees to it that every follower has a place.
             housed = 0 if self._leaders_left else min(room, self._followers)
@@ -116,7 +125,7 @@ class _Ground:
 
         place = max(grid.hexes(self._free[stand.unit.flying]), key=merit)
         for winged in (False, True) if stand.leads_anyone else (True,):
-            self._commanded[winged] |= within(grid, grid.bit[place], reach)
+            self._commanded[winged] |= grid.within(place, reach)
         return self._take(place, stand)
 
     def post(self, stand: _Stand) -> Hex:

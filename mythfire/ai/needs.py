@@ -1,30 +1,23 @@
 """What an army lacks. The counsel words it, and the recruiter mends it."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections.abc import Iterable
+from functools import lru_cache, reduce
+from operator import add
+from typing import NamedTuple
 
-from mythfire.rules.tables import Creature, Size, Tables, Trait
+from mythfire.rules.tables import Creature, Size, Tables
 
 FOLLOWERS_A_HEX = 1.5
 """How many followers a leader keeps moving in a fight, for each hex that its command reaches."""
 
 
 def follows(creature: Creature) -> bool:
-    return not creature.leads and Trait.SELF_DIRECTED not in creature.traits
+    return not creature.leads and not creature.is_self_directed
 
 
 def leads_anyone(creature: Creature) -> bool:
     """L1: false of a leader that starts on wax wings, and so leads only fliers."""
-    return creature.leads > 0 and not (creature.fly and Trait.WAX_WINGS in creature.traits)
-
-
-def unled(creatures: Sequence[Creature]) -> float:
-    """The followers that the leaders cannot be expected to keep in command."""
-    return max(0, sum(map(follows, creatures)) - FOLLOWERS_A_HEX * sum(creature.leads for creature in creatures))
-
-
-def walkers_unled(creatures: Sequence[Creature]) -> bool:
-    return any(follows(each) and not each.fly for each in creatures) and not any(map(leads_anyone, creatures))
+    return creature.leads > 0 and not (creature.fly and creature.has_wax_wings)
 
 
 @lru_cache(maxsize=256)
@@ -38,25 +31,86 @@ def air_strength(creature: Creature) -> float:
     return best_strength(creature, against_air=True)
 
 
-def air_strength_lacking(creatures: Sequence[Creature], tables: Tables) -> float:
-    """To make one attack on a flier (C4). Nothing lacks if the tables have no fliers."""
-    if not any(creature.fly for creature in tables.creatures.values()):
-        return 0
-    return max(0, 1 - sum(map(air_strength, creatures)))
+class Makeup(NamedTuple):
+    """The sums that an army's needs follow from. Adding a creature to them is far quicker than counting afresh."""
+
+    cost: float = 0
+    leaders: int = 0
+    leaders_of_anyone: int = 0
+    command: int = 0
+    """The leaders' ranges."""
+    followers: int = 0
+    walking_followers: int = 0
+    air_strength: float = 0
+    whole_air_strength: int = 0
+    fliers_over_the_rest: int = 0
+    weaklings: tuple[Creature, ...] = ()
+    mounts: tuple[Creature, ...] = ()
+    kinds: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, creatures: Iterable[Creature]) -> "Makeup":
+        return reduce(cls.plus, creatures, cls())
+
+    def plus(self, creature: Creature) -> "Makeup":
+        return Makeup._make(map(add, self, _makeup_of_one(creature)))
+
+    def unled(self) -> float:
+        """The followers that the leaders cannot be expected to keep in command."""
+        return max(0, self.followers - FOLLOWERS_A_HEX * self.command)
+
+    def walkers_unled(self) -> bool:
+        return self.walking_followers > 0 and not self.leaders_of_anyone
+
+    def air_strength_lacking(self, tables: Tables) -> float:
+        """To make one attack on a flier (C4). Nothing lacks if the tables have no fliers."""
+        return max(0, 1 - self.air_strength) if tables.has_fliers else 0
+
+    def lone_weakling(self) -> Creature | None:
+        """C4: the only unit whose half point of strength has no other half to join."""
+        return self.weaklings[0] if len(self.weaklings) == 1 else None
+
+    def unridden(self) -> list[Creature]:
+        """Each kind of mount for which the army has no rider at all."""
+        if not self.mounts:
+            return []
+        kinds = set(self.kinds)
+        return [mount for mount in dict.fromkeys(self.mounts) if kinds.isdisjoint(mount.carries)]
 
 
-def lone_weakling(creatures: Sequence[Creature]) -> Creature | None:
-    """C4: the only unit whose half point of strength has no other half to join."""
-    weak = [creature for creature in creatures if 0 < best_strength(creature) < 1]
-    return weak[0] if len(weak) == 1 else None
+@lru_cache(maxsize=256)
+def _makeup_of_one(creature: Creature) -> Makeup:
+    return Makeup(
+        cost=creature.cost,
+        leaders=creature.leads > 0,
+        leaders_of_anyone=leads_anyone(creature),
+        command=creature.leads,
+        followers=follows(creature),
+        walking_followers=follows(creature) and not creature.fly,
+        air_strength=air_strength(creature),
+        whole_air_strength=int(air_strength(creature)),
+        fliers_over_the_rest=1 if creature.fly else -1,
+        weaklings=(creature,) if 0 < best_strength(creature) < 1 else (),
+        mounts=(creature,) if creature.carries else (),
+        kinds=(creature.kind,),
+    )
 
 
-def unridden(creatures: Sequence[Creature]) -> list[Creature]:
-    """Each kind of mount for which the army has no rider at all."""
-    kinds = {creature.kind: creature for creature in creatures}
-    return [mount for mount in kinds.values() if mount.carries and not any(kind in kinds for kind in mount.carries)]
+def unled(creatures: Iterable[Creature]) -> float:
+    return Makeup.of(creatures).unled()
 
 
-def spare_fliers(creatures: Sequence[Creature]) -> int:
-    """A2: by how many the fliers outnumber the rest."""
-    return max(0, sum(1 if creature.fly else -1 for creature in creatures))
+def walkers_unled(creatures: Iterable[Creature]) -> bool:
+    return Makeup.of(creatures).walkers_unled()
+
+
+def air_strength_lacking(creatures: Iterable[Creature], tables: Tables) -> float:
+    return Makeup.of(creatures).air_strength_lacking(tables)
+
+
+def lone_weakling(creatures: Iterable[Creature]) -> Creature | None:
+    return Makeup.of(creatures).lone_weakling()
+
+
+def unridden(creatures: Iterable[Creature]) -> list[Creature]:
+    return Makeup.of(creatures).unridden()

@@ -3,8 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from mythfire.ai import needs
-from mythfire.rules.army import cost_of
+from mythfire.ai.needs import Makeup
 from mythfire.rules.tables import Creature, Tables
 
 _DRAFTS = 40
@@ -29,7 +28,8 @@ def suggest(have: Sequence[Creature], points: int, tables: Tables, seed: int) ->
     drafts = []
     for attempt in range(_DRAFTS):
         army = _draft(have, points, tables, chance, thrifty=attempt % 2 == 1)
-        flaws = _faults(army, tables), points - cost_of(army)
+        makeup = Makeup.of(army)
+        flaws = _faults(makeup, tables), points - makeup.cost
         if not any(flaws):
             return army
         drafts.append((flaws, army))
@@ -44,42 +44,40 @@ def _draft(
     taste = {
         kind: (1 - chance.random()) ** 2 * (1 if each.walk else _AIRBOUND) for kind, each in tables.creatures.items()
     }
-    army, left = list(have), points - cost_of(have)
-    while offered := _on_offer(army, left, tables):
-        if faults := _shortcomings(army, tables):
-            mended = {each.kind: (faults - _shortcomings([*army, each], tables)) / each.cost for each in offered}
+    army, makeup = list(have), Makeup.of(have)
+    while offered := _on_offer(makeup, points, tables):
+        if faults := _shortcomings(makeup, tables):
+            mended = {each.kind: (faults - _shortcomings(makeup.plus(each), tables)) / each.cost for each in offered}
             least = max(mended.values()) if thrifty else 0
             offered = [each for each in offered if mended[each.kind] > 0 and mended[each.kind] >= least] or offered
         army += chance.choices(offered, [taste[each.kind] for each in offered])
-        left -= army[-1].cost
+        makeup = makeup.plus(army[-1])
     return tuple(army)
 
 
-def _on_offer(army: Sequence[Creature], left: float, tables: Tables) -> list[Creature]:
-    room_aloft = 2 * sum(creature.fly > 0 for creature in army) < len(army)
+def _on_offer(army: Makeup, points: int, tables: Tables) -> list[Creature]:
+    left, room_aloft = points - army.cost, army.fliers_over_the_rest < 0
     return [each for each in tables.creatures.values() if each.cost <= left and (room_aloft or not each.fly)]
 
 
-def _shortcomings(army: Sequence[Creature], tables: Tables) -> float:
+def _shortcomings(army: Makeup, tables: Tables) -> float:
     return _faults(army, tables) + _IMPRUDENT * _wants(army, tables)
 
 
-def _wants(army: Sequence[Creature], tables: Tables) -> float:
+def _wants(army: Makeup, tables: Tables) -> float:
     """Zero for an army that can lose a leader or an archer, and still move and still bring down a flier."""
-    cost = cost_of(army)
-    leaders = cost // _POINTS_A_LEADER - sum(creature.leads > 0 for creature in army)
-    archers = cost // _POINTS_AN_AIR_STRENGTH - sum(int(needs.air_strength(creature)) for creature in army)
-    has_fliers = any(creature.fly for creature in tables.creatures.values())
-    return max(0, leaders) * any(map(needs.follows, army)) + max(0, archers) * has_fliers
+    leaders = army.cost // _POINTS_A_LEADER - army.leaders
+    archers = army.cost // _POINTS_AN_AIR_STRENGTH - army.whole_air_strength
+    return (leaders if leaders > 0 and army.followers else 0) + (archers if archers > 0 and tables.has_fliers else 0)
 
 
-def _faults(army: Sequence[Creature], tables: Tables) -> float:
+def _faults(army: Makeup, tables: Tables) -> float:
     """Zero for an army that is legal and draws no warning."""
     return (
-        _ILLEGAL * needs.spare_fliers(army)
-        + needs.unled(army)
-        + needs.walkers_unled(army)
-        + needs.air_strength_lacking(army, tables)
-        + bool(needs.lone_weakling(army))
-        + len(needs.unridden(army))
+        _ILLEGAL * max(0, army.fliers_over_the_rest)
+        + army.unled()
+        + army.walkers_unled()
+        + army.air_strength_lacking(tables)
+        + bool(army.lone_weakling())
+        + len(army.unridden())
     )

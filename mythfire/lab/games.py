@@ -13,8 +13,10 @@ from mythfire.ai.players import Player
 from mythfire.files.battle_text import save_text
 from mythfire.files.writing import write_atomically
 from mythfire.lab.contestants import contestant
-from mythfire.rules.orders import Truce
-from mythfire.rules.position import Ending, Outcome
+from mythfire.rules import referee
+from mythfire.rules.dice import dice_after
+from mythfire.rules.orders import Order, Truce
+from mythfire.rules.position import Ending, Outcome, Position
 from mythfire.rules.record import Record
 from mythfire.rules.refusal import Refusal
 from mythfire.rules.setup import Setup
@@ -54,18 +56,18 @@ def play_game(match: Match, number: int) -> Game:
     deal, swapped = divmod(number, 2) if match.swap else (number, 0)
     chance = Random(f"{match.seed}:{deal}")
     seated = {seat: seat.enemy if swapped else seat for seat in Side}
-    record = Record(_setup(match, seated, chance))
+    bout = _Bout(_setup(match, seated, chance))
     players = {player: contestant(match.players[player], chance.getrandbits(60)) for player in Side}
-    outcome, thinking = _fight(record, {seat: players[player] for seat, player in seated.items()})
+    outcome = bout.fight({seat: players[player] for seat, player in seated.items()})
     if match.save_to:
         name = f"game-{number + 1:0{len(str(match.games))}}.yaml"
-        write_atomically(match.save_to / name, save_text(record.setup, record.steps))
+        write_atomically(match.save_to / name, bout.saved())
     return Game(
         winner=outcome.winner and seated[outcome.winner],
         ending=outcome.cause,
-        turns=record.position.turn,
-        orders=len(record.steps),
-        longest_turn={player: thinking[seat] for seat, player in seated.items()},
+        turns=bout.position.turn,
+        orders=len(bout.orders),
+        longest_turn={player: max(bout.seconds[seat].values(), default=0) for seat, player in seated.items()},
     )
 
 
@@ -77,13 +79,38 @@ def _setup(match: Match, seated: Mapping[Side, Side], chance: Random) -> Setup:
     return replace(setup, players={seat: replace(setup.players[seat], name=names[seat]) for seat in Side})
 
 
-def _fight(record: Record, players: Mapping[Side, Player]) -> tuple[Outcome, dict[Side, float]]:
-    seconds: dict[Side, defaultdict[int, float]] = {seat: defaultdict(float) for seat in Side}
-    while not (position := record.position).outcome:
-        started = process_time()
-        endless = position.turn > MOST_TURNS and not position.setup.last_turn
-        order = Truce() if endless else players[position.chooser].decide(position)
-        seconds[position.chooser][position.turn] += process_time() - started
-        if isinstance(refusal := record.play(order), Refusal):
-            raise AssertionError(f"The computer ordered '{order}'. {refusal}")
-    return position.outcome, {seat: max(seconds[seat].values(), default=0) for seat in Side}
+class _Bout:
+    """Nobody looks back at these positions, and it is a fifth quicker not to keep them in a `Record`."""
+
+    def __init__(self, setup: Setup) -> None:
+        self.position = Position.opening(setup)
+        self.orders: list[Order] = []
+        self.seconds: dict[Side, defaultdict[int, float]] = {seat: defaultdict(float) for seat in Side}
+        """By turn."""
+        self._dice = dice_after(setup.seed, used=0)
+
+    def fight(self, players: Mapping[Side, Player]) -> Outcome:
+        while not self.position.outcome:
+            seat, turn, started = self.position.chooser, self.position.turn, process_time()
+            self._play_spell(players[seat], seat, turn)
+            self.seconds[seat][turn] += process_time() - started
+        return self.position.outcome
+
+    def saved(self) -> str:
+        record = Record(self.position.setup)
+        for order in self.orders:
+            record.play(order)
+        return save_text(record.setup, record.steps)
+
+    def _play_spell(self, player: Player, seat: Side, turn: int) -> None:
+        """Until the other player must choose, or the turn or the battle ends."""
+        position = self.position
+        endless = turn > MOST_TURNS and not position.setup.last_turn
+        while position.chooser is seat and position.turn == turn and not position.outcome:
+            order = Truce() if endless else player.decide(position)
+            played = referee.play(position, order, self._dice)
+            if isinstance(played, Refusal):
+                raise AssertionError(f"The computer ordered '{order}'. {played}")
+            self.orders.append(played.order)
+            position = played.position
+        self.position = position

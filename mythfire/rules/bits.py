@@ -2,7 +2,8 @@
 
 from collections.abc import Iterable, Mapping
 
-from mythfire.rules.hexes import Hex, axial, distance
+from mythfire.rules.hexes import Hex, axial
+from mythfire.rules.memo import Memo
 
 Mask = int
 
@@ -16,7 +17,7 @@ class BitGrid:
         index = {place: q * self._stride + r - top + 1 for place, (q, r) in points.items()}
         self.bit: Mapping[Hex, Mask] = {place: 1 << at for place, at in index.items()}
         self._hex_of_length = {at + 1: place for place, at in index.items()}
-        self._discs: dict[tuple[Hex, int], Mask] = {}
+        self._discs: Memo[tuple[Hex, int], Mask] = Memo(most=4096)
         self.everywhere = self.mask(points)
 
     def mask(self, hexes: Iterable[Hex]) -> Mask:
@@ -35,6 +36,17 @@ class BitGrid:
         found.reverse()
         return found
 
+    def nth_hex(self, mask: Mask, n: int) -> Hex:
+        """`hexes(mask)[n]`, without listing them."""
+        later, low, high = mask.bit_count() - n, 0, mask.bit_length()
+        while high - low > 1:
+            middle = (low + high) // 2
+            if (mask >> middle).bit_count() >= later:
+                low = middle
+            else:
+                high = middle
+        return self._hex_of_length[high]
+
     def grown(self, mask: Mask) -> Mask:
         """`mask` and its neighbors, which may lie off the board."""
         down, up = mask | mask << 1, mask | mask >> 1
@@ -42,9 +54,7 @@ class BitGrid:
 
     def within(self, center: Hex, reach: int) -> Mask:
         """Straight across anything, gaps in the board included."""
-        if (center, reach) not in self._discs:
-            self._discs[center, reach] = self.mask(place for place in self.bit if distance(center, place) <= reach)
-        return self._discs[center, reach]
+        return self._discs.get((center, reach)) or self._discs.keep((center, reach), self._disc(center, reach))
 
     def steps(self, pairs: Iterable[tuple[Hex, Hex]]) -> tuple[tuple[int, Mask], ...]:
         """Two-way steps between neighbors, as each shift with the hexes that may shift up by it."""
@@ -54,3 +64,12 @@ class BitGrid:
             shift = high.bit_length() - low.bit_length()
             starts[shift] = starts.get(shift, 0) | low
         return tuple(starts.items())
+
+    def _disc(self, center: Hex, reach: int) -> Mask:
+        column, row = divmod(self.bit[center].bit_length() - 1, self._stride)
+        disc = 0
+        for across in range(max(-reach, -column), reach + 1):
+            first = max(0, row - reach - min(0, across))
+            last = min(self._stride - 1, row + reach - max(0, across))
+            disc |= (2 << last) - (1 << first) << (column + across) * self._stride
+        return disc & self.everywhere

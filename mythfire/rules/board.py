@@ -5,6 +5,7 @@ from itertools import pairwise
 
 from mythfire.rules.bits import BitGrid, Mask
 from mythfire.rules.hexes import Axial, Hex, around, axial, column_of
+from mythfire.rules.memo import Memo
 from mythfire.rules.seams import Joined, Link, link
 from mythfire.rules.sides import Side
 from mythfire.rules.tables import Terrain
@@ -45,10 +46,17 @@ class Board:
         self.zones = {side: plan.zones.get(side) or self.with_neighbors(self.edges[side]) for side in Side}
 
         self.grid = BitGrid(self.hexes)
-        self.road_shifts = self.grid.steps(steps)
+        # Between two hexes that cost 1 anyway, a road changes nothing.
+        shortcuts = [step for step in steps if any(self.terrain[place].cost != 1 for place in step)]
+        self.road_shifts = self.grid.steps(shortcuts)
+        self.shortcut_mask = self.grid.mask(place for step in shortcuts for place in step)
         self.road_mask = self.grid.mask(self._on_road)
         self.cost_masks = self._masks_by_cost()
         self.passable_mask: Mask = sum(mask for _, mask in self.cost_masks)
+        self.standing_mask = self.passable_mask | self.road_mask
+        # What `reach.entered` has found.
+        self.open_reaches: Memo[tuple[Hex, int, bool], tuple[Mask, Mask]] = Memo(most=4096)
+        self.opposed_reaches: Memo[tuple[Hex, int, bool, Mask], Mask] = Memo(most=512)
 
     def __contains__(self, place: Hex) -> bool:
         return place in self.terrain

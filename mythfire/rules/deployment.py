@@ -26,10 +26,7 @@ def zone_for(
     ours, theirs = grid.mask(board.zones[side]), grid.mask(board.zones[side.enemy])
     barred = grid.mask(occupied)
     zone, claimed = ours & ~theirs & ~barred, ours | theirs
-    while (
-        zone.bit_count() < aloft
-        or (zone & (board.passable_mask | board.road_mask)).bit_count() < len(creatures) - aloft
-    ):
+    while zone.bit_count() < aloft or (zone & board.standing_mask).bit_count() < len(creatures) - aloft:
         ours, theirs = (grid.grown(each) & grid.everywhere for each in (ours, theirs))
         if not ours & ~claimed:
             return Refusal("A3", f"{side.label}'s half of this field has no room for {len(creatures)} units.")

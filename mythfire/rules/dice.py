@@ -16,7 +16,12 @@ def nth_die(seed: int, n: int) -> int:
 
 
 def dice_after(seed: int, used: int) -> Dice:
-    return lambda count: tuple(nth_die(seed, used + n) for n in range(1, count + 1))
+    def throw(count: int) -> tuple[int, ...]:
+        nonlocal used
+        first, used = used + 1, used + count
+        return tuple([nth_die(seed, n) for n in range(first, used + 1)])
+
+    return throw
 
 
 class Keep(Enum):

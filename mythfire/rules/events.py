@@ -1,6 +1,5 @@
 """What an order made happen, for the screen to animate and the chronicle to word."""
 
-from dataclasses import dataclass
 from typing import NamedTuple
 
 from mythfire.rules.hexes import Hex
@@ -9,15 +8,16 @@ from mythfire.rules.rolls import Roll
 from mythfire.rules.sides import Side
 from mythfire.rules.tables import Result
 from mythfire.rules.units import Unit
+from mythfire.rules.values import value
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Moved:
     before: Unit
     after: Unit
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Rallied:
     unit: Unit
     face: int
@@ -25,7 +25,7 @@ class Rallied:
     succeeded: bool
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Rolled:
     roll: Roll
     thrown: tuple[int, ...]
@@ -41,37 +41,37 @@ class Rolled:
         return self.roll.result(self.face)
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Destroyed:
     unit: Unit
     trapped: bool = False
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Retreated:
     unit: Unit
     path: tuple[Hex, ...]
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class SetDown:
     unit: Unit
     to: Hex
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Bought:
     unit: Unit
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class PhaseBegan:
     turn: int
     phase: Phase
     side: Side
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Ended:
     outcome: Outcome
 

@@ -65,7 +65,8 @@ def turned(point: Axial, sixths: int) -> Axial:
 
 def distance(first: Hex, second: Hex) -> int:
     (q1, r1), (q2, r2) = axial(first), axial(second)
-    return (abs(q1 - q2) + abs(r1 - r2) + abs(q1 + r1 - q2 - r2)) // 2
+    across, down = q1 - q2, r1 - r2
+    return (abs(across) + abs(down) + abs(across + down)) // 2
 
 
 def nearest_axial(q: float, r: float) -> Axial:

@@ -2,13 +2,14 @@
 
 from fractions import Fraction
 
+from mythfire.rules.bits import Mask
 from mythfire.rules.board import Board
 from mythfire.rules.dice import FACES
 from mythfire.rules.events import Change, Rallied
-from mythfire.rules.hexes import Hex, distance
-from mythfire.rules.position import Position
+from mythfire.rules.hexes import Hex
+from mythfire.rules.position import Done, Position
 from mythfire.rules.refusal import Refusal
-from mythfire.rules.tables import Trait
+from mythfire.rules.sides import Side
 from mythfire.rules.units import Forces, Unit
 
 RALLY_FACES = (5, 6)
@@ -17,27 +18,26 @@ RALLY_CHANCE = Fraction(len(RALLY_FACES), len(FACES))
 
 def would_follow(leader: Unit, unit: Unit) -> bool:
     """L1, leaving aside the distance."""
-    if not leader.creature.leads or leader.side is not unit.side:
-        return False
-    return unit.creature.fly > 0 or not leader.on_wax_wings
-
-
-def leader_of(forces: Forces, unit: Unit) -> Unit | None:
-    for leader in forces:
-        reach = leader.creature.leads
-        if reach and distance(leader.hex, unit.hex) <= reach and would_follow(leader, unit):
-            return leader
-    return None
+    return leader.side is unit.side and _leads(leader, winged=unit.creature.fly > 0)
 
 
 def in_command(forces: Forces, unit: Unit) -> bool:
-    return Trait.SELF_DIRECTED in unit.creature.traits or leader_of(forces, unit) is not None
+    if unit.creature.is_self_directed:
+        return True
+    commanded = forces.commanded.get(unit.side) or _map_command(forces, unit.side)
+    return commanded[unit.creature.fly > 0] & forces.grid.bit[unit.hex] != 0
 
 
 def may_move(position: Position, unit: Unit) -> bool:
     """M1 and L1, for a unit of the side that is moving."""
     done = position.done
     return unit.id not in done.moved and (unit.id in done.rallied or in_command(position.forces, unit))
+
+
+def may_rally(position: Position, unit: Unit) -> bool:
+    """L2, for a unit of the side that is moving."""
+    done = position.done
+    return unit.id not in done.rally_rolled and unit.id not in done.moved and not in_command(position.forces, unit)
 
 
 def command_range(board: Board, leaders: list[Unit]) -> frozenset[Hex]:
@@ -57,18 +57,33 @@ def stranded(before: Position, after: Position) -> list[Unit]:
 
 
 def why_not_rally(position: Position, unit: Unit) -> Refusal | None:
+    if may_rally(position, unit):
+        return None
     if unit.id in position.done.moved:
         return Refusal("L2", f"The {unit.name} has already moved, so it cannot rally.")
     if unit.id in position.done.rally_rolled:
         return Refusal("L2", f"The {unit.name} has already rolled to rally in this phase.")
-    if in_command(position.forces, unit):
-        return Refusal("L2", f"The {unit.name} is in command, and needs no rally.")
-    return None
+    return Refusal("L2", f"The {unit.name} is in command, and needs no rally.")
 
 
 def rally(position: Position, unit: Unit, face: int, *, prayed: bool) -> Change:
     succeeded = face in RALLY_FACES
-    done = position.done._replace(rally_rolled=position.done.rally_rolled | {unit.id})
-    if succeeded:
-        done = done._replace(rallied=done.rallied | {unit.id})
-    return Change(position._replace(done=done), (Rallied(unit, face, prayed, succeeded),))
+    done = position.done
+    done = Done(done.moved, done.rally_rolled | {unit.id}, done.rallied | {unit.id} if succeeded else done.rallied)
+    return Change(position.after(position.forces, done), (Rallied(unit, face, prayed, succeeded),))
+
+
+def _leads(leader: Unit, *, winged: bool) -> bool:
+    return leader.creature.leads > 0 and (winged or not leader.on_wax_wings)
+
+
+def _map_command(forces: Forces, side: Side) -> tuple[Mask, Mask]:
+    """Where a follower is in command: one that cannot fly, and one that can."""
+    wingless = winged = 0
+    for leader in forces:
+        if leader.side is side and leader.creature.leads:
+            area = forces.grid.within(leader.hex, leader.creature.leads)
+            winged |= area
+            wingless |= area if _leads(leader, winged=False) else 0
+    forces.commanded[side] = wingless, winged
+    return wingless, winged

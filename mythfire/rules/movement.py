@@ -4,8 +4,8 @@ from mythfire.rules.bits import Mask
 from mythfire.rules.events import Change, Moved
 from mythfire.rules.hexes import Hex, distance, hex_name
 from mythfire.rules.leadership import RALLY_FACES, may_move
-from mythfire.rules.position import Position
-from mythfire.rules.reach import flown, walked
+from mythfire.rules.position import Done, Position
+from mythfire.rules.reach import entered
 from mythfire.rules.refusal import Refusal
 from mythfire.rules.routes import Route, cheapest_route
 from mythfire.rules.stacking import mounts_for, taken, why_not_carry, why_not_share
@@ -34,7 +34,7 @@ def why_not_in_layer(position: Position, unit: Unit, flying: bool) -> Refusal | 
     """M2 and M6: what keeps a unit from walking, or from flying, wherever it is bound."""
     if not speed_of(unit, flying):
         return Refusal("M2", f"The {unit.name} cannot {'fly' if flying else 'walk'}.")
-    if flying and Trait.WAX_WINGS in unit.creature.traits and not unit.on_wax_wings:
+    if flying and unit.creature.has_wax_wings and not unit.on_wax_wings:
         return Refusal("M2", f"The {unit.name} has landed, and never flies again.")
     if unit.mount and flying:
         return Refusal("M6", f"The {unit.name} can leave its mount only on foot.")
@@ -47,23 +47,25 @@ def why_not_in_layer(position: Position, unit: Unit, flying: bool) -> Refusal | 
 
 def passable_hexes(position: Position, unit: Unit, flying: bool) -> list[Hex]:
     """Every hex that a move could enter, whether or not it could end there."""
-    return position.board.grid.hexes(_entered(position, unit, flying))
+    board, enemies = position.board, position.forces.held(unit.side.enemy, flying)
+    return board.grid.hexes(entered(board, unit.hex, speed_of(unit, flying), flying, enemies))
 
 
 def end_mask(position: Position, unit: Unit, flying: bool) -> Mask:
     """Where a move in that layer could end, supposing that the unit may set out."""
-    if why_not_in_layer(position, unit, flying):
+    speed, forces = speed_of(unit, flying), position.forces
+    if not speed or why_not_in_layer(position, unit, flying):
         return 0
-    board, forces = position.board, position.forces
     barred = taken(forces, unit.side, flying)
     if not flying:
         for mount in mounts_for(forces, unit):
-            barred &= ~board.grid.bit[mount.hex]
-    return _entered(position, unit, flying) & ~barred
+            barred &= ~forces.grid.bit[mount.hex]
+    reached = entered(position.setup.board, unit.hex, speed, flying, forces.held(unit.side.enemy, flying))
+    return reached ^ reached & barred
 
 
 def ends(position: Position, unit: Unit, flying: bool) -> list[Hex]:
-    return position.board.grid.hexes(end_mask(position, unit, flying))
+    return position.forces.grid.hexes(end_mask(position, unit, flying))
 
 
 def route_to(position: Position, unit: Unit, to: Hex, flying: bool) -> Route:
@@ -87,7 +89,7 @@ def stopped_by(position: Position, unit: Unit, place: Hex, flying: bool) -> list
 def why_not_move(position: Position, unit: Unit, to: Hex, flying: bool) -> Refusal | None:
     if refusal := why_not_set_out(position, unit):
         return refusal
-    if end_mask(position, unit, flying) & position.board.grid.bit[to]:
+    if end_mask(position, unit, flying) & position.forces.grid.bit[to]:
         return None
     return (
         why_not_in_layer(position, unit, flying)
@@ -98,20 +100,18 @@ def why_not_move(position: Position, unit: Unit, to: Hex, flying: bool) -> Refus
 
 def move(position: Position, unit: Unit, to: Hex, flying: bool) -> Change:
     forces = position.forces
+    mounts = not flying and forces.held(unit.side, False) & position.forces.grid.bit[to]
     if unit.mount:
         forces = forces.changed(forces[unit.mount]._replace(rider=None))
-    mount = None
-    if not flying and forces.held(unit.side, False) & position.board.grid.bit[to]:
-        mount = forces.at(to)[0]
-        forces = forces.changed(mount._replace(rider=unit.id))
-    forces = forces.carried(unit._replace(mount=mount.id if mount else None), to, flying)
-    done = position.done._replace(moved=position.done.moved | {unit.id})
-    return Change(position._replace(forces=forces, done=done), (Moved(unit, forces[unit.id]),))
-
-
-def _entered(position: Position, unit: Unit, flying: bool) -> Mask:
-    board, enemies = position.board, position.forces.held(unit.side.enemy, flying)
-    return (flown if flying else walked)(board, board.grid.bit[unit.hex], speed_of(unit, flying), enemies)
+    if mounts:
+        forces = forces.seated(unit, forces.at(to)[0])
+    elif unit.mount:
+        forces = forces.changed(unit._replace(hex=to, mount=None))
+    else:
+        forces = forces.carried(unit, to, flying)
+    done = position.done
+    done = Done(done.moved | {unit.id}, done.rally_rolled, done.rallied)
+    return Change(position.after(forces, done), (Moved(unit, forces[unit.id]),))
 
 
 def _why_not_end(position: Position, unit: Unit, to: Hex, flying: bool) -> Refusal | None:
@@ -151,5 +151,5 @@ def _why_out_of_reach(position: Position, unit: Unit, to: Hex, flying: bool) -> 
 
 def _route(position: Position, unit: Unit, to: Hex, flying: bool, *, heed_zones: bool) -> Route | None:
     enemies = position.forces.held(unit.side.enemy, flying)
-    stops = position.board.grid.grown(enemies) if heed_zones else 0
+    stops = position.forces.grid.grown(enemies) if heed_zones else 0
     return cheapest_route(position.board, unit.hex, to, flying=flying, barred=enemies, stops=stops)

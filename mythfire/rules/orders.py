@@ -1,12 +1,11 @@
 """Everything that a player can do. An order prints as the notation that `notation.parse_order` reads."""
 
-from dataclasses import dataclass
-
 from mythfire.rules.hexes import Hex, hex_name
 from mythfire.rules.sides import Side
+from mythfire.rules.values import value
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Move:
     unit: str
     to: Hex
@@ -16,7 +15,7 @@ class Move:
         return f"{'fly' if self.flying else 'walk'} {self.unit} {hex_name(self.to)}"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Prayer:
     face: int
     on: str | None = None
@@ -26,7 +25,7 @@ class Prayer:
         return f"pray {self.face}" + (f" on {self.on}" if self.on else "")
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Rally:
     unit: str
     prayer: Prayer | None = None
@@ -36,7 +35,7 @@ class Rally:
         return f"rally {self.unit}{_luck(self.prayer, self.rolls)}"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Attacker:
     unit: str
     weapon: str = ""
@@ -46,7 +45,7 @@ class Attacker:
         return self.unit + (f".{self.weapon}" if self.weapon else "") + (f"*{self.count}" if self.count > 1 else "")
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Attack:
     targets: tuple[str, ...]
     attackers: tuple[Attacker, ...]
@@ -58,7 +57,7 @@ class Attack:
         return f"attack {' '.join(self.targets)} with {attackers}{_luck(self.prayer, self.rolls)}"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Retreat:
     unit: str
     to: Hex
@@ -67,7 +66,7 @@ class Retreat:
         return f"retreat {self.unit} {hex_name(self.to)}"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Buy:
     kind: str
     at: Hex
@@ -76,13 +75,13 @@ class Buy:
         return f"buy {self.kind} {hex_name(self.at)}"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class End:
     def __str__(self) -> str:
         return "end"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Resign:
     side: Side
 
@@ -90,7 +89,7 @@ class Resign:
         return f"resign {self.side}"
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Truce:
     def __str__(self) -> str:
         return "truce"

@@ -6,7 +6,7 @@ from mythfire.rules.hexes import Hex, hex_name
 from mythfire.rules.position import Position
 from mythfire.rules.refusal import Refusal
 from mythfire.rules.sides import Side
-from mythfire.rules.stacking import why_not_place
+from mythfire.rules.stacking import taken, why_not_place
 from mythfire.rules.tables import Creature
 from mythfire.rules.units import Unit
 from mythfire.rules.words import counted, number, with_article
@@ -23,8 +23,7 @@ def why_not_hire(position: Position, creature: Creature) -> Refusal | None:
     if creature.cost > saved:
         price = counted(creature.cost, "point")
         return Refusal("P1", f"It takes {price} to buy {with_article(creature.name)}, and you have {number(saved)}.")
-    ever = [unit.creature for unit in position.ever_fielded() if unit.side is position.side]
-    if creature.fly and why_too_many_fliers([*ever, creature]):
+    if creature.fly and why_too_many_fliers([*_ever_had(position), creature]):
         return Refusal(
             "P2",
             f"With {with_article(creature.name)}, over half of all the units you have had would fly.",
@@ -46,9 +45,9 @@ def why_not_buy(position: Position, creature: Creature, place: Hex) -> Refusal |
 def arrival_hexes(position: Position, creature: Creature) -> list[Hex]:
     if why_not_hire(position, creature):
         return []
-    board, newcomer = position.board, recruit(position, creature, Hex(0))
-    edge = sorted(board.edges[position.side])
-    return [place for place in edge if not why_not_place(board, position.forces, newcomer._replace(hex=place))]
+    board, flying = position.board, creature.starts_in_air
+    room = board.grid.mask(board.edges[position.side]) & ~taken(position.forces, position.side, flying)
+    return board.grid.hexes(room if flying else room & board.standing_mask)
 
 
 def recruit(position: Position, creature: Creature, place: Hex) -> Unit:
@@ -60,3 +59,7 @@ def buy(position: Position, creature: Creature, place: Hex) -> Change:
     unit = recruit(position, creature, place)
     paid = position.with_points_added(position.side, -creature.cost)
     return Change(paid._replace(forces=position.forces.changed(unit)), (Bought(unit),))
+
+
+def _ever_had(position: Position) -> list[Creature]:
+    return [unit.creature for unit in position.ever_fielded() if unit.side is position.side]

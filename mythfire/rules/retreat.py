@@ -16,28 +16,28 @@ def ways_out(position: Position, task: Fall | Rout) -> dict[Hex, Path]:
 
 
 def _retreats(position: Position, unit: Unit, rout: Rout) -> list[Path]:
-    board, bit = position.board, position.board.grid.bit
+    board, grid = position.board, position.forces.grid
     enemies = position.forces.held(unit.side.enemy, unit.flying)
     crowded = taken(position.forces, unit.side, unit.flying)
     found: list[Path] = []
     for opponent in rout.away_from:
         paths: list[Path] = [(unit.hex,)]
-        for _ in range(rout.steps):
+        away = distance(unit.hex, opponent)
+        for step in range(rout.steps):
+            barred = enemies | grid.within(opponent, away + step)
             paths = [
                 (*path, near)
                 for path in paths
                 for near in board.neighbors[path[-1]]
-                if distance(near, opponent) > distance(path[-1], opponent)
-                and not bit[near] & enemies
-                and (unit.flying or board.step_cost(path[-1], near) is not None)
+                if not grid.bit[near] & barred and (unit.flying or board.step_cost(path[-1], near) is not None)
             ]
-        found += [path for path in paths if not bit[path[-1]] & crowded]
+        found += [path for path in paths if not grid.bit[path[-1]] & crowded]
     return found
 
 
 def _falls(position: Position, rider: Unit) -> list[Path]:
     board = position.board
-    room = (board.passable_mask | board.road_mask) & ~taken(position.forces, rider.side, flying=False)
+    room = board.standing_mask & ~taken(position.forces, rider.side, flying=False)
     near = board.grid.bit[rider.hex]
     if near & room:
         return [(rider.hex, rider.hex)]

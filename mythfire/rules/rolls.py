@@ -4,7 +4,6 @@ The forecast and the attack itself both read these, so the chances shown are the
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from enum import Enum, IntEnum
 from typing import NamedTuple
 
@@ -14,6 +13,7 @@ from mythfire.rules.position import Position
 from mythfire.rules.tables import Result, Terrain, Trait
 from mythfire.rules.targeting import Blow, can_hit, total_strength
 from mythfire.rules.units import Unit
+from mythfire.rules.values import value
 
 OPEN_AIR = Terrain("air")
 
@@ -51,7 +51,7 @@ _TO_TARGETS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@value
 class Roll:
     attackers: tuple[Unit, ...]
     targets: tuple[Unit, ...]
@@ -185,9 +185,10 @@ def _roll(
 
 def _keep(attackers: Sequence[Unit], targets: Sequence[Unit]) -> Keep:
     """S1."""
-    if _has_hero(attackers) == _has_hero(targets):
+    favored = _has_hero(attackers)
+    if favored == _has_hero(targets):
         return Keep.ONLY
-    return Keep.HIGHER if _has_hero(attackers) else Keep.LOWER
+    return Keep.HIGHER if favored else Keep.LOWER
 
 
 def _has_hero(units: Sequence[Unit]) -> bool:
@@ -196,6 +197,8 @@ def _has_hero(units: Sequence[Unit]) -> bool:
 
 def _nearest(unit: Unit, opponents: Sequence[Unit]) -> tuple[Hex, ...]:
     """R2."""
+    if len(opponents) == 1:
+        return (opponents[0].hex,)
     least = min(distance(unit.hex, opponent.hex) for opponent in opponents)
     return tuple(sorted({opponent.hex for opponent in opponents if distance(unit.hex, opponent.hex) == least}))
 

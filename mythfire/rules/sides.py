@@ -1,19 +1,17 @@
 """The two sides."""
 
 from enum import StrEnum
+from functools import cached_property
 
 
 class Side(StrEnum):
     WEST = "west"
     EAST = "east"
 
-    @property
+    @cached_property
     def enemy(self) -> "Side":
-        return _ENEMY[self]
+        return Side.EAST if self is Side.WEST else Side.WEST
 
     @property
     def label(self) -> str:
         return self.value.title()
-
-
-_ENEMY = {Side.WEST: Side.EAST, Side.EAST: Side.WEST}

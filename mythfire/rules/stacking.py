@@ -2,7 +2,7 @@
 
 from mythfire.rules.bits import Mask
 from mythfire.rules.board import Board
-from mythfire.rules.hexes import hex_name
+from mythfire.rules.hexes import Hex, hex_name
 from mythfire.rules.refusal import Refusal
 from mythfire.rules.sides import Side
 from mythfire.rules.tables import Creature
@@ -12,8 +12,7 @@ from mythfire.rules.words import listed, with_article
 
 def taken(forces: Forces, side: Side, flying: bool) -> Mask:
     """M5: where a unit of `side` cannot end in that layer, unless it mounts."""
-    enemy = side.enemy
-    return forces.held(side, flying) | forces.held(enemy, False) | forces.held(enemy, True)
+    return forces.held(side, flying) | forces.occupied(side.enemy)
 
 
 def why_not_share(forces: Forces, newcomer: Unit) -> Refusal | None:
@@ -33,11 +32,13 @@ def why_not_be_in_layer(creature: Creature, *, flying: bool) -> Refusal | None:
     return None if has_speed else Refusal("M2", f"The {creature.name} cannot {'fly' if flying else 'land'}.")
 
 
+def why_no_hex(board: Board, place: Hex) -> Refusal | None:
+    return None if place in board.terrain else Refusal("T2", f"There is no hex {hex_name(place)} on this board.")
+
+
 def why_not_place(board: Board, forces: Forces, unit: Unit) -> Refusal | None:
     """For a unit that is put on the board without moving there."""
-    if unit.hex not in board:
-        return Refusal("T2", f"There is no hex {hex_name(unit.hex)} on this board.")
-    if refusal := why_not_be_in_layer(unit.creature, flying=unit.flying):
+    if refusal := why_no_hex(board, unit.hex) or why_not_be_in_layer(unit.creature, flying=unit.flying):
         return refusal
     if not unit.flying and not board.can_stand(unit.hex):
         terrain = board.terrain[unit.hex].name
@@ -71,11 +72,11 @@ def with_unit(board: Board, forces: Forces, unit: Unit) -> Forces | Refusal:
 
 def mounts_for(forces: Forces, unit: Unit) -> list[Unit]:
     """M6: the friends that `unit` would mount by ending a walk in their hex."""
-    kind = unit.creature.kind
-    return [
-        other
-        for other in forces
-        if kind in other.creature.carries
-        and other.side is unit.side
-        and not (other.flying or other.rider or other.mount or unit.rider or other.id == unit.id)
-    ]
+    mounts = []
+    for other_id in forces.carrier_ids(unit.side):
+        other = forces[other_id]
+        if unit.creature.kind in other.creature.carries and not (
+            other.flying or other.rider or other.mount or unit.rider or other_id == unit.id
+        ):
+            mounts.append(other)
+    return mounts

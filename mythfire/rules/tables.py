@@ -62,7 +62,7 @@ class Weapon:
         return min(self.count, self.most_on.get(size, self.count))
 
 
-@dataclass(frozen=True, slots=True)
+@dataclass(frozen=True)
 class Creature:
     kind: str
     cost: float
@@ -75,18 +75,33 @@ class Creature:
     traits: frozenset[Trait] = frozenset()
     carries: tuple[str, ...] = ()
 
-    @property
+    def __hash__(self) -> int:
+        return hash(self.kind)
+
+    @cached_property
     def name(self) -> str:
         return self.kind.replace("-", " ").title()
 
-    @property
+    @cached_property
     def is_hero(self) -> bool:
         return Trait.HERO in self.traits
+
+    @cached_property
+    def is_self_directed(self) -> bool:
+        return Trait.SELF_DIRECTED in self.traits
+
+    @cached_property
+    def has_wax_wings(self) -> bool:
+        return Trait.WAX_WINGS in self.traits
+
+    @cached_property
+    def longest_range(self) -> int:
+        return max((weapon.range[1] for weapon in self.attacks), default=0)
 
     @property
     def starts_in_air(self) -> bool:
         """A3, for a unit that rides nothing."""
-        return not self.walk or (self.fly > 0 and Trait.WAX_WINGS in self.traits)
+        return not self.walk or (self.fly > 0 and self.has_wax_wings)
 
     @property
     def attack_points(self) -> float:
@@ -113,3 +128,7 @@ class Tables:
     @cached_property
     def columns(self) -> tuple[int, ...]:
         return tuple(sorted(self.combat))
+
+    @cached_property
+    def has_fliers(self) -> bool:
+        return any(creature.fly for creature in self.creatures.values())

@@ -52,8 +52,11 @@ def blow_of(unit: Unit, attacker: Attacker) -> Blow | Refusal:
 
 def uses_left(position: Position, unit: Unit, weapon: Weapon) -> int:
     """C1, S5."""
-    used = sum(swing.heads for swing in position.done.swings if swing.unit == unit.id and swing.weapon == weapon)
-    return weapon.count - used
+    left = weapon.count
+    for swing in position.done.swings:
+        if swing.unit == unit.id and swing.weapon == weapon:
+            left -= swing.heads
+    return left
 
 
 def why_not_wield(unit: Unit, weapon: Weapon) -> Refusal | None:
@@ -123,7 +126,7 @@ def why_not_attack(position: Position, blows: Sequence[Blow], targets: Sequence[
     for blow in blows:
         if refusal := why_not_strike(position, blow, targets):
             return refusal
-    return _why_not_together(blows, targets)
+    return why_not_together(blows, targets)
 
 
 def _why_used_up(position: Position, blow: Blow) -> Refusal | None:
@@ -155,7 +158,7 @@ def _why_not_hit(position: Position, blow: Blow, target: Unit) -> Refusal | None
     return None
 
 
-def _why_not_together(blows: Sequence[Blow], targets: Sequence[Unit]) -> Refusal | None:
+def why_not_together(blows: Sequence[Blow], targets: Sequence[Unit]) -> Refusal | None:
     for first, second in combinations(blows, 2):
         if first.unit.id == second.unit.id and first.weapon != second.weapon:
             return Refusal("S4", f"Each of the {first.unit.name}'s attacks must go at a different hex.")

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mythfire.rules.bits import Mask
-from mythfire.rules.hexes import Hex, distance
+from mythfire.rules.hexes import Hex
 from mythfire.rules.movement import end_mask
 from mythfire.rules.position import Position
 from mythfire.rules.reach import walked
@@ -20,26 +20,16 @@ class Threat(NamedTuple):
 
 def threat_of(position: Position, unit: Unit) -> Threat:
     """Supposes that the unit and its mount are in command, or rally."""
-    board = position.board
-    ground: set[Hex] = set()
-    air: set[Hex] = set()
+    grid = position.board.grid
+    ground = air = 0
     for posed, stations in _stations(position, unit):
         for weapon in unit.creature.attacks:
-            if why_not_wield(posed, weapon):
-                continue
             near, far = weapon.range
-            for station in board.grid.hexes(stations):
-                area = board.grid.bit[station]
-                for _ in range(far):
-                    area = board.grid.grown(area)
-                hit = [
-                    place
-                    for place in board.grid.hexes(area & board.grid.everywhere)
-                    if near <= distance(station, place) <= far
-                ]
-                ground.update(hit)
-                air.update(hit if weapon.air else ())
-    return Threat(frozenset(ground), frozenset(air))
+            for station in () if why_not_wield(posed, weapon) else grid.hexes(stations):
+                hit = grid.within(station, far) & ~grid.within(station, near - 1)
+                ground |= hit
+                air |= hit if weapon.air else 0
+    return Threat(frozenset(grid.hexes(ground)), frozenset(grid.hexes(air)))
 
 
 def _stations(position: Position, unit: Unit) -> Iterator[tuple[Unit, Mask]]:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 from mythfire.rules.bits import BitGrid, Mask
 from mythfire.rules.hexes import Hex
 from mythfire.rules.sides import Side
-from mythfire.rules.tables import Creature, Trait
+from mythfire.rules.tables import Creature
 
 
 class Unit(NamedTuple):
@@ -25,21 +25,27 @@ class Unit(NamedTuple):
     @property
     def on_wax_wings(self) -> bool:
         """M2: an Icarus that has not landed. It never takes off again, so its place tells."""
-        return self.flying and self.mount is None and Trait.WAX_WINGS in self.creature.traits
+        return self.flying and self.mount is None and self.creature.has_wax_wings
+
+    def moved(self, place: Hex, flying: bool) -> "Unit":
+        return Unit(self.id, self.creature, self.side, place, flying, self.mount, self.rider)
 
 
 class Forces:
     """The living units of both sides, in the order they joined the battle. Never changed in place."""
 
-    __slots__ = ("_grid", "_held", "_units")
+    __slots__ = ("_carriers", "_held", "_units", "commanded", "grid")
 
-    def __init__(self, grid: BitGrid, units: dict[str, Unit], held: dict[tuple[Side, bool], Mask]) -> None:
-        self._grid, self._units, self._held = grid, units, held
+    def __init__(self, grid: BitGrid, units: dict[str, Unit], held: dict[Side, list[Mask]]) -> None:
+        """`held` is on the ground, then in the air."""
+        self.grid, self._units, self._held = grid, units, held
+        self._carriers: dict[Side, list[str]] = {}
+        self.commanded: dict[Side, tuple[Mask, Mask]] = {}
+        """What `leadership` has worked out. It is handed on from move to move, until a leader moves."""
 
     @classmethod
     def on(cls, grid: BitGrid, units: Iterable[Unit]) -> "Forces":
-        nothing = {(side, flying): 0 for side in Side for flying in (False, True)}
-        return cls(grid, {}, nothing).changed(*units)
+        return cls(grid, {}, {side: [0, 0] for side in Side}).changed(*units)
 
     def __iter__(self) -> Iterator[Unit]:
         return iter(self._units.values())
@@ -54,7 +60,7 @@ class Forces:
         return isinstance(other, Forces) and self._units == other._units
 
     def __hash__(self) -> int:
-        return hash(tuple(self._held.values()))
+        return hash(tuple(map(self.occupied, Side)))
 
     def __repr__(self) -> str:
         return f"Forces({', '.join(f'{unit.id} {unit.hex:04d}' for unit in self)})"
@@ -78,26 +84,48 @@ class Forces:
 
     def held(self, side: Side, flying: bool) -> Mask:
         """The hexes that a side holds in one layer."""
-        return self._held[side, flying]
+        return self._held[side][flying]
+
+    def occupied(self, side: Side) -> Mask:
+        """The hexes that a side holds in either layer."""
+        ground, air = self._held[side]
+        return ground | air
+
+    def carrier_ids(self, side: Side) -> list[str]:
+        """Of the units that could ever take a rider."""
+        if side not in self._carriers:
+            self._carriers[side] = [unit.id for unit in self.of(side) if unit.creature.carries]
+        return self._carriers[side]
 
     def changed(self, *placed: Unit, removed: Iterable[Unit] = ()) -> "Forces":
         """These forces with some units moved or added, and others gone."""
-        units, held, bit = self._units.copy(), self._held.copy(), self._grid.bit
+        units, bit = self._units.copy(), self.grid.bit
+        layers = {side: masks.copy() for side, masks in self._held.items()}
         lifted = [units[unit.id] for unit in placed if unit.id in units]
         lifted += [units.pop(unit.id) for unit in removed]
         for unit in lifted:
             if unit.mount is None:
-                held[unit.side, unit.flying] &= ~bit[unit.hex]
+                layers[unit.side][unit.flying] &= ~bit[unit.hex]
         for unit in placed:
             units[unit.id] = unit
             if unit.mount is None:
-                held[unit.side, unit.flying] |= bit[unit.hex]
-        return Forces(self._grid, units, held)
+                layers[unit.side][unit.flying] |= bit[unit.hex]
+        return Forces(self.grid, units, layers)
 
     def carried(self, unit: Unit, place: Hex, flying: bool) -> "Forces":
-        """These forces with a unit, and its rider if it has one, in another place."""
-        group = (unit, self._units[unit.rider]) if unit.rider else (unit,)
-        return self.changed(*[member._replace(hex=place, flying=flying) for member in group])
+        """These forces with a unit that rides nothing, and its rider if it has one, in another place."""
+        units, held, bit = self._units.copy(), self._held.copy(), self.grid.bit
+        units[unit.id] = unit.moved(place, flying)
+        if unit.rider:
+            units[unit.rider] = units[unit.rider].moved(place, flying)
+        layers = held[unit.side] = held[unit.side].copy()
+        layers[unit.flying] &= ~bit[unit.hex]
+        layers[flying] |= bit[place]
+        after = Forces(self.grid, units, held)
+        after._carriers = self._carriers
+        if not (unit.creature.leads or unit.rider):
+            after.commanded = self.commanded
+        return after
 
     def seated(self, rider: Unit, mount: Unit) -> "Forces":
         riding = rider._replace(hex=mount.hex, flying=mount.flying, mount=mount.id)

@@ -33,10 +33,10 @@ def turns_left(position: Position) -> tuple[int, Ending]:
 
 def check_destruction(position: Position) -> Change:
     """V1, once an attack is fully resolved."""
-    standing = [side for side in Side if position.forces.held(side, False) or position.forces.held(side, True)]
-    if len(standing) == len(Side):
+    west, east = position.forces.occupied(Side.WEST), position.forces.occupied(Side.EAST)
+    if west and east:
         return Change(position)
-    return _finish(position, standing[0] if standing else None, Victory.MAJOR, Ending.DESTRUCTION)
+    return _finish(position, Side.WEST if west else Side.EAST if east else None, Victory.MAJOR, Ending.DESTRUCTION)
 
 
 def resign(position: Position, side: Side) -> Change:
@@ -51,7 +51,11 @@ def call_it_a_day(position: Position, cause: Ending) -> Change:
 def victory_check(position: Position) -> Change | None:
     """At the end of a turn. None lets the battle go on."""
     setup = position.setup
-    if not setup.replacements and not any(_could_ever_attack(position, side) for side in Side):
+    if (
+        not setup.replacements
+        and not _could_ever_attack(position, Side.WEST)
+        and not _could_ever_attack(position, Side.EAST)
+    ):
         lead = attack_points(position, Side.WEST) - attack_points(position, Side.EAST)
         return _on_points(position, lead, Ending.STALEMATE)
     left, clock = turns_left(position)
@@ -60,10 +64,10 @@ def victory_check(position: Position) -> Change | None:
 
 def _could_ever_attack(position: Position, side: Side) -> bool:
     """V2."""
-    units = [_afoot(unit) for unit in position.forces.of(side)]
+    units = position.forces.of(side)
     for target in map(_afoot, position.forces.of(side.enemy)):
         strength = 0.0
-        for unit in units:
+        for unit in map(_afoot, units):
             for weapon in unit.creature.attacks:
                 if not (why_not_wield(unit, weapon) or why_not_aim(unit, weapon, target)):
                     strength += weapon.strength * weapon.most_against(target.creature.size)

@@ -40,8 +40,8 @@ def every_ending(position, events):
     if not position.unsettled:
         yield events
     for choice in actions(position) if position.unsettled else ():
-        _, after, more = referee.play(position, choice, None)
-        yield from every_ending(after, events + more)
+        played = referee.play(position, choice, None)
+        yield from every_ending(played.position, events + played.events)
 
 
 def harms_done(events):
@@ -57,7 +57,7 @@ def shown_chances(roll_prospects):
 
 
 def real_chances(position, order):
-    throws = [harms_done(next(every_ending(after, events))) for _, after, events in every_throw(position, order)]
+    throws = [harms_done(next(every_ending(each.position, each.events))) for each in every_throw(position, order)]
     counts = Counter(frozenset(harms.items()) for harms in throws)
     return {harms: Fraction(count, len(throws)) for harms, count in counts.items()}
 
@@ -80,8 +80,9 @@ def test_every_face_of_every_column_does_what_is_shown(attacker, target, column)
     assert plan_attack(position, order).rolls[0].column == column
     [shown] = prospects(position, order)
     by_face = {face: {fate.unit.id: fate.harm for fate in each.fates} for each in shown for face in each.faces}
-    for played, after, events in every_throw(position, order):
-        assert by_face[played.rolls[0]] == harms_done(next(every_ending(after, events)))
+    for played in every_throw(position, order):
+        after, events = played.position, played.events
+        assert by_face[played.order.rolls[0]] == harms_done(next(every_ending(after, events)))
 
 
 @pytest.mark.parametrize(
@@ -120,9 +121,9 @@ def test_a_rule_that_changes_the_tables_result_is_named_with_its_face():
 def trapped_in_play(position, order):
     """For each roll, face and unit that no roll destroys outright: whether it was trapped, over all that can follow."""
     seen = defaultdict(set)
-    for _, after, events in every_throw(position, order):
-        faces = [event.face for event in events if isinstance(event, Rolled)]
-        for ending in every_ending(after, events):
+    for played in every_throw(position, order):
+        faces = [event.face for event in played.events if isinstance(event, Rolled)]
+        for ending in every_ending(played.position, played.events):
             deaths = {event.unit.id: event.trapped for event in ending if isinstance(event, Destroyed)}
             for (index, face), unit in product(enumerate(faces), position.forces):
                 if deaths.get(unit.id, True):
@@ -168,7 +169,8 @@ def test_trapped_is_yes_no_or_maybe_as_in_play(west, east, order, lake, verdict)
 def test_trapped_is_as_in_play_in_random_battles():
     verdicts = set()
     for seed in range(6):
-        for before, (order, _, _) in steps(seed):
+        for before, played in steps(seed):
+            order = played.order
             if isinstance(order, Attack) and not order.prayer and len(order.rolls) <= 2:
                 verdicts |= verdicts_checked_against_play(before, order)
     assert verdicts == set(Trapped)

@@ -1,6 +1,5 @@
 """What holds in every position of every battle."""
 
-from collections import Counter
 from heapq import heappop, heappush
 from itertools import pairwise
 from random import Random
@@ -8,21 +7,21 @@ from typing import get_args
 
 import pytest
 
+from benchmarks.invariants import check_save, check_step
 from mythfire.files.battle_file import open_battle
 from mythfire.files.battle_text import save_text
-from mythfire.rules import chronicle, referee
+from mythfire.rules import referee
 from mythfire.rules.events import Ended, Event
-from mythfire.rules.leadership import may_move
+from mythfire.rules.hexes import distance
+from mythfire.rules.leadership import in_command, may_move, would_follow
 from mythfire.rules.movement import ends, route_to, speed_of, why_not_in_layer
 from mythfire.rules.notation import parse_order
-from mythfire.rules.options import legal_orders
+from mythfire.rules.options import actions, attack_order, full_attack, legal_orders, movement_orders
 from mythfire.rules.orders import Attack, Buy, Move, Rally, Retreat, dice_of
-from mythfire.rules.position import Fall, Phase
+from mythfire.rules.position import Phase
 from mythfire.rules.record import Record
 from mythfire.rules.refusal import Refusal
-from mythfire.rules.sides import Side
 from tests.rules.skirmish import TABLES, skirmish, steps
-from tests.support import written
 
 SEEDS = range(12)
 for_each_battle = pytest.mark.parametrize("seed", SEEDS)
@@ -44,27 +43,9 @@ def test_the_random_battles_reach_the_corners_of_the_rules():
 
 
 @for_each_battle
-def test_no_stack_is_ever_illegal(seed):
-    for _, (_, position, _) in steps(seed):
-        forces = position.forces
-        falling = {task.unit for task in position.unsettled if isinstance(task, Fall)}
-        assert max(Counter((unit.hex, unit.flying) for unit in forces if not unit.mount).values()) == 1
-        assert len({(unit.hex, unit.side) for unit in forces}) == len({unit.hex for unit in forces})
-        for unit in forces:
-            if unit.mount:
-                mount = forces[unit.mount]
-                assert (mount.rider, mount.hex, mount.flying) == (unit.id, unit.hex, unit.flying)
-                assert unit.creature.kind in mount.creature.carries
-            elif unit.flying:
-                assert unit.creature.fly or unit.id in falling
-            else:
-                assert unit.creature.walk
-                assert position.board.can_stand(unit.hex)
-            assert not unit.rider or forces[unit.rider].mount == unit.id
-        for side in Side:
-            for flying in (False, True):
-                held = {unit.hex for unit in forces.of(side) if unit.flying == flying}
-                assert set(position.board.grid.hexes(forces.held(side, flying))) == held
+def test_the_invariants_hold_after_every_order(seed):
+    for before, step in steps(seed):
+        check_step(before, step)
 
 
 @for_each_battle
@@ -112,27 +93,54 @@ def test_undo_gives_back_an_equal_position_and_never_crosses_a_die(seed):
 
 @for_each_battle
 def test_a_saved_battle_reloads_equal(seed, tmp_path):
-    record = skirmish(seed)
-    text = save_text(record.setup, record.steps)
-    reloaded, stop = open_battle(written(tmp_path, text)).replay()
-    assert stop is None
-    assert reloaded.setup == record.setup
-    assert reloaded.steps == record.steps
-    assert save_text(reloaded.setup, reloaded.steps) == text
+    record, path = skirmish(seed), tmp_path / "battle.yaml"
+    check_save(record, path)
+    reloaded, _ = open_battle(path).replay()
+    assert save_text(reloaded.setup, reloaded.steps) == path.read_text(encoding="utf-8")
 
 
 @for_each_battle
-def test_orders_come_back_from_their_text(seed):
-    for order in [*(step.order for _, step in steps(seed)), *legal_orders(skirmish(seed).position_after(0))]:
+def test_offered_orders_come_back_from_their_text(seed):
+    for order in legal_orders(skirmish(seed).position_after(0)):
         assert parse_order(str(order)) == order
 
 
 @for_each_battle
-def test_the_chronicle_words_every_step(seed):
-    for before, step in steps(seed):
-        lines = [str(entry) for entry in chronicle.entries(before, step)]
-        assert len(lines) == len(step.events) > 0
-        assert all(line[0].isalnum() and line.endswith(".") and "None" not in line for line in lines)
+def test_picking_the_nth_of_a_units_orders_gives_each_of_those_listed_once(seed):
+    for position in some_positions(seed, 12):
+        for unit in position.forces.of(position.side) if position.phase is Phase.MOVEMENT else ():
+            orders = movement_orders(position, unit)
+            listed = [order for order in legal_orders(position) if getattr(order, "unit", None) == unit.id]
+            assert [orders[at] for at in range(len(orders))] == listed
+            assert orders[-1:] == listed[-1:]
+            with pytest.raises(IndexError):
+                orders[len(orders)]
+
+
+@for_each_battle
+def test_the_attacks_listed_are_the_full_attack_on_each_enemy(seed):
+    for position, _ in steps(seed):
+        if position.phase is Phase.COMBAT and not position.unsettled:
+            fullest = {enemy: full_attack(position, [enemy]) for enemy in position.forces.of(position.side.enemy)}
+            assert list(actions(position)) == [attack_order(blows, [at]) for at, blows in fullest.items() if blows]
+
+
+@for_each_battle
+def test_command_agrees_with_measuring_to_every_leader(seed):
+    for position, _ in steps(seed):
+        leaders = [unit for unit in position.forces if unit.creature.leads]
+        for unit in position.forces:
+            near = [leader for leader in leaders if distance(leader.hex, unit.hex) <= leader.creature.leads]
+            is_led = any(would_follow(leader, unit) for leader in near)
+            assert in_command(position.forces, unit) == (is_led or unit.creature.is_self_directed)
+
+
+@pytest.mark.parametrize("reach", [0, 1, 2, 5, 30])
+def test_the_hexes_within_a_reach_are_those_no_farther_off(reach):
+    for board in (skirmish(seed).setup.board for seed in range(3)):
+        for center in board.hexes:
+            expected = [place for place in board.hexes if distance(center, place) <= reach]
+            assert board.grid.hexes(board.grid.within(center, reach)) == expected
 
 
 def movers(seed):

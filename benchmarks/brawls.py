@@ -1,0 +1,89 @@
+"""Random armies thrown together on a board, and random orders of every shape for them."""
+
+from collections.abc import Sequence
+from dataclasses import replace
+from random import Random
+
+from mythfire.rules.board import Board
+from mythfire.rules.deployment import numbered
+from mythfire.rules.hexes import Hex, distance
+from mythfire.rules.options import actions, attack_order, movement_orders, possible_blows
+from mythfire.rules.orders import Attack, End, Move, Order, Prayer, Rally
+from mythfire.rules.position import Phase, Position
+from mythfire.rules.referee import check
+from mythfire.rules.sides import Side
+from mythfire.rules.stacking import why_not_carry, why_not_place
+from mythfire.rules.tables import Creature
+from mythfire.rules.units import Forces, Unit
+
+_ENDS_EARLY = 0.08
+_PRAYS = 0.1
+_MOVES_WEIGHED = 3
+"""Of so many random moves a unit makes the one nearest to an enemy, which keeps the armies at each other."""
+
+
+def scattered(
+    board: Board, armies: Sequence[Sequence[Creature]], ground: Sequence[Hex], chance: Random
+) -> tuple[Unit, ...]:
+    """West's army and East's, mingled on `ground`, which must have room. Most who could ride do."""
+    forces = Forces.on(board.grid, ())
+    for side, army in zip(Side, armies, strict=True):
+        for number, creature in enumerate(army):
+            forces = _with_unit(board, forces, Unit(f"{side}{number}", creature, side, Hex(0)), ground, chance)
+    return numbered(forces)
+
+
+def random_order(position: Position, chance: Random) -> Order:
+    """Always legal. It neither resigns nor calls a truce."""
+    if not position.unsettled and chance.random() < _ENDS_EARLY:
+        return End()
+    if position.phase is Phase.MOVEMENT:
+        order = _movement(position, chance)
+    else:
+        order = chance.choice(list(actions(position)) or [End()])
+    if isinstance(order, Attack) and chance.random() < 0.6:
+        order = _varied(position, order, chance)
+    return _prayed(position, order, chance) if isinstance(order, Attack | Rally) and chance.random() < _PRAYS else order
+
+
+def _with_unit(board: Board, forces: Forces, unit: Unit, ground: Sequence[Hex], chance: Random) -> Forces:
+    creature = unit.creature
+    for mount in forces.of(unit.side):
+        if not why_not_carry(mount, creature) and chance.random() < 0.8:
+            return forces.seated(unit, mount)
+    while True:
+        flying = not creature.walk or (creature.fly > 0 and chance.random() < 0.5)
+        unit = unit._replace(hex=chance.choice(ground), flying=flying)
+        if not why_not_place(board, forces, unit):
+            return forces.changed(unit)
+
+
+def _movement(position: Position, chance: Random) -> Order:
+    units, enemies = position.forces.of(position.side), position.forces.of(position.side.enemy)
+
+    def gap(order: Order) -> int:
+        return min(distance(order.to, enemy.hex) for enemy in enemies) if isinstance(order, Move) else 0
+
+    chance.shuffle(units)
+    for unit in units:
+        if orders := movement_orders(position, unit):
+            return min(chance.choices(orders, k=_MOVES_WEIGHED), key=gap)
+    return End()
+
+
+def _varied(position: Position, offered: Attack, chance: Random) -> Attack:
+    """Fewer attackers, other heads, and perhaps more targets."""
+    first = position.forces[offered.targets[0]]
+    near = [unit for unit in position.forces.of(first.side) if unit != first and distance(unit.hex, first.hex) <= 1]
+    targets = [first, *chance.sample(near, min(len(near), chance.randint(0, 2)))]
+    ways = [possible_blows(position, unit, targets) for unit in position.forces.of(position.side)]
+    blows = [chance.choice(each) for each in ways if each and chance.random() < 0.7]
+    varied = attack_order(blows, targets)
+    return varied if blows and not check(position, varied) else offered
+
+
+def _prayed(position: Position, order: Attack | Rally, chance: Random) -> Attack | Rally:
+    """With a prayer if the gods will hear one: for one of fire's extra rolls if it can be, or else for its own."""
+    bystanders = [unit.id for unit in position.forces] if isinstance(order, Attack) else []
+    pleas = (replace(order, prayer=Prayer(chance.randint(1, 6), on)) for on in [*bystanders, None])
+    return next((plea for plea in pleas if not check(position, plea)), order)
