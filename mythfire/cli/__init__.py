@@ -6,11 +6,12 @@ import os
 import sys
 from collections.abc import Sequence
 
-from mythfire.cli import balance, check, listing, play, render, replay, run, simulate
+from mythfire.cli import balance, check, listing, play, render, replay, review, run, simulate
 
 _COMMANDS = {
     "play": play,
     "replay": replay,
+    "review": review,
     "run": run,
     "check": check,
     "list": listing,

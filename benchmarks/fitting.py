@@ -1,0 +1,62 @@
+"""Fits the weights of the review's chances. `python -m benchmarks.fitting` rewrites ai/prospects/weights.py."""
+
+from collections.abc import Iterable, Iterator
+from pathlib import Path
+
+import numpy as np
+
+from benchmarks.sparring import judged_positions, score, sparring_game
+from mythfire.ai.prospects import weights
+from mythfire.ai.prospects.signs import Signs, read_signs
+from mythfire.ai.prospects.stakes import stakes_of
+from mythfire.cli.long_run import progress
+from mythfire.rules.record import Record
+
+GAMES = 1500
+
+_MOST_SAY = 60
+"""However long a game, it weighs no more than so many positions."""
+
+_SHRINKAGE = 3
+_NEWTON_STEPS = 25
+
+
+def fit(games: Iterable[Record]) -> Signs:
+    """A logistic regression of each game's score on the signs of its positions, slightly drawn toward 0."""
+    rows = np.array([row for record in games for row in _rows(record)])
+    signs, scores, say = rows[:, :-2], rows[:, -2], rows[:, -1]
+    found = np.zeros(len(Signs._fields))
+    for _ in range(_NEWTON_STEPS):
+        chances = 0.5 + 0.5 * np.tanh(signs @ found / 2)
+        slope = signs.T @ (say * (scores - chances)) - _SHRINKAGE * found
+        curvature = (signs.T * (say * chances * (1 - chances))) @ signs + _SHRINKAGE * np.eye(len(found))
+        found += np.linalg.solve(curvature, slope)
+    return Signs(*found.tolist())
+
+
+def source_of(fitted: Signs) -> str:
+    lines = [
+        f'"""Written by `python -m benchmarks.fitting`, from {GAMES} games of self-play."""\n',
+        "WEIGHTS = {",
+        *(f'    "{name}": {weight:.3f},' for name, weight in fitted._asdict().items()),
+        "}\n",
+    ]
+    return "\n".join(lines)
+
+
+def _rows(record: Record) -> Iterator[tuple[float, ...]]:
+    positions = judged_positions(record)
+    for position in positions:
+        stakes = stakes_of(position)
+        yield *read_signs(position, stakes), score(record, stakes.side), min(1, _MOST_SAY / len(positions))
+
+
+def _games() -> Iterator[Record]:
+    with progress(GAMES) as advance:
+        for number in range(GAMES):
+            yield sparring_game(f"fit {number}")
+            advance()
+
+
+if __name__ == "__main__":
+    Path(weights.__file__).write_text(source_of(fit(_games())), encoding="utf-8")

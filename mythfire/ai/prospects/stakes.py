@@ -1,0 +1,52 @@
+"""What hangs over a position: the attacks that are ready, and the enemy's reply."""
+
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from mythfire.ai.tactics.danger import Danger
+from mythfire.ai.tactics.offense import Offense
+from mythfire.ai.tactics.plan import Plan
+from mythfire.ai.tactics.retreating import best_retreat
+from mythfire.ai.tactics.scene import Piece, Scene
+from mythfire.rules.aftermath import choose
+from mythfire.rules.options import actions
+from mythfire.rules.position import Done, Phase, Position
+from mythfire.rules.sides import Side
+from mythfire.rules.turn import end_phase
+
+
+class Stakes(NamedTuple):
+    side: Side
+    """The side that has moved last, and may have attacks left to make."""
+    attacks: float
+    """The points that it can expect of them."""
+    reply: float
+    """The points that it can expect to lose in the enemy's turn."""
+
+
+def settled(position: Position) -> Position:
+    """With retreats made as the computer would make them, and on to the next phase in which to move or attack."""
+    while position.unsettled:
+        position = choose(position, best_retreat(position).to).position
+    while position.phase is Phase.REPLACEMENT or (position.phase is Phase.COMBAT and not any(actions(position))):
+        position = end_phase(position).position
+    return position
+
+
+def stakes_of(position: Position) -> Stakes:
+    """For a settled position. In a movement phase, every unit counts as yet to move."""
+    is_fighting = position.phase is Phase.COMBAT
+    scene = Scene(position if is_fighting else position._replace(side=position.side.enemy, done=Done()))
+    plan, offense = Plan.standing_still(scene), Offense(scene)
+    attacks = offense.attacks(plan) if is_fighting else []
+    prayed_for, surplus = offense.prayer(plan, attacks)
+    deaths = {target: 1 if each is prayed_for else chance for each in attacks for target, chance in each.deaths(plan)}
+    gain = surplus + sum(each.gain(plan) for each in attacks)
+    return Stakes(
+        scene.position.side, _in_points(gain, scene.theirs), _in_points(Danger(scene).reply(plan, deaths), scene.ours)
+    )
+
+
+def _in_points(worth: float, army: Sequence[Piece]) -> float:
+    """The planner prices leaders and Heroes above their cost."""
+    return sum(piece.creature.cost for piece in army) * min(1, worth / sum(piece.worth for piece in army))

@@ -1,0 +1,53 @@
+"""Review a battle: each side's chance to win, the turning points and the worst decisions."""
+
+import argparse
+import json
+import sys
+from typing import TYPE_CHECKING
+
+from mythfire.cli.long_run import CANNOT_START, fail
+from mythfire.files.faults import FileError
+from mythfire.rules.record import Record
+from mythfire.rules.words import one_line
+
+if TYPE_CHECKING:
+    from mythfire.lab.review.review import Review
+
+_REFUSED = 1
+
+
+def add_arguments(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument("battle", metavar="FILE", help="a battle file, or the name of a save")
+    parser.add_argument("--json", action="store_true", help="print the review as one line of JSON")
+
+
+def run(arguments: argparse.Namespace) -> int:
+    from mythfire.files.battle_file import open_battle
+    from mythfire.files.references import find_battle
+    from mythfire.lab.review.report import review_json, review_lines
+
+    try:
+        record, stop = open_battle(find_battle(arguments.battle)).replay()
+    except FileError as error:
+        if not arguments.json:
+            return fail(error, CANNOT_START)
+        print(json.dumps({"error": str(error)}))
+        return CANNOT_START
+    review = _reviewed(record)
+    if arguments.json:
+        refused = stop and {"order": stop.number, "rule": stop.refusal.rule, "reason": stop.refusal.reason}
+        print(json.dumps(review_json(review) | {"refused": refused}))
+        return _REFUSED if stop else 0
+    print(*map(one_line, [record.setup.title or arguments.battle, *review_lines(review)]), sep="\n")
+    return fail(f"{stop.fault}\nThe review stops before that order.", _REFUSED) if stop else 0
+
+
+def _reviewed(record: Record) -> "Review":
+    """Progress shows only on a terminal."""
+    from mythfire.lab.review.review import reviewing
+
+    for review in reviewing(record):
+        if sys.stderr.isatty():
+            line = f"Reviewing: {review.progress:.0%}" * (not review.is_complete)
+            print(f"\r{line:20}\r", end="", file=sys.stderr, flush=True)
+    return review

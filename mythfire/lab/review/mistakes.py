@@ -1,0 +1,174 @@
+"""Decisions that the computer would have made better, judged by what could be known at the time."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field, replace
+from enum import Enum
+from typing import NamedTuple
+
+from mythfire.ai.players import make_player
+from mythfire.ai.prospects import Estimate
+from mythfire.lab.review.judge import Judge, after, attempt
+from mythfire.lab.review.swings import Deed, Swing
+from mythfire.rules.leadership import may_move
+from mythfire.rules.orders import Attack, End, Move, Order, Rally, Retreat
+from mythfire.rules.position import Phase, Position
+from mythfire.rules.record import Record
+from mythfire.rules.sides import Side
+from mythfire.rules.victory import losses
+
+ADVISER = "normal"
+
+_ENOUGH = 0.6
+"""If changing one unit's move wins back this share of what a whole new plan does, that is the better lesson."""
+
+
+class Grade(Enum):
+    """With the least that it costs of the chance to win."""
+
+    BLUNDER = 0.2
+    MISTAKE = 0.1
+    SLIP = 0.05
+
+    @property
+    def label(self) -> str:
+        return self.name.capitalize()
+
+
+class Course(NamedTuple):
+    """Some orders, and what their side could expect of them by the end of the enemy's next turn."""
+
+    orders: tuple[Order, ...]
+    chance: float
+    destroys: float
+    loses: float
+
+
+@dataclass(frozen=True)
+class Mistake:
+    at: int
+    """The place where both courses begin."""
+    position: Position = field(compare=False, repr=False)
+    played: Course
+    better: Course
+    then: tuple[Order, ...] = ()
+    """The player's own later moves, which follow in both courses."""
+
+    @property
+    def turn(self) -> int:
+        return self.position.turn
+
+    @property
+    def side(self) -> Side:
+        return self.position.chooser
+
+    @property
+    def unit(self) -> str | None:
+        """The one whose move or retreat is in question, if there is just one."""
+        orders = (*self.played.orders, *self.better.orders)
+        units = {order.unit for order in orders if isinstance(order, Move | Retreat)}
+        return units.pop() if len(units) == 1 else None
+
+    @property
+    def cost(self) -> float:
+        return self.better.chance - self.played.chance
+
+    @property
+    def grade(self) -> Grade:
+        return next(grade for grade in Grade if self.cost >= grade.value)
+
+
+def mistake_in(judge: Judge, record: Record, part: Swing) -> Mistake | None:
+    last = record.steps[part.end - 1].order
+    if part.deed is Deed.MOVEMENT:
+        return _Movement(judge, record, part).mistake() if isinstance(last, End) else None
+    if part.deed in (Deed.BUYING, Deed.QUITTING):
+        return None
+    position = record.position_after(part.start)
+    order = replace(last, rolls=()) if isinstance(last, Attack) else last
+    advised = _advice(judge, position)[0]
+    if advised == order:
+        return None
+    played, better = (_course(position, [each], judge.order(position, each)) for each in (order, advised))
+    return _if_costly(Mistake(part.start, position, played, better))
+
+
+class _Movement:
+    """One movement phase. Rallies from its first move on are left out of every course, since they take dice."""
+
+    def __init__(self, judge: Judge, record: Record, part: Swing) -> None:
+        self._judge, self._record, self._part = judge, record, part
+        orders = {at: record.steps[at].order for at in range(part.start, part.end)}
+        self._first = next(at for at, order in orders.items() if not isinstance(order, Rally))
+        self._start = position = record.position_after(self._first)
+        self._moves: dict[int, Move] = {}
+        for at, order in orders.items():
+            if isinstance(order, Move) and (moved := attempt(position, [order])):
+                self._moves[at], position = order, moved
+        # Nobody is blamed for what a rally mended, nor for a rally's failing.
+        ends = {position.forces: position, (real := record.position_after(part.end - 1)).forces: real}
+        courses = [self._weighed(list(self._moves.values()), end) for end in ends.values()]
+        self._played = max(courses, key=lambda course: course.chance)
+
+    def mistake(self) -> Mistake | None:
+        if self._played.chance > 1 - Grade.SLIP.value:
+            return None
+        plan = _advice(self._judge, self._start)
+        better = self._weighed(plan, after(self._start, plan))
+        if not (whole := _if_costly(Mistake(self._first, self._start, self._played, better))):
+            return None
+        repairs = [repair for unit in self._start.forces.of(self._start.side) for repair in self._repairs(unit.id)]
+        best = max(repairs, key=lambda repair: repair.cost, default=whole)
+        return best if best.cost >= max(_ENOUGH * whole.cost, Grade.SLIP.value) else whole
+
+    def _repairs(self, unit: str) -> Iterator[Mistake]:
+        """The phase as it was played, but for one unit, which goes where the computer would have it."""
+        own = {at: move for at, move in self._moves.items() if move.unit == unit}
+        others = {at: move for at, move in self._moves.items() if at not in own}
+        rest_moved = attempt(self._start, others.values())
+        if rest_moved is None or not (own or may_move(self._start, self._start.forces[unit])):
+            return
+        everyone_else = frozenset(rest_moved.forces.by_id) - {unit}
+        alone = rest_moved.done._replace(moved=everyone_else, rallied=frozenset([unit]))
+        instead = _advice(self._judge, rest_moved._replace(done=alone))
+        if instead == list(own.values()):
+            return
+        # A unit that stood still has to set out before its leader does.
+        for at in own or [self._part.end - 1, *reversed(others)]:
+            then = tuple(move for place, move in others.items() if place >= at)
+            earlier = [move for place, move in others.items() if place < at]
+            end = attempt(self._start, [*earlier, *instead, *then])
+            if end and attempt(position := self._record.position_after(at), [*instead, *then]):
+                played = self._played._replace(orders=tuple(own.values()))
+                yield Mistake(at, position, played, self._weighed(instead, end), then)
+                return
+
+    def _weighed(self, moves: Sequence[Order], end: Position) -> Course:
+        return _course(self._start, moves, self._judge.order(end, End()))
+
+
+def _advice(judge: Judge, position: Position) -> list[Order]:
+    """The computer's next order; or in a movement phase all its moves, without a rally."""
+
+    def should_stop() -> bool:
+        judge.pause()
+        return False
+
+    adviser = make_player(ADVISER, seed=0)
+    if position.phase is not Phase.MOVEMENT:
+        return [adviser.decide(position, should_stop)]
+    position = position._replace(done=position.done._replace(rally_rolled=frozenset(position.forces.by_id)))
+    moves: list[Order] = []
+    while isinstance(order := adviser.decide(position, should_stop), Move):
+        moves.append(order)
+        position = after(position, [order])
+    return moves
+
+
+def _course(start: Position, orders: Sequence[Order], expected: Estimate) -> Course:
+    side = start.chooser
+    destroys, loses = (expected.losses[each] - losses(start, each) for each in (side.enemy, side))
+    return Course(tuple(orders), expected.chance_of(side), max(0, destroys), max(0, loses))
+
+
+def _if_costly(mistake: Mistake) -> Mistake | None:
+    return mistake if mistake.cost >= Grade.SLIP.value else None

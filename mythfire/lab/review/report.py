@@ -1,0 +1,109 @@
+"""A review as lines of text, and as JSON."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from mythfire.ai.prospects import for_side
+from mythfire.lab.review import wording
+from mythfire.lab.review.mistakes import Course, Mistake
+from mythfire.lab.review.review import Review
+from mythfire.lab.review.staging import staged
+from mythfire.lab.review.swings import Swing
+from mythfire.lab.review.wording import percent
+from mythfire.rules.chronicle import standing
+from mythfire.rules.record import Record
+from mythfire.rules.words import shortened, signed
+
+_BAR = 20
+_NAME = 14
+
+
+def review_lines(review: Review) -> Iterator[str]:
+    record = review.record
+    yield f"{standing(record.position)}."
+    if not review.parts:
+        yield wording.NOTHING_YET
+        return
+    yield from _chart(review)
+    yield from ("", "Turning points")
+    for turn in review.turning_points:
+        yield f"  {wording.headline(record, turn)}"
+        chances = f"{wording.swing_words(turn.side, turn)} ({wording.split_words(turn.side, turn)})"
+        yield f"    {chances}. {wording.happenings(record, turn)}"
+    yield from ["  None: no turn moved the chance much."] * (not review.turning_points)
+    yield from ("", "Worst decisions")
+    for mistake in review.worst:
+        yield from _mistake_lines(record, mistake)
+    yield from ["  None: the computer found nothing clearly better."] * (not review.worst)
+
+
+def _chart(review: Review) -> Iterator[str]:
+    name, side = review.record.setup.name_of, wording.point_of_view(review.record)
+
+    def row(turn: object, mover: str, west: float) -> str:
+        chance = for_side(side, west)
+        return (
+            f"  {turn:>4}  {shortened(mover, _NAME):{_NAME}} {'#' * round(_BAR * chance):.<{_BAR}} {percent(chance):>4}"
+        )
+
+    yield from ("", f"{name(side)}'s chance to win", f"  Turn  {'':{_NAME + _BAR + 6}}  Decisions  Dice")
+    yield row("", "At the start", review.opening)
+    for turn in review.turns:
+        decisions, dice = map(signed, wording.split_for(side, turn))
+        yield f"{row(turn.turn, name(turn.side), turn.after)}  {decisions:>9}  {dice:>4}"
+    yield "  " + ". ".join(f"{label}: {signed(share)}" for label, share in wording.account(review, side)) + "."
+
+
+def _mistake_lines(record: Record, mistake: Mistake) -> Iterator[str]:
+    yield f"  {wording.headline(record, mistake)} (order {mistake.at + 1})"
+    for label, course in (("Played", mistake.played), ("Better", mistake.better)):
+        reasons = " ".join(wording.reasons(staged(mistake, course)))
+        yield f"    {label}: {percent(course.chance)} to win"
+        yield from (f"      {sentence}." for sentence in wording.course_words(mistake, course))
+        yield f"      {reasons}"
+
+
+def review_json(review: Review) -> dict[str, Any]:
+    return {
+        "opening": _rounded(review.opening),
+        "closing": _rounded(review.closing),
+        "decisions": {str(side): _rounded(share) for side, share in review.decisions.items()},
+        "dice": _rounded(review.dice),
+        "turns": [
+            _swing(turn) | {"turning_point": turn in review.turning_points, "parts": list(map(_part, turn.parts))}
+            for turn in review.turns
+        ],
+        "mistakes": [_mistake(mistake) | {"worst": mistake in review.worst} for mistake in review.mistakes],
+    }
+
+
+def _part(part: Swing) -> dict[str, Any]:
+    return {"deed": str(part.deed)} | _swing(part)
+
+
+def _swing(swing: Swing) -> dict[str, Any]:
+    shares = {"before": swing.before, "after": swing.after, "decisions": swing.decisions, "dice": swing.dice}
+    where = {"turn": swing.turn, "side": str(swing.side), "start": swing.start, "end": swing.end}
+    return where | {key: _rounded(share) for key, share in shares.items()}
+
+
+def _mistake(mistake: Mistake) -> dict[str, Any]:
+    return {
+        "turn": mistake.turn,
+        "side": str(mistake.side),
+        "at": mistake.at,
+        "grade": mistake.grade.name.lower(),
+        "played": _course(mistake.played),
+        "better": _course(mistake.better),
+        "then": list(map(str, mistake.then)),
+    }
+
+
+def _course(course: Course) -> dict[str, Any]:
+    figures = {"chance": course.chance, "destroys": course.destroys, "loses": course.loses}
+    return {"orders": list(map(str, course.orders))} | {key: _rounded(value) for key, value in figures.items()}
+
+
+def _rounded(value: float) -> float:
+    """Adding 0 leaves no minus sign on a zero."""
+    return round(value, 4) + 0.0

@@ -1,0 +1,50 @@
+"""A course of orders laid out on the board, to be shown."""
+
+from typing import NamedTuple
+
+from mythfire.lab.review.judge import attempt
+from mythfire.lab.review.mistakes import Course, Mistake
+from mythfire.rules.orders import Move, Order, Retreat
+from mythfire.rules.position import Position
+from mythfire.rules.targeting import why_not_aim
+from mythfire.rules.threats import threat_of
+from mythfire.rules.units import Unit
+
+
+class Step(NamedTuple):
+    position: Position
+    order: Order
+
+
+class Staging(NamedTuple):
+    course: Course
+    steps: list[Step]
+    position: Position
+    """After every move, and before any die."""
+    unit: Unit | None
+    """As it then stands, if the two courses differ only in where it goes."""
+    threats: list[Unit]
+    """The enemies that could strike that unit in their next turn."""
+
+    @property
+    def moved(self) -> list[str]:
+        return [step.order.unit for step in self.steps if isinstance(step.order, Move | Retreat)]
+
+
+def staged(mistake: Mistake, course: Course) -> Staging:
+    position, steps = mistake.position, []
+    for order in course.orders:
+        steps.append(Step(position, order))
+        if isinstance(order, Move | Retreat):
+            position = attempt(position, [order]) or position
+    position = attempt(position, mistake.then) or position
+    unit = position.forces.by_id.get(mistake.unit or "")
+    threats = [foe for foe in position.forces.of(mistake.side.enemy) if unit and _could_strike(position, foe, unit)]
+    return Staging(course, steps, position, unit, threats)
+
+
+def _could_strike(position: Position, foe: Unit, unit: Unit) -> bool:
+    if all(why_not_aim(foe, weapon, unit) for weapon in foe.creature.attacks):
+        return False
+    threat = threat_of(position, foe)
+    return unit.hex in (threat.air if unit.flying else threat.ground)

@@ -1,0 +1,159 @@
+"""A review in a player's words. The window and the command say the same."""
+
+from mythfire.ai.prospects import for_side
+from mythfire.lab.directions import direction
+from mythfire.lab.review.mistakes import Course, Mistake
+from mythfire.lab.review.review import KeyMoment, Review
+from mythfire.lab.review.staging import Staging
+from mythfire.lab.review.swings import Swing
+from mythfire.rules.chronicle import grounds, names_of
+from mythfire.rules.combat import plan_attack
+from mythfire.rules.events import Destroyed, Ended, Retreated, Rolled, SetDown
+from mythfire.rules.orders import Attack, Move, Retreat
+from mythfire.rules.position import Ending
+from mythfire.rules.record import Record
+from mythfire.rules.refusal import Refusal
+from mythfire.rules.sides import Side
+from mythfire.rules.words import counted, signed
+
+NOTHING_YET = "No order has been given, so there is nothing to review."
+
+_CLEAR_CAUSE = 2
+"""A cause that is so many times the other is the one to name."""
+
+_MOST_NAMED = 3
+
+_ENDINGS = {
+    Ending.RESIGNATION: "Resigned",
+    Ending.TRUCE: "A truce",
+    Ending.LAST_TURN: "Time ran out",
+    Ending.QUIET: "Time ran out",
+    Ending.STALEMATE: "Stalemate",
+}
+
+
+def percent(chance: float) -> str:
+    """Only what is certain is 0% or 100%."""
+    return f"{whole_percent(chance)}%"
+
+
+def whole_percent(chance: float) -> int:
+    return round(100 * chance) if chance in (0, 1) else max(1, min(99, round(100 * chance)))
+
+
+def split_for(side: Side, swing: Swing) -> tuple[int, int]:
+    """What decisions and dice gave a side, in whole percents that add up to the change as it is shown."""
+    before, then = (whole_percent(for_side(side, chance)) for chance in (swing.before, swing.after))
+    dice = round(100 * swing.dice) * (1 if side is Side.WEST else -1)
+    return then - before - dice, dice
+
+
+def split_words(side: Side, swing: Swing) -> str:
+    decisions, dice = split_for(side, swing)
+    return f"decisions {signed(decisions)}, dice {signed(dice)}"
+
+
+def swing_words(side: Side, swing: Swing) -> str:
+    return f"{percent(for_side(side, swing.before))} to {percent(for_side(side, swing.after))}"
+
+
+def cause(record: Record, turn: Swing) -> str:
+    """What made a turn a turning point, for the side that played it."""
+    if ending := _ending(record, turn):
+        return ending
+    gained = (turn.change > 0) == (turn.side is Side.WEST)
+    decisions, dice = (share / turn.change for share in (turn.decisions, turn.dice))
+    if dice > _CLEAR_CAUSE * decisions:
+        return "Lucky dice" if gained else "Unlucky dice"
+    if decisions > _CLEAR_CAUSE * dice:
+        return "Strong play" if gained else "Costly play"
+    return "Play and luck" if gained else "Play and bad luck"
+
+
+def happenings(record: Record, turn: Swing) -> str:
+    events = [event for step in record.steps[turn.start : turn.end] for event in step.events]
+    dead = [event.unit for event in events if isinstance(event, Destroyed)]
+    told = [
+        f"{record.setup.name_of(side)} lost the {names_of(lost)}."
+        for side in Side
+        if (lost := [unit for unit in dead if unit.side is side])
+    ]
+    told += [grounds(record.position, event.outcome) for event in events if isinstance(event, Ended) and not told]
+    attacks = sum(isinstance(event, Rolled) and not event.roll.is_extra for event in events)
+    return " ".join(told) or (f"{counted(attacks, 'attack')}, and nobody fell." if attacks else "Nobody attacked.")
+
+
+def part_words(record: Record, part: Swing) -> str:
+    match record.steps[part.start].events[0]:
+        case Rolled(roll):
+            return f"Attack: {names_of(roll.targets)}"
+        case Retreated(unit) | SetDown(unit):
+            return f"Retreat: {unit.name}"
+    return _ending(record, part) or part.deed.capitalize()
+
+
+def _ending(record: Record, swing: Swing) -> str | None:
+    """How the battle ended there, unless by the sword."""
+    last = record.steps[swing.end - 1].events[-1]
+    return _ENDINGS.get(last.outcome.cause) if isinstance(last, Ended) else None
+
+
+def course_words(mistake: Mistake, course: Course) -> list[str]:
+    """A sentence for each order."""
+    position = mistake.position
+    if course.orders:
+        return [direction(position, order) for order in course.orders]
+    return [f"Leave the {position.forces[mistake.unit].name} where it is" if mistake.unit else "Move nobody"]
+
+
+def reasons(staging: Staging) -> list[str]:
+    course, unit = staging.course, staging.unit
+    told = [f"Expect to destroy {course.destroys:.1f} points and lose {course.loses:.1f}."]
+    if unit and (threats := staging.threats):
+        foes = f"The {names_of(threats)}" if len(threats) <= _MOST_NAMED else f"{len(threats)} enemies"
+        told.append(f"{foes} can reach the {unit.name}.")
+    elif unit:
+        told.append(f"No enemy can reach the {unit.name}.")
+    for position, order in staging.steps:
+        if isinstance(order, Attack) and not isinstance(plan := plan_attack(position, order), Refusal):
+            roll = plan.rolls[0]
+            told.insert(0, f"That is {roll.attack} against {roll.defense}, at {signed(roll.column)}.")
+    return told
+
+
+def topic(mistake: Mistake) -> str:
+    """What the decision was about."""
+    forces, first = mistake.position.forces, (mistake.played.orders or mistake.better.orders)[0]
+    if isinstance(first, Attack):
+        return f"The attack on the {names_of(forces[target] for target in first.targets)}"
+    if mistake.unit is None:
+        return "The army's moves" if isinstance(first, Move) else "An attack was left unmade"
+    name = forces[mistake.unit].name
+    if isinstance(first, Retreat):
+        return f"The {name}'s retreat"
+    return f"The {name}'s move" if mistake.played.orders else f"The {name} stood still"
+
+
+def headline(record: Record, moment: KeyMoment) -> str:
+    what = f"{moment.grade.label}. {topic(moment)}" if isinstance(moment, Mistake) else cause(record, moment)
+    return f"Turn {moment.turn}, {record.setup.name_of(moment.side)}: {what}"
+
+
+def cost_of(mistake: Mistake) -> int:
+    """As the difference of the two chances that are shown."""
+    return whole_percent(mistake.better.chance) - whole_percent(mistake.played.chance)
+
+
+def account(review: Review, side: Side) -> list[tuple[str, int]]:
+    """What took a side's chance from the opening to the close, in whole percents that add up."""
+    name, way = review.record.setup.name_of, 1 if side is Side.WEST else -1
+    start, end = (whole_percent(for_side(side, chance)) for chance in (review.opening, review.closing))
+    dice, theirs = (round(100 * way * share) for share in (review.dice, review.decisions[side.enemy]))
+    own = end - start - dice - theirs
+    return [(f"{name(side)}'s decisions", own), (f"{name(side.enemy)}'s decisions", theirs), ("The dice", dice)]
+
+
+def point_of_view(record: Record) -> Side:
+    """That of the only person at the table, or else West's."""
+    people = [side for side, player in record.setup.players.items() if not player.is_computer]
+    return people[0] if len(people) == 1 else Side.WEST
