@@ -19,12 +19,13 @@ from mythfire.ui.kit.canvas import CENTER, Canvas
 from mythfire.ui.kit.labels import prose
 from mythfire.ui.kit.layout import Column, inset, split
 from mythfire.ui.parts.frieze import draw_army_frieze
+from mythfire.ui.review import open_review
 
 _BADGES_ACROSS, _BADGE_ROWS = 10, 3
 
 
 class VictoryDialog(Dialog):
-    width = 860
+    width = 940
 
     def __init__(self, app: App, record: Record) -> None:
         super().__init__(app)
@@ -50,6 +51,7 @@ class VictoryDialog(Dialog):
         answers = [
             Answer("Title screen", self.app.go_home),
             Answer("View the field", None, "Esc"),
+            Answer("Review", partial(open_review, self.app, self._record), "R", Look.ACCENT, closes=False),
             Answer("Replay", partial(routes.replay, self.app, self._record), closes=False),
             Answer("Summary", partial(routes.sum_up, self.app, self._record), closes=False),
             Answer("Swap sides", partial(rematch, swap=True)),

@@ -1,4 +1,4 @@
-"""The library: find a battle, and continue, replay, rename or delete it."""
+"""The library: find a battle, and continue, review, replay, rename or delete it."""
 
 from functools import partial
 
@@ -24,6 +24,7 @@ from mythfire.ui.kit.layout import Column, centered, cut_left, cut_right, inset,
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.library.shelf import BattleShelf, date_of
 from mythfire.ui.parts.chrome import page
+from mythfire.ui.review import review_file
 from mythfire.ui.screen import Screen
 from mythfire.ui.storing import Bin, attempt, show_folder
 
@@ -44,7 +45,7 @@ class LibraryScreen(Screen):
         self._shelf.close()
 
     def draw(self, ui: Canvas) -> None:
-        column = page(ui, "Your battles", self.app.pop, width=1100)
+        column = page(ui, "Your battles", self.app.pop, width=1160)
         shown = self._shelf.matching(self._search.text)
         search, rest = cut_left(column.take(theme.BUTTON, 16), 380, 16)
         entry(ui, search, "Search", self._search, "Search by title, player, result or date")
@@ -70,7 +71,7 @@ class LibraryScreen(Screen):
         thumbnail, rest = cut_left(inset(row, 6), 110, 14)
         if position:
             draw_preview(ui, thumbnail, position.board, position.forces)
-        text, buttons = cut_right(rest, 440, 12)
+        text, buttons = cut_right(rest, 490, 12)
         lines = Column(inset(text, 0, 8))
         name = library.name_of(kept, summary)
         ui.fitted_text(name, lines.take(28, 0).midleft, theme.NAME.sized(21), text.width)
@@ -90,7 +91,8 @@ class LibraryScreen(Screen):
         rename = partial(app.push, NamePrompt(app, "Rename the battle", name, "Rename", partial(self._rename, kept)))
         first = "Open" if summary and summary.is_over else "Continue", partial(routes.play_file, app, path), Look.ACCENT
         replay = "Replay", partial(routes.replay_file, app, path), Look.PLAIN
-        deeds: list[tuple[str, Action, Look]] = [first, replay, ("Rename", rename, Look.PLAIN)]
+        review = "Review", partial(review_file, app, path), Look.PLAIN
+        deeds: list[tuple[str, Action, Look]] = [first, review, replay, ("Rename", rename, Look.PLAIN)]
         if summary and not summary.opens:
             deeds = [("Details", partial(inform, app, "This battle cannot be opened", summary.fault), Look.PLAIN)]
         deeds.append(("Delete", partial(self._bin.delete, path), Look.RISKY))

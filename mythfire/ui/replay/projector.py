@@ -1,6 +1,6 @@
 """Playing a reel: jumps are at once, and steps forward are animated."""
 
-from mythfire.files.settings import Settings
+from mythfire.rules.events import Event, Rallied, Rolled
 from mythfire.rules.orders import End
 from mythfire.ui.board.camera import Camera
 from mythfire.ui.replay.reel import Reel, Stride
@@ -13,21 +13,25 @@ _REST_SECONDS = 0.35
 
 
 class Projector:
-    def __init__(self, reel: Reel, camera: Camera | None = None, speaker: Speaker | None = None) -> None:
+    def __init__(self, reel: Reel, camera: Camera, speaker: Speaker) -> None:
         self.reel, self.stage = reel, Stage()
-        camera, speaker = camera or Camera(reel.record.setup.board), speaker or Speaker(lambda: Settings(sound="off"))
         self._director = Director(self.stage, camera, speaker)
         self._is_animated = True
+        self._dice_to_come: list[Event] = []
+        """The reel moves on only when they have shown, so that no panel tells of them before."""
         self.is_playing = False
         self.speed: float = 1
-        self.stop_at = reel.end
+        self._stop_at = reel.end
         self._rest = 0.0
 
     def go_to(self, at: int) -> None:
         self.reel.at, self.is_playing = max(0, min(self.reel.end, at)), False
+        self._dice_to_come = []
         self._director.cut()
 
     def step(self, stride: Stride, way: int) -> None:
+        self._director.skip()
+        self._catch_up()
         if stride is Stride.ORDER and way > 0 and self.reel.at < self.reel.end:
             self.is_playing = False
             self._show_next()
@@ -37,7 +41,11 @@ class Projector:
     def play_or_pause(self) -> None:
         if not self.is_playing and self.reel.at >= self.reel.end:
             self.go_to(0)
-        self.is_playing, self._rest = not self.is_playing, 0
+        self.is_playing, self._rest, self._stop_at = not self.is_playing, 0, self.reel.end
+
+    def play_between(self, start: int, end: int) -> None:
+        self.go_to(start)
+        self.is_playing, self._rest, self._stop_at = True, 0, end
 
     def change_speed(self, by: int) -> None:
         self.speed = SPEEDS[max(0, min(len(SPEEDS) - 1, SPEEDS.index(self.speed) + by))]
@@ -47,10 +55,11 @@ class Projector:
         self._is_animated = is_animated
         is_resting = self.is_playing and not self.stage.beat
         was_busy = self._director.update(seconds, self._pace) or self.is_playing
+        self._catch_up()
         if is_resting:
             self._rest -= seconds * self.speed * (1 if is_animated else 0.4)
-            if self._rest <= 0 and self.reel.at >= self.stop_at:
-                self.is_playing, self.stop_at = False, self.reel.end
+            if self._rest <= 0 and self.reel.at >= self._stop_at:
+                self.is_playing = False
             elif self._rest <= 0:
                 self._show_next()
         return was_busy
@@ -63,5 +72,13 @@ class Projector:
         reel = self.reel
         step = reel.record.steps[reel.at]
         self._director.show(reel.position, [step], self._pace)
-        reel.at += 1
+        self._dice_to_come = [event for event in step.events if isinstance(event, Rolled | Rallied)]
+        if not self._dice_to_come:
+            reel.at += 1
+        self._catch_up()
         self._rest = _REST_SECONDS / (3 if isinstance(step.order, End) else 1)
+
+    def _catch_up(self) -> None:
+        if self._dice_to_come and not any(map(self.stage.is_unseen, self._dice_to_come)):
+            self._dice_to_come = []
+            self.reel.at += 1

@@ -12,7 +12,7 @@ from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Control
 from mythfire.ui.kit.layout import Column, Point, centered, cut_left, cut_right, inset, split
 from mythfire.ui.replay.projector import Projector
-from mythfire.ui.replay.reel import Stride
+from mythfire.ui.replay.reel import Reel, Stride
 
 HEIGHT = 124
 _TURN_LABEL_ROOM = 30
@@ -24,11 +24,15 @@ _STRIDES = (
 
 
 def draw_transport(ui: Canvas, area: FRect, projector: Projector) -> None:
+    _draw_timeline(ui, draw_deck(ui, area, projector), projector)
+
+
+def draw_deck(ui: Canvas, area: FRect, projector: Projector) -> FRect:
+    """The panel with its buttons. Gives the room above them."""
     ui.fill(area, theme.PANEL)
     ui.rule(area.topleft, area.topright)
-    column = Column(inset(area, theme.PADDING, 8))
-    _draw_timeline(ui, column.take(58), projector)
-    row = column.take(theme.BUTTON)
+    column = Column(inset(area, theme.PADDING, 9))
+    row = column.take_bottom(theme.BUTTON)
     rest, speed = cut_right(row, 104, 12)
     stepper(ui, inset(speed, 0, 5), "Speed", f"{number(projector.speed)}×", projector.change_speed)
     ui.shortcut("S", "Slower", partial(projector.change_speed, -1))
@@ -36,6 +40,18 @@ def draw_transport(ui: Canvas, area: FRect, projector: Projector) -> None:
     _draw_buttons(
         ui, cut_left(rest, min(rest.width, 560))[0].move(max(0, (row.width - 560) / 2 - 30), 0).clamp(rest), projector
     )
+    return column.rest
+
+
+def draw_turn_marks(ui: Canvas, track: FRect, reel: Reel) -> None:
+    """Under a track that runs from the first order to the last."""
+    free_from = track.left
+    for turn, at in enumerate(reel.turns, start=1):
+        if (x := track.left + track.width * at / max(1, reel.end)) >= free_from:
+            ui.rule((x, track.bottom), (x, track.bottom + 18), theme.LINE_LIT)
+            label = "Turn 1" if turn == 1 else str(turn)
+            room = track.right + 4 - x > ui.width_of(label, theme.SMALL)
+            free_from = x + max(_TURN_LABEL_ROOM, 10 + ui.text(label * room, (x + 4, track.bottom + 14), theme.SMALL))
 
 
 def _draw_buttons(ui: Canvas, row: FRect, projector: Projector) -> None:
@@ -67,13 +83,7 @@ def _draw_timeline(ui: Canvas, area: FRect, projector: Projector) -> None:
     ui.add(Control("Timeline", area, on_click=lambda press: seek(press.at), on_drag=lambda drag: seek(drag.at)))
     ui.box(track, theme.LINE, radius=3)
     ui.box(FRect(track.topleft, (max(6, x_of(reel.at) - track.left), track.height)), theme.GOLD, radius=3)
-    free_from = area.left
-    for turn, at in enumerate(reel.turns, start=1):
-        if (x := x_of(at)) >= free_from:
-            ui.rule((x, track.bottom), (x, track.bottom + 18), theme.LINE_LIT)
-            label = "Turn 1" if turn == 1 else str(turn)
-            room = area.right - x - 4 > ui.width_of(label, theme.SMALL)
-            free_from = x + max(_TURN_LABEL_ROOM, 10 + ui.text(label * room, (x + 4, track.bottom + 14), theme.SMALL))
+    draw_turn_marks(ui, track, reel)
     # On a long battle many marks share a pixel, and one of them is enough.
     for x, side in dict.fromkeys((round(x_of(at)), side) for at, side in reel.kills):
         ui.image(token(side, ui.px(11)), (x, track.top - 10))

@@ -1,0 +1,126 @@
+"""A mistake on the board and in the panel: what was played, beside what would have been better."""
+
+from functools import partial
+
+from mythfire.ai.prospects import for_side
+from mythfire.lab.review import wording
+from mythfire.lab.review.mistakes import Mistake
+from mythfire.lab.review.staging import Staging, staged
+from mythfire.rules.hexes import Hex
+from mythfire.rules.orders import Attack
+from mythfire.rules.position import Position
+from mythfire.rules.setup import Setup
+from mythfire.ui.board.pen import Pen
+from mythfire.ui.board.pieces import Marks, draw_pieces, lay_out
+from mythfire.ui.board.stamps import Line
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import card
+from mythfire.ui.kit.canvas import RIGHT, Canvas
+from mythfire.ui.kit.labels import pill, prose
+from mythfire.ui.kit.layout import Column, cut_left, inset
+from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.parts.order_trace import draw_trace, hexes_of
+from mythfire.ui.parts.players import draw_players
+from mythfire.ui.review.marks import GRADE_COLORS, draw_grade
+
+_LEFT_BEHIND = 0.35
+"""The opacity of a counter in the hex that it has left."""
+
+_FOOTNOTE = "Points are averages, up to the end of the enemy's next turn. No die that was rolled later counts."
+
+
+class Comparison:
+    def __init__(self, setup: Setup, mistake: Mistake) -> None:
+        self.mistake, self._setup = mistake, setup
+        self._played, self._better = (staged(mistake, each) for each in (mistake.played, mistake.better))
+        self._shown = self._better
+
+    @property
+    def west(self) -> float:
+        """West's chance in the course that is shown."""
+        return for_side(self.mistake.side, self._shown.course.chance)
+
+    @property
+    def position(self) -> Position:
+        return self._shown.position
+
+    @property
+    def hexes(self) -> list[Hex]:
+        stagings = self._played, self._better
+        traces = [place for each in stagings for step in each.steps for place in hexes_of(*step)]
+        return traces + [unit.hex for each in stagings for unit in each.threats]
+
+    def draw_board(self, pen: Pen) -> None:
+        shown, ui, area = self._shown, pen.ui, pen.camera.area
+        attacks = [step for step in shown.steps if isinstance(step.order, Attack)]
+        for step in shown.steps:
+            if step not in attacks:
+                draw_trace(pen, *step)
+        pen.outline({unit.hex for unit in shown.threats}, Line.THREAT)
+        left = [shown.steps[0].position.forces[unit] for unit in shown.moved]
+        draw_pieces(ui, lay_out(left, pen.camera), Marks(opacity=dict.fromkeys(shown.moved, _LEFT_BEHIND)))
+        pieces = lay_out(shown.position.forces, pen.camera)
+        draw_pieces(ui, pieces, Marks(ringed=[shown.unit.id] if shown.unit else []))
+        pen.keep_clear += [piece.rect for piece in pieces]
+        for step in attacks:
+            draw_trace(pen, *step)
+        self._draw_alternative(pen)
+        draw_players(ui, area, shown.position, self._setup)
+        label, color = self._heading(shown)
+        pill(
+            ui,
+            f"{label}: {wording.percent(shown.course.chance)} to win",
+            (area.centerx, area.top + 88),
+            color,
+            theme.INK,
+            theme.INK,
+        )
+
+    def draw_panel(self, ui: Canvas, column: Column) -> None:
+        mistake = self.mistake
+        badge, words = cut_left(column.take(34, 2), 32, 10)
+        draw_grade(ui, badge.center, mistake.grade, 32)
+        ui.text(mistake.grade.label, words.midleft, theme.TITLE.colored(GRADE_COLORS[mistake.grade]))
+        with scrolled(ui, "Comparison", column.rest) as rows:
+            prose(ui, rows, f"Turn {mistake.turn}, {self._setup.name_of(mistake.side)}", gap=2)
+            prose(ui, rows, wording.topic(mistake), theme.ROW, 12)
+            for staging in (self._played, self._better):
+                self._draw_course(ui, rows, staging)
+            prose(ui, rows, _FOOTNOTE, theme.SMALL)
+        ui.shortcut("B", "Played or better", partial(self._show, self._other))
+
+    @property
+    def _other(self) -> Staging:
+        return self._played if self._shown is self._better else self._better
+
+    def _show(self, staging: Staging) -> None:
+        self._shown = staging
+
+    def _heading(self, staging: Staging) -> tuple[str, str]:
+        return ("Better", theme.GOOD) if staging is self._better else ("Played", GRADE_COLORS[self.mistake.grade])
+
+    def _draw_alternative(self, pen: Pen) -> None:
+        """Where the one unit in question stands in the other course."""
+        if (unit := self._other.unit) and self._shown.unit and unit.hex != self._shown.unit.hex:
+            label, color = self._heading(self._other)
+            (x, y), height = pen.spot(unit.hex), pen.camera.hex_height
+            pen.outline([unit.hex], Line.CURSOR)
+            pen.tag(label, (x, y + height * 0.42), color, theme.INK, theme.INK)
+
+    def _draw_course(self, ui: Canvas, column: Column, staging: Staging) -> None:
+        course = staging.course
+        label, color = self._heading(staging)
+        lines = [(sentence, theme.BODY) for sentence in wording.course_words(self.mistake, course)]
+        lines += [(sentence, theme.NOTE) for sentence in wording.reasons(staging)]
+        height = 50 + sum(ui.height_of(text, style, column.width - 28) + 2 for text, style in lines)
+        area = column.take(height, 10)
+        card(
+            ui, area, label, partial(self._show, staging), chosen=staging is self._shown, tip="Show it on the board (B)"
+        )
+        inner = Column(inset(area, 14, 10))
+        row = inner.take(26, 4)
+        ui.text(label, row.midleft, theme.ROW.colored(color))
+        used = ui.text(" to win", row.move(0, 2).midright, theme.NOTE, RIGHT)
+        ui.text(wording.percent(course.chance), (row.right - used, row.centery), theme.NUMBER.colored(color), RIGHT)
+        for text, style in lines:
+            prose(ui, inner, text, style, 2)
