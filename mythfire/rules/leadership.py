@@ -80,10 +80,10 @@ def _leads(leader: Unit, *, winged: bool) -> bool:
 def _map_command(forces: Forces, side: Side) -> tuple[Mask, Mask]:
     """Where a follower is in command: one that cannot fly, and one that can."""
     wingless = winged = 0
-    for leader in forces:
-        if leader.side is side and leader.creature.leads:
-            area = forces.grid.within(leader.hex, leader.creature.leads)
-            winged |= area
-            wingless |= area if _leads(leader, winged=False) else 0
+    for leader_id in forces.staff(side).leaders:
+        leader = forces[leader_id]
+        area = forces.grid.within(leader.hex, leader.creature.leads)
+        winged |= area
+        wingless |= area if _leads(leader, winged=False) else 0
     forces.commanded[side] = wingless, winged
     return wingless, winged

@@ -62,5 +62,4 @@ def _explored(board: Board, start: Hex, speed: int, flying: bool, enemies: Mask)
 def _unopposed(board: Board, start: Hex, speed: int, flying: bool) -> tuple[Mask, Mask]:
     """The hexes reached, and those in which an enemy could make them fewer."""
     reached = _explored(board, start, speed, flying, enemies=0)
-    nearby = reached | board.grid.grown(reached) & board.grid.within(start, speed)
-    return board.open_reaches.keep((start, speed, flying), (reached, nearby))
+    return board.open_reaches.keep((start, speed, flying), (reached, board.grid.grown(reached)))

@@ -73,7 +73,7 @@ def with_unit(board: Board, forces: Forces, unit: Unit) -> Forces | Refusal:
 def mounts_for(forces: Forces, unit: Unit) -> list[Unit]:
     """M6: the friends that `unit` would mount by ending a walk in their hex."""
     mounts = []
-    for other_id in forces.carrier_ids(unit.side):
+    for other_id in forces.staff(unit.side).carriers:
         other = forces[other_id]
         if unit.creature.kind in other.creature.carries and not (
             other.flying or other.rider or other.mount or unit.rider or other_id == unit.id

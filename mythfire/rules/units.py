@@ -31,15 +31,22 @@ class Unit(NamedTuple):
         return Unit(self.id, self.creature, self.side, place, flying, self.mount, self.rider)
 
 
+class Staff(NamedTuple):
+    """The ids of the few units of a side that every move must ask after."""
+
+    leaders: list[str]
+    carriers: list[str]
+
+
 class Forces:
     """The living units of both sides, in the order they joined the battle. Never changed in place."""
 
-    __slots__ = ("_carriers", "_held", "_units", "commanded", "grid")
+    __slots__ = ("_held", "_staffs", "_units", "commanded", "grid")
 
     def __init__(self, grid: BitGrid, units: dict[str, Unit], held: dict[Side, list[Mask]]) -> None:
         """`held` is on the ground, then in the air."""
         self.grid, self._units, self._held = grid, units, held
-        self._carriers: dict[Side, list[str]] = {}
+        self._staffs: dict[Side, Staff] = {}
         self.commanded: dict[Side, tuple[Mask, Mask]] = {}
         """What `leadership` has worked out. It is handed on from move to move, until a leader moves."""
 
@@ -91,11 +98,12 @@ class Forces:
         ground, air = self._held[side]
         return ground | air
 
-    def carrier_ids(self, side: Side) -> list[str]:
-        """Of the units that could ever take a rider."""
-        if side not in self._carriers:
-            self._carriers[side] = [unit.id for unit in self.of(side) if unit.creature.carries]
-        return self._carriers[side]
+    def staff(self, side: Side) -> Staff:
+        if side not in self._staffs:
+            units = self.of(side)
+            leaders = [unit.id for unit in units if unit.creature.leads]
+            self._staffs[side] = Staff(leaders, [unit.id for unit in units if unit.creature.carries])
+        return self._staffs[side]
 
     def changed(self, *placed: Unit, removed: Iterable[Unit] = ()) -> "Forces":
         """These forces with some units moved or added, and others gone."""
@@ -122,7 +130,7 @@ class Forces:
         layers[unit.flying] &= ~bit[unit.hex]
         layers[flying] |= bit[place]
         after = Forces(self.grid, units, held)
-        after._carriers = self._carriers
+        after._staffs = self._staffs
         if not (unit.creature.leads or unit.rider):
             after.commanded = self.commanded
         return after
