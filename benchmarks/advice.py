@@ -22,7 +22,7 @@ def measure() -> Iterator[str]:
     for number in range(GAMES):
         record = sparring_game(f"test {number}")
         *_, review = reviewing(record)
-        claims += [mistake.cost for mistake in review.worst]
+        claims += [mistake.better.chance - mistake.played.chance for mistake in review.worst]
         chance = Random(number)
         gains.append([_gain(record, each, chance.getrandbits(60)) for each in review.worst for _ in range(_TRIALS)])
     gain, least, most = mean_over_games(gains)

@@ -4,6 +4,7 @@ from itertools import pairwise, product
 import pytest
 
 from mythfire.lab.review import wording
+from mythfire.lab.review.percents import whole_percent
 from mythfire.lab.review.review import reviewing
 from mythfire.rules.dice import FACES
 from mythfire.rules.sides import Side
@@ -30,7 +31,7 @@ def test_the_figures_that_a_player_reads_add_up_too(review):
     for turn in review.turns:
         before, after = (int(each[:-1]) for each in wording.swing_words(turn.side, turn).split(" to "))
         assert before + sum(wording.split_for(turn.side, turn)) == after
-    way = wording.whole_percent(review.closing) - wording.whole_percent(review.opening)
+    way = whole_percent(review.closing) - whole_percent(review.opening)
     assert [sum(share for _, share in wording.account(review, side)) for side in Side] == [way, -way]
 
 

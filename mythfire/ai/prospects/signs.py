@@ -36,7 +36,6 @@ class Signs(NamedTuple):
     """In points lost, once the attacks and the reply are made."""
     last_turn: float
     quiet_clock: float
-    tempo: float
 
 
 def read_signs(position: Position, stakes: Stakes) -> Signs:
@@ -68,7 +67,6 @@ def read_signs(position: Position, stakes: Stakes) -> Signs:
         lead=lead / sqrt(units),
         last_turn=looming * max(-_SAFE_LEAD, min(_SAFE_LEAD, lead / leeway)),
         quiet_clock=exp(-quiet / _QUIET_LOOMS) * ((ahead > 0) - (ahead < 0)),
-        tempo=1,
     )
 
 

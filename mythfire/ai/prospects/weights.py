@@ -1,14 +1,13 @@
 """Written by `python -m benchmarks.fitting`, from 1500 games of self-play."""
 
 WEIGHTS = {
-    "points": 0.665,
-    "might": 0.169,
-    "command": 0.261,
-    "prayer": 1.707,
-    "attacks": 0.915,
-    "reply": 0.379,
-    "lead": 1.147,
-    "last_turn": 1.109,
-    "quiet_clock": 3.721,
-    "tempo": 0.108,
+    "points": 0.681,
+    "might": 0.170,
+    "command": 0.286,
+    "prayer": 1.703,
+    "attacks": 0.964,
+    "reply": 0.256,
+    "lead": 1.139,
+    "last_turn": 1.111,
+    "quiet_clock": 3.705,
 }

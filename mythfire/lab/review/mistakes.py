@@ -8,6 +8,7 @@ from typing import NamedTuple
 from mythfire.ai.players import make_player
 from mythfire.ai.prospects import Estimate
 from mythfire.lab.review.judge import Judge, after, attempt
+from mythfire.lab.review.percents import whole_percent
 from mythfire.lab.review.swings import Deed, Swing
 from mythfire.rules.leadership import may_move
 from mythfire.rules.orders import Attack, End, Move, Order, Rally, Retreat
@@ -23,11 +24,11 @@ _ENOUGH = 0.6
 
 
 class Grade(Enum):
-    """With the least that it costs of the chance to win."""
+    """With the least that it costs of the chance to win, in percentage points."""
 
-    BLUNDER = 0.2
-    MISTAKE = 0.1
-    SLIP = 0.05
+    BLUNDER = 20
+    MISTAKE = 10
+    SLIP = 5
 
     @property
     def label(self) -> str:
@@ -61,16 +62,19 @@ class Mistake:
     def side(self) -> Side:
         return self.position.chooser
 
+    def only_in(self, course: Course) -> list[Order]:
+        return [order for order in course.orders if (order in self.played.orders) != (order in self.better.orders)]
+
     @property
     def unit(self) -> str | None:
         """The one whose move or retreat is in question, if there is just one."""
-        orders = (*self.played.orders, *self.better.orders)
+        orders = (*self.only_in(self.played), *self.only_in(self.better))
         units = {order.unit for order in orders if isinstance(order, Move | Retreat)}
         return units.pop() if len(units) == 1 else None
 
     @property
-    def cost(self) -> float:
-        return self.better.chance - self.played.chance
+    def cost(self) -> int:
+        return whole_percent(self.better.chance) - whole_percent(self.played.chance)
 
     @property
     def grade(self) -> Grade:
@@ -110,7 +114,7 @@ class _Movement:
         self._played = max(courses, key=lambda course: course.chance)
 
     def mistake(self) -> Mistake | None:
-        if self._played.chance > 1 - Grade.SLIP.value:
+        if whole_percent(self._played.chance) > 100 - Grade.SLIP.value:
             return None
         plan = _advice(self._judge, self._start)
         better = self._weighed(plan, after(self._start, plan))

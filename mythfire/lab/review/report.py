@@ -6,10 +6,10 @@ from typing import Any
 from mythfire.ai.prospects import for_side
 from mythfire.lab.review import wording
 from mythfire.lab.review.mistakes import Course, Mistake
+from mythfire.lab.review.percents import percent
 from mythfire.lab.review.review import Review
 from mythfire.lab.review.staging import staged
 from mythfire.lab.review.swings import Swing
-from mythfire.lab.review.wording import percent
 from mythfire.rules.chronicle import standing
 from mythfire.rules.record import Record
 from mythfire.rules.words import shortened, signed
@@ -29,7 +29,7 @@ def review_lines(review: Review) -> Iterator[str]:
     for turn in review.turning_points:
         yield f"  {wording.headline(record, turn)}"
         chances = f"{wording.swing_words(turn.side, turn)} ({wording.split_words(turn.side, turn)})"
-        yield f"    {chances}. {wording.happenings(record, turn)}"
+        yield f"    {record.setup.name_of(turn.side)}'s chance: {chances}. {wording.happenings(record, turn)}"
     yield from ["  None: no turn moved the chance much."] * (not review.turning_points)
     yield from ("", "Worst decisions")
     for mistake in review.worst:
@@ -55,7 +55,7 @@ def _chart(review: Review) -> Iterator[str]:
 
 
 def _mistake_lines(record: Record, mistake: Mistake) -> Iterator[str]:
-    yield f"  {wording.headline(record, mistake)} (order {mistake.at + 1})"
+    yield f"  {wording.headline(record, mistake)} (order {mistake.at + 1}). {wording.moral(mistake)}"
     for label, course in (("Played", mistake.played), ("Better", mistake.better)):
         reasons = " ".join(wording.reasons(staged(mistake, course)))
         yield f"    {label}: {percent(course.chance)} to win"

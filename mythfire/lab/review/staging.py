@@ -19,6 +19,7 @@ class Step(NamedTuple):
 class Staging(NamedTuple):
     course: Course
     steps: list[Step]
+    """The orders that the other course lacks."""
     position: Position
     """After every move, and before any die."""
     unit: Unit | None
@@ -34,7 +35,8 @@ class Staging(NamedTuple):
 def staged(mistake: Mistake, course: Course) -> Staging:
     position, steps = mistake.position, []
     for order in course.orders:
-        steps.append(Step(position, order))
+        if order in mistake.only_in(course):
+            steps.append(Step(position, order))
         if isinstance(order, Move | Retreat):
             position = attempt(position, [order]) or position
     position = attempt(position, mistake.then) or position

@@ -3,6 +3,7 @@
 from mythfire.ai.prospects import for_side
 from mythfire.lab.directions import direction
 from mythfire.lab.review.mistakes import Course, Mistake
+from mythfire.lab.review.percents import percent, whole_percent
 from mythfire.lab.review.review import KeyMoment, Review
 from mythfire.lab.review.staging import Staging
 from mythfire.lab.review.swings import Swing
@@ -23,6 +24,9 @@ _CLEAR_CAUSE = 2
 
 _MOST_NAMED = 3
 
+_WORTH_TELLING = 0.2
+"""In points."""
+
 _ENDINGS = {
     Ending.RESIGNATION: "Resigned",
     Ending.TRUCE: "A truce",
@@ -30,15 +34,6 @@ _ENDINGS = {
     Ending.QUIET: "Time ran out",
     Ending.STALEMATE: "Stalemate",
 }
-
-
-def percent(chance: float) -> str:
-    """Only what is certain is 0% or 100%."""
-    return f"{whole_percent(chance)}%"
-
-
-def whole_percent(chance: float) -> int:
-    return round(100 * chance) if chance in (0, 1) else max(1, min(99, round(100 * chance)))
 
 
 def split_for(side: Side, swing: Swing) -> tuple[int, int]:
@@ -99,11 +94,13 @@ def _ending(record: Record, swing: Swing) -> str | None:
 
 
 def course_words(mistake: Mistake, course: Course) -> list[str]:
-    """A sentence for each order."""
+    """A sentence for each order that the other course lacks."""
     position = mistake.position
-    if course.orders:
-        return [direction(position, order) for order in course.orders]
-    return [f"Leave the {position.forces[mistake.unit].name} where it is" if mistake.unit else "Move nobody"]
+    if orders := mistake.only_in(course):
+        return [direction(position, order) for order in orders]
+    if mistake.unit:
+        return [f"Leave the {position.forces[mistake.unit].name} where it is"]
+    return ["Move nobody else" if course.orders else "Move nobody"]
 
 
 def reasons(staging: Staging) -> list[str]:
@@ -131,17 +128,22 @@ def topic(mistake: Mistake) -> str:
     name = forces[mistake.unit].name
     if isinstance(first, Retreat):
         return f"The {name}'s retreat"
-    return f"The {name}'s move" if mistake.played.orders else f"The {name} stood still"
+    return f"The {name}'s move" if mistake.only_in(mistake.played) else f"The {name} stood still"
+
+
+def moral(mistake: Mistake) -> str:
+    played, better = mistake.played, mistake.better
+    missed, risked = better.destroys - played.destroys, played.loses - better.loses
+    if any(isinstance(order, Attack) and order.prayer for order in played.orders) and missed < 0:
+        return "The prayer was worth keeping."
+    if max(missed, risked) < _WORTH_TELLING:
+        return "Another way left the army better placed."
+    return "It risked more than it had to." if risked > missed else "There was more to be won."
 
 
 def headline(record: Record, moment: KeyMoment) -> str:
     what = f"{moment.grade.label}. {topic(moment)}" if isinstance(moment, Mistake) else cause(record, moment)
     return f"Turn {moment.turn}, {record.setup.name_of(moment.side)}: {what}"
-
-
-def cost_of(mistake: Mistake) -> int:
-    """As the difference of the two chances that are shown."""
-    return whole_percent(mistake.better.chance) - whole_percent(mistake.played.chance)
 
 
 def account(review: Review, side: Side) -> list[tuple[str, int]]:

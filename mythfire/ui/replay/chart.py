@@ -5,44 +5,34 @@ from functools import lru_cache
 
 from pygame import FRect, Surface
 
-from mythfire.rules.record import Record
 from mythfire.rules.sides import Side
 from mythfire.rules.words import number
 from mythfire.ui import svg
 from mythfire.ui.board.counters import token
 from mythfire.ui.kit import theme
-from mythfire.ui.kit.canvas import CENTER, RIGHT, Canvas
+from mythfire.ui.kit.canvas import RIGHT, Canvas
 from mythfire.ui.kit.controls import Control
+from mythfire.ui.replay.reel import Reel
+from mythfire.ui.replay.transport import draw_turn_marks
 
 _Steps = tuple[tuple[float, float], ...]
 """Where a line changes its level, from 0 to 1 across and up."""
 
 _LEVELS = 4
-_TURN_LABEL_ROOM = 34
 
 
 def draw_strength_chart(
-    ui: Canvas, area: FRect, record: Record, strength: Mapping[Side, Sequence[float]], go_to: Callable[[int], object]
+    ui: Canvas, area: FRect, reel: Reel, strength: Mapping[Side, Sequence[float]], go_to: Callable[[int], object]
 ) -> None:
     ui.box(area, radius=8)
     plot = FRect(area.left + 46, area.top + 20, area.width - 112, area.height - 56)
-    orders = max(1, len(record.steps))
+    orders = max(1, reel.end)
     top = _LEVELS * -(-max(max(points) for points in strength.values()) // _LEVELS)
     for level in range(_LEVELS + 1):
         y = plot.bottom - plot.height * level / _LEVELS
         ui.rule((plot.left, y), (plot.right, y))
         ui.text(number(top * level / _LEVELS), (plot.left - 8, y), theme.SMALL, RIGHT)
-    free_from, turn = plot.left, 0
-    for at in range(len(record.steps) + 1):
-        x, began = plot.left + plot.width * at / orders, record.position_after(at).turn
-        if began > turn and x >= free_from:
-            ui.rule((x, plot.bottom), (x, plot.bottom + 6), theme.LINE_LIT)
-            free_from = (
-                x
-                + _TURN_LABEL_ROOM
-                + ui.text("Turn 1" if began == 1 else str(began), (x, plot.bottom + 18), theme.SMALL, CENTER) / 2
-            )
-        turn = began
+    draw_turn_marks(ui, plot, reel)
     lines = tuple((side, _steps(points, top)) for side, points in strength.items())
     ui.image(_lines(lines, ui.px_rect(plot).size, ui.px(3)), plot.center)
     ends = {side: plot.bottom - plot.height * points[-1] / top for side, points in strength.items()}

@@ -23,7 +23,7 @@ class Reel:
 
     def __init__(self, record: Record) -> None:
         self.record, self.at, self.end = record, 0, len(record.steps)
-        self.turns = [0]
+        self.turns = record.turn_starts()
         self.kills: list[tuple[int, Side]] = []
         """Each with the side that lost a unit."""
         self.prayers: list[int] = []
@@ -31,8 +31,6 @@ class Reel:
         """The chronicle: for each line, its place and which of that order's events it tells of."""
         phases, steps = [0], record.steps
         for at, step in enumerate(steps, start=1):
-            if step.position.turn > len(self.turns):
-                self.turns.append(at)
             if isinstance(step.order, Attack | Rally) and step.order.prayer:
                 self.prayers.append(at)
             # A phase in which nothing happened is not worth a stop or a line.

@@ -22,6 +22,7 @@ from mythfire.ui.kit.layout import Column, cut_left, cut_right, inset, split
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts.unit_row import side_style, unit_row
 from mythfire.ui.replay.chart import draw_strength_chart
+from mythfire.ui.replay.reel import Reel
 
 
 class SummaryDialog(Dialog):
@@ -29,7 +30,7 @@ class SummaryDialog(Dialog):
 
     def __init__(self, app: App, record: Record, go_to: Callable[[int], object]) -> None:
         super().__init__(app)
-        self._record, self._go_to = record, go_to
+        self._record, self._reel, self._go_to = record, Reel(record), go_to
         # Every attack's chances are worked out again, which in a long battle takes a while.
         self._counting = errand(partial(summarize, record.copy()))
         self._summary: Summary | None = None
@@ -50,7 +51,7 @@ class SummaryDialog(Dialog):
             return
         left, right = map(Column, cut_right(area, 340, 28))
         heading(ui, left, "Points on the board")
-        draw_strength_chart(ui, left.take(300, 12), self._record, self._summary.strength, self._jump)
+        draw_strength_chart(ui, left.take(300, 12), self._reel, self._summary.strength, self._jump)
         heading(ui, left, "Luck")
         for cell, side in zip(split(left.take(236), 2, 12), Side, strict=True):
             self._draw_luck(ui, cell, side, self._summary.luck[side])

@@ -8,6 +8,7 @@ from pygame import FRect, Surface
 from mythfire.ai.prospects import for_side
 from mythfire.lab.review import wording
 from mythfire.lab.review.mistakes import Mistake
+from mythfire.lab.review.percents import percent
 from mythfire.lab.review.review import KeyMoment, Review
 from mythfire.rules.sides import Side
 from mythfire.ui import svg
@@ -49,9 +50,9 @@ class Chart:
             ui.rule((ui.pointer[0], plot.top), (ui.pointer[0], plot.bottom), theme.MUTED)
         x, y = self._spot(at, west)
         ui.fill(FRect(x - 1, plot.top, 2, plot.height), theme.GOLD)
-        self._draw_moments(ui)
         if is_known:
             ui.box(centered((x, y), 11, 11), theme.GOLD, theme.INK, radius=6, width=2)
+        self._draw_moments(ui)
 
     def _spot(self, place: int, west: float) -> Point:
         plot = self._plot
@@ -68,7 +69,7 @@ class Chart:
         ui.text("CHANCE TO WIN", row.center, theme.HEAD, CENTER)
         for side, edge, way, align in ((Side.WEST, row.left, 1, LEFT), (Side.EAST, row.right, -1, RIGHT)):
             ui.image(token(side, ui.px(15)), (edge + 8 * way, row.centery))
-            figure = "…" if west is None else wording.percent(for_side(side, west))
+            figure = "…" if west is None else percent(for_side(side, west))
             ui.text(figure, (edge + 22 * way, row.centery), theme.NUMBER.sized(19), align)
             name, style = self._reel.record.setup.name_of(side), theme.LABEL.colored(theme.LIVERY[side].text)
             ui.text(name, (edge + 74 * way, row.centery), style, align, row.width / 2 - 144)

@@ -5,6 +5,7 @@ from functools import partial
 from mythfire.ai.prospects import for_side
 from mythfire.lab.review import wording
 from mythfire.lab.review.mistakes import Mistake
+from mythfire.lab.review.percents import percent
 from mythfire.lab.review.staging import Staging, staged
 from mythfire.rules.hexes import Hex
 from mythfire.rules.orders import Attack
@@ -25,6 +26,8 @@ from mythfire.ui.review.marks import GRADE_COLORS, draw_grade
 
 _LEFT_BEHIND = 0.35
 """The opacity of a counter in the hex that it has left."""
+
+_MOST_LISTED = 5
 
 _FOOTNOTE = "Points are averages, up to the end of the enemy's next turn. No die that was rolled later counts."
 
@@ -69,8 +72,8 @@ class Comparison:
         label, color = self._heading(shown)
         pill(
             ui,
-            f"{label}: {wording.percent(shown.course.chance)} to win",
-            (area.centerx, area.top + 88),
+            f"{label}: {percent(shown.course.chance)} to win",
+            (area.centerx, area.top + 40),
             color,
             theme.INK,
             theme.INK,
@@ -83,7 +86,8 @@ class Comparison:
         ui.text(mistake.grade.label, words.midleft, theme.TITLE.colored(GRADE_COLORS[mistake.grade]))
         with scrolled(ui, "Comparison", column.rest) as rows:
             prose(ui, rows, f"Turn {mistake.turn}, {self._setup.name_of(mistake.side)}", gap=2)
-            prose(ui, rows, wording.topic(mistake), theme.ROW, 12)
+            prose(ui, rows, wording.topic(mistake), theme.ROW, 0)
+            prose(ui, rows, wording.moral(mistake), theme.BODY, 12)
             for staging in (self._played, self._better):
                 self._draw_course(ui, rows, staging)
             prose(ui, rows, _FOOTNOTE, theme.SMALL)
@@ -110,7 +114,10 @@ class Comparison:
     def _draw_course(self, ui: Canvas, column: Column, staging: Staging) -> None:
         course = staging.course
         label, color = self._heading(staging)
-        lines = [(sentence, theme.BODY) for sentence in wording.course_words(self.mistake, course)]
+        orders = wording.course_words(self.mistake, course)
+        if len(orders) > _MOST_LISTED:
+            orders[_MOST_LISTED - 1 :] = [f"and {len(orders) - _MOST_LISTED + 1} more moves"]
+        lines = [(sentence, theme.BODY) for sentence in orders]
         lines += [(sentence, theme.NOTE) for sentence in wording.reasons(staging)]
         height = 50 + sum(ui.height_of(text, style, column.width - 28) + 2 for text, style in lines)
         area = column.take(height, 10)
@@ -121,6 +128,6 @@ class Comparison:
         row = inner.take(26, 4)
         ui.text(label, row.midleft, theme.ROW.colored(color))
         used = ui.text(" to win", row.move(0, 2).midright, theme.NOTE, RIGHT)
-        ui.text(wording.percent(course.chance), (row.right - used, row.centery), theme.NUMBER.colored(color), RIGHT)
+        ui.text(percent(course.chance), (row.right - used, row.centery), theme.NUMBER.colored(color), RIGHT)
         for text, style in lines:
             prose(ui, inner, text, style, 2)

@@ -8,6 +8,7 @@ from pygame import FRect
 from mythfire.ai.prospects import for_side
 from mythfire.lab.review import wording
 from mythfire.lab.review.mistakes import Mistake
+from mythfire.lab.review.percents import percent
 from mythfire.lab.review.review import KeyMoment, Review
 from mythfire.lab.review.swings import Swing
 from mythfire.rules.sides import Side
@@ -32,7 +33,7 @@ def draw_progress(ui: Canvas, column: Column, review: Review) -> None:
 
 
 def draw_account(ui: Canvas, column: Column, review: Review, side: Side) -> None:
-    start, end = (wording.percent(for_side(side, chance)) for chance in (review.opening, review.closing))
+    start, end = (percent(for_side(side, chance)) for chance in (review.opening, review.closing))
     prose(ui, column, f"{review.record.setup.name_of(side)}'s chance went from {start} to {end}.", theme.BODY, 4)
     account = wording.account(review, side)
     most = max(_LEAST_SCALE, *(abs(share) for _, share in account))
@@ -58,7 +59,7 @@ class MomentCards:
             style = theme.LABEL.colored(GRADE_COLORS[mistake.grade])
             row = inner.take(20, 0)
             ui.text(f"Turn {mistake.turn}: {mistake.grade.label}", row.midleft, style)
-            draw_share(ui, row.midright, -wording.cost_of(mistake))
+            draw_share(ui, row.midright, -mistake.cost)
             ui.fitted_text(wording.topic(mistake), inner.take(18).midleft, theme.NOTE, inner.width)
         if not own:
             name = review.record.setup.name_of(side)

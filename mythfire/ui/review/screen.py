@@ -153,7 +153,7 @@ class ReviewScreen(Viewer):
         if isinstance(moment, Mistake):
             self._comparison = Comparison(self.reel.record.setup, moment)
             if hexes := self._comparison.hexes:
-                self.board.camera.reveal(hexes)
+                self.board.camera.frame(hexes)
         else:
             self.projector.play_between(moment.start, moment.end)
 
