@@ -12,5 +12,5 @@ west:
           unicorn 1318, amazon on unicorn3, pegasus 1215, man on pegasus1, minotaur 1216, centaur 1218, man on centaur2]
 east:
   name: Artemis
-  units: [goblin 2213, ogre 2214, chimera 2215, skeleton 2217, goblin 2218, goblin 2313, man 2314, giant 2315, man 2316,
+  units: [goblin 2213, ogre 2214, chimera 2215, goblin 2218, goblin 2313, man 2314, giant 2315, man 2316,
           chimera 2317, goblin 2318, harpy 2414, roc 2415, man 2416, harpy 2417]

@@ -7,7 +7,7 @@ map: thebes
 points: 10
 west:
   name: Odysseus
-  units: [skeleton 0609, minotaur 0610, unicorn 0509, amazon 0510, man 0410, goblin 0611]
+  units: [chimera 0610, unicorn 0509, amazon 0510, man 0410, goblin 0611]
 east:
   name: Polyphemus
   units: [goblin 1610, harpy 1709, cyclops 1710, harpy 1711, man 1810, goblin 1611]

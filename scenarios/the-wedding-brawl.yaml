@@ -8,7 +8,7 @@ map: olympia
 points: 10
 west:
   name: Pirithous
-  units: [man 0710, man 0712, man 0610, hero 0611, man 0612]
+  units: [man 0710, man 0712, hero 0611, man 0612]
 east:
   name: Eurytion
-  units: [centaur 1408, centaur 1410, centaur 1508, man on centaur3]
+  units: [centaur 1408, centaur 1410, centaur 1508]

@@ -13,4 +13,4 @@ west:
 east:
   name: Minos
   units: [minotaur 1010, minotaur 1011, amazon 1109, man 1110, amazon 1111, amazon 1210, giant 1211, man 1410, man 1411,
-          goblin 1509, man 1510, goblin 1511]
+          goblin 1509, goblin 1511]

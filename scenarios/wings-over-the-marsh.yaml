@@ -11,4 +11,4 @@ west:
           amazon on centaur1, man 0709]
 east:
   name: Perseus
-  units: [hippogriff 1613 flying, hero on hippogriff1, roc 1611, amazon 1412, amazon 1512, man 1511, man 1413]
+  units: [hippogriff 1613 flying, hero on hippogriff1, roc 1611, amazon 1412, man 1512, man 1511, man 1413]

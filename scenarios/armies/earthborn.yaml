@@ -1,4 +1,4 @@
 mythfire: army 1
 name: The Earthborn
 points: 40
-units: {hero: 1, man: 4, giant: 3, ogre: 1, cyclops: 1, centaur: 1, amazon: 2, goblin: 4}
+units: {hero: 1, man: 3, giant: 3, ogre: 1, cyclops: 1, centaur: 1, amazon: 2, goblin: 2}
