@@ -1,6 +1,7 @@
 """A player without a plan: the bottom rung of the ladder."""
 
 from collections.abc import Callable, Sequence, Sized
+from itertools import filterfalse
 from random import Random
 
 from mythfire.rules.options import actions, full_attacks, movement_orders
@@ -20,12 +21,18 @@ class Drifter:
     def decide(self, position: Position, should_stop: Callable[[], bool] = lambda: False) -> Order:
         if not position.unsettled and self._chance.random() < _ENDS_EARLY:
             return End()
-        orders = self._orders(position)
-        return orders[self._one_of(orders)] if orders else End()
+        orders = self._moves(position) if position.phase is Phase.MOVEMENT else self._other_orders(position)
+        return orders[self._index(orders)] if orders else End()
 
-    def _orders(self, position: Position) -> Sequence[Order]:
-        if position.phase is Phase.MOVEMENT:
-            return self._moves(position)
+    def _moves(self, position: Position) -> Sequence[Order]:
+        forces = position.forces
+        waiting = list(filterfalse(position.done.moved.__contains__, forces.roster(position.side).everyone))
+        while waiting:
+            if orders := movement_orders(position, forces[waiting.pop(self._index(waiting))]):
+                return orders
+        return []
+
+    def _other_orders(self, position: Position) -> Sequence[Order]:
         if position.unsettled or position.phase is Phase.REPLACEMENT:
             return list(actions(position))
         attacks: dict[str, list[Attack]] = {}
@@ -34,14 +41,6 @@ class Drifter:
                 attacks.setdefault(attacker.unit, []).append(order)
         return self._chance.choice(list(attacks.values())) if attacks else []
 
-    def _moves(self, position: Position) -> Sequence[Order]:
-        side, moved = position.side, position.done.moved
-        units = [unit for unit in position.forces if unit.side is side and unit.id not in moved]
-        while units:
-            if orders := movement_orders(position, units.pop(self._one_of(units))):
-                return orders
-        return []
-
-    def _one_of(self, choices: Sized) -> int:
-        """Several times as quick as `Random.choice`."""
+    def _index(self, choices: Sized) -> int:
+        """Of one of them, at random. `Random.randrange` takes several times as long."""
         return int(self._chance.random() * len(choices))

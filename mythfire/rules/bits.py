@@ -38,14 +38,9 @@ class BitGrid:
 
     def nth_hex(self, mask: Mask, n: int) -> Hex:
         """`hexes(mask)[n]`, without listing them."""
-        later, low, high = mask.bit_count() - n, 0, mask.bit_length()
-        while high - low > 1:
-            middle = (low + high) // 2
-            if (mask >> middle).bit_count() >= later:
-                low = middle
-            else:
-                high = middle
-        return self._hex_of_length[high]
+        digits = f"{mask:b}"
+        higher = digits.rsplit("1", n + 1)[0]
+        return self._hex_of_length[len(digits) - len(higher)]
 
     def grown(self, mask: Mask) -> Mask:
         """`mask` and its neighbors, which may lie off the board."""

@@ -80,7 +80,7 @@ def _leads(leader: Unit, *, winged: bool) -> bool:
 def _map_command(forces: Forces, side: Side) -> tuple[Mask, Mask]:
     """Where a follower is in command: one that cannot fly, and one that can."""
     wingless = winged = 0
-    for leader_id in forces.staff(side).leaders:
+    for leader_id in forces.roster(side).leaders:
         leader = forces[leader_id]
         area = forces.grid.within(leader.hex, leader.creature.leads)
         winged |= area

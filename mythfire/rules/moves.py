@@ -16,7 +16,8 @@ class Moves(Sequence[Move]):
 
     def __init__(self, position: Position, unit: Unit) -> None:
         self._grid, self._unit = position.forces.grid, unit.id
-        self._walks, self._flights = end_mask(position, unit, flying=False), end_mask(position, unit, flying=True)
+        self._walks = end_mask(position, unit, False)
+        self._flights = end_mask(position, unit, True) if unit.creature.fly else 0
         self._count = self._walks.bit_count() + self._flights.bit_count()
 
     def __len__(self) -> int:

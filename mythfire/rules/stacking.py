@@ -72,11 +72,8 @@ def with_unit(board: Board, forces: Forces, unit: Unit) -> Forces | Refusal:
 
 def mounts_for(forces: Forces, unit: Unit) -> list[Unit]:
     """M6: the friends that `unit` would mount by ending a walk in their hex."""
-    mounts = []
-    for other_id in forces.staff(unit.side).carriers:
-        other = forces[other_id]
-        if unit.creature.kind in other.creature.carries and not (
-            other.flying or other.rider or other.mount or unit.rider or other_id == unit.id
-        ):
-            mounts.append(other)
-    return mounts
+    carriers = forces.roster(unit.side).carriers.get(unit.creature.kind)
+    if not carriers or unit.rider:
+        return []
+    others = [forces[other_id] for other_id in carriers if other_id != unit.id]
+    return [other for other in others if not (other.flying or other.rider or other.mount)]

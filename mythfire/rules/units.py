@@ -31,22 +31,32 @@ class Unit(NamedTuple):
         return Unit(self.id, self.creature, self.side, place, flying, self.mount, self.rider)
 
 
-class Staff(NamedTuple):
-    """The ids of the few units of a side that every move must ask after."""
+class Roster(NamedTuple):
+    """The ids of a side's units, and of the few that every move must ask after."""
 
+    everyone: list[str]
     leaders: list[str]
-    carriers: list[str]
+    carriers: dict[str, list[str]]
+    """By the kind of rider."""
+
+    @classmethod
+    def of(cls, units: list[Unit]) -> "Roster":
+        carriers: dict[str, list[str]] = {}
+        for unit in units:
+            for kind in set(unit.creature.carries):
+                carriers.setdefault(kind, []).append(unit.id)
+        return cls([unit.id for unit in units], [unit.id for unit in units if unit.creature.leads], carriers)
 
 
 class Forces:
     """The living units of both sides, in the order they joined the battle. Never changed in place."""
 
-    __slots__ = ("_held", "_staffs", "_units", "commanded", "grid")
+    __slots__ = ("_held", "_rosters", "_units", "commanded", "grid")
 
     def __init__(self, grid: BitGrid, units: dict[str, Unit], held: dict[Side, list[Mask]]) -> None:
         """`held` is on the ground, then in the air."""
         self.grid, self._units, self._held = grid, units, held
-        self._staffs: dict[Side, Staff] = {}
+        self._rosters: dict[Side, Roster] = {}
         self.commanded: dict[Side, tuple[Mask, Mask]] = {}
         """What `leadership` has worked out. It is handed on from move to move, until a leader moves."""
 
@@ -98,12 +108,10 @@ class Forces:
         ground, air = self._held[side]
         return ground | air
 
-    def staff(self, side: Side) -> Staff:
-        if side not in self._staffs:
-            units = self.of(side)
-            leaders = [unit.id for unit in units if unit.creature.leads]
-            self._staffs[side] = Staff(leaders, [unit.id for unit in units if unit.creature.carries])
-        return self._staffs[side]
+    def roster(self, side: Side) -> Roster:
+        if side not in self._rosters:
+            self._rosters[side] = Roster.of(self.of(side))
+        return self._rosters[side]
 
     def changed(self, *placed: Unit, removed: Iterable[Unit] = ()) -> "Forces":
         """These forces with some units moved or added, and others gone."""
@@ -130,7 +138,7 @@ class Forces:
         layers[unit.flying] &= ~bit[unit.hex]
         layers[flying] |= bit[place]
         after = Forces(self.grid, units, held)
-        after._staffs = self._staffs
+        after._rosters = self._rosters
         if not (unit.creature.leads or unit.rider):
             after.commanded = self.commanded
         return after

@@ -4,9 +4,11 @@ from random import Random
 
 import pytest
 
+from benchmarks.invariants import check_step
 from mythfire.rules.notation import FORMS, parse_order
+from mythfire.rules.record import Record
 from mythfire.rules.refusal import Refusal
-from tests.rules.skirmish import skirmish
+from tests.rules.skirmish import skirmish, steps
 
 
 @pytest.mark.parametrize(
@@ -56,3 +58,23 @@ def test_any_text_gets_a_verdict_of_one_line():
         assert isinstance(order, Refusal) or parse_order(str(order)) == order
         refusal = record.check(text)
         assert refusal is None or refusal.reason.isprintable()
+
+
+def test_a_real_order_with_a_slip_of_the_keyboard_is_played_or_refused_and_never_half_played():
+    chance, played = Random(0), 0
+    for seed in range(4):
+        record = Record(skirmish(seed).setup)
+        for before, step in steps(seed):
+            for _ in range(10):
+                text, twin = list(str(step.order)), record.copy()
+                at = chance.randrange(len(text))
+                text[at : at + chance.randint(0, 2)] = chance.choices("0123456789 .*-aew\t\nİ²", k=chance.randint(0, 2))
+                verdict = twin.play("".join(text))
+                if isinstance(verdict, Refusal):
+                    assert verdict.reason.isprintable()
+                    assert twin.position == before
+                else:
+                    check_step(before, verdict)
+                    played += 1
+            record.play(step.order)
+    assert played > 100

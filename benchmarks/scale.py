@@ -1,0 +1,146 @@
+"""The engine and its files in a usual battle, in one ten times the size, and at the limits."""
+
+import tracemalloc
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import partial
+from itertools import cycle
+from random import Random
+from statistics import median
+from time import process_time
+from typing import NamedTuple
+
+import mythfire
+from benchmarks.brawls import scattered
+from benchmarks.soak import shipped_tiles
+from benchmarks.support import some_order
+from mythfire.ai.fields.generator import generate_map
+from mythfire.ai.fields.hexagon import Hexagon
+from mythfire.ai.muster import mustered
+from mythfire.files import limits
+from mythfire.files.battle_text import save_text
+from mythfire.files.folders import home
+from mythfire.files.tables_file import standard_tables
+from mythfire.files.writing import write_atomically
+from mythfire.rules.army import cost_of
+from mythfire.rules.board import Board
+from mythfire.rules.orders import End
+from mythfire.rules.position import Phase
+from mythfire.rules.record import Record
+from mythfire.rules.refusal import Refusal
+from mythfire.rules.setup import Player, Setup
+from mythfire.rules.sides import Side
+from mythfire.rules.tiles import LaidTile, Map
+
+_RINGS_AT_THE_LIMIT = 6
+_JUMPS = 200
+
+
+class Costs(NamedTuple):
+    play: float
+    save: float
+    open: float
+    jump: float
+    """The slowest tenth take longer. All four are milliseconds of processor time."""
+    megabytes: float
+
+    def __str__(self) -> str:
+        times = f"play {self.play:,.0f} ms, save {self.save:,.0f} ms, open {self.open:,.0f} ms"
+        return f"{times}, nine jumps in ten within {self.jump:.1f} ms, memory {self.megabytes:.1f} MB"
+
+
+def measure() -> Iterator[str]:
+    usual, big = _costs(usual_battle(), repeats=5), _costs(big_battle(), repeats=3)
+    yield f"7 tiles, 20 points, 3,000 orders: {usual}"
+    yield f"61 tiles, 200 points, 30,000 orders: {big}"
+    ratios = (
+        f"{name} {getattr(big, name) / getattr(usual, name):.1f}" for name in ("play", "save", "open", "megabytes")
+    )
+    yield f"  times the usual: {', '.join(ratios)}"
+    largest = f"{limits.TILES} tiles, {limits.UNITS_A_SIDE} units a side, {limits.ORDERS:,} orders"
+    yield f"{largest}: {_costs(largest_battle(), repeats=1)}"
+
+
+def usual_battle() -> Record:
+    return _fought(_mustered(tiles=7, points=20), orders=3000)
+
+
+def big_battle(orders: int = 30_000) -> Record:
+    """61 tiles and 200 points a side."""
+    return _fought(_mustered(tiles=61, points=200), orders)
+
+
+def largest_battle() -> Record:
+    tables, chance = standard_tables(), Random(1)
+    sheets = cycle(tile for tile in shipped_tiles() if not tile.roads and not tile.rivers)
+    places = Hexagon(_RINGS_AT_THE_LIMIT, fair=False).places
+    board = Board(Map(tuple(LaidTile(next(sheets), place) for place in places)), tables.terrain)
+    armies = [chance.choices(list(tables.creatures.values()), k=limits.UNITS_A_SIDE) for _ in Side]
+    setup = replace(_endless(board, limits.POINTS), units=scattered(board, armies, board.hexes, chance))
+    return _fought(setup, limits.ORDERS)
+
+
+def _endless(board: Board, points: int) -> Setup:
+    players = {side: Player(side.label, points) for side in Side}
+    return Setup(board, standard_tables(), players, (), replacements=True, quiet_turns=limits.TURNS, seed=1)
+
+
+def _mustered(tiles: int, points: int) -> Setup:
+    terrain = standard_tables().terrain
+    plan = generate_map(shipped_tiles(), terrain, theme="mixed", size=tiles, seed=1, fair=True)
+    setup = mustered(_endless(Board(plan, terrain), points), seed=1)
+    if isinstance(setup, Refusal):
+        raise ValueError(setup)
+    return setup
+
+
+def _fought(setup: Setup, orders: int) -> Record:
+    """A side buys only to make good its losses, so the armies stay the size that they began."""
+    record, chance = Record(setup), Random(1)
+    while len(record.steps) < orders:
+        position = record.position
+        is_whole = position.phase is Phase.REPLACEMENT and (
+            cost_of(unit.creature for unit in position.forces.of(position.side)) >= setup.players[position.side].points
+        )
+        if isinstance(refusal := record.play(End() if is_whole else some_order(position, chance)), Refusal):
+            raise ValueError(refusal)
+    return record
+
+
+def _costs(record: Record, repeats: int) -> Costs:
+    setup, path, chance = record.setup, home() / "battle.yaml", Random(1)
+
+    def play() -> Record:
+        # On a new board, which remembers nothing of the first playing.
+        again = Record(replace(setup, board=Board(setup.board.map, setup.tables.terrain)))
+        for step in record.steps:
+            again.play(step.order)
+        return again
+
+    def usually(action: Callable[[], object]) -> float:
+        return median(_milliseconds(action) for _ in range(repeats))
+
+    places = [chance.randint(0, len(record.steps)) for _ in range(_JUMPS)]
+    return Costs(
+        play=usually(play),
+        save=usually(lambda: write_atomically(path, save_text(setup, record.steps))),
+        open=usually(partial(mythfire.load, path)),
+        jump=sorted(_milliseconds(partial(record.position_after, at)) for at in places)[_JUMPS * 9 // 10],
+        megabytes=_megabytes(partial(mythfire.load, path)),
+    )
+
+
+def _milliseconds(action: Callable[[], object]) -> float:
+    started = process_time()
+    action()
+    return 1000 * (process_time() - started)
+
+
+def _megabytes(action: Callable[[], object]) -> float:
+    """The most that Python holds for it at any moment."""
+    tracemalloc.start()
+    try:
+        action()
+        return tracemalloc.get_traced_memory()[1] / 1e6
+    finally:
+        tracemalloc.stop()
