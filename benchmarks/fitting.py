@@ -14,22 +14,22 @@ from mythfire.rules.record import Record
 
 GAMES = 1500
 
-_MOST_SAY = 60
-"""However long a game, it weighs no more than so many positions."""
-
 _SHRINKAGE = 3
 _NEWTON_STEPS = 25
 
 
 def fit(games: Iterable[Record]) -> Signs:
-    """A logistic regression of each game's score on the signs of its positions, slightly drawn toward 0."""
+    """A logistic regression of each game's score on the signs of its positions, slightly drawn toward 0.
+
+    All positions weigh the same. Long games are those that the favorite failed to close, so they must not count less.
+    """
     rows = np.array([row for record in games for row in _rows(record)])
-    signs, scores, say = rows[:, :-2], rows[:, -2], rows[:, -1]
+    signs, scores = rows[:, :-1], rows[:, -1]
     found = np.zeros(len(Signs._fields))
     for _ in range(_NEWTON_STEPS):
         chances = 0.5 + 0.5 * np.tanh(signs @ found / 2)
-        slope = signs.T @ (say * (scores - chances)) - _SHRINKAGE * found
-        curvature = (signs.T * (say * chances * (1 - chances))) @ signs + _SHRINKAGE * np.eye(len(found))
+        slope = signs.T @ (scores - chances) - _SHRINKAGE * found
+        curvature = (signs.T * (chances * (1 - chances))) @ signs + _SHRINKAGE * np.eye(len(found))
         found += np.linalg.solve(curvature, slope)
     return Signs(*found.tolist())
 
@@ -45,10 +45,9 @@ def source_of(fitted: Signs) -> str:
 
 
 def _rows(record: Record) -> Iterator[tuple[float, ...]]:
-    positions = judged_positions(record)
-    for position in positions:
+    for position in judged_positions(record):
         stakes = stakes_of(position)
-        yield *read_signs(position, stakes), score(record, stakes.side), min(1, _MOST_SAY / len(positions))
+        yield *read_signs(position, stakes), score(record, stakes.side)
 
 
 def _games() -> Iterator[Record]:

@@ -6,7 +6,7 @@ from enum import Enum
 from typing import NamedTuple
 
 from mythfire.ai.players import make_player
-from mythfire.ai.prospects import Estimate
+from mythfire.ai.prospects import Estimate, for_side
 from mythfire.lab.review.judge import Judge, after, attempt
 from mythfire.lab.review.percents import whole_percent
 from mythfire.lab.review.swings import Deed, Swing
@@ -17,7 +17,13 @@ from mythfire.rules.record import Record
 from mythfire.rules.sides import Side
 from mythfire.rules.victory import losses
 
-ADVISER = "normal"
+_ADVISER = "normal"
+
+_HOPELESS = 0.01
+_NOTICEABLE = 0.02
+
+_UNITS_TRIED = 10
+"""The costliest, each as the one whose move was wrong."""
 
 _ENOUGH = 0.6
 """If changing one unit's move wins back this share of what a whole new plan does, that is the better lesson."""
@@ -83,16 +89,17 @@ class Mistake:
 
 def mistake_in(judge: Judge, record: Record, part: Swing) -> Mistake | None:
     last = record.steps[part.end - 1].order
+    before, expected = (for_side(part.side, west) for west in (part.before, part.after - part.dice))
+    if part.deed in (Deed.BUYING, Deed.QUITTING) or before < _HOPELESS:
+        return None
     if part.deed is Deed.MOVEMENT:
         return _Movement(judge, record, part).mistake() if isinstance(last, End) else None
-    if part.deed in (Deed.BUYING, Deed.QUITTING):
+    # An order that gave nothing away is no mistake, though the computer would have made another attack first.
+    if before - expected < _NOTICEABLE:
         return None
     position = record.position_after(part.start)
-    order = replace(last, rolls=()) if isinstance(last, Attack) else last
-    advised = _advice(judge, position)[0]
-    if advised == order:
-        return None
-    played, better = (_course(position, [each], judge.order(position, each)) for each in (order, advised))
+    orders = replace(last, rolls=()) if isinstance(last, Attack) else last, _advice(judge, position)[0]
+    played, better = (_course(position, [each], judge.order(position, each)) for each in orders)
     return _if_costly(Mistake(part.start, position, played, better))
 
 
@@ -120,7 +127,8 @@ class _Movement:
         better = self._weighed(plan, after(self._start, plan))
         if not (whole := _if_costly(Mistake(self._first, self._start, self._played, better))):
             return None
-        repairs = [repair for unit in self._start.forces.of(self._start.side) for repair in self._repairs(unit.id)]
+        units = sorted(self._start.forces.of(self._start.side), key=lambda unit: -unit.creature.cost)
+        repairs = [repair for unit in units[:_UNITS_TRIED] for repair in self._repairs(unit.id)]
         best = max(repairs, key=lambda repair: repair.cost, default=whole)
         return best if best.cost >= max(_ENOUGH * whole.cost, Grade.SLIP.value) else whole
 
@@ -157,7 +165,7 @@ def _advice(judge: Judge, position: Position) -> list[Order]:
         judge.pause()
         return False
 
-    adviser = make_player(ADVISER, seed=0)
+    adviser = make_player(_ADVISER, seed=0)
     if position.phase is not Phase.MOVEMENT:
         return [adviser.decide(position, should_stop)]
     position = position._replace(done=position.done._replace(rally_rolled=frozenset(position.forces.by_id)))

@@ -6,7 +6,7 @@ from mythfire.lab.review.mistakes import Course, Mistake
 from mythfire.lab.review.percents import percent, whole_percent
 from mythfire.lab.review.review import KeyMoment, Review
 from mythfire.lab.review.staging import Staging
-from mythfire.lab.review.swings import Swing
+from mythfire.lab.review.swings import Deed, Swing
 from mythfire.rules.chronicle import grounds, names_of
 from mythfire.rules.combat import plan_attack
 from mythfire.rules.events import Destroyed, Ended, Retreated, Rolled, SetDown
@@ -84,7 +84,7 @@ def part_words(record: Record, part: Swing) -> str:
             return f"Attack: {names_of(roll.targets)}"
         case Retreated(unit) | SetDown(unit):
             return f"Retreat: {unit.name}"
-    return _ending(record, part) or part.deed.capitalize()
+    return _ending(record, part) or (f"{part.side.label} buys" if part.deed is Deed.BUYING else part.deed.capitalize())
 
 
 def _ending(record: Record, swing: Swing) -> str | None:

@@ -19,7 +19,7 @@ from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, button, icon_button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import prose, title
-from mythfire.ui.kit.layout import Column, cut_left, split
+from mythfire.ui.kit.layout import Column, split
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts import chrome
 from mythfire.ui.parts.unit_card import unit_card
@@ -30,6 +30,7 @@ from mythfire.ui.review.analyst import Analyst
 from mythfire.ui.review.chart import Chart
 from mythfire.ui.review.comparison import Comparison
 from mythfire.ui.review.overview import MomentCards, draw_account, draw_progress
+from mythfire.ui.review.tour import Tour, places_of
 from mythfire.ui.review.turn_list import TurnList
 from mythfire.ui.scene.pointing import pointing_at
 
@@ -56,7 +57,7 @@ class ReviewScreen(Viewer):
         self._analyst.stop()
 
     def draw(self, ui: Canvas) -> None:
-        if self._chosen and self.reel.at not in _places_of(self._chosen):
+        if self._chosen and self.reel.at not in places_of(self._chosen):
             self._chosen = self._comparison = None
         left, rest = chrome.left_panel(ui, self.draw_top_bar(ui))
         right, rest = chrome.right_panel(ui, rest)
@@ -70,7 +71,8 @@ class ReviewScreen(Viewer):
         chart = Chart(self.review, self._side, self.projector, self._show)
         chart.draw(ui, draw_deck(ui, deck, self.projector), self._comparison.west if self._comparison else None)
         self._draw_turns(ui, left)
-        self._draw_stepping(ui, right)
+        tour = Tour(self.review.key_moments(self._side), self._chosen, self.reel.at)
+        tour.draw(ui, right.take_bottom(theme.MAIN_BUTTON), self._show)
         if self._comparison:
             self._draw_comparison(ui, right, self._comparison)
         else:
@@ -79,39 +81,10 @@ class ReviewScreen(Viewer):
     def _draw_turns(self, ui: Canvas, column: Column) -> None:
         position = (self._comparison or self.reel).position
         if unit := pointing_at(self.board, position.forces, self.board.pointer(ui)).unit:
-            unit_card(
-                ui,
-                column.take_bottom(_UNIT_CARD),
-                unit.creature,
-                unit.side,
-                [(unit.side.label, side_style(unit).sized(14))],
-            )
+            whose = unit.side.label, side_style(unit).sized(14)
+            unit_card(ui, column.take_bottom(_UNIT_CARD), unit.creature, unit.side, [whose])
         # A mistake is shown at the place before its order.
         TurnList(self.review, self._go_to, self._show).draw(ui, column, self.reel.at + bool(self._comparison))
-
-    def _draw_stepping(self, ui: Canvas, column: Column) -> None:
-        moments = self.review.key_moments(self._side)
-        if self._chosen in moments:
-            earlier, later = moments[: moments.index(self._chosen)], moments[moments.index(self._chosen) + 1 :]
-        else:
-            earlier = [each for each in moments if _places_of(each)[-1] < self.reel.at]
-            later = moments[len(earlier) :]
-        none = "There is none." if self.review.is_complete else "None has been found yet."
-        back, on = cut_left(column.take_bottom(theme.MAIN_BUTTON), theme.MAIN_BUTTON, 6)
-        icon_button(
-            ui, back, "left 1", "Previous key moment", lambda: self._show(earlier[-1]), "Shift+N", not earlier and none
-        )
-        label = "Next key moment" if 0 < len(later) < len(moments) else "First key moment"
-        button(
-            ui,
-            on,
-            label,
-            lambda: self._show((later or moments)[0]),
-            "N",
-            Look.MAIN,
-            why_not=not moments and none,
-            name="Next key moment",
-        )
 
     def _draw_overview(self, ui: Canvas, column: Column) -> None:
         review = self.review
@@ -148,7 +121,7 @@ class ReviewScreen(Viewer):
         self.projector.go_to(place)
 
     def _show(self, moment: KeyMoment) -> None:
-        self._go_to(_places_of(moment).start)
+        self._go_to(places_of(moment).start)
         self._chosen = moment
         if isinstance(moment, Mistake):
             self._comparison = Comparison(self.reel.record.setup, moment)
@@ -165,12 +138,7 @@ class ReviewScreen(Viewer):
         for order in orders if follow and not is_left_to_the_player else ():
             branch.play(order)
         routes.fight(self.app, branch, keep_at_once=True)
-        if follow:
-            advice = wording.course_words(mistake, mistake.better)[0]
-            self.app.hints.tell(
-                f"{advice}." if is_left_to_the_player else "The better course is on the board. Play on."
-            )
-
-
-def _places_of(moment: KeyMoment) -> range:
-    return range(moment.at, moment.at + 1) if isinstance(moment, Mistake) else range(moment.start, moment.end + 1)
+        if follow and is_left_to_the_player:
+            self.app.hints.tell(f"{wording.course_words(mistake, mistake.better)[0]}.")
+        elif follow:
+            self.app.hints.tell("The better course is on the board. Play on from here.")
