@@ -136,6 +136,15 @@ def test_scrubbing_and_racing_through_a_replay_make_no_clatter(watcher, tmp_path
     assert watcher.heard == []
 
 
+@pytest.mark.parametrize(("seat", "tune"), [("person", Cue.VICTORY), ("easy", Cue.LAMENT)])
+def test_only_a_person_who_wins_gets_the_fanfare(player, tmp_path, seat, tune):
+    text = battle_text("man 1107", "man 1510", seed=1).replace('["man 1510"]', f'["man 1510"], "seat": "{seat}"')
+    listening(player).drop(written(tmp_path, text))
+    for name in ("Menu", "West resigns", "Resign"):
+        player.click(name)
+    assert player.heard == [tune]
+
+
 def looking_away(player, folder):
     """Zoomed in on the middle of the field, with a march at its far end still to come."""
     routes.replay_file(player.app, written(folder, battle_text("man 0410", "man 1810", orders=["walk man1 0411"])))

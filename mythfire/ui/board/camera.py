@@ -30,10 +30,26 @@ class _Shot(NamedTuple):
 
 
 class _Glide(NamedTuple):
-    """The view chases `lead`, which chases `goal`. So it starts and stops softly, even if the goal changes."""
+    """`shot` chases `lead`, which chases `goal`. So it starts and stops softly, even if the goal changes."""
 
+    shot: _Shot
     lead: _Shot
     goal: _Shot
+
+    @property
+    def is_over(self) -> bool:
+        units_left = self.shot.center.distance_to(self.goal.center) * self.goal.height
+        return units_left < 1.5 and self.stepped_height == self.goal.height
+
+    @property
+    def stepped_height(self) -> float:
+        """Every new size of hex means new counters and terrain, so it zooms by half notches of the wheel."""
+        step = math.sqrt(_ZOOM_STEP)
+        return self.goal.height * step ** round(math.log(self.shot.height / self.goal.height, step))
+
+    def advanced(self, part: float) -> "_Glide":
+        lead = self.lead.toward(self.goal, part)
+        return _Glide(self.shot.toward(lead, part), lead, self.goal)
 
 
 class Camera:
@@ -124,7 +140,8 @@ class Camera:
         view = centered(wanted.center, self.area.width / height, self.area.height / height).clamp(self._whole)
         goal, self._framed = _Shot(Vector2(view.center), height), None
         if self._glides:
-            self._glide = _Glide(self._glide.lead if self._glide else _Shot(self._center, self._height), goal)
+            here = _Shot(self._center, self._height)
+            self._glide = (self._glide or _Glide(here, here, goal))._replace(goal=goal)
         else:
             self._center, self._height = goal
 
@@ -138,12 +155,10 @@ class Camera:
         self._glides = pace > 0
         self._hands_off -= seconds
         if self._glide:
-            part, goal = 1 - math.exp(-_GLIDE_RATE * seconds * max(1, pace)) if pace else 1, self._glide.goal
-            lead = self._glide.lead.toward(goal, part)
-            shot = _Shot(self._center, self._height).toward(lead, part)
-            is_there = shot.center.distance_to(goal.center) * goal.height < 1.5 and abs(shot.height - goal.height) < 0.5
-            self._center, self._height = goal if is_there else shot
-            self._glide = None if is_there else _Glide(lead, goal)
+            part = 1 - math.exp(-_GLIDE_RATE * seconds * max(1, pace)) if pace else 1
+            glide = self._glide.advanced(part)
+            self._center, self._height = glide.goal if glide.is_over else (glide.shot.center, glide.stepped_height)
+            self._glide = None if glide.is_over else glide
 
     def look_at(self, center: Point | Vector2) -> None:
         """The player's own doing."""
