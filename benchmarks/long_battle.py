@@ -7,12 +7,11 @@ from functools import partial
 import pygame
 
 import mythfire
-from benchmarks.support import battle_of, milliseconds, opened_app, settle, some_order, spread
+from benchmarks.support import battle_of, milliseconds, opened_app, settle, some_order, spread, timeline_jumps
 from mythfire.files.battle_text import save_text
 from mythfire.files.folders import home
 from mythfire.rules.orders import Attack
 from mythfire.ui import routes
-from mythfire.ui.app import App
 from mythfire.ui.battle.screen import BattleScreen
 from mythfire.ui.battle.session import Session
 
@@ -36,7 +35,7 @@ def measure() -> Iterator[str]:
     yield f"  opened in the viewer, to its first frame: {spread([milliseconds(open_viewer) for _ in range(5)])}"
     settle(app)
     chance = random.Random(1)
-    yield f"  a click on the timeline, to its frame: {spread([_jump(app, chance.random()) for _ in range(300)])}"
+    yield f"  a click on the timeline, to its frame: {spread(timeline_jumps(app, 300))}"
 
     session = Session(record)
     app.go_home(BattleScreen(app, session))
@@ -49,14 +48,3 @@ def measure() -> Iterator[str]:
     yield f"  an order with its autosave handed off: {spread(orders)}"
     yield f"  the frame drawn while that autosave is written: {spread(frames)}"
     app.quit()
-
-
-def _jump(app: App, share: float) -> float:
-    timeline = app.router.find("Timeline")
-    if timeline is None:
-        raise LookupError("the viewer is not open")
-    spot = (timeline.rect.left + share * timeline.rect.width) * app.scale, timeline.rect.centery * app.scale
-    click = [pygame.Event(kind, pos=spot, button=1) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)]
-    taken = milliseconds(partial(app.frame, click, 1))
-    settle(app)
-    return taken

@@ -63,6 +63,8 @@ class Monkey:
         self._seed, self._chance = seed, random.Random(seed)
         self._opened: tuple[Session | None, int] = None, 0
         """The battle on screen, and how many orders it had when it was opened."""
+        self._favorite_door = self._chance.choice("qnnnstlamm")
+        """A key of the title screen, so that each part of the game gets whole sittings."""
         self._app: App
 
     def sit(self, deeds: int) -> None:
@@ -102,7 +104,10 @@ class Monkey:
         self.screens[name] += 1
         faulthandler.dump_traceback_later(_HANG_SECONDS, exit=True, file=2)
         is_bored = not self._app.router.find(BOARD) and self._chance.random() < self.screens[name] * _BOREDOM
-        events = self._key("escape") if is_bored else self._chance.choices(list(weights), list(weights.values()))[0]()
+        if len(self._app.screens) == 1 and self._chance.random() < 0.7:
+            events = self._key(self._favorite_door)
+        else:
+            events = self._key("escape") if is_bored else self._chance.choices([*weights], [*weights.values()])[0]()
         started = time.thread_time()
         try:
             self._app.frame(events, self._chance.choice([0.02, 0.4, 0.4]))

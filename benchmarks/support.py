@@ -5,6 +5,9 @@ import statistics
 import time
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
+
+import pygame
 
 from mythfire.files.battle_file import open_battle
 from mythfire.files.folders import Shelf
@@ -66,3 +69,20 @@ def milliseconds(action: Callable[[], object]) -> float:
 def spread(times: Sequence[float]) -> str:
     nearly_all = f", 99% within {statistics.quantiles(times, n=100)[-1]:.1f} ms" if len(times) >= 300 else ""
     return f"median {statistics.median(times):.1f} ms{nearly_all}, worst {max(times):.1f} ms of {len(times)}"
+
+
+def timeline_jumps(app: App, count: int) -> list[float]:
+    """From a click at a random point of the viewer's timeline to its frame."""
+    chance = random.Random(1)
+    return [_jump(app, chance.random()) for _ in range(count)]
+
+
+def _jump(app: App, share: float) -> float:
+    timeline = app.router.find("Timeline")
+    if timeline is None:
+        raise LookupError("the viewer is not open")
+    spot = (timeline.rect.left + share * timeline.rect.width) * app.scale, timeline.rect.centery * app.scale
+    click = [pygame.Event(kind, pos=spot, button=1) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)]
+    taken = milliseconds(partial(app.frame, click, 1))
+    settle(app)
+    return taken

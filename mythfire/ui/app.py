@@ -104,7 +104,7 @@ class App:
         if self.screens and (is_busy or self._is_stale):
             self._draw()
             self.window.flip()
-            self._chores.work(started)
+            self._chores.work(started, seconds)
             self._is_stale |= bool(self._chores.waiting)
             return True
         return False
@@ -118,6 +118,8 @@ class App:
             self._draw()
         if event.type in (pygame.MOUSEBUTTONUP, pygame.KEYDOWN):
             self.hints.dismiss()
+        if event.type == pygame.MOUSEWHEEL:
+            self._chores.put_off()
         if event.type == pygame.DROPFILE and self.on_drop:
             self.on_drop(Path(event.file))
         self._is_stale = True

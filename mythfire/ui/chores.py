@@ -8,6 +8,7 @@ _WORKING_SECONDS = 0.013
 """Of a frame. The rest is in hand for a chore that overruns."""
 _SHORTEST_CHORE = 0.002
 _FULL_FRAMES_BORNE = 8
+_PAUSE_SECONDS = 0.12
 
 
 class Chores:
@@ -15,8 +16,16 @@ class Chores:
         self.waiting: list[Chore] = []
         """The most pressing first."""
         self._full_frames = 0
+        self._pause = 0.0
 
-    def work(self, frame_started: float) -> None:
+    def put_off(self) -> None:
+        """While the wheel turns, whatever is painted for one zoom is thrown away at the next."""
+        self._pause = _PAUSE_SECONDS
+
+    def work(self, frame_started: float, since_last: float) -> None:
+        self._pause -= since_last
+        if self._pause > 0:
+            return
         spare = frame_started + _WORKING_SECONDS - time.perf_counter()
         self._full_frames = 0 if spare >= _SHORTEST_CHORE else self._full_frames + 1
         if self.waiting and not self._full_frames:

@@ -5,7 +5,7 @@ import sys
 
 import pygame
 
-from mythfire.ui.kit import icons, theme
+from mythfire.files.folders import ASSETS
 from mythfire.ui.requirements import CannotStartError
 
 SMALLEST = (1024, 640)
@@ -31,7 +31,7 @@ def open_window(size: tuple[int, int] | None = None) -> pygame.Window:
     except pygame.error:
         raise CannotStartError(no_display) from None
     window.minimum_size = SMALLEST
-    window.set_icon(icons.icon("flame", 128, theme.GOLD))
+    window.set_icon(pygame.image.load(ASSETS / "icon.svg"))
     pygame.key.set_repeat(400, 40)
     return window
 

@@ -49,7 +49,7 @@ class BattleScreen(Screen):
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
         self.session = session
-        self.board = BoardView(session.record.setup.board)
+        self.board = BoardView(session.record.setup.board, session.record.setup.units)
         self._computer, self._hint = Minds(app), Hint(app, self.board.camera)
         self._table = Table(app, self.board.camera, self.respond, last_rolls=[])
         self.showing = Showing(session, self._table, self._view_of)
@@ -178,8 +178,6 @@ class BattleScreen(Screen):
             if refusal := self.session.record.check(order):
                 raise ValueError(f"The computer gave the illegal order '{order}': {refusal}")
             self._play(order)
-            if hexes := self.showing.stage.hexes:
-                self.board.camera.reveal(hexes)
         return True
 
     def _reseat(self, side: Side, seat: Seat) -> None:

@@ -1,7 +1,7 @@
 """Which part of the board is in view, and how large."""
 
 import math
-from collections.abc import Collection, Iterable
+from collections.abc import Callable, Collection, Iterable
 from typing import NamedTuple
 
 from pygame import FRect, Vector2
@@ -109,8 +109,17 @@ class Camera:
         return self._glide is not None
 
     def spot(self, point: Axial) -> Point:
-        (x, y), (left, top) = self.layout.center(point), self.origin
-        return (left + x) / self._scale, (top + y) / self._scale
+        return self.projection()(point)
+
+    def projection(self) -> Callable[[Axial], Point]:
+        """`spot` as it is now, for many points."""
+        center, (left, top), scale = self.layout.center, self.origin, self._scale
+
+        def spot(point: Axial) -> Point:
+            x, y = center(point)
+            return (left + x) / scale, (top + y) / scale
+
+        return spot
 
     def point_at(self, at: Point) -> Axial:
         x, y = self._to_board(at)

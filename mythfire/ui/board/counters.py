@@ -1,5 +1,6 @@
 """The counters: West's are squares, East's are shields."""
 
+from collections.abc import Iterable, Iterator
 from enum import Enum
 from functools import cache, lru_cache
 
@@ -9,6 +10,7 @@ from pygame import Surface
 from mythfire.rules.abilities import attack_label, range_label, speed_label
 from mythfire.rules.sides import Side
 from mythfire.rules.tables import Creature
+from mythfire.rules.units import Unit
 from mythfire.ui import svg
 from mythfire.ui.board.figures import figure
 from mythfire.ui.kit import fonts
@@ -22,6 +24,10 @@ _FRAMES = {
     Side.EAST: "M5 0H95Q100 0 100 5V58C100 90 76 105 50 105C24 105 0 90 0 58V5Q0 0 5 0Z",
 }
 _SPENT_FADE = 0.46
+_NEAR_FROM = 46
+_SMALLEST_WITH_NUMBERS = 22
+_SIZES_PASSED = range(20, 106, 5)
+_SMALLEST_FACE = 96
 
 
 class Detail(Enum):
@@ -31,8 +37,13 @@ class Detail(Enum):
     FAR = 33
     FIGURE_ONLY = 0
 
+    @classmethod
+    def at(cls, size: float) -> "Detail":
+        """For a counter of this size in layout units."""
+        return cls.NEAR if size >= _NEAR_FROM else cls.FAR if size >= _SMALLEST_WITH_NUMBERS else cls.FIGURE_ONLY
 
-@lru_cache(maxsize=400)
+
+@lru_cache(maxsize=500)
 def counter(
     creature: Creature,
     side: Side,
@@ -46,13 +57,25 @@ def counter(
     """Centered in its picture. The large face is drawn once, so that a new zoom costs only scaling."""
     room = round(size * _ROOM)
     sprite = _backing(side, size, flying, ring).copy()
-    face = _face(creature, side, detail, max(96, 2 ** (round(size * 1.3) - 1).bit_length()))
+    face = _face(creature, side, detail, _face_size(size))
     face = pygame.transform.smoothscale(face, (size, round(size * face.height / face.width)))
     sprite.blit(face, ((room - size) // 2, (room - size) // 2))
     if spent:
         sprite.fill([round(255 * (1 - _SPENT_FADE))] * 3, special_flags=pygame.BLEND_RGB_MULT)
         sprite.fill(pygame.Color("black").lerp(PARCHMENT, _SPENT_FADE), special_flags=pygame.BLEND_RGB_ADD)
     return sprite
+
+
+def draw_faces_ahead(units: Iterable[Unit], scale: float) -> Iterator[Surface]:
+    """Step by step, the faces that zooming will call for. Drawn all in one frame, they would stall it."""
+    for creature, side in {(unit.creature, unit.side) for unit in units}:
+        for detail, size in {(Detail.at(size), _face_size(round(size * scale))) for size in _SIZES_PASSED}:
+            yield _face(creature, side, detail, size)
+
+
+def _face_size(size: int) -> int:
+    """Well above the counter's, and one of a few."""
+    return _SMALLEST_FACE << (round(size * 1.3) // _SMALLEST_FACE).bit_length()
 
 
 @lru_cache(maxsize=40)
@@ -93,7 +116,7 @@ def _in_room(body: str, size: int) -> Surface:
     return svg.rasterize(svg.placed(body, corner, corner, size / 100), (room, room))
 
 
-@lru_cache(maxsize=130)
+@lru_cache(maxsize=200)
 def _face(creature: Creature, side: Side, detail: Detail, size: int) -> Surface:
     livery, frame, band, unit = LIVERY[side], _FRAMES[side], detail.value, size / 100
 

@@ -14,8 +14,6 @@ from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.layout import Point, centered
 
-_NEAR_FROM = 46
-_SMALLEST_WITH_NUMBERS = 22
 _LIFT = 0.14
 _SHARED_SIZE = 0.72
 _SHARED_OFFSETS = {False: (-0.26, 0.3), True: (0.2, -0.2)}
@@ -56,10 +54,10 @@ def lay_out(units: Iterable[Unit], camera: Camera, moving: Mapping[str, Point] |
     moving = moving or {}
     ordered = sorted(units, key=lambda unit: (unit.id in moving, unit.flying, unit.mount is not None, unit.hex % 100))
     layers = {(unit.hex, unit.flying) for unit in ordered if unit.id not in moving}
-    full = counter_size(camera)
+    full, spot = counter_size(camera), camera.projection()
     pieces = []
     for unit in ordered:
-        (x, y), size = moving.get(unit.id) or camera.spot(axial(unit.hex)), full
+        (x, y), size = moving.get(unit.id) or spot(axial(unit.hex)), full
         if unit.id not in moving and (unit.hex, not unit.flying) in layers:
             across, down = _SHARED_OFFSETS[unit.flying]
             x, y, size = x + across * full, y + down * full, full * _SHARED_SIZE
@@ -94,7 +92,7 @@ def draw_badge(ui: Canvas, unit: Unit, center: Point, size: float = 32, *, spent
 
 def sprite_of(ui: Canvas, piece: Piece, marks: Marks) -> Surface:
     unit, size = piece.unit, piece.size
-    detail = Detail.NEAR if size >= _NEAR_FROM else Detail.FAR if size >= _SMALLEST_WITH_NUMBERS else Detail.FIGURE_ONLY
+    detail = Detail.at(size)
     aloft, pixels = unit.flying and not unit.mount, max(4, ui.px(size))
     ring = theme.GOLD if unit.id in marks.ringed else theme.IVORY if unit.mount else ""
     return counter(unit.creature, unit.side, pixels, detail, flying=aloft, spent=unit.id in marks.spent, ring=ring)

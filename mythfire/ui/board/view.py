@@ -1,6 +1,6 @@
 """The board in a part of the window, to pan, zoom and point at."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
 
@@ -9,8 +9,10 @@ from pygame import FRect
 from mythfire.rules.board import Board
 from mythfire.rules.hexes import Hex, axial, hex_name
 from mythfire.rules.tables import Terrain
+from mythfire.rules.units import Unit
 from mythfire.rules.words import counted
 from mythfire.ui.board.camera import Camera
+from mythfire.ui.board.counters import draw_faces_ahead
 from mythfire.ui.board.cursor import Cursor
 from mythfire.ui.board.numbers import number_hexes
 from mythfire.ui.board.pen import Pen
@@ -31,11 +33,14 @@ _PANS = {"Left": (_KEY_PAN, 0), "Right": (-_KEY_PAN, 0), "Up": (0, _KEY_PAN), "D
 
 
 class BoardView:
-    def __init__(self, board: Board) -> None:
+    def __init__(self, board: Board, units: Sequence[Unit] = ()) -> None:
+        """The counters of `units` are made ready for every zoom, as time allows."""
         self.board = board
         self.camera = Camera(board)
         self.picture = BoardPicture(board)
         self.cursor = Cursor()
+        self._units = units
+        self._faces: Iterator[object] | None = None
 
     def set_board(self, board: Board) -> None:
         self.board, self.picture = board, BoardPicture(board)
@@ -81,6 +86,8 @@ class BoardView:
             self.picture.draw(ui.surface, ui.px_rect(area), camera.layout, camera.origin)
             if self.picture.busy:
                 ui.chores.append(self.picture.work)
+            elif self._units:
+                ui.chores.append(partial(self._draw_a_face, ui.scale))
             pen = Pen(ui, camera)
             number_hexes(pen, self.board, ui.hex_numbers)
             yield pen
@@ -90,6 +97,11 @@ class BoardView:
             self._zoom_buttons(ui, FRect(area.right - 152, area.bottom - 52, 136, 36))
             if (place := self.hex_at(self.pointer(ui))) is not None:
                 self._terrain_plate(ui, area, place)
+
+    def _draw_a_face(self, scale: float, _seconds: float) -> None:
+        self._faces = self._faces or draw_faces_ahead(self._units, scale)
+        if next(self._faces, None) is None:
+            self._units = ()
 
     def _cursor_spot(self) -> Point:
         return self.camera.spot(axial(self.cursor.place(self.board, self.camera)))
