@@ -16,7 +16,7 @@ from mythfire.ui.kit.canvas import CENTER, RIGHT, Canvas
 from mythfire.ui.kit.layout import Column, cut_right, inset, split
 from mythfire.ui.parts.chrome import page
 from mythfire.ui.parts.line_up import draw_line_ups
-from mythfire.ui.parts.seats import draw_usual_seats
+from mythfire.ui.parts.seats import WHO_PLAYS, draw_usual_seats
 from mythfire.ui.screen import Screen
 
 QUICK_BATTLES = {
@@ -35,8 +35,8 @@ class QuickBattles(Screen):
     def draw(self, ui: Canvas) -> None:
         column = page(ui, "Pick a battle", self.app.pop)
         headline = FRect(column.left, column.top - 47, column.width, 32)
-        label, seats = cut_right(headline, 700, 16)
-        ui.text("Who plays", label.midright, theme.NOTE, RIGHT)
+        label, seats = cut_right(headline, 640, 16)
+        ui.text(WHO_PLAYS, label.midright, theme.NOTE, RIGHT)
         draw_usual_seats(ui, split(seats, 2, 24), self.app)
         cells = split(column.take(min(760, column.rest.height)), 3, 20)
         for number, (cell, (battle, tag)) in enumerate(zip(cells, self._battles, strict=True), start=1):
@@ -57,6 +57,6 @@ def _draw_battle(ui: Canvas, area: FRect, setup: Setup, tag: str, *, is_lit: boo
     start = column.take_bottom(theme.BUTTON + 4, 12)
     ui.box(start, theme.GOLD if is_lit else None, theme.GOLD)
     ui.text("Fight", start.center, theme.ROW.sized(18).colored(theme.INK if is_lit else theme.GOLD), CENTER)
-    draw_line_ups(ui, column.take_bottom(116), setup)
+    draw_line_ups(ui, column.take_bottom(120), setup)
     ui.paragraph(setup.briefing, column.take_bottom(6 * theme.NOTE.line, 12), theme.NOTE.colored(theme.TEXT))
     draw_preview(ui, column.rest, setup.board, setup.units)

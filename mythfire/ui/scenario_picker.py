@@ -1,6 +1,7 @@
 """The scenarios, shipped and the player's own, each with its field and its armies."""
 
 from functools import partial
+from itertools import groupby
 
 from pygame import FRect
 
@@ -22,7 +23,7 @@ from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts import chrome
 from mythfire.ui.parts.line_up import draw_line_ups
 from mythfire.ui.parts.listing import Listing, faulty_row, list_row
-from mythfire.ui.parts.seats import draw_usual_seats
+from mythfire.ui.parts.seats import WHO_PLAYS, draw_usual_seats
 from mythfire.ui.screen import Screen
 from mythfire.ui.storing import show_folder
 
@@ -37,7 +38,7 @@ class ScenarioPicker(Screen):
         if self._listing.work():
             return True
         if self._chosen is None:
-            self._chosen = next((item for item in self._sorted() if isinstance(item.content, BattleFile)), None)
+            self._chosen = next(iter(self._sound()), None)
             return self._chosen is not None
         return False
 
@@ -53,7 +54,7 @@ class ScenarioPicker(Screen):
             label = "Raise the armies" if setup.sides_without_units else "Fight"
             button(ui, right.take_bottom(theme.MAIN_BUTTON), label, start, "Enter", Look.MAIN)
             seats = Column(right.take_bottom(104))
-            heading(ui, seats, "Who plays")
+            heading(ui, seats, WHO_PLAYS)
             if self._chosen.content.sets_seats:
                 prose(ui, seats, "This scenario says who plays. The menu can change that once it has begun.")
             else:
@@ -61,31 +62,45 @@ class ScenarioPicker(Screen):
             _draw_briefing(ui, right.rest, setup, self._chosen.name)
 
     def _sorted(self) -> list[Listed[BattleFile]]:
-        def size(item: Listed[BattleFile]) -> tuple[bool, int]:
-            players = () if isinstance(item.content, FileError) else item.content.setup.players.values()
-            return item.is_own, sum(player.points for player in players)
+        """The player's own first, and then from small to large."""
 
-        return sorted(self._listing.items, key=size)
+        def rank(item: Listed[BattleFile]) -> tuple[bool, int]:
+            players = () if isinstance(item.content, FileError) else item.content.setup.players.values()
+            return not item.is_own, sum(player.points for player in players)
+
+        return sorted(self._listing.items, key=rank)
+
+    def _sound(self) -> list[Listed[BattleFile]]:
+        return [item for item in self._sorted() if isinstance(item.content, BattleFile)]
 
     def _draw_list(self, ui: Canvas, column: Column) -> None:
         title(ui, column, "Scenarios")
         folder = partial(show_folder, self.app, Shelf.SCENARIOS.folder)
         button(ui, column.take_bottom(theme.BUTTON), "Show the folder for your own", folder)
         with scrolled(ui, "Scenarios", column.rest) as rows:
-            for is_own, label in ((True, "Your own"), (False, "From small to large")):
-                items = [item for item in self._sorted() if item.is_own == is_own]
-                if items:
-                    heading(ui, rows, label)
+            for is_own, items in groupby(self._sorted(), lambda item: item.is_own):
+                heading(ui, rows, "Your own" if is_own else "From small to large")
                 for item in items:
-                    if isinstance(item.content, FileError):
-                        faulty_row(ui, self.app, rows.take(50, 5), item)
-                        continue
-                    setup, pick = item.content.setup, partial(self._pick, item)
-                    name, is_chosen = setup.title or item.name, item is self._chosen
-                    list_row(ui, rows.take(50, 5), name, _terms(setup), "", pick, key=item.key, chosen=is_chosen)
+                    self._draw_row(ui, rows.take(48), item)
+        for key, step in (("Up", -1), ("Down", 1)):
+            ui.shortcut(key, "Pick another scenario", partial(self._step, step), repeats=True)
+
+    def _draw_row(self, ui: Canvas, row: FRect, item: Listed[BattleFile]) -> None:
+        if isinstance(item.content, FileError):
+            faulty_row(ui, self.app, row, item)
+        else:
+            setup, pick = item.content.setup, partial(self._pick, item)
+            name = setup.title or item.name
+            list_row(ui, row, name, _terms(setup), "", pick, key=item.key, chosen=item is self._chosen)
+
+    def _step(self, by: int) -> None:
+        if self._chosen:
+            sound = self._sound()
+            self._pick(sound[max(0, min(len(sound) - 1, sound.index(self._chosen) + by))])
 
     def _pick(self, item: Listed[BattleFile]) -> None:
-        self._chosen = item
+        """Without the focus, the row leaves Enter to start the battle."""
+        self._chosen, self.app.router.focus = item, None
 
 
 def _terms(setup: Setup) -> str:
@@ -100,4 +115,4 @@ def _draw_briefing(ui: Canvas, area: FRect, setup: Setup, name: str) -> None:
         prose(ui, column, _terms(setup) + (f" · ends after turn {setup.last_turn}" if setup.last_turn else ""))
         prose(ui, column, setup.briefing, theme.BODY.sized(16), 16)
         heading(ui, column, "The armies")
-        draw_line_ups(ui, column.take(130), setup)
+        draw_line_ups(ui, column.take(max(130, min(220, column.rest.height))), setup)

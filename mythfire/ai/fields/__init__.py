@@ -2,6 +2,6 @@
 
 from mythfire.ai.fields.generator import generate_map
 from mythfire.ai.fields.hexagon import SIZES
-from mythfire.ai.fields.themes import THEMES, Theme
+from mythfire.ai.fields.themes import THEMES
 
-__all__ = ["SIZES", "THEMES", "Theme", "generate_map"]
+__all__ = ["SIZES", "THEMES", "generate_map"]

@@ -33,7 +33,7 @@ def ghost(sheet: Sheet, facing: int, height: int) -> Surface:
     return picture
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=4)
 def hexagon(height: int, color: str, opacity: float) -> Surface:
     layout = HexLayout(height)
     size = ceil(2 * layout.radius), height

@@ -4,9 +4,9 @@ from mythfire.files.background import BackgroundWriter
 from mythfire.rules.words import listed
 from mythfire.ui.app import App
 from mythfire.ui.editor.drafting.draft import Draft, Edit, Outcome
-from mythfire.ui.editor.drafting.history import History
 from mythfire.ui.editor.keeping import keep
 from mythfire.ui.editor.view import DraftView
+from mythfire.ui.history import History
 
 
 class Bench:
@@ -40,13 +40,13 @@ class Bench:
     def redo(self) -> None:
         self._step_to(self.history.redone())
 
-    def _step_to(self, history: History) -> None:
+    def _step_to(self, history: History[Draft]) -> None:
         # An edit changes one tile at most. More than that, and the step was the opening of another map.
         before, after = self.draft.plan.tiles, history.now.plan.tiles
         changed = max(sum(laid not in after for laid in before), sum(laid not in before for laid in after))
         self._go_to(history, is_edit=changed <= 1)
 
-    def _go_to(self, history: History, *, is_edit: bool = True) -> None:
+    def _go_to(self, history: History[Draft], *, is_edit: bool = True) -> None:
         if history is not self.history:
             self.history = history
             (self.view.follow if is_edit else self.view.start_over)(self.draft.ground)

@@ -21,12 +21,13 @@ from mythfire.ui.kit.buttons import button, card, choices, switch
 from mythfire.ui.kit.canvas import CENTER, Canvas
 from mythfire.ui.kit.layout import Column, cut_left, cut_right, grid, inset
 from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.parts.arrows import arrows_among
 from mythfire.ui.parts.chrome import page
 from mythfire.ui.screen import Screen
 
 _BLANK, _GENERATED = "Blank", "Generated"
 _SHELVES = {"Maps": Shelf.MAPS, "Scenarios": Shelf.SCENARIOS}
-_CARD_WIDTH, _CARD_HEIGHT = 280, 288
+_CARD_WIDTH, _CARD_HEIGHT = 280, 280
 
 
 class Gallery(Screen):
@@ -45,14 +46,18 @@ class Gallery(Screen):
 
     def draw(self, ui: Canvas) -> None:
         column = page(ui, "Start from", self.app.pop)
-        tabs, options = cut_left(column.take(theme.BUTTON, 16), 470, 24)
+        tabs, options = cut_left(column.take(theme.BUTTON, 12), 470, 24)
         choices(ui, tabs, "From", {tab: tab for tab in (_BLANK, _GENERATED, *_SHELVES)}, self._tab, self._set_tab)
         if self._tab == _GENERATED:
             self._draw_options(ui, options)
         with scrolled(ui, "starts", column.rest) as rows:
-            cells = grid(rows, len(self._shown), max(1, int(rows.width // _CARD_WIDTH)), _CARD_HEIGHT, 14)
-            for at, (cell, (start, board)) in enumerate(zip(cells, self._shown, strict=True)):
-                card(ui, cell, f"Start: {start.title} ({at})", partial(self._choose, start.draft))
+            rows.skip(4)
+            across = max(1, int(rows.width // _CARD_WIDTH))
+            names = [f"Start: {start.title} ({at})" for at, (start, _) in enumerate(self._shown)]
+            cells = dict(zip(names, grid(rows, len(names), across, _CARD_HEIGHT, 14), strict=True))
+            arrows_among(ui, cells, across, at_once=True)
+            for (name, cell), (start, board) in zip(cells.items(), self._shown, strict=True):
+                card(ui, cell, name, partial(self._choose, start.draft))
                 if ui.shows(cell):
                     _draw_start(ui, Column(inset(cell, 14)), start, board)
 

@@ -29,6 +29,7 @@ from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Action, Drag, Press
 from mythfire.ui.kit.layout import cut_left, cut_right, split
 from mythfire.ui.parts import chrome
+from mythfire.ui.parts.seats import with_usual_seats
 from mythfire.ui.screen import Screen
 
 
@@ -110,6 +111,7 @@ class EditorScreen(Screen):
             draw_pieces(ui, lay_out(draft.units, pen.camera), replace(tool.marks(at), leaderless=draft.leaderless))
             tool.draw_over(pen, at)
         if at:
+            ui.shortcut("C", "Pick up what is pointed at", partial(tool.pick, at))
             ui.shortcut("Del Backspace", "Erase what is pointed at", self._between_drags(partial(tool.erase, at)))
 
     def _draw_play(self, ui: Canvas, rect: FRect) -> None:
@@ -133,7 +135,7 @@ class EditorScreen(Screen):
     def _drop(self, drag: Drag) -> None:
         if self._is_dragging:
             self._tool.drop(drag.at)
-        self._end_drag()
+            self._end_drag()
 
     def _end_drag(self) -> None:
         self._tool.let_go()
@@ -152,7 +154,7 @@ class EditorScreen(Screen):
         self._tool, self.app.router.focus = tool, None
 
     def _escape(self) -> None:
-        if self._is_dragging:
+        if self._is_dragging or self._tool.has_begun:
             self._end_drag()
         elif self.app.router.focus:
             self.app.router.focus = None
@@ -161,6 +163,7 @@ class EditorScreen(Screen):
 
     def _play(self) -> None:
         setup = replace(self.bench.draft.setup, seed=routes.new_seed())
+        setup = setup if self.bench.draft.sets_seats else with_usual_seats(self.app, setup)
         if setup.sides_without_units:
             routes.muster(self.app, setup)
         else:

@@ -9,7 +9,6 @@ from mythfire.ui.kit.editing import TextField
 from mythfire.ui.kit.layout import inset
 
 _STYLE = theme.BODY
-_SELECTION = theme.SELECTION
 
 
 def text_area(ui: Canvas, rect: FRect, name: str, field: TextField, hint: str) -> None:
@@ -32,7 +31,7 @@ def text_area(ui: Canvas, rect: FRect, name: str, field: TextField, hint: str) -
     for row, (start, line) in list(enumerate(lines))[first : first + room]:
         top = inner.top + (row - first) * _STYLE.line
         if is_focused and field.all_selected:
-            ui.fill(FRect(inner.left, top, ui.width_of(line, _STYLE), _STYLE.line), _SELECTION)
+            ui.fill(FRect(inner.left, top, ui.width_of(line, _STYLE), _STYLE.line), theme.SELECTION)
         ui.text(line, (inner.left, top + _STYLE.line / 2), _STYLE)
         if is_focused and row == caret_row:
             across = min(inner.width, ui.width_of(field.text[start : field.caret], _STYLE))

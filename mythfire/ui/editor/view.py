@@ -9,7 +9,7 @@ from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.geometry import HexLayout
 from mythfire.ui.board.view import BoardView
 from mythfire.ui.editor.drafting.draft import Ground
-from mythfire.ui.kit.layout import Point
+from mythfire.ui.kit.layout import Point, centered
 from mythfire.ui.terrain import BoardPicture
 
 _MARGIN = 1.8
@@ -77,6 +77,11 @@ class DraftView(BoardView):
     def tile_place_at(self, at: Point) -> Axial:
         x, y = self.tile_spot((0, 0))
         return self.tile_layout.point_at((at[0] - x, at[1] - y))
+
+    def reveal_tile(self, place: Axial) -> None:
+        tile = centered(self.tile_spot(place), self.tile_layout.height, self.tile_layout.height)
+        moved = tile.clamp(self.camera.area)
+        self.camera.pan((moved.x - tile.x, moved.y - tile.y))
 
     def _show(self, ground: Ground, picture: _Repainting) -> None:
         self._ground, self.board, self.picture = ground, ground.board, picture

@@ -1,7 +1,6 @@
 """The army so far: its points, its units, the flier rule and counsel."""
 
 from collections import Counter
-from functools import partial
 
 from pygame import FRect
 
@@ -11,36 +10,41 @@ from mythfire.rules.sides import Side
 from mythfire.rules.words import counted, number
 from mythfire.ui.board.counters import Detail, counter
 from mythfire.ui.kit import theme
-from mythfire.ui.kit.buttons import stepper
 from mythfire.ui.kit.canvas import RIGHT, Canvas
 from mythfire.ui.kit.labels import heading, notice, prose, title
 from mythfire.ui.kit.layout import Column, cut_right, inset, split
 from mythfire.ui.kit.scrolling import scrolled
-from mythfire.ui.muster.points import why_not_step_points
+from mythfire.ui.muster.creature_card import count_stepper
+from mythfire.ui.muster.points import points_stepper
 from mythfire.ui.muster.recruiting import Recruiting
 
 _MOST_SEGMENTS = 40
+_HEADING, _ROW, _NOTICE = 27, 35, 66
 
 
 def draw_army(ui: Canvas, column: Column, recruiting: Recruiting, side: Side, *, points_are_free: bool) -> None:
     army = recruiting.army
-    title(ui, column, army.name or f"Army of the {side.label}")
+    title(ui, column, army.name or ("A new army" if points_are_free else f"Army of the {side.label}"))
     _draw_points(ui, column, recruiting, points_are_free=points_are_free)
     _draw_flier_rule(ui, column, army)
-    _draw_counsel(ui, column, counsel(army.creatures, recruiting.tables))
+    advice, kinds = counsel(army.creatures, recruiting.tables), Counter(army.creatures)
+    # Word that all is well gives way to a long list of units.
+    has_room = len(kinds) * _ROW + len(advice) * _NOTICE + 2 * _HEADING < column.rest.height
+    _draw_counsel(ui, column, [each for each in advice if each.warns or has_room])
     with scrolled(ui, "Army", column.rest) as rows:
         if recruiting.changes:
             notice(ui, rows, "Changed since it was saved", " ".join(recruiting.changes))
         heading(ui, rows, counted(len(army.creatures), "unit"))
         if not army.creatures:
             prose(ui, rows, "Press + on a creature to buy it, or let Suggest fill the army.")
-        for creature, count in Counter(army.creatures).items():
-            row = rows.take(34, 1)
+            prose(ui, rows, "Click a card to see how that creature fares against each other one.")
+            prose(ui, rows, "The arrow keys pick a card, and the plus and minus keys buy and drop.")
+        for creature, count in kinds.items():
+            row = rows.take(_ROW - 1, 1)
             ui.image(counter(creature, side, ui.px(28), Detail.FIGURE_ONLY), (row.left + 15, row.centery))
             name, control = cut_right(cut_right(row, 52)[0], 96)
             ui.text(creature.name, (name.left + 40, name.centery), theme.ROW, most=name.width - 44)
-            step, why_not = partial(recruiting.step, creature), partial(recruiting.why_not_step, creature)
-            stepper(ui, inset(control, 0, 3), f"Army: {creature.name}", str(count), step, why_not)
+            count_stepper(ui, inset(control, 0, 3), f"Army: {creature.name}", creature, recruiting)
             ui.text(number(count * creature.cost), row.midright, theme.BODY.colored(theme.MUTED), RIGHT)
 
 
@@ -50,7 +54,9 @@ def _draw_counsel(ui: Canvas, column: Column, advice: list[Advice]) -> None:
         return
     needed = ui.scrolls["Counsel"].content if "Counsel" in ui.scrolls else 0
     units_need = ui.scrolls["Army"].content + 16 if "Army" in ui.scrolls else 0
-    area = Column(column.take_bottom(min(needed + 27, max(column.rest.height * 0.42, column.rest.height - units_need))))
+    area = Column(
+        column.take_bottom(min(needed + _HEADING, max(column.rest.height * 0.42, column.rest.height - units_need)))
+    )
     heading(ui, area, "Counsel")
     with scrolled(ui, "Counsel", area.rest) as rows:
         for headline, text, warns in advice:
@@ -61,18 +67,16 @@ def _draw_counsel(ui: Canvas, column: Column, advice: list[Advice]) -> None:
 def _draw_points(ui: Canvas, column: Column, recruiting: Recruiting, *, points_are_free: bool) -> None:
     army, row = recruiting.army, column.take(38, 2)
     spent = cost_of(army.creatures)
-    color = theme.WARNING if spent > army.points else theme.GOLD
+    is_over = spent > army.points
+    color = theme.WARNING if is_over else theme.GOLD
     x = row.left + 8 + ui.text(number(spent), row.midleft, theme.NUMBER.sized(32).colored(color))
     if points_are_free:
         x += 8 + ui.text("of", (x, row.centery + 4), theme.NOTE)
-        why_not = partial(why_not_step_points, army.points)
-        stepper(ui, FRect(x, row.top + 6, 104, 28), "Points", str(army.points), recruiting.step_points, why_not)
+        points_stepper(ui, FRect(x, row.top + 6, 104, 28), "Points", army.points, recruiting.set_points)
     else:
         ui.text(f"of {army.points} points", (x, row.centery + 4), theme.BODY.colored(theme.MUTED))
-    left = f"{number(abs(army.points - spent))} {'too many' if spent > army.points else 'left'}"
-    ui.text(
-        left, (row.right, row.centery + 4), theme.LABEL.colored(color if spent > army.points else theme.TEXT), RIGHT
-    )
+    left = f"{number(abs(army.points - spent))} {'too many' if is_over else 'left'}"
+    ui.text(left, (row.right, row.centery + 4), theme.LABEL.colored(color if is_over else theme.TEXT), RIGHT)
     _draw_bar(ui, column.take(12, 12), spent, army.points, color)
 
 
@@ -81,11 +85,8 @@ def _draw_flier_rule(ui: Canvas, column: Column, army: Army) -> None:
     fliers, units = fliers_among(army.creatures), len(army.creatures)
     color = theme.GOOD if is_kept else theme.WARNING
     ui.icon("tick" if is_kept else "alert", (row.left + 9, row.centery), 18, color)
-    ui.text(
-        "At most half may be fliers",
-        (row.left + 26, row.centery),
-        theme.BODY if is_kept else theme.LABEL.colored(color),
-    )
+    style = theme.BODY if is_kept else theme.LABEL.colored(color)
+    ui.text("At most half may be fliers", (row.left + 26, row.centery), style)
     ui.text(f"{fliers} of {units}", row.midright, theme.NOTE, RIGHT)
     bar = column.take(7, 12)
     _draw_bar(ui, bar, fliers, max(1, units), color)

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 from pathlib import Path
 
 from pygame import FRect
@@ -66,42 +67,32 @@ class ArmyShelf(Screen):
         self._bin.draw_undo(ui, cut_right(rest, 170)[1])
         button(ui, folder, "Show the folder", partial(show_folder, self.app, Shelf.ARMIES.folder))
         with scrolled(ui, "Armies", column.rest) as rows:
-            for is_own, label in ((True, "Your own"), (False, "Ready-made")):
-                items = sorted((item for item in self._listing.items if item.is_own == is_own), key=self._rank)
-                if items:
-                    heading(ui, rows, label)
+            for is_own, items in groupby(sorted(self._listing.items, key=self._rank), lambda item: item.is_own):
+                heading(ui, rows, "Your own" if is_own else "Ready-made")
                 for item in items:
                     self._draw_row(ui, rows.take(64, 6), item)
 
-    def _rank(self, item: Listed[StoredArmy]) -> int:
+    def _rank(self, item: Listed[StoredArmy]) -> tuple[bool, int]:
         points = 0 if isinstance(item.content, FileError) else item.content.points
-        return abs(points - (self._points or 0))
+        return not item.is_own, abs(points - (self._points or 0))
 
     def _draw_row(self, ui: Canvas, row: FRect, item: Listed[StoredArmy]) -> None:
         stored, (rest, buttons) = item.content, cut_right(row, 310)
-        pick, rename, delete = split(centered(buttons.center, 286, 36), 3, 6)
+        cells = split(centered(buttons.center, 286, 36), 3, 6)
+
+        def command(cell: FRect, label: str, action: Action, look: Look = Look.PLAIN) -> None:
+            button(ui, cell, label, action, look=look, name=f"{label} {item.key}")
+
         if isinstance(stored, FileError):
             faulty_row(ui, self.app, row, item)
         else:
             ui.box(row, radius=8)
             self._draw_army(ui, inset(rest, 14, 0), stored)
-            button(
-                ui,
-                pick if item.is_own else delete,
-                self._verb,
-                partial(self._pick, stored),
-                look=Look.ACCENT,
-                name=f"{self._verb} {item.key}",
-            )
+            command(cells[0 if item.is_own else 2], self._verb, partial(self._pick, stored), Look.ACCENT)
             if item.is_own:
-                prompt = NamePrompt(
-                    self.app, "Rename the army", stored.name, "Rename", partial(self._rename, item.path, stored)
-                )
-                button(ui, rename, "Rename", partial(self.app.push, prompt), name=f"Rename {item.key}")
+                command(cells[1], "Rename", partial(self._ask_to_rename, item.path, stored))
         if item.is_own:
-            button(
-                ui, delete, "Delete", partial(self._bin.delete, item.path), look=Look.RISKY, name=f"Delete {item.key}"
-            )
+            command(cells[2], "Delete", partial(self._bin.delete, item.path), Look.RISKY)
 
     def _draw_army(self, ui: Canvas, area: FRect, stored: StoredArmy) -> None:
         text, line_up = cut_left(area, 330, 12)
@@ -116,7 +107,10 @@ class ArmyShelf(Screen):
         ui.spans(spans, (text.left, text.centery + 13), text.width)
         draw_line_up(ui, inset(line_up, 0, 13), army.creatures, self._side)
 
-    def _rename(self, path: Path, stored: StoredArmy, name: str) -> None:
-        text = replace(stored, name=name).text()
-        attempt(self.app, "It could not be renamed", lambda: write_atomically(renamed(path, name), text))
-        self.on_show()
+    def _ask_to_rename(self, path: Path, stored: StoredArmy) -> None:
+        def rename(name: str) -> None:
+            text = replace(stored, name=name).text()
+            attempt(self.app, "It could not be renamed", lambda: write_atomically(renamed(path, name), text))
+            self.on_show()
+
+        self.app.push(NamePrompt(self.app, "Rename the army", stored.name, "Rename", rename))

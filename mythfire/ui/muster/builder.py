@@ -27,6 +27,7 @@ from mythfire.ui.muster.creature_card import draw_creature_card
 from mythfire.ui.muster.matchup_dialog import MatchupDialog
 from mythfire.ui.muster.recruiting import Recruiting
 from mythfire.ui.parts import chrome
+from mythfire.ui.parts.arrows import arrows_among
 from mythfire.ui.screen import Screen
 from mythfire.ui.storing import store
 
@@ -90,18 +91,22 @@ class Builder(Screen):
         self._saved = recruiting.army
 
     def _draw_creatures(self, ui: Canvas, column: Column) -> None:
-        headline, filters = cut_right(column.take(38, 10), 500, 16)
+        creatures = list(filter(_FILTERS[self._filter], self.tables.creatures.values()))
+        headline, filters = cut_right(column.take(38, 6), 500, 16)
         used = ui.fitted_text(self._commission.headline, headline.midleft, theme.TITLE.sized(28), headline.width)
         if ui.width_of(advice := "Click a card for its matchups.", theme.NOTE) + 24 < headline.width - used:
             ui.text(advice, (headline.left + used + 20, headline.centery + 3), theme.NOTE)
         choices(ui, inset(filters, 0, 4), "Show", {name: name for name in _FILTERS}, self._filter, self._set_filter)
-        creatures = [each for each in self.recruiting.tables.creatures.values() if _FILTERS[self._filter](each)]
         across, side = min(5, int(column.width // _NARROWEST_CARD)), self._commission.side
         with scrolled(ui, "Creatures", column.rest) as rows:
-            height = max(_CARD_HEIGHT, (rows.rest.height - 32) / 4)
-            for cell, creature in zip(grid(rows, len(creatures), across, height, 10), creatures, strict=True):
-                inspect = partial(self._inspect, creature)
-                draw_creature_card(ui, cell, creature, side, self.recruiting, inspect)
+            rows.skip(4)
+            height = max(_CARD_HEIGHT, (rows.rest.height - 34) / 4)
+            cells = grid(rows, len(creatures), across, height, 10)
+            for cell, creature in zip(cells, creatures, strict=True):
+                draw_creature_card(ui, cell, creature, side, self.recruiting, partial(self._inspect, creature))
+            arrows_among(
+                ui, {each.name: cell for each, cell in zip(creatures, cells, strict=True)}, across, at_once=True
+            )
 
     def _draw_buttons(self, ui: Canvas, column: Column) -> None:
         commission, recruiting = self._commission, self.recruiting
@@ -119,7 +124,9 @@ class Builder(Screen):
             button(ui, load, "Load", shelf, "L")
             button(ui, save, "Save", self.ask_to_save, "Ctrl+S", why_not=fault)
             done = partial(commission.on_done, recruiting.army)
-            button(ui, main, commission.done_label, done, "Enter", Look.MAIN, why_not=fault)
+            button(
+                ui, main, commission.done_label, done, "D Enter" if ui.focus else "Enter D", Look.MAIN, why_not=fault
+            )
         else:
             button(ui, first, "Load", shelf, "L")
             button(ui, main, "Save", self.ask_to_save, "Ctrl+S Enter", Look.MAIN, why_not=fault)
@@ -132,7 +139,7 @@ class Builder(Screen):
 
             def saved() -> None:
                 recruiting.set(army)
-                self._saved = army
+                self._saved, recruiting.changes = army, []
                 if then:
                     then()
 
@@ -151,7 +158,7 @@ class Builder(Screen):
         self.app.push(ArmyShelf(self.app, self.recruiting.tables, side, "Load", pick, points=points))
 
     def _inspect(self, creature: Creature) -> None:
-        self.app.push(MatchupDialog(self.app, creature, self._commission.side, self.recruiting.tables))
+        self.app.push(MatchupDialog(self.app, creature, self._commission.side, self.recruiting))
 
     def _set_filter(self, name: str) -> None:
         self._filter = name

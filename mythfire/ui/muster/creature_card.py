@@ -42,12 +42,28 @@ def draw_creature_card(
     x = foot.left + ui.spans(price, foot.midleft, foot.width)
     if creature.fly:
         ui.icon("wing", (x + 14, foot.centery), 15, theme.IVORY)
-    step, why_not = partial(recruiting.step, creature), partial(recruiting.why_not_step, creature)
+        if not count:
+            ui.text("Flier", (x + 26, foot.centery), theme.SMALL)
     if count:
-        stepper(ui, cut_right(foot, 90)[1], creature.name, str(count), step, why_not)
+        count_stepper(ui, cut_right(foot, 90)[1], creature.name, creature, recruiting)
     else:
-        add = cut_right(foot, foot.height)[1]
-        button(ui, add, "", partial(step, 1), icon="plus", name=f"{creature.name}: plus", why_not=why_not(1))
+        add, why_not = partial(recruiting.step, creature, 1), recruiting.why_not_step(creature, 1)
+        button(
+            ui, cut_right(foot, foot.height)[1], "", add, icon="plus", name=f"{creature.name}: plus", why_not=why_not
+        )
+    if ui.focus == creature.name:
+        count_keys(ui, creature, recruiting)
+
+
+def count_stepper(ui: Canvas, rect: FRect, name: str, creature: Creature, recruiting: Recruiting) -> None:
+    step, why_not = partial(recruiting.step, creature), partial(recruiting.why_not_step, creature)
+    stepper(ui, rect, name, str(recruiting.count(creature)), step, why_not)
+
+
+def count_keys(ui: Canvas, creature: Creature, recruiting: Recruiting) -> None:
+    for key, label, by in (("+", "Buy one", 1), ("-", "Drop one", -1)):
+        ui.shortcut(key, label, partial(recruiting.step, creature, by), repeats=True)
+        ui.controls[-1].why_not = str(recruiting.why_not_step(creature, by) or "")
 
 
 def _draw_numbers(ui: Canvas, column: Column, creature: Creature) -> None:

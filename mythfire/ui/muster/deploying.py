@@ -3,13 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from pygame import FRect
-
 from mythfire.rules.chronicle import names_of
 from mythfire.rules.deployment import Deployment
-from mythfire.rules.hexes import Hex, hex_name
+from mythfire.rules.hexes import axial
 from mythfire.rules.leadership import command_range
-from mythfire.rules.refusal import Refusal
 from mythfire.rules.setup import Setup
 from mythfire.rules.tables import Tables
 from mythfire.rules.units import Unit
@@ -21,33 +18,44 @@ from mythfire.ui.board.stamps import Line
 from mythfire.ui.board.view import BoardView
 from mythfire.ui.dialogs import Answer, PopUp, confirm
 from mythfire.ui.kit import theme
-from mythfire.ui.kit.buttons import Look, button, card, icon_button
+from mythfire.ui.kit.buttons import Look, button, icon_button
 from mythfire.ui.kit.canvas import Canvas
-from mythfire.ui.kit.controls import Drag, Press
-from mythfire.ui.kit.labels import addressed, heading
+from mythfire.ui.kit.controls import Action, Drag, Press
+from mythfire.ui.kit.labels import addressed, heading, prose
 from mythfire.ui.kit.layout import Column, Point, split
-from mythfire.ui.kit.scrolling import keep_in_view, scrolled
 from mythfire.ui.muster.frame import Frame
 from mythfire.ui.muster.placing import Placing
+from mythfire.ui.muster.roster import Roster
 from mythfire.ui.parts import chrome
 from mythfire.ui.parts.unit_card import unit_card
-from mythfire.ui.parts.unit_row import unit_row
 from mythfire.ui.parts.zones import draw_zone
 from mythfire.ui.screen import Screen
+
+_ADVICE = "Click or drag units into the lit zone. Drop a rider on a mount to seat it, or a unit on another to swap."
+_LEGIBLE_HEX = 36
 
 
 class DeployingScreen(Screen):
     def __init__(
-        self, frame: Frame, setup: Setup, deployment: Deployment, keep: Callable[[Deployment], object], done: Answer
+        self,
+        frame: Frame,
+        setup: Setup,
+        deployment: Deployment,
+        keep: Callable[[Deployment], object],
+        done_label: str,
+        on_done: Action,
     ) -> None:
         super().__init__(frame.app)
-        self._frame, self._setup, self._done = frame, setup, done
-        self._side = deployment.roster[0].side
-        self.placing = Placing(deployment, keep)
+        self._frame, self._setup, self._done_label, self._on_done = frame, setup, done_label, on_done
+        self._inspected = deployment.roster[0]
+        self._side = self._inspected.side
+        self.placing = Placing(deployment, keep, self.app.hints.complain)
+        self._roster = Roster(self.placing, self._pick_row, self._lift, self._drop)
+        self._dragged: Unit | None = None
         self.board = BoardView(setup.board)
         self.board.camera.frame(deployment.zone or setup.board.hexes)
-        self._dragged: str | None = None
-        self._inspected = deployment.roster[0]
+        by_row = sorted(deployment.zone, key=lambda place: self.board.camera.spot(axial(place))[1])
+        self.board.cursor.lead(by_row[len(by_row) // 2] if by_row else None)
 
     @property
     def tables(self) -> Tables:
@@ -62,141 +70,120 @@ class DeployingScreen(Screen):
         with self.board.drawn(ui, field, self._click, self._drag_on_board, self._drop) as pen:
             self._draw_field(pen)
         self._draw_buttons(ui, right)
-        self._draw_roster(ui, right)
-        unit = self._inspected
-        unit_card(
-            ui, left.take(372, 12), unit.creature, unit.side, [(counted(unit.creature.cost, "point"), theme.NOTE)]
-        )
+        addressed(ui, right, self._setup.name_of(self._side), ", deploy")
+        prose(ui, right, _ADVICE, gap=12)
+        self._roster.draw(ui, right.rest)
+        creature = self._inspected.creature
+        unit_card(ui, left.take(372, 12), creature, self._side, [(counted(creature.cost, "point"), theme.NOTE)])
         heading(ui, left, "Field")
-        draw_minimap(ui, left.take(220), self.board, [*self.placing.deployment.forces, *self._setup.units])
+        draw_minimap(ui, left.take(220), self.board, [*self.placing.placed, *self._setup.units])
         if self._dragged and ui.pointer:
-            carried = Piece(
-                self.placing.unit(self._dragged)._replace(mount=None), ui.pointer, counter_size(self.board.camera)
-            )
-            draw_pieces(ui, [carried], Marks([self._dragged]))
+            carried = Piece(self._dragged._replace(mount=None), ui.pointer, counter_size(self.board.camera))
+            draw_pieces(ui, [carried], Marks([self._dragged.id]))
 
     def _draw_field(self, pen: Pen) -> None:
         placing, pointer = self.placing, self.board.pointer(pen.ui)
-        deployment, place = placing.deployment, self.board.hex_at(pointer)
+        deployment, held, place = placing.deployment, placing.in_hand, self.board.hex_at(pointer)
         pen.spotlight(deployment.zone)
         if not self._setup.units:
             draw_zone(pen, deployment.board, self._side.enemy)
-        pen.outline(
-            command_range(deployment.board, [unit for unit in deployment.forces if unit.creature.leads]), Line.COMMAND
-        )
+        leaders = [unit for unit in deployment.forces if unit.creature.leads]
+        pen.outline(command_range(deployment.board, leaders), Line.COMMAND)
         pen.outline(deployment.zone, Line.REACH)
+        marks = Marks(
+            ringed=[held.id] if held else [],
+            leaderless={unit.id for unit in placing.leaderless},
+            opacity={self._dragged.id: 0.35} if self._dragged else {},
+        )
         draw_pieces(pen.ui, lay_out(self._setup.units, pen.camera), Marks())
-        faded = {self._dragged: 0.35} if self._dragged else {}
-        marks = Marks([placing.in_hand or ""], leaderless={unit.id for unit in placing.leaderless}, opacity=faded)
         draw_pieces(pen.ui, lay_out(deployment.forces, pen.camera), marks)
         pointed = self._unit_at(pointer)
-        self._inspected = pointed or (placing.unit(placing.in_hand) if placing.in_hand else self._inspected)
+        self._inspected = pointed or held or self._inspected
         if place is not None and place in deployment.zone:
             pen.outline([place], Line.CURSOR)
-            if placing.in_hand and not pointed and not self._dragged:
-                ghost = placing.unit(placing.in_hand)._replace(hex=place, mount=None)
+            if held and not pointed and not self._dragged:
+                ghost = held._replace(hex=place, mount=None)
                 draw_pieces(pen.ui, lay_out([ghost], pen.camera), Marks(opacity={ghost.id: 0.6}))
 
     def _draw_buttons(self, ui: Canvas, column: Column) -> None:
-        placing, waiting = self.placing, self.placing.deployment.waiting
-        unplaced = waiting and f"The {names_of(waiting)} must still be placed. F places everyone."
-        main, second, first = (
-            column.take_bottom(theme.MAIN_BUTTON),
-            column.take_bottom(36, 6),
-            column.take_bottom(theme.BUTTON),
-        )
+        placing, waiting = self.placing, self.placing.waiting
+        main, edits = column.take_bottom(theme.MAIN_BUTTON), column.take_bottom(36, 6)
         tip = "Places the whole army, with everyone in command. Press again for another."
         label, tip = ("Place the rest", "") if placing.is_half_done else ("Formation", tip)
-        button(ui, first, label, placing.form_up, "F", Look.ACCENT, tip=tip)
-        back, clear, undo = split(second, [5, 3, 2], 6)
-        held = placing.in_hand or ""
-        not_placed = held not in placing.deployment.forces and "Pick a unit on the board first."
-        button(ui, back, "Take back", partial(placing.take_back, held), "Del Backspace", why_not=not_placed)
+        button(ui, column.take_bottom(theme.BUTTON), label, self._form_up, "F", Look.ACCENT, tip=tip)
+        back, clear, undo = split(edits, [5, 3, 2], 6)
+        aims = placing.in_hand, self._unit_at(self.board.pointer(ui))
+        aim = next((unit for unit in aims if unit and placing.is_placed(unit)), None)
+        take_back = partial(placing.take_back, aim or self._inspected)
+        button(ui, back, "Take back", take_back, "Del Backspace", why_not=not aim and "Pick a unit on the board first.")
         button(ui, clear, "Clear", placing.clear)
-        nothing = not placing.can_undo and "There is nothing to undo."
-        icon_button(ui, undo, "undo", "Undo", placing.undo, "Z Ctrl+Z", nothing)
-        button(ui, main, self._done.label, self._finish, "Enter", Look.MAIN, why_not=unplaced)
-
-    def _draw_roster(self, ui: Canvas, column: Column) -> None:
-        deployment = self.placing.deployment
-        addressed(ui, column, self._setup.name_of(self._side), ", deploy")
-        advice = (
-            "Click or drag units into the lit zone. Drop a rider on a mount to seat it, or a unit on another to swap."
+        icon_button(
+            ui, undo, "undo", "Undo", placing.undo, "Z Ctrl+Z", not placing.can_undo and "There is nothing to undo."
         )
-        ui.paragraph(advice, column.take(56, 0), theme.NOTE)
-        leaderless = self.placing.leaderless
-        with scrolled(ui, "Roster", column.rest) as rows:
-            for label, units in (("To place", deployment.waiting), ("Placed", list(deployment.forces))):
-                if units:
-                    heading(ui, rows, f"{label} · {len(units)}")
-                for unit in units:
-                    self._draw_row(ui, rows.take(42, 4), unit, is_lost=unit in leaderless)
-
-    def _draw_row(self, ui: Canvas, row: FRect, unit: Unit, *, is_lost: bool) -> None:
-        forces = self.placing.deployment.forces
-        card(ui, row, unit.id, partial(self.placing.pick, unit.id), chosen=unit.id == self.placing.in_hand)
-        if unit.id == self.placing.in_hand:
-            keep_in_view(ui, unit.id, row)
-        ui.controls[-1].on_drag, ui.controls[-1].on_drop = lambda _: self._lift(unit.id), self._drop
-        note = f"Riding the {forces[unit.mount].name}" if unit.mount else "Starts in the air" * unit.flying
-        status = ("Out of command", theme.SMALL.colored(theme.WARNING)) if is_lost else (note, theme.SMALL)
-        unit_row(ui, row, unit, (unit.name, theme.ROW), status, (hex_name(unit.hex) * (unit.id in forces), theme.NOTE))
+        unplaced = waiting and f"The {names_of(waiting)} must still be placed. “{label}” (F) does it at once."
+        button(ui, main, self._done_label, self._finish, "Enter", Look.MAIN, why_not=unplaced)
+        ui.shortcut("N", "Next unit", partial(self._pick_next, 1), repeats=True)
+        ui.shortcut("Shift+N", "Previous unit", partial(self._pick_next, -1), repeats=True)
 
     def _unit_at(self, at: Point | None) -> Unit | None:
         piece = at and piece_at(lay_out(self.placing.deployment.forces, self.board.camera), at)
         return piece.unit if piece else None
 
     def _click(self, press: Press) -> None:
-        placing, unit = self.placing, self._unit_at(press.at)
-        place, held = unit.hex if unit else self.board.hex_at(press.at), placing.in_hand
+        placing, held, unit = self.placing, self.placing.in_hand, self._unit_at(press.at)
+        place = unit.hex if unit else self.board.hex_at(press.at)
         if press.secondary and unit:
-            placing.take_back(unit.id)
-        elif press.secondary or place is None or (unit and unit.id == held):
+            placing.take_back(unit)
+        elif press.secondary or place is None or (unit and unit == held):
             placing.pick(None)
         elif unit and held:
-            self.app.push(PopUp(self.app, self._meanings(held, unit)))
+            self.app.push(PopUp(self.app, [Answer(*meaning) for meaning in placing.meanings(held, unit).items()]))
         elif held:
-            self._adopt(placing.deployment.put(held, place))
+            placing.put(held, place)
         else:
-            placing.pick(unit.id if unit else None)
+            placing.pick(unit)
 
-    def _meanings(self, held: str, other: Unit) -> list[Answer]:
-        deployment, answers = self.placing.deployment, []
-        joined = deployment.place(held, other.hex)
-        if not isinstance(joined, Refusal) and joined.forces != deployment.forces:
-            mount = joined.forces[held].mount
-            label = f"Mount the {joined.forces[mount].name}" if mount else "Share the hex"
-            answers.append(Answer(label, partial(self._adopt, joined)))
-        if self.placing.unit(held).hex != other.hex or held not in deployment.forces:
-            answers.append(Answer(f"Swap with the {other.name}", partial(self._adopt, deployment.swap(held, other.id))))
-        return [*answers, Answer(f"Select the {other.name}", partial(self.placing.pick, other.id))]
+    def _pick_row(self, unit: Unit) -> None:
+        self.placing.pick(unit)
+        self._show_the_held()
+
+    def _pick_next(self, step: int) -> None:
+        self.placing.pick_next(step)
+        self._show_the_held()
+
+    def _show_the_held(self) -> None:
+        if (held := self.placing.in_hand) and self.placing.is_placed(held):
+            self.board.camera.reveal([held.hex])
+            self.board.cursor.lead(held.hex)
 
     def _drag_on_board(self, drag: Drag) -> None:
         if drag.is_first and not drag.secondary and (unit := self._unit_at(drag.start)):
-            self._lift(unit.id)
+            self._lift(unit)
         if not self._dragged:
             self.board.camera.pan(drag.by)
 
-    def _lift(self, unit_id: str) -> None:
-        self._dragged = unit_id
-        self.placing.pick(unit_id)
+    def _lift(self, unit: Unit) -> None:
+        self._dragged = unit
+        self.placing.pick(unit)
 
     def _drop(self, drag: Drag) -> None:
         dragged, self._dragged = self._dragged, None
-        place: Hex | None = self.board.hex_at(drag.at) if self.board.camera.area.collidepoint(drag.at) else None
-        if dragged and place is None:
+        place = self.board.hex_at(drag.at) if self.board.camera.area.collidepoint(drag.at) else None
+        if dragged and place is not None:
+            self.placing.put(dragged, place)
+        elif dragged:
             self.placing.take_back(dragged)
-        elif dragged and place is not None:
-            self._adopt(self.placing.deployment.put(dragged, place))
 
-    def _adopt(self, changed: Deployment | Refusal) -> None:
-        if refusal := self.placing.adopt(changed):
-            self.app.hints.complain(refusal)
+    def _form_up(self) -> None:
+        """A long zone is seen from too far to read a counter, so the view then closes in on the army."""
+        self.placing.form_up()
+        camera = self.board.camera
+        if places := [unit.hex for unit in self.placing.placed]:
+            (camera.frame if camera.hex_height < _LEGIBLE_HEX else camera.reveal)(places)
 
     def _finish(self) -> None:
-        go_on = self._done.action or (lambda: None)
         if lost := self.placing.leaderless:
             text = f"The {names_of(lost)} will start out of command, and must rally to move (rule L2)."
-            confirm(self.app, "Leave them without a leader?", text, "Go on", go_on)
+            confirm(self.app, "Leave them without a leader?", text, "Go on", self._on_done)
         else:
-            go_on()
+            self._on_done()

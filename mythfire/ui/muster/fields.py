@@ -31,7 +31,6 @@ class Fields:
 
     def __init__(self, tables_key: str) -> None:
         found = next((item for item in house_rules() if item.key == tables_key), None)
-        self.key = tables_key
         self.name = found.name if found else "Standard"
         self.fault = f"The house rules '{tables_key}' are gone." if tables_key and not found else ""
         if found and isinstance(found.content, FileError):
@@ -45,11 +44,8 @@ class Fields:
         return Board(self.designed(terms.map) or self._generated(terms), self.tables.terrain)
 
     def designed(self, key: str) -> Map | None:
-        while key and all(item.key != key for item in self.maps.items) and self.maps.work():
-            pass
-        return next(
-            (item.content for item in self.maps.items if item.key == key and isinstance(item.content, Map)), None
-        )
+        item = self.maps.find(key) if key else None
+        return item.content if item and isinstance(item.content, Map) else None
 
     def setup(self, terms: Terms, board: Board, seed: int) -> Setup:
         players = {

@@ -11,7 +11,6 @@ from mythfire.rules.deployment import Deployment
 from mythfire.rules.record import Record
 from mythfire.rules.refusal import Refusal
 from mythfire.rules.setup import Setup
-from mythfire.rules.sides import Side
 from mythfire.rules.words import shortened
 from mythfire.ui.app import App
 from mythfire.ui.battle.screen import BattleScreen
@@ -23,10 +22,10 @@ from mythfire.ui.muster.builder import Builder, Commission
 from mythfire.ui.muster.deploying import DeployingScreen
 from mythfire.ui.muster.frame import Frame
 from mythfire.ui.muster.hand_over import HandOver
-from mythfire.ui.muster.keeper import Keeper, army_of, deployment_of, mustered, mustering_sides, on_new_terms
+from mythfire.ui.muster.keeper import Keeper
 from mythfire.ui.muster.reveal import RevealDialog
+from mythfire.ui.muster.stages import army_of, deployment_of, mustered, mustering_sides, on_new_terms
 from mythfire.ui.muster.terms_screen import TermsScreen
-from mythfire.ui.parts.chrome import Step
 from mythfire.ui.real_dice import with_first_die
 from mythfire.ui.routes import new_seed
 from mythfire.ui.storing import attempt
@@ -127,8 +126,8 @@ class Flow:
         is_last = side is mustering_sides(muster.setup)[-1]
         label = "Reveal the armies" if is_last else f"Done, pass to {muster.setup.name_of(side.enemy)}"
         frame = self._frame(muster, lambda: self._build(self._keeper.muster or muster))
-        done = Answer(label, self._reveal if is_last else self._pass_on)
-        self._app.go_home(DeployingScreen(frame, muster.setup, deployment, keep, done))
+        done = self._reveal if is_last else self._pass_on
+        self._app.go_home(DeployingScreen(frame, muster.setup, deployment, keep, label, done))
 
     def _pass_on(self) -> None:
         if muster := self._keeper.muster:
@@ -152,11 +151,7 @@ class Flow:
         self._app.go_home(BattleScreen(self._app, session), RevealDialog(self._app, session.record.setup))
 
     def _frame(self, muster: Muster | None, back: Action | None) -> Frame:
-        sides = mustering_sides(muster.setup) if muster else list(Side)
-        steps = [Step("Battlefield")]
-        steps += [Step(f"{side.label}{deed}", side) for side in sides for deed in ("’s army", " deploys")]
-        current = 1 + 2 * sides.index(muster.side) + muster.is_deploying if muster else 0
-        return Frame(self._app, self._keeper, steps, current, back, self._leave)
+        return Frame(self._app, self._keeper, muster, back, self._leave)
 
     def _leave(self) -> None:
         self._keeper.flush()

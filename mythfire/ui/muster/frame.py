@@ -1,11 +1,11 @@
 """The top bar that every step of the muster shares."""
 
-from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import partial
 
 from pygame import FRect
 
+from mythfire.files.muster_file import Muster
 from mythfire.ui.app import App
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import button
@@ -13,15 +13,17 @@ from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Action, Control
 from mythfire.ui.kit.layout import cut_left, cut_right, split
 from mythfire.ui.muster.keeper import Keeper
+from mythfire.ui.muster.stages import mustering_sides
 from mythfire.ui.parts import chrome
+from mythfire.ui.parts.seats import usual_people
 
 
 @dataclass(frozen=True)
 class Frame:
     app: App
     keeper: Keeper
-    steps: Sequence[chrome.Step]
-    current: int
+    muster: Muster | None
+    """None while the terms are being set."""
     back: Action | None
     leave: Action
 
@@ -33,10 +35,20 @@ class Frame:
             track, alert = cut_right(track, 32)
             ui.add(Control("Not saved", alert, tip=f"The muster is not being saved: {failure.strerror}."))
             ui.icon("alert", alert.center, 22, theme.WARNING)
-        chrome.track(ui, cut_left(track, min(track.width, 180 * len(self.steps)))[0], self.steps, self.current)
+        self._draw_steps(ui, track)
         back, rules, leave = split(buttons, [10, 7, 11], 6)
         button(ui, rules, "Rules", partial(ui.explain, ""), tip="The rulebook and the tables (F1)")
         sealed = not self.back and "The other player’s army is sealed, so there is no way back from here."
         button(ui, back, "Back", self.back or self.leave, "Esc", icon="back", why_not=sealed)
         button(ui, leave, "Title screen", self.leave, tip="The muster is kept, and Continue brings it back.")
+        if ui.focus:
+            ui.shortcut("Esc", "Let go of the focus", partial(ui.give_focus, None))
         return rest
+
+    def _draw_steps(self, ui: Canvas, track: FRect) -> None:
+        muster = self.muster
+        sides = mustering_sides(muster.setup) if muster else usual_people(self.app)
+        steps = [chrome.Step("Battlefield")]
+        steps += [chrome.Step(f"{side.label}{deed}", side) for side in sides for deed in ("’s army", " deploys")]
+        current = 1 + 2 * sides.index(muster.side) + muster.is_deploying if muster else 0
+        chrome.track(ui, cut_left(track, min(track.width, 180 * len(steps)))[0], steps, current)

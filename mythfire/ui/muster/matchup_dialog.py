@@ -7,7 +7,7 @@ from pygame import FRect
 
 from mythfire.ai.matchups import Matchup, matchups
 from mythfire.rules.sides import Side
-from mythfire.rules.tables import Creature, Tables
+from mythfire.rules.tables import Creature
 from mythfire.rules.words import counted
 from mythfire.ui.app import App
 from mythfire.ui.board.counters import Detail, counter
@@ -17,8 +17,11 @@ from mythfire.ui.kit.buttons import Look
 from mythfire.ui.kit.canvas import RIGHT, Canvas
 from mythfire.ui.kit.controls import Control
 from mythfire.ui.kit.labels import prose, title
-from mythfire.ui.kit.layout import Column, cut_left, split
+from mythfire.ui.kit.layout import Column, cut_left, cut_right, split
 from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.muster.creature_card import count_keys, count_stepper
+from mythfire.ui.muster.recruiting import Recruiting
+from mythfire.ui.parts.arrows import arrows_among
 from mythfire.ui.parts.fates import percent
 from mythfire.ui.parts.unit_card import unit_card
 
@@ -29,15 +32,19 @@ _SHARES = (3.6, 3.8, 3.8, 7)
 class MatchupDialog(Dialog):
     width = 1080
 
-    def __init__(self, app: App, creature: Creature, side: Side, tables: Tables) -> None:
+    def __init__(self, app: App, creature: Creature, side: Side, recruiting: Recruiting) -> None:
         super().__init__(app)
-        self._side, self._tables = side, tables
+        self._side, self._recruiting = side, recruiting
         self._show(creature)
 
     def fill(self, ui: Canvas, column: Column) -> None:
         creature = self._creature
         left, right = map(Column, cut_left(column.take(min(700, ui.rect.height - 90)), 270, 28))
         self.answer(ui, left.take_bottom(theme.BUTTON + 4), Answer("Close", None, "Esc Enter", Look.MAIN))
+        caption, control = cut_right(left.take_bottom(36), 120)
+        ui.text("In your army", caption.midleft)
+        count_stepper(ui, control, "In your army", creature, self._recruiting)
+        count_keys(ui, creature, self._recruiting)
         unit_card(ui, left.take(400, 12), creature, self._side, [(counted(creature.cost, "point"), theme.NOTE)])
         words = "Each chance is for one attack, alone, on clear ground. Units that gang up do far better."
         prose(ui, left, words, theme.SMALL)
@@ -46,18 +53,18 @@ class MatchupDialog(Dialog):
         for cell, label in ((kills, "It kills"), (killed, "It is killed")):
             ui.text(label.upper(), cell.midleft, theme.HEAD)
         with scrolled(ui, "Matchups", right.rest) as rows:
-            for matchup in self._matchups:
-                self._draw_row(ui, rows.take(_ROW, 2), matchup)
+            cells = {f"Against {each.other.name}": rows.take(_ROW, 2) for each in self._matchups}
+            for (name, row), matchup in zip(cells.items(), self._matchups, strict=True):
+                self._draw_row(ui, Control(name, row, partial(self._show, matchup.other)), matchup)
+            arrows_among(ui, cells, 1, at_once=True)
 
     def _show(self, creature: Creature) -> None:
         self._creature = creature
-        self._matchups = sorted(
-            matchups(creature, self._tables), key=lambda each: (each.killed or 0) - (each.kills or 0)
-        )
+        found = matchups(creature, self._recruiting.tables)
+        self._matchups = sorted(found, key=lambda each: (each.killed or 0) - (each.kills or 0))
 
-    def _draw_row(self, ui: Canvas, row: FRect, matchup: Matchup) -> None:
-        other = matchup.other
-        control = Control(f"Against {other.name}", row, partial(self._show, other))
+    def _draw_row(self, ui: Canvas, control: Control, matchup: Matchup) -> None:
+        other, row = matchup.other, control.rect
         if ui.add(control):
             ui.box(row)
         ui.focus_ring(control)

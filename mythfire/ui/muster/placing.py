@@ -1,75 +1,135 @@
 """An army being deployed: what is in hand, and what a click or a drop means."""
 
 from collections.abc import Callable
+from functools import partial
 
 from mythfire.ai.formation import formation
 from mythfire.rules.deployment import Deployment
+from mythfire.rules.hexes import Hex
 from mythfire.rules.leadership import in_command
 from mythfire.rules.refusal import Refusal
 from mythfire.rules.units import Unit
+from mythfire.ui.history import History
+from mythfire.ui.kit.controls import Action
 
 
 class Placing:
-    def __init__(self, deployment: Deployment, on_change: Callable[[Deployment], object]) -> None:
-        self.deployment, self._on_change = deployment, on_change
-        self.in_hand: str | None = next((unit.id for unit in deployment.waiting), None)
-        self._earlier: list[Deployment] = []
+    def __init__(
+        self, deployment: Deployment, on_change: Callable[[Deployment], object], complain: Callable[[Refusal], object]
+    ) -> None:
+        self._history = History(deployment)
+        self._on_change, self._complain = on_change, complain
         self._formations = 0
+        # Leaders come first, so that their range is on the board when their followers are placed.
+        self._roster = sorted(deployment.roster, key=lambda unit: (-unit.creature.leads, unit.creature.name))
+        self.in_hand: Unit | None = None
+        self._take_next()
+
+    @property
+    def deployment(self) -> Deployment:
+        return self._history.now
 
     @property
     def can_undo(self) -> bool:
-        return bool(self._earlier)
+        return bool(self._history.past)
+
+    @property
+    def waiting(self) -> list[Unit]:
+        return [unit for unit in self._roster if not self.is_placed(unit)]
+
+    @property
+    def placed(self) -> list[Unit]:
+        return [self.deployment.forces[unit.id] for unit in self._roster if self.is_placed(unit)]
 
     @property
     def is_half_done(self) -> bool:
-        return 0 < len(self.deployment.waiting) < len(self.deployment.roster)
+        return 0 < len(self.waiting) < len(self._roster)
 
     @property
     def leaderless(self) -> list[Unit]:
         forces = self.deployment.forces
         return [unit for unit in forces if not in_command(forces, unit)]
 
-    def unit(self, unit_id: str) -> Unit:
-        forces = self.deployment.forces
-        return (
-            forces[unit_id]
-            if unit_id in forces
-            else next(unit for unit in self.deployment.roster if unit.id == unit_id)
-        )
+    def is_placed(self, unit: Unit) -> bool:
+        return unit.id in self.deployment.forces
 
-    def pick(self, unit_id: str | None) -> None:
-        self.in_hand = unit_id
+    def pick(self, unit: Unit | None) -> None:
+        self.in_hand = unit
 
-    def adopt(self, changed: Deployment | Refusal) -> Refusal | None:
-        """The next unit that waits is then in hand."""
-        if isinstance(changed, Refusal):
-            return changed
-        if changed.forces != self.deployment.forces:
-            self._earlier.append(self.deployment)
-        self._set(changed)
-        return None
+    def pick_next(self, step: int) -> None:
+        """Through the rows of the roster, and round."""
+        rows = [*(alike[0] for alike in by_kind(self.waiting)), *self.placed]
+        at = rows.index(self.in_hand) + step if self.in_hand in rows else min(0, step)
+        self.pick(rows[at % len(rows)])
 
-    def take_back(self, unit_id: str) -> None:
-        self.adopt(self.deployment.take_back(unit_id))
-        self.in_hand = unit_id
+    def put(self, unit: Unit, place: Hex) -> None:
+        self._adopt(self.deployment.put(unit.id, place))
+
+    def meanings(self, held: Unit, other: Unit) -> dict[str, Action]:
+        """Of a click on `other`, which is on the board, by their words."""
+        deployment, changes = self.deployment, dict[str, Deployment | Refusal]()
+        joined = deployment.place(held.id, other.hex)
+        if isinstance(joined, Deployment) and joined.forces != deployment.forces:
+            mount = joined.forces[held.id].mount
+            changes[f"Mount the {joined.forces[mount].name}" if mount else "Share the hex"] = joined
+        if carrying := self._carrying(held, other):
+            changes[f"Carry the {other.name}"] = carrying
+        if not self.is_placed(held) or held.hex != other.hex:
+            changes[f"Swap with the {other.name}"] = deployment.swap(held.id, other.id)
+        return {
+            **{words: partial(self._adopt, changed) for words, changed in changes.items()},
+            f"Select the {other.name}": partial(self.pick, other),
+            f"Take back the {other.name}": partial(self.take_back, other),
+        }
+
+    def take_back(self, unit: Unit) -> None:
+        self.pick(unit)
+        self._adopt(self.deployment.take_back(unit.id))
 
     def form_up(self) -> None:
         """Each call gives another formation. While some units wait, those that are placed stay where they are."""
         formed = formation(self.deployment, self._formations)
-        for unit in sorted(
-            self.deployment.forces if self.is_half_done else (), key=lambda unit: unit.mount is not None
-        ):
+        staying = self.placed if self.is_half_done else []
+        for unit in sorted(staying, key=lambda unit: unit.mount is not None):
             formed = formed if isinstance(kept := formed.put(unit.id, unit.hex), Refusal) else kept
-        self.adopt(formed)
+        self._adopt(formed)
         self._formations += 1
 
     def clear(self) -> None:
-        self.adopt(self.deployment.cleared())
+        self.pick(None)
+        self._adopt(self.deployment.cleared())
 
     def undo(self) -> None:
-        self._set(self._earlier.pop())
+        self.pick(None)
+        self._go_to(self._history.undone())
 
-    def _set(self, deployment: Deployment) -> None:
-        self.deployment = deployment
-        self.in_hand = next((unit.id for unit in deployment.waiting), None)
-        self._on_change(deployment)
+    def _carrying(self, mount: Unit, rider: Unit) -> Deployment | None:
+        """With `mount` put under `rider`, if it can carry it."""
+        alone = self.deployment.take_back(rider.id).place(mount.id, rider.hex)
+        seated = alone.place(rider.id, rider.hex) if isinstance(alone, Deployment) else alone
+        is_new = isinstance(seated, Deployment) and seated.forces[rider.id].mount == mount.id != rider.mount
+        return seated if isinstance(seated, Deployment) and is_new else None
+
+    def _adopt(self, changed: Deployment | Refusal) -> None:
+        if isinstance(changed, Refusal):
+            self._complain(changed)
+        else:
+            self._go_to(self._history.then(changed))
+
+    def _go_to(self, history: History[Deployment]) -> None:
+        self._history = history
+        self._take_next()
+        self._on_change(self.deployment)
+
+    def _take_next(self) -> None:
+        """Another of the kind that was in hand, while there is one."""
+        waiting = self.waiting
+        alike = [unit for unit in waiting if self.in_hand and unit.creature == self.in_hand.creature]
+        self.pick(next(iter(alike or waiting), None))
+
+
+def by_kind(units: list[Unit]) -> list[list[Unit]]:
+    kinds: dict[str, list[Unit]] = {}
+    for unit in units:
+        kinds.setdefault(unit.creature.kind, []).append(unit)
+    return list(kinds.values())

@@ -5,21 +5,26 @@ from dataclasses import replace
 
 from mythfire.ai.recruiting import suggest
 from mythfire.files.limits import UNITS_A_SIDE
-from mythfire.rules.army import POINTS_STEP, Army, why_not_afford
+from mythfire.rules.army import Army, why_not_afford
 from mythfire.rules.tables import Creature, Tables
+from mythfire.ui.history import History
 
 
 class Recruiting:
     def __init__(self, army: Army, tables: Tables, on_change: Callable[[Army], object]) -> None:
-        self.army, self.tables, self._on_change = army, tables, on_change
+        self.tables, self._on_change = tables, on_change
+        self._history = History(army)
         self.changes: list[str] = []
         """How the army that was loaded differs under these tables from when it was saved."""
-        self._earlier: list[Army] = []
         self._last_suggestion: tuple[Army, Army] | None = None
 
     @property
+    def army(self) -> Army:
+        return self._history.now
+
+    @property
     def can_undo(self) -> bool:
-        return bool(self._earlier)
+        return bool(self._history.past)
 
     def count(self, creature: Creature) -> int:
         return self.army.creatures.count(creature)
@@ -40,10 +45,11 @@ class Recruiting:
             del creatures[len(creatures) - 1 - creatures[::-1].index(creature)]
         self.set(replace(self.army, creatures=tuple(creatures)))
 
-    def step_points(self, by: int) -> None:
-        self.set(replace(self.army, points=self.army.points + by * POINTS_STEP))
+    def set_points(self, points: int) -> None:
+        self.set(replace(self.army, points=points))
 
     def clear(self) -> None:
+        self.changes = []
         self.set(replace(self.army, creatures=()))
 
     def suggest(self, seed: int) -> bool:
@@ -56,13 +62,11 @@ class Recruiting:
         return filled != base
 
     def set(self, army: Army) -> None:
-        if army != self.army:
-            self._earlier.append(self.army)
-            self._adopt(army)
+        self._go_to(self._history.then(army))
 
     def undo(self) -> None:
-        self._adopt(self._earlier.pop())
+        self._go_to(self._history.undone())
 
-    def _adopt(self, army: Army) -> None:
-        self.army = army
-        self._on_change(army)
+    def _go_to(self, history: History[Army]) -> None:
+        self._history = history
+        self._on_change(self.army)

@@ -1,19 +1,22 @@
 """The armies are revealed, and a die picks who starts."""
 
+from mythfire.rules.army import cost_of
 from mythfire.rules.chronicle import opening_words
 from mythfire.rules.setup import Setup
 from mythfire.rules.sides import Side
+from mythfire.rules.words import counted
 from mythfire.ui.app import App
 from mythfire.ui.dialogs import Answer, Dialog
 from mythfire.ui.kit import icons, theme
 from mythfire.ui.kit.buttons import Look
-from mythfire.ui.kit.canvas import CENTER, Canvas
+from mythfire.ui.kit.canvas import CENTER, RIGHT, Canvas
 from mythfire.ui.kit.layout import Column, split
 from mythfire.ui.parts.frieze import draw_army_frieze
 from mythfire.ui.parts.line_up import draw_line_up
 from mythfire.ui.scene.stage import PACES
 
 _TUMBLING_SECONDS = 1.2
+_KINDS_A_ROW = 9
 
 
 class RevealDialog(Dialog):
@@ -33,12 +36,10 @@ class RevealDialog(Dialog):
     def fill(self, ui: Canvas, column: Column) -> None:
         setup = self._setup
         ui.text("The armies are revealed", column.take(40, 16).center, theme.TITLE.sized(32), CENTER)
-        for area, side in zip(split(column.take(250, 10), 2, 16), Side, strict=True):
-            half, units = Column(area), [unit for unit in setup.units if unit.side is side]
-            draw_army_frieze(ui, half.take(160), side, units)
-            style = theme.NAME.sized(22).colored(theme.LIVERY[side].text)
-            ui.fitted_text(setup.name_of(side), half.take(30, 4).midleft, style, area.width)
-            draw_line_up(ui, half.take(38), (unit.creature for unit in units), side)
+        most_kinds = max(len({unit.creature for unit in setup.units if unit.side is side}) for side in Side)
+        height = 250 if most_kinds <= _KINDS_A_ROW else 290
+        for area, side in zip(split(column.take(height, 10), 2, 16), Side, strict=True):
+            self._draw_army(ui, Column(area), side)
         if setup.first_roll:
             ui.image(
                 icons.tumbling_die(setup.first_roll, ui.px(52), self._tumbling / _TUMBLING_SECONDS),
@@ -48,3 +49,14 @@ class RevealDialog(Dialog):
         row = column.take(28, 0)
         ui.fitted_text(words, row.center, theme.ROW.sized(18), row.width, CENTER)
         self.answers(ui, column, [Answer("To battle", None, "Enter Esc", Look.MAIN)])
+
+    def _draw_army(self, ui: Canvas, column: Column, side: Side) -> None:
+        units = [unit for unit in self._setup.units if unit.side is side]
+        creatures = [unit.creature for unit in units]
+        draw_army_frieze(ui, column.take(160), side, units)
+        row, size = column.take(30, 4), f"{counted(len(units), 'unit')} · {counted(cost_of(creatures), 'point')}"
+        room = row.width - 12 - ui.text(size, row.midright, theme.NOTE, RIGHT)
+        ui.fitted_text(
+            self._setup.name_of(side), row.midleft, theme.NAME.sized(22).colored(theme.LIVERY[side].text), room
+        )
+        draw_line_up(ui, column.rest, creatures, side)

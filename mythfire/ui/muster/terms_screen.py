@@ -8,8 +8,7 @@ from typing import Any
 from mythfire.files.faults import FileError
 from mythfire.files.folders import STANDARD_TABLES, Shelf
 from mythfire.files.muster_file import Terms
-from mythfire.rules.army import POINTS_STEP
-from mythfire.rules.setup import USUAL_LAST_TURN, Setup
+from mythfire.rules.setup import Setup
 from mythfire.rules.sides import Side
 from mythfire.rules.survey import survey
 from mythfire.rules.tables import Tables
@@ -17,7 +16,7 @@ from mythfire.ui import routes
 from mythfire.ui.board.view import BoardView
 from mythfire.ui.dialogs import Answer, PopUp, inform
 from mythfire.ui.kit import theme
-from mythfire.ui.kit.buttons import Look, button, stepper, switch
+from mythfire.ui.kit.buttons import Look, button, choices, switch
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.editing import TextField
 from mythfire.ui.kit.entry import entry
@@ -27,14 +26,14 @@ from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.muster.field_panel import FieldPanel
 from mythfire.ui.muster.fields import Fields, house_rules, suggested_tiles
 from mythfire.ui.muster.frame import Frame
-from mythfire.ui.muster.points import why_not_step_points
+from mythfire.ui.muster.points import USUAL_POINTS, points_stepper
 from mythfire.ui.parts import chrome
-from mythfire.ui.parts.seats import draw_usual_seats, with_usual_seats
+from mythfire.ui.parts.length import Length, draw_length
+from mythfire.ui.parts.seats import WHO_PLAYS, draw_usual_seats, with_usual_seats
 from mythfire.ui.parts.zones import draw_zone
 from mythfire.ui.screen import Screen
 from mythfire.ui.storing import show_folder, store
 
-_LATEST_LAST_TURN = 99
 _FIELD_TERMS = {"tables", "map", "theme", "tiles", "fair", "field_seed"}
 
 
@@ -46,6 +45,7 @@ class TermsScreen(Screen):
         self._names = {side: TextField(getattr(terms, side), on_change=partial(self._name, side)) for side in Side}
         self._is_handicap = terms.west_points != terms.east_points
         self._fields = Fields(terms.tables)
+        self._field_panel = FieldPanel(self.app, frame.keeper, self._change)
         self.board = BoardView(self._fields.board(terms))
         self._flaws = survey(self.board.board)
 
@@ -66,7 +66,8 @@ class TermsScreen(Screen):
         title(ui, left, "New battle")
         with scrolled(ui, "Terms", left.rest) as column:
             self._draw_players(ui, column)
-            self._draw_length(ui, column)
+            self._draw_points(ui, column)
+            draw_length(ui, column, Length(self._terms.replacements, self._terms.last_turn), self._set_length)
             self._draw_tables(ui, column)
         with self.board.drawn(ui, middle, lambda _: None) as pen:
             for side in Side:
@@ -75,44 +76,33 @@ class TermsScreen(Screen):
             for flaw in self._flaws[:1]:
                 notice(ui, notes, "This map has a flaw", flaw.sentence)
         go = right.take_bottom(theme.MAIN_BUTTON)
-        FieldPanel(self.app, self._fields, self._terms, self.board.board.map, self._change).draw(ui, right)
+        self._field_panel.draw(ui, right, self._fields, self.board.board.map)
         button(ui, go, "Raise the armies", self._go, "Enter", Look.MAIN, why_not=self._fields.fault)
 
     def _draw_players(self, ui: Canvas, column: Column) -> None:
-        heading(ui, column, "Players")
+        heading(ui, column, WHO_PLAYS)
         seats = []
         for side in Side:
             seats.append(column.take(30, 5))
             box = cut_left(column.take(36, 12), 32)[1]
             entry(ui, box, f"{side.label}'s name", self._names[side], f"Name of {side.label}’s player")
         draw_usual_seats(ui, seats, self.app)
-        heading(ui, column, "Buy points")
-        for sides in ([Side.WEST], [Side.EAST]) if self._is_handicap else (list(Side),):
-            name, points = (
-                sides[0].label if self._is_handicap else "Each side",
-                getattr(self._terms, f"{sides[0]}_points"),
-            )
-            label, control = cut_right(column.take(34), 140)
-            ui.text(name, label.midleft)
-            step = partial(self._set_points, sides, points)
-            stepper(ui, control, name, str(points), step, partial(why_not_step_points, points))
-        switch(
-            ui, column.take(28, 14), "Handicap", self._is_handicap, self._set_handicap, "Each side has its own points."
-        )
 
-    def _draw_length(self, ui: Canvas, column: Column) -> None:
+    def _draw_points(self, ui: Canvas, column: Column) -> None:
+        heading(ui, column, "Buy points")
         terms = self._terms
-        heading(ui, column, "Length")
-        tip = "Each side gains a tenth of its points every turn, to buy new units (rule P1)."
-        switch(ui, column.take(28), "Replacements", terms.replacements, self._set_replacements, tip)
-        label, control = cut_right(column.take(34), 140)
-        switch(ui, label, "Last turn", terms.last_turn > 0, lambda on: self._change(last_turn=USUAL_LAST_TURN * on))
-        if terms.last_turn:
-            stepper(ui, control, "Last turn", str(terms.last_turn), self._step_last_turn)
-            prose(ui, column, "Then the side that has lost fewer points wins.", theme.SMALL)
-        elif terms.replacements:
-            prose(ui, column, "With replacements and no last turn, a battle can run very long.", theme.SMALL)
-        column.skip(8)
+        if self._is_handicap:
+            rows = {"West": (terms.west_points, [Side.WEST]), "East": (terms.east_points, [Side.EAST])}
+        else:
+            rows = {"Each side": (terms.west_points, list(Side))}
+            usual = {points: str(points) for points in USUAL_POINTS}
+            choices(ui, column.take(30), "Points", usual, terms.west_points, partial(self._set_points, list(Side)))
+        for name, (points, sides) in rows.items():
+            label, control = cut_right(column.take(32), 140)
+            ui.text(name, label.midleft)
+            points_stepper(ui, control, name, points, partial(self._set_points, sides))
+        tip = "Each side has its own points."
+        switch(ui, column.take(28, 10), "Handicap", self._is_handicap, self._set_handicap, tip)
 
     def _draw_tables(self, ui: Canvas, column: Column) -> None:
         heading(ui, column, "Tables")
@@ -154,21 +144,18 @@ class TermsScreen(Screen):
     def _name(self, side: Side, name: str) -> None:
         self._change(**{str(side): name})
 
-    def _set_points(self, sides: list[Side], points: int, steps: int) -> None:
+    def _set_points(self, sides: list[Side], points: int) -> None:
         suggested = suggested_tiles(self._terms)
-        self._change(**{f"{side}_points": points + steps * POINTS_STEP for side in sides})
+        self._change(**{f"{side}_points": points for side in sides})
         if suggested_tiles(self._terms) != suggested:
             self._change(tiles=suggested_tiles(self._terms))
 
     def _set_handicap(self, is_on: bool) -> None:
         self._is_handicap = is_on
-        self._set_points(list(Side), self._terms.west_points, 0)
+        self._set_points(list(Side), self._terms.west_points)
 
-    def _set_replacements(self, is_on: bool) -> None:
-        self._change(replacements=is_on, last_turn=(self._terms.last_turn or USUAL_LAST_TURN) if is_on else 0)
-
-    def _step_last_turn(self, by: int) -> None:
-        self._change(last_turn=max(1, min(_LATEST_LAST_TURN, self._terms.last_turn + by)))
+    def _set_length(self, length: Length) -> None:
+        self._change(replacements=length.replacements, last_turn=length.last_turn or 0)
 
     def _go(self) -> None:
         self._accept(with_usual_seats(self.app, self._fields.setup(self._terms, self.board.board, routes.new_seed())))

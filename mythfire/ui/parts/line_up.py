@@ -2,35 +2,43 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from math import ceil
 
 from pygame import FRect
 
 from mythfire.rules.setup import Setup
 from mythfire.rules.sides import Side
 from mythfire.rules.tables import Creature
+from mythfire.rules.words import plural
 from mythfire.ui.board.counters import Detail, counter
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import CENTER, Canvas
+from mythfire.ui.kit.labels import pill
 from mythfire.ui.kit.layout import Column, centered
 
-_NARROWEST = 18
+_LARGEST, _SMALLEST = 40, 18
+_GAP = 6
 
 
-def draw_line_up(ui: Canvas, row: FRect, creatures: Iterable[Creature], side: Side) -> None:
+def draw_line_up(ui: Canvas, area: FRect, creatures: Iterable[Creature], side: Side) -> None:
+    """In as many rows as make the counters largest. The one under the pointer is named."""
     counts = Counter(creatures)
-    room = max(2, int(row.width // _NARROWEST))
-    shown = dict(list(counts.items())[: room if len(counts) <= room else room - 2])
-    pitch = min(row.height + 8, row.width / max(1, min(room, len(counts))))
-    size = min(row.height, pitch - 4)
-    if len(shown) < len(counts):
-        ui.text(f"+{len(counts) - len(shown)}", (row.left + len(shown) * pitch, row.centery), theme.SMALL)
-    for at, (creature, count) in enumerate(shown.items()):
-        x = row.left + at * pitch + size / 2
-        ui.image(counter(creature, side, ui.px(size), Detail.FIGURE_ONLY), (x, row.centery))
-        if count > 1:
-            tag = centered((x + size / 2 - 3, row.centery + size / 2 - 4), 15 if count < 10 else 19, 15)
-            ui.box(tag, theme.TABLE, radius=7)
-            ui.text(str(count), tag.center, theme.LABEL.sized(12), CENTER)
+    size, rows = max((_size(area, len(counts), rows), -rows) for rows in (1, 2, 3))
+    size = max(size, _SMALLEST)
+    across = max(2, int((area.width + _GAP + 0.01) // (size + _GAP)))
+    room = across * -rows
+    cells = [
+        FRect(area.left + at % across * (size + _GAP), area.top + at // across * (size + _GAP), size, size)
+        for at in range(min(room, len(counts)))
+    ]
+    if len(counts) > room:
+        ui.text(f"+{len(counts) - room + 1}", cells.pop().center, theme.SMALL, CENTER)
+    for cell, (creature, count) in zip(cells, counts.items(), strict=False):
+        _draw_kind(ui, cell, creature, count, side)
+    for cell, (creature, count) in zip(cells, counts.items(), strict=False):
+        if ui.pointer and cell.clip(ui.clip).collidepoint(ui.pointer):
+            name = f"{count} {plural(creature.name)}" if count > 1 else creature.name
+            pill(ui, name, (cell.centerx, cell.top - 13), edge=theme.LINE_LIT)
 
 
 def draw_line_ups(ui: Canvas, area: FRect, setup: Setup) -> None:
@@ -43,4 +51,17 @@ def draw_line_ups(ui: Canvas, area: FRect, setup: Setup) -> None:
         row = column.take(area.height / 2 - 26, 6)
         draw_line_up(ui, row, creatures, side)
         if not creatures:
-            ui.text("Buys and deploys an army first.", row.midleft, theme.NOTE)
+            ui.text("Buys and deploys an army first.", (row.left, row.top + 12), theme.NOTE)
+
+
+def _size(area: FRect, kinds: int, rows: int) -> float:
+    across = max(1, ceil(kinds / rows))
+    return min(_LARGEST, (area.width + _GAP) / across - _GAP, (area.height + _GAP) / rows - _GAP)
+
+
+def _draw_kind(ui: Canvas, cell: FRect, creature: Creature, count: int, side: Side) -> None:
+    ui.image(counter(creature, side, ui.px(cell.width), Detail.FIGURE_ONLY), cell.center)
+    if count > 1:
+        tag = centered((cell.right - 3, cell.bottom - 4), 15 if count < 10 else 19, 15)
+        ui.box(tag, theme.TABLE, radius=7)
+        ui.text(str(count), tag.center, theme.LABEL.sized(12), CENTER)

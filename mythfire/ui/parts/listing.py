@@ -14,6 +14,7 @@ from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import card
 from mythfire.ui.kit.canvas import RIGHT, Canvas
 from mythfire.ui.kit.controls import Action
+from mythfire.ui.kit.scrolling import keep_in_view
 
 Content = TypeVar("Content")
 
@@ -34,9 +35,20 @@ class Listing(Generic[Content]):
                 break
         return len(self.items) > known
 
+    def finish(self) -> None:
+        self.items.extend(self._source)
+
+    def find(self, key: str) -> Listed[Content] | None:
+        """Reads no further than it must."""
+        while not (found := next((item for item in self.items if item.key == key), None)) and self.work():
+            pass
+        return found
+
 
 def list_row(ui: Canvas, row: FRect, name: str, note: str, tag: str, pick: Action, *, key: str, chosen: bool) -> None:
     card(ui, row, key, pick, chosen=chosen)
+    if chosen:
+        keep_in_view(ui, key, row)
     tag_width = ui.text(tag, (row.right - 12, row.centery - 9), theme.SMALL.colored(theme.GOLD), RIGHT)
     ui.text(name, (row.left + 14, row.centery - 9), theme.ROW, most=row.width - 36 - tag_width)
     ui.text(note, (row.left + 14, row.centery + 11), theme.SMALL, most=row.width - 28)

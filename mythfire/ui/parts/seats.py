@@ -14,6 +14,7 @@ from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.layout import cut_left
 
 _LABELS = {seat: seat.title() for seat in Seat}
+WHO_PLAYS = "Who plays: person or computer"
 
 
 def draw_seats(ui: Canvas, rows: list[FRect], seats: Mapping[Side, Seat], pick: Callable[[Side, Seat], object]) -> None:
@@ -21,6 +22,9 @@ def draw_seats(ui: Canvas, rows: list[FRect], seats: Mapping[Side, Seat], pick: 
         mark, rest = cut_left(row, 32)
         ui.image(token(side, ui.px(22)), (mark.left + 11, mark.centery))
         choices(ui, rest, f"{side.label}'s seat", _LABELS, seats[side], partial(pick, side))
+        for control, seat in zip(ui.controls[-len(Seat) :], Seat, strict=True):
+            who = "A person at this screen" if seat is Seat.PERSON else f"The computer, at its {seat} level,"
+            control.tip = f"{who} plays {side.label}."
 
 
 def draw_usual_seats(ui: Canvas, rows: list[FRect], app: App) -> None:
@@ -30,6 +34,10 @@ def draw_usual_seats(ui: Canvas, rows: list[FRect], app: App) -> None:
 
 def with_usual_seats(app: App, setup: Setup) -> Setup:
     return setup.seated(_usual(app))
+
+
+def usual_people(app: App) -> list[Side]:
+    return [side for side, seat in _usual(app).items() if seat is Seat.PERSON]
 
 
 def _usual(app: App) -> dict[Side, Seat]:

@@ -111,6 +111,10 @@ class Draft:
     def forces(self) -> Forces:
         return Forces.on(self.board.grid, self.units)
 
+    @property
+    def sets_seats(self) -> bool:
+        return any(player.is_computer for player in self.players.values())
+
     @cached_property
     def leaderless(self) -> set[str]:
         """The ids of the units that would start out of command."""

@@ -2,6 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
+from math import atan2, sqrt
+from statistics import fmean
 
 from mythfire.files import limits
 from mythfire.rules.hexes import COMPASS, NAMEABLE, Axial, Hex, around, axial, hex_at, plus
@@ -22,6 +24,18 @@ def tile_at(draft: Draft, place: Axial) -> LaidTile | None:
 def free_places(draft: Draft) -> set[Axial]:
     taken = {laid.place for laid in draft.plan.tiles}
     return {near for place in taken for near in around(place)} - taken
+
+
+def next_free_place(draft: Draft, after: Axial | None) -> Axial:
+    """Clockwise round the tiles."""
+    middle_q, middle_r = (fmean(each) for each in zip(*(laid.place for laid in draft.plan.tiles), strict=True))
+
+    def bearing(place: Axial) -> tuple[float, Axial]:
+        q, r = place[0] - middle_q, place[1] - middle_r
+        return atan2(r + q / 2, q * sqrt(3) / 2), place
+
+    places = sorted(free_places(draft), key=bearing)
+    return next((place for place in places if after and bearing(place) > bearing(after)), places[0])
 
 
 def lay(draft: Draft, new: LaidTile) -> Outcome:

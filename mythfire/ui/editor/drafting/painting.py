@@ -4,7 +4,8 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
 
-from mythfire.rules.hexes import Hex, axial
+from mythfire.rules.board import Board
+from mythfire.rules.hexes import Hex, axial, distance, nearest_axial
 from mythfire.rules.seams import link
 from mythfire.ui.editor.drafting.draft import Draft, Edit, Outcome, remapped
 
@@ -20,13 +21,21 @@ def paint(draft: Draft, places: Collection[Hex], terrain: str | None) -> Edit:
 
 def draw_road(draft: Draft, course: Sequence[Hex]) -> Outcome:
     if len(course) < 2:
-        return "A road joins two hexes or more. Hold the button down and drag along its way."
+        return "A road joins two hexes or more. Drag farther, or click its ends."
     board = draft.board
 
     def is_new(start: Hex, end: Hex) -> bool:
         return end in board.neighbors[start] and link(axial(start), axial(end)) not in board.road_links
 
     return remapped(draft, draft.plan.overlaid({}, stretches([course], is_new)))
+
+
+def straight(board: Board, start: Hex, end: Hex) -> list[Hex]:
+    """The hexes of the board that lie on the line between two."""
+    (q1, r1), (q2, r2), steps = axial(start), axial(end), max(1, distance(start, end))
+    # The nudge keeps a line that runs along a hexside to one side of it.
+    points = (nearest_axial(q1 + (q2 - q1) * at / steps + 1e-6, r1 + (r2 - r1) * at / steps) for at in range(steps + 1))
+    return [place for point in points if (place := board.hex_at(point)) is not None]
 
 
 def erase_roads(draft: Draft, places: Collection[Hex]) -> Outcome:

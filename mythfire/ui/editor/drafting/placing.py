@@ -41,8 +41,7 @@ def move(draft: Draft, unit: Unit, place: Hex) -> Outcome:
 def change_layer(draft: Draft, unit: Unit) -> Outcome:
     """Of a rider, its mount's."""
     unit = draft.forces[unit.mount or unit.id]
-    flying = not unit.flying
-    return _carry(draft, unit, unit.hex, flying=flying)
+    return _carry(draft, unit, unit.hex, flying=not unit.flying)
 
 
 def remove(draft: Draft, unit: Unit) -> Edit:

@@ -5,9 +5,10 @@ from collections.abc import Sequence
 from mythfire.rules.hexes import Hex
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.stamps import Line, Wash
+from mythfire.ui.editor.bench import Bench
 from mythfire.ui.editor.drafting.draft import Outcome
-from mythfire.ui.editor.drafting.painting import draw_road, erase_roads, stretches
-from mythfire.ui.editor.tools.strokes import StrokeTool
+from mythfire.ui.editor.drafting.painting import draw_road, erase_roads, straight, stretches
+from mythfire.ui.editor.tools.strokes import PAN, StrokeTool
 from mythfire.ui.editor.tools.tool import Mode
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import Canvas
@@ -25,9 +26,35 @@ class RoadTool(StrokeTool):
     name = "Roads"
     headline = "Draw roads"
     modes = (
-        Mode("Draw", "A", "Drag from hex to hex. Drag back the way you came to shorten the road."),
+        Mode("Draw", "A", "Drag along the road's way, or click its start, each bend, and its end twice."),
         Mode("Erase", "E", "Click or drag over the roads that were drawn. They are shown in gold."),
+        PAN,
     )
+
+    def __init__(self, bench: Bench) -> None:
+        super().__init__(bench)
+        self._road_end: Hex | None = None
+        """Of the road that is being clicked out."""
+
+    @property
+    def has_begun(self) -> bool:
+        return self._road_end is not None
+
+    def set_mode(self, mode: Mode | None = None) -> None:
+        super().set_mode(mode)
+        self._road_end = None
+
+    def let_go(self) -> None:
+        super().let_go()
+        self._road_end = None
+
+    def click_hex(self, place: Hex) -> None:
+        if self.is_erasing:
+            super().click_hex(place)
+            return
+        start, self._road_end = self._road_end, None if place == self._road_end else place
+        if start is not None and start != place:
+            self.finish(straight(self.bench.draft.board, start, place))
 
     def fill(self, ui: Canvas, column: Column) -> None:
         heading(ui, column, "What roads do")
@@ -62,6 +89,11 @@ class RoadTool(StrokeTool):
             for road in self.bench.draft.plan.roads:
                 pen.path(road)
         super().draw_under(pen, at)
-        if (place := self.bench.view.hex_at(at)) is not None:
-            pen.wash([place], Wash.DANGER if self.is_erasing else Wash.GOLD)
-            pen.outline([place], Line.TARGET if self.is_erasing else Line.REACH)
+        if self._road_end is not None:
+            pen.outline([self._road_end], Line.REACH)
+
+    def draw_aim(self, pen: Pen, place: Hex) -> None:
+        pen.wash([place], Wash.DANGER if self.is_erasing else Wash.GOLD)
+        pen.outline([place], Line.TARGET if self.is_erasing else Line.REACH)
+        if self._road_end is not None and not self.stroke:
+            self.draw_stroke(pen, straight(self.bench.draft.board, self._road_end, place))

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from mythfire.files import limits
 from mythfire.rules.army import POINTS_STEP
-from mythfire.rules.setup import USUAL_LAST_TURN, Player
+from mythfire.rules.setup import Player
 from mythfire.rules.sides import Side
 from mythfire.ui.board.counters import token
 from mythfire.ui.editor.bench import Bench
@@ -13,13 +13,16 @@ from mythfire.ui.editor.drafting.draft import Draft, Edit
 from mythfire.ui.editor.text_area import text_area
 from mythfire.ui.editor.tools.tool import Tool
 from mythfire.ui.kit import theme
-from mythfire.ui.kit.buttons import choices, stepper, switch
+from mythfire.ui.kit.buttons import choices, stepper
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.editing import LONGEST_NAME, TextField
 from mythfire.ui.kit.entry import entry
-from mythfire.ui.kit.labels import heading
+from mythfire.ui.kit.labels import heading, prose
 from mythfire.ui.kit.layout import Column, cut_left, cut_right
 from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.parts.bounds import bounds
+from mythfire.ui.parts.length import Length, draw_length
+from mythfire.ui.parts.seats import WHO_PLAYS, draw_usual_seats
 
 _LONGEST_BRIEFING = 1000
 _ROW = 34
@@ -43,6 +46,12 @@ class ScenarioTool(Tool):
                 self._draw_player(ui, rows, side)
             rows.skip(6)
             self._draw_terms(ui, rows)
+            rows.skip(6)
+            heading(ui, rows, WHO_PLAYS)
+            if self.bench.draft.sets_seats:
+                prose(ui, rows, "This scenario says who plays.")
+            else:
+                draw_usual_seats(ui, [rows.take(30, 5), rows.take(30)], self.bench.app)
 
     def _draw_story(self, ui: Canvas, rows: Column) -> None:
         draft = self.bench.draft
@@ -52,7 +61,7 @@ class ScenarioTool(Tool):
         briefing = self._field(
             "Briefing", draft.briefing, lambda text: replace(self.bench.draft, briefing=text), _LONGEST_BRIEFING
         )
-        text_area(ui, rows.take(178, 14), "Briefing", briefing, "What is at stake, and what should each side try?")
+        text_area(ui, rows.take(140, 14), "Briefing", briefing, "What is at stake, and what should each side try?")
 
     def _draw_player(self, ui: Canvas, rows: Column, side: Side) -> None:
         def with_player(player: Player) -> Draft:
@@ -69,31 +78,18 @@ class ScenarioTool(Tool):
         box, number = cut_right(row, _STEPPER_WIDTH, 8)
         ui.image(token(side, ui.px(18)), (mark.left + 9, mark.centery))
         entry(ui, box, name, self._field(name, player.name, renamed), side.label)
-        stepper(ui, number, points, str(player.points), step, _bounds(player.points, POINTS_STEP, limits.POINTS))
+        stepper(ui, number, points, str(player.points), step, bounds(player.points, POINTS_STEP, limits.POINTS))
 
     def _draw_terms(self, ui: Canvas, rows: Column) -> None:
         draft = self.bench.draft
 
-        def set_replacements(is_on: bool) -> None:
-            self._change("", replace(draft, replacements=is_on))
-
-        def set_last_turn(is_on: bool) -> None:
-            self._change("", replace(draft, last_turn=USUAL_LAST_TURN if is_on else None))
-
-        def step(by: int) -> None:
-            self._change("Last turn", replace(draft, last_turn=(draft.last_turn or 0) + by))
+        def set_length(length: Length) -> None:
+            self._change("Length", replace(draft, replacements=length.replacements, last_turn=length.last_turn))
 
         def set_first(first: Side | None) -> None:
             self._change("", replace(draft, first=first))
 
-        heading(ui, rows, "Terms")
-        tip = "Each turn, both sides gain a tenth of their points to buy new units with."
-        switch(ui, rows.take(_ROW, 2), "Replacements", draft.replacements, set_replacements, tip)
-        label, number = cut_right(rows.take(_ROW), _STEPPER_WIDTH, 8)
-        tip = "The battle ends with this turn, and the side that has lost less wins."
-        switch(ui, label, "Last turn", draft.last_turn is not None, set_last_turn, tip)
-        if draft.last_turn:
-            stepper(ui, number, "Turns", str(draft.last_turn), step, _bounds(draft.last_turn, 1, limits.TURNS))
+        draw_length(ui, rows, Length(draft.replacements, draft.last_turn), set_length)
         label, row = cut_right(rows.take(_ROW), 220)
         ui.text("Who starts", label.midleft)
         labels: dict[Side | None, str] = {None: "A die", **{side: side.label for side in Side}}
@@ -107,8 +103,3 @@ class ScenarioTool(Tool):
 
     def _change(self, topic: str, draft: Draft) -> None:
         self.bench.apply(Edit(draft), topic)
-
-
-def _bounds(value: int, least: int, most: int) -> Callable[[int], str | None]:
-    """Why a stepper cannot go down or up."""
-    return {-1: f"The least is {least}." * (value <= least), 1: f"The most is {most:,}." * (value >= most)}.get

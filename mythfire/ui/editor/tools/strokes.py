@@ -10,15 +10,19 @@ from mythfire.rules.hexes import Hex
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.editor.bench import Bench
 from mythfire.ui.editor.drafting.draft import Draft, Outcome
-from mythfire.ui.editor.tools.tool import Tool
+from mythfire.ui.editor.tools.tool import Mode, Tool
 from mythfire.ui.kit.controls import Drag
 from mythfire.ui.kit.layout import Point
+
+PAN = Mode("Pan", "V", "Drag to move the view. In the other modes, a right drag or the arrow keys do that.")
 
 _SAMPLES_A_HEX = 6
 """So close together that a fast hand skips no hex."""
 
 
 class StrokeTool(Tool):
+    """Its modes are to add, to erase and to pan."""
+
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
         self.stroke: list[Hex] = []
@@ -31,9 +35,12 @@ class StrokeTool(Tool):
     @abstractmethod
     def draw_stroke(self, pen: Pen, stroke: Sequence[Hex]) -> None: ...
 
+    @abstractmethod
+    def draw_aim(self, pen: Pen, place: Hex) -> None: ...
+
     @property
     def is_erasing(self) -> bool:
-        return self.mode == self.modes[-1]
+        return self.mode == self.modes[1]
 
     def extend(self, place: Hex) -> None:
         self.stroke.append(place)
@@ -42,16 +49,24 @@ class StrokeTool(Tool):
         if self._drying and self._drying[0] is self.bench.draft and self.bench.view.is_repainting:
             self.draw_stroke(pen, self._drying[1])
         self.draw_stroke(pen, self.stroke)
+        if self.mode != PAN and (place := self.bench.view.hex_at(at)) is not None:
+            self.draw_aim(pen, place)
 
     def click(self, at: Point) -> None:
-        self._pass_over(at)
-        self.drop(at)
+        if self.mode != PAN and (place := self.bench.view.hex_at(at)) is not None:
+            self.click_hex(place)
+
+    def click_hex(self, place: Hex) -> None:
+        self.finish([place])
 
     def erase(self, at: Point) -> None:
         if (place := self.bench.view.hex_at(at)) is not None:
             self.bench.apply(self.outcome([place], erasing=True))
 
     def drag(self, drag: Drag) -> None:
+        if self.mode == PAN:
+            super().drag(drag)
+            return
         by = Vector2(drag.by)
         samples = ceil(by.length() * _SAMPLES_A_HEX / self.bench.view.camera.hex_height)
         for left in range(samples, -1, -1):
@@ -61,8 +76,11 @@ class StrokeTool(Tool):
     def drop(self, at: Point) -> None:
         stroke, self.stroke = self.stroke, []
         if stroke:
-            self.bench.apply(self.outcome(stroke, erasing=self.is_erasing))
-            self._drying = self.bench.draft, stroke
+            self.finish(stroke)
+
+    def finish(self, stroke: Sequence[Hex]) -> None:
+        self.bench.apply(self.outcome(stroke, erasing=self.is_erasing))
+        self._drying = self.bench.draft, stroke
 
     def let_go(self) -> None:
         self.stroke = []

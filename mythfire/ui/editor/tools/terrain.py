@@ -13,7 +13,7 @@ from mythfire.ui.board.view import terrain_effects
 from mythfire.ui.editor.bench import Bench
 from mythfire.ui.editor.drafting.draft import Outcome
 from mythfire.ui.editor.drafting.painting import paint
-from mythfire.ui.editor.tools.strokes import StrokeTool
+from mythfire.ui.editor.tools.strokes import PAN, StrokeTool
 from mythfire.ui.editor.tools.tool import Mode
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import card, choices
@@ -21,6 +21,7 @@ from mythfire.ui.kit.canvas import CENTER, Canvas
 from mythfire.ui.kit.labels import heading, prose
 from mythfire.ui.kit.layout import Column, Point, grid
 from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.parts.arrows import arrows_among
 from mythfire.ui.terrain import terrain_swatch
 
 _FIRST_CHOICE = "woods"
@@ -32,6 +33,7 @@ class TerrainTool(StrokeTool):
     modes = (
         Mode("Paint", "A", "Click or drag to paint over the tiles. A right click picks up a hex's terrain."),
         Mode("Erase", "E", "Click or drag to bring back the tile's own terrain. Painted hexes are outlined."),
+        PAN,
     )
 
     def __init__(self, bench: Bench) -> None:
@@ -52,8 +54,10 @@ class TerrainTool(StrokeTool):
         heading(ui, column, "Terrain")
         kinds = self.bench.draft.ground.tables.terrain
         with scrolled(ui, "terrain", column.rest) as rows:
-            for cell, name in zip(grid(rows, len(kinds), 4, 88, 6), kinds, strict=True):
-                self._draw_choice(ui, cell, kinds[name])
+            cells = dict(zip((f"Paint {name}" for name in kinds), grid(rows, len(kinds), 4, 88, 6), strict=True))
+            for (name, cell), terrain in zip(cells.items(), kinds.values(), strict=True):
+                self._draw_choice(ui, name, cell, terrain)
+            arrows_among(ui, cells, 4)
             rows.skip(6)
             prose(ui, rows, self._terrain.name.title(), theme.NAME, 2)
             prose(ui, rows, terrain_effects(self._terrain))
@@ -68,23 +72,24 @@ class TerrainTool(StrokeTool):
             pen.ui.image(terrain_swatch(name, height), pen.spot(place))
 
     def draw_under(self, pen: Pen, at: Point | None) -> None:
-        super().draw_under(pen, at)
         if self.is_erasing:
             pen.outline(self.bench.draft.plan.terrain, Line.COMMAND)
-        if (place := self.bench.view.hex_at(at)) is not None:
-            if not self.is_erasing:
-                self.draw_stroke(pen, [place])
-            pen.outline(self._covered([place]), Line.TARGET if self.is_erasing else Line.REACH)
+        super().draw_under(pen, at)
+
+    def draw_aim(self, pen: Pen, place: Hex) -> None:
+        if not self.is_erasing:
+            self.draw_stroke(pen, [place])
+        pen.outline(self._covered([place]), Line.TARGET if self.is_erasing else Line.REACH)
 
     def pick(self, at: Point) -> None:
         if (place := self.bench.view.hex_at(at)) is not None:
             self._choose(self.bench.draft.board.terrain[place].name)
 
-    def _draw_choice(self, ui: Canvas, cell: FRect, terrain: Terrain) -> None:
-        name, is_chosen = terrain.name, terrain == self._terrain and not self.is_erasing
-        card(ui, cell, f"Paint {name}", partial(self._choose, name), chosen=is_chosen, tip=terrain_effects(terrain))
-        ui.image(terrain_swatch(name, ui.px(50)), (cell.centerx, cell.top + 34))
-        ui.fitted_text(name.title(), (cell.centerx, cell.bottom - 15), theme.LABEL.sized(14), cell.width - 8, CENTER)
+    def _draw_choice(self, ui: Canvas, name: str, cell: FRect, terrain: Terrain) -> None:
+        kind, is_chosen = terrain.name, terrain == self._terrain and self.mode == self.modes[0]
+        card(ui, cell, name, partial(self._choose, kind), chosen=is_chosen, tip=terrain_effects(terrain))
+        ui.image(terrain_swatch(kind, ui.px(50)), (cell.centerx, cell.top + 34))
+        ui.fitted_text(kind.title(), (cell.centerx, cell.bottom - 15), theme.LABEL.sized(14), cell.width - 8, CENTER)
 
     def _covered(self, stroke: Sequence[Hex]) -> Collection[Hex]:
         return self.bench.draft.board.with_neighbors(stroke) if self._is_broad else set(stroke)

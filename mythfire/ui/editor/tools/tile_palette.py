@@ -1,6 +1,6 @@
 """The tiles to choose from, and the one in hand."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from pygame import FRect
@@ -18,6 +18,7 @@ from mythfire.ui.kit.canvas import CENTER, Canvas
 from mythfire.ui.kit.labels import prose
 from mythfire.ui.kit.layout import Column, cut_left, grid, inset, split
 from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.parts.arrows import arrows_among
 from mythfire.ui.parts.listing import faulty_row
 
 _LIST = "tiles"
@@ -37,20 +38,28 @@ class TilePalette:
         self._choose(next((sheet for sheet in self._sheets if sheet.tile == laid.tile), None) or Sheet(laid.tile))
         self.facing = laid.facing
 
-    def draw(self, ui: Canvas, column: Column) -> None:
+    def draw(self, ui: Canvas, column: Column, laid: Iterable[LaidTile]) -> None:
         self._draw_hand(ui, column.take(88, 10))
         for cell, name in zip(grid(column, len(FILTERS), 5, 28, 4), FILTERS, strict=True):
             look = Look.ACCENT if name == self._filter else Look.PLAIN
             button(ui, cell, name, partial(self._show, ui, name), look=look, name=f"Show: {name}")
         column.skip(6)
-        sheets = list(filter(FILTERS[self._filter], self._sheets))
+        sheets = list(filter(FILTERS[self._filter], self._with_those_of(laid)))
         with scrolled(ui, _LIST, column.rest) as rows:
             for each in self._unreadable if self._filter in ("All", "Yours") else ():
                 faulty_row(ui, self._app, rows.take(50, 6), each)
-            for cell, sheet in zip(grid(rows, len(sheets), 3, 110, 6), sheets, strict=True):
+            cells = grid(rows, len(sheets), 3, 110, 6)
+            for cell, sheet in zip(cells, sheets, strict=True):
                 self._draw_sheet(ui, cell, sheet)
+            arrows_among(ui, dict(zip(map(_card_id, sheets), cells, strict=True)), 3)
             if self._filter == "Yours":
                 prose(ui, rows, f"Tile files that you put in {Shelf.TILES.folder} are listed here.")
+
+    def _with_those_of(self, laid: Iterable[LaidTile]) -> list[Sheet]:
+        """A map from elsewhere may hold tiles that have no file here."""
+        filed = {sheet.tile.name for sheet in self._sheets}
+        brought = {each.tile.name: Sheet(each.tile, is_own=True) for each in laid if each.tile.name not in filed}
+        return [*brought.values(), *self._sheets]
 
     def _draw_hand(self, ui: Canvas, area: FRect) -> None:
         ui.box(area, radius=8)
@@ -64,8 +73,7 @@ class TilePalette:
         button(ui, right, "Rotate", partial(self._turn, 1), "R", icon="redo", tip="Turn the tile in hand")
 
     def _draw_sheet(self, ui: Canvas, cell: FRect, sheet: Sheet) -> None:
-        name = f"{'Own tile' if sheet.is_own else 'Tile'}: {sheet.title}"
-        card(ui, cell, name, partial(self._choose, sheet), chosen=sheet is self.in_hand)
+        card(ui, cell, _card_id(sheet), partial(self._choose, sheet), chosen=sheet.tile == self.in_hand.tile)
         if ui.shows(cell):
             ui.image(thumbnail(sheet, 0, ui.px(76)), (cell.centerx, cell.top + 46))
             style = theme.SMALL.colored(theme.GOLD if sheet.is_own else theme.TEXT)
@@ -82,3 +90,7 @@ class TilePalette:
     def _show(self, ui: Canvas, name: str) -> None:
         self._filter = name
         ui.scrolls.pop(_LIST, None)
+
+
+def _card_id(sheet: Sheet) -> str:
+    return f"{'Own tile' if sheet.is_own else 'Tile'}: {sheet.title}"

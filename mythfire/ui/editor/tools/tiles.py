@@ -16,7 +16,7 @@ from mythfire.ui.kit.canvas import Canvas, Span
 from mythfire.ui.kit.labels import bubble, bubble_size
 from mythfire.ui.kit.layout import Column, Point, centered, inset
 
-LAY = Mode("Lay", "A", "Click a free place to add the tile, or a tile to replace it. A right click picks one up.")
+LAY = Mode("Lay", "A", "Click a free place (N) to add the tile, or a tile to replace it. A right click picks one up.")
 TURN = Mode("Turn", "T", "Click a tile on the board to turn it a sixth, clockwise.")
 REMOVE = Mode("Remove", "E", "Click a tile to take it off the table, with all that lies on it.")
 
@@ -33,6 +33,18 @@ class TileTool(Tool):
         super().__init__(bench)
         self._read: TilePalette | None = None
         self._foreseen: tuple[object, Outcome] | None = None
+        self._keyed: tuple[Axial, Point | None] | None = None
+        """The free place that N has come to, and where the pointer was. Moving the pointer ends it."""
+
+    @property
+    def has_begun(self) -> bool:
+        return self._keyed_place is not None
+
+    @property
+    def _keyed_place(self) -> Axial | None:
+        router = self.bench.app.router
+        is_on = self.mode == LAY and not router.focus
+        return self._keyed[0] if is_on and self._keyed and self._keyed[1] == router.pointer else None
 
     @property
     def _palette(self) -> TilePalette:
@@ -43,7 +55,10 @@ class TileTool(Tool):
         return self._read
 
     def fill(self, ui: Canvas, column: Column) -> None:
-        self._palette.draw(ui, column)
+        self._palette.draw(ui, column, self.bench.draft.plan.tiles)
+        ui.shortcut("N", "Next free place", self._key_next, repeats=True)
+        if place := self._keyed_place:
+            ui.shortcut("Enter", "Lay the tile there", lambda: self.bench.apply(self._foresee(place)))
 
     def draw_under(self, pen: Pen, at: Point | None) -> None:
         draft, view = self.bench.draft, self.bench.view
@@ -52,13 +67,18 @@ class TileTool(Tool):
         for place in laying.free_places(draft) if self.mode == LAY else ():
             draw.aalines(pen.ui.surface, theme.LINE, True, self._corners(pen, place, _FREE_PLACE_SIZE))
             pen.ui.icon("plus", view.tile_spot(place), 26, theme.LINE_LIT)
-        if at and self._is_aim(place := view.tile_place_at(at)):
-            self._draw_aim(pen, place)
+        if aim := self._aim(at):
+            self._draw_aim(pen, aim)
 
     def draw_over(self, pen: Pen, at: Point | None) -> None:
         view = self.bench.view
-        if at and self._is_aim(place := view.tile_place_at(at)) and (lines := warning(self._foresee(place))):
+        if (place := self._aim(at)) and (lines := warning(self._foresee(place))):
             _draw_note(pen, view.tile_spot(place), lines)
+        if self._keyed_place:
+            area = pen.camera.area
+            pen.tag(
+                "N goes on · R rotates · Enter lays", (area.centerx, area.top + 24), color=theme.IVORY, edge=theme.IVORY
+            )
 
     def click(self, at: Point) -> None:
         self.bench.apply(self._foresee(self.bench.view.tile_place_at(at)))
@@ -70,9 +90,20 @@ class TileTool(Tool):
     def erase(self, at: Point) -> None:
         self.bench.apply(laying.remove(self.bench.draft, self.bench.view.tile_place_at(at)))
 
-    def _is_aim(self, place: Axial) -> bool:
-        draft = self.bench.draft
-        return bool(laying.tile_at(draft, place)) or (self.mode == LAY and place in laying.free_places(draft))
+    def let_go(self) -> None:
+        self._keyed = None
+
+    def _aim(self, at: Point | None) -> Axial | None:
+        draft, place = self.bench.draft, self._keyed_place or (self.bench.view.tile_place_at(at) if at else None)
+        is_aim = place and (laying.tile_at(draft, place) or (self.mode == LAY and place in laying.free_places(draft)))
+        return place if is_aim else None
+
+    def _key_next(self) -> None:
+        view, router = self.bench.view, self.bench.app.router
+        place = laying.next_free_place(self.bench.draft, self._keyed[0] if self._keyed else None)
+        self.set_mode()
+        self._keyed, router.focus = (place, router.pointer), None
+        view.reveal_tile(place)
 
     def _foresee(self, place: Axial) -> Outcome:
         """What a click would do. It takes a new board to tell, so the last answer is kept."""

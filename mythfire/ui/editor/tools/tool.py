@@ -37,6 +37,11 @@ class Tool(ABC):
     def mode(self) -> Mode:
         return self._mode or self.modes[0]
 
+    @property
+    def has_begun(self) -> bool:
+        """Something that takes more than one click or key, and that Esc calls off."""
+        return False
+
     def set_mode(self, mode: Mode | None = None) -> None:
         self._mode = mode
 
@@ -86,7 +91,7 @@ class Tool(ABC):
         return
 
     def let_go(self) -> None:
-        """Forgets a drag that is under way."""
+        """Forgets a drag that is under way, and whatever else was begun."""
         return
 
 

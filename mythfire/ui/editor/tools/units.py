@@ -25,6 +25,7 @@ from mythfire.ui.kit.canvas import CENTER, Canvas
 from mythfire.ui.kit.controls import Drag
 from mythfire.ui.kit.layout import Column, Point, grid, split
 from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.parts.arrows import arrows_among
 
 PLACE = Mode("Place", "A", "Click a hex to place a unit, or a mount to seat a rider. Drag a counter to move it.")
 FLY = Mode("Fly or land", "F", "Click a flier to send it into the air, or to land it.")
@@ -65,8 +66,10 @@ class UnitTool(Tool):
         choices(ui, layers, "Layer", _LAYERS, self._is_flying, self._choose_layer, why_not)
         creatures = self.bench.draft.ground.tables.creatures.values()
         with scrolled(ui, "creatures", column.rest) as rows:
-            for cell, creature in zip(grid(rows, len(creatures), 4, 86, 6), creatures, strict=True):
+            cells = grid(rows, len(creatures), 4, 86, 6)
+            for cell, creature in zip(cells, creatures, strict=True):
                 self._draw_choice(ui, cell, creature)
+            arrows_among(ui, dict(zip(map(_card_id, creatures), cells, strict=True)), 4)
 
     def marks(self, at: Point | None) -> Marks:
         if self._held:
@@ -141,7 +144,7 @@ class UnitTool(Tool):
 
     def _draw_choice(self, ui: Canvas, cell: FRect, creature: Creature) -> None:
         is_chosen, choose = creature == self._creature and self.mode == PLACE, partial(self._choose, creature)
-        card(ui, cell, f"Creature: {creature.name}", choose, chosen=is_chosen, tip=_described(creature))
+        card(ui, cell, _card_id(creature), choose, chosen=is_chosen, tip=_described(creature))
         if ui.shows(cell):
             ui.image(counter(creature, self._side, ui.px(42), Detail.FIGURE_ONLY), (cell.centerx, cell.top + 27))
             name = theme.LABEL.sized(13)
@@ -159,6 +162,10 @@ class UnitTool(Tool):
     def _choose_layer(self, flying: bool) -> None:
         self._wants_air = flying
         self.set_mode()
+
+
+def _card_id(creature: Creature) -> str:
+    return f"Creature: {creature.name}"
 
 
 def _described(creature: Creature) -> str:

@@ -1,0 +1,48 @@
+"""What a muster comes to at each stage: an army, a deployment, and at last a set-up."""
+
+from dataclasses import replace
+
+from mythfire.ai import muster as ai_muster
+from mythfire.files.muster_file import Muster
+from mythfire.rules.army import Army
+from mythfire.rules.deployment import Deployment, numbered
+from mythfire.rules.refusal import Refusal
+from mythfire.rules.setup import Setup
+from mythfire.rules.sides import Side
+
+
+def mustering_sides(setup: Setup) -> list[Side]:
+    """Those for which a person must raise an army."""
+    return [side for side in setup.sides_without_units if not setup.players[side].is_computer]
+
+
+def on_new_terms(earlier: Muster | None, setup: Setup) -> Muster:
+    """What was bought and placed before the players went back to the terms is kept, as far as it still can be."""
+    creatures = setup.tables.creatures
+    armies = {
+        side: tuple(creatures[each.kind] for each in army if each.kind in creatures)
+        for side, army in (earlier.armies.items() if earlier else ())
+    }
+    on_same_field = earlier and earlier.setup.board == setup.board and earlier.setup.tables == setup.tables
+    side = (mustering_sides(setup) or setup.sides_without_units)[0]
+    return Muster(setup, side, armies=armies, placed=earlier.placed if earlier and on_same_field else {})
+
+
+def army_of(muster: Muster, side: Side) -> Army:
+    return Army("", muster.setup.players[side].points, muster.armies.get(side, ()))
+
+
+def deployment_of(muster: Muster, side: Side) -> Deployment | Refusal:
+    occupied = (unit.hex for unit in muster.setup.units)
+    deployment = Deployment.begin(muster.setup.board, side, muster.armies.get(side, ()), occupied)
+    return deployment if isinstance(deployment, Refusal) else deployment.restored(muster.placed.get(side, ()))
+
+
+def mustered(muster: Muster, seed: int) -> Setup | Refusal:
+    """The computer raises its armies from the set-up alone, so it sees nothing that a person chose."""
+    setup, people = muster.setup, mustering_sides(muster.setup)
+    computed = ai_muster.mustered(setup, seed) if people != setup.sides_without_units else setup
+    if isinstance(computed, Refusal):
+        return computed
+    others = (unit for unit in computed.units if unit.side not in people)
+    return replace(setup, units=numbered([*others, *(unit for side in people for unit in muster.placed[side])]))
