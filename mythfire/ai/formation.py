@@ -11,11 +11,13 @@ from mythfire.rules.bits import Mask
 from mythfire.rules.board import Board
 from mythfire.rules.deployment import Deployment
 from mythfire.rules.hexes import Hex, distance
+from mythfire.rules.leadership import in_command
 from mythfire.rules.refusal import Refusal
 from mythfire.rules.sides import Side
 from mythfire.rules.tables import Trait
 from mythfire.rules.units import Unit
 
+_NEAREST_TRIED = 12
 _WHIM = 2.0
 """Hexes of marching that the seed may add to a hex, when the army picks where to gather."""
 
@@ -57,6 +59,23 @@ def formation(deployment: Deployment, seed: int = 0) -> Deployment:
             placed = deployment.place(unit.id, place)
             deployment = deployment if isinstance(placed, Refusal) else placed
     return deployment
+
+
+def unstacked(deployment: Deployment) -> Deployment:
+    """Each flier that hides a unit on the ground goes to the nearest empty hex, if nobody then lacks a leader."""
+    leaderless = _leaderless(deployment)
+    for flier in [unit for unit in deployment.forces if unit.flying and not unit.mount]:
+        if all(unit.flying for unit in deployment.forces.at(flier.hex)):
+            continue
+        empty = sorted((distance(at, flier.hex), at) for at in deployment.zone if not deployment.forces.at(at))
+        tries = (deployment.place(flier.id, place) for _, place in empty[:_NEAREST_TRIED])
+        sound = (each for each in tries if not isinstance(each, Refusal) and _leaderless(each) <= leaderless)
+        deployment = next(sound, deployment)
+    return deployment
+
+
+def _leaderless(deployment: Deployment) -> set[str]:
+    return {unit.id for unit in deployment.forces if not in_command(deployment.forces, unit)}
 
 
 def _stands(roster: Sequence[Unit]) -> list[_Stand]:

@@ -11,6 +11,7 @@ from pydantic import Field
 from mythfire.files import limits
 from mythfire.files.document import Kind, Node, check_kind, open_document
 from mythfire.files.faults import FileError
+from mythfire.files.folders import Shelf
 from mythfire.files.names import typed_name
 from mythfire.files.references import locate
 from mythfire.files.schema import Form, HexName, Nested, Several, Word, salvaged
@@ -122,6 +123,7 @@ def _laid_tiles(form: _MapForm, node: Node, kinds: Mapping[str, Terrain]) -> tup
             check_kind(sheet, Kind.TILE)
             tiles[name] = read_tile(sheet, name, kinds)
     laid: dict[Hex, LaidTile] = {}
+    shelf = Shelf.TILES.names()
     for at, text in enumerate(form.tiles):
         entry = node["tiles"][at]
         if not (found := _LAID.fullmatch(text.strip())):
@@ -134,7 +136,7 @@ def _laid_tiles(form: _MapForm, node: Node, kinds: Mapping[str, Terrain]) -> tup
         if place in laid:
             entry.blame(f"There is already a tile at {hex_name(place)}.")
         with node.collecting():
-            if tile := _tile_named(name, entry, tiles, kinds):
+            if tile := _tile_named(name, entry, tiles, shelf, kinds):
                 laid[place] = LaidTile(tile, axial(place), facing)
     node.stop_if_faulty()
     if not are_connected(laid.values()):
@@ -145,12 +147,16 @@ def _laid_tiles(form: _MapForm, node: Node, kinds: Mapping[str, Terrain]) -> tup
 
 
 def _tile_named(
-    name: str, entry: Node, tiles: dict[str | Path, Tile | None], kinds: Mapping[str, Terrain]
+    name: str,
+    entry: Node,
+    tiles: dict[str | Path, Tile | None],
+    shelf: Mapping[str, Path],
+    kinds: Mapping[str, Terrain],
 ) -> Tile | None:
     """Reads each file once, however it is spelled and even if it is faulty, which leaves None in `tiles`."""
     if name.lower() in tiles:
         return tiles[name.lower()]
-    path = locate(entry, name, Kind.TILE)
+    path = locate(entry, name, Kind.TILE, shelf)
     if (file := path.resolve()) not in tiles:
         tiles[file] = None
         tiles[file] = read_tile(open_document(path, Kind.TILE), typed_name(path).lower().strip(), kinds)

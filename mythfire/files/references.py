@@ -1,5 +1,6 @@
 """Following a value that is a name, a path, or the thing itself."""
 
+from collections.abc import Mapping
 from os import PathLike
 from pathlib import Path
 
@@ -8,21 +9,20 @@ from mythfire.files.faults import FileError, file_error
 from mythfire.files.folders import ENDINGS, Shelf
 from mythfire.rules.words import listed, shortened, suggestion
 
-_SHELVES = {Kind.MAP: Shelf.MAPS, Kind.TILE: Shelf.TILES, Kind.TABLES: Shelf.TABLES}
+_SHELVES = {Kind.MAP: Shelf.MAPS, Kind.TABLES: Shelf.TABLES}
 
 
 def follow(node: Node, kind: Kind) -> Node:
     node = node.apart()
     if isinstance(node.value, str):
-        return open_document(locate(node, node.value, kind), kind)
+        return open_document(locate(node, node.value, kind, _SHELVES[kind].names()), kind)
     check_kind(node, kind)
     return node
 
 
-def locate(node: Node, reference: str, kind: Kind) -> Path:
-    """The file that `reference`, written at `node`, stands for."""
+def locate(node: Node, reference: str, kind: Kind, names: Mapping[str, Path]) -> Path:
+    """The file that `reference`, written at `node`, stands for: one of `names`, or else a path."""
     reference = reference.strip()
-    names = _SHELVES[kind].names()
     if reference.lower() in names:
         return names[reference.lower()]
     # A path written on Windows should work everywhere.

@@ -123,8 +123,7 @@ class PopUp(Dialog):
     def __init__(self, app: App, answers: Sequence[Answer]) -> None:
         super().__init__(app)
         self._answers = answers
-        focused = app.router.find(app.router.focus)
-        self._corner = focused.visible.center if focused else app.router.pointer or (0, 0)
+        self._corner = app.router.spot
 
     def draw(self, ui: Canvas) -> None:
         ui.add(Control("outside", ui.rect, keys=("Esc",), action=self.close, on_click=lambda _: self.close()))

@@ -1,6 +1,6 @@
 import pytest
 
-from mythfire.ai.formation import formation
+from mythfire.ai.formation import formation, unstacked
 from mythfire.ai.geography import marches
 from mythfire.ai.recruiting import suggest
 from mythfire.rules.deployment import Deployment
@@ -42,3 +42,10 @@ def test_archers_ride_and_a_hero_keeps_his_sword_arm_free():
 
 def test_the_largest_army_finds_room():
     assert len(list(drawn_up(army("goblin " * 400), "open-plain-37"))) == 400
+
+
+def test_fliers_are_moved_off_the_units_that_they_hide_and_stay_in_command():
+    packed = formation(Deployment.begin(board_of("open-plain"), Side.WEST, army("hero man ogre giant harpy harpy roc")))
+    forces = unstacked(packed).forces
+    assert len({unit.hex for unit in packed.forces}) < len({unit.hex for unit in forces}) == 7
+    assert all(in_command(forces, unit) for unit in forces)

@@ -73,12 +73,12 @@ class BoardView:
         camera.set_area(area, ui.scale)
         ui.message_spot = area.centerx, area.bottom - 76
         on_drag = on_drag or (lambda drag: camera.pan(drag.by))
-        on_key = partial(self._key, on_click)
-        ui.add(
-            Control(
-                BOARD, area, on_click=on_click, on_drag=on_drag, on_drop=on_drop, on_wheel=self._wheel, on_key=on_key
-            )
+        control = Control(BOARD, area, on_click=on_click, on_drag=on_drag, on_drop=on_drop, on_wheel=self._wheel)
+        control.on_key, control.cursor = (
+            partial(self._key, on_click),
+            self._cursor_spot() if ui.focus == BOARD else None,
         )
+        ui.add(control)
         ui.shortcut("K", "Pick hexes with the arrow keys", partial(ui.give_focus, None if ui.focus == BOARD else BOARD))
         for key, by in _PANS.items():
             ui.shortcut(key, "Pan", partial(camera.pan, by), repeats=True)

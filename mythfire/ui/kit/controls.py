@@ -45,6 +45,8 @@ class Control:
     """Tab comes to it only after the others."""
     on_key: Callable[[str], bool] | None = None
     """Is offered each key while it has the focus, and says whether it used it."""
+    cursor: Point | None = None
+    """Where in it the keys are pointing."""
     editor: TextField | None = None
     on_click: Callable[[Press], object] | None = None
     on_drag: Callable[[Drag], object] | None = None

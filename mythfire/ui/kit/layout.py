@@ -15,6 +15,8 @@ class Column:
     def __init__(self, area: FRect) -> None:
         self.left, self.width = area.left, area.width
         self.top, self.bottom = area.top, area.bottom
+        self.filled_to = area.top
+        """The bottom of the last row taken from the top."""
 
     @property
     def rest(self) -> FRect:
@@ -22,6 +24,7 @@ class Column:
 
     def take(self, height: float, gap: float = GAP) -> FRect:
         row = FRect(self.left, self.top, self.width, height)
+        self.filled_to = self.top + height
         self.top += height + gap
         return row
 

@@ -45,6 +45,12 @@ class Router:
         """The one that was last pointed at or tabbed to, whose tip is due."""
         return self.find(self.focus if self._is_tabbing else self.hovered)
 
+    @property
+    def spot(self) -> Point:
+        """Where the player is working, by keys or by pointer."""
+        focused = self.find(self.focus)
+        return (focused.cursor or focused.visible.center) if focused else self.pointer or (0, 0)
+
     def give_focus(self, control_id: str | None) -> None:
         self.focus = control_id
 

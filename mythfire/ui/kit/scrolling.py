@@ -29,7 +29,7 @@ def scrolled(ui: Canvas, name: str, area: FRect) -> Iterator[Column]:
     with ui.clipped(area.inflate(2 * _BLEED, 0)):
         yield column
     ui.scroller = outer
-    scroll.content = column.top - top - theme.GAP
+    scroll.content = max(column.filled_to, column.top - theme.GAP) - top
     ui.is_stale |= scroll.offset > scroll.most + 0.5
     if scroll.most > 0 and area.height > 0:
         _bar(ui, name, scroll)

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
-from mythfire.ai.formation import formation
+from mythfire.ai.formation import formation, unstacked
 from mythfire.rules.deployment import Deployment
 from mythfire.rules.hexes import Hex
 from mythfire.rules.leadership import in_command
@@ -88,7 +88,7 @@ class Placing:
 
     def form_up(self) -> None:
         """Each call gives another formation. While some units wait, those that are placed stay where they are."""
-        formed = formation(self.deployment, self._formations)
+        formed = unstacked(formation(self.deployment, self._formations))
         staying = self.placed if self.is_half_done else []
         for unit in sorted(staying, key=lambda unit: unit.mount is not None):
             formed = formed if isinstance(kept := formed.put(unit.id, unit.hex), Refusal) else kept
