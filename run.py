@@ -2,6 +2,7 @@
 
 python run.py               open the game
 python run.py test          run the tests; further arguments go to pytest
+python run.py benchmarks    run the benchmarks; docs/figures.md has their options
 python run.py COMMAND ...   any command of `mythfire`
 """
 
@@ -23,6 +24,9 @@ def main(arguments: "list[str]") -> int:
     if arguments[:1] == ["test"]:
         set_up("test")
         return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+    if arguments[:1] == ["benchmarks"]:
+        set_up("benchmarks")
+        return subprocess.call([PYTHON, "-m", *arguments], cwd=ROOT)
     set_up("")
     return subprocess.call([PYTHON, "-m", "mythfire", *arguments])
 

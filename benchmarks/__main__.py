@@ -1,34 +1,52 @@
+"""Runs the benchmarks, each in a process and a home folder of its own. docs/figures.md says what they measure."""
+
 import argparse
 import os
 import platform
+import subprocess
+import sys
+from importlib import import_module
 from tempfile import TemporaryDirectory
 
-os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
-os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+TIMINGS = (
+    "random-play",
+    "launch",
+    "frames",
+    "long-battle",
+    "many-battles",
+    "thinking",
+    "scale",
+    "big-window",
+    "oversized-files",
+)
+TRIALS = ("long-review", "kills", "damaged-files", "soak", "monkey", "calibration", "advice")
+"""These take minutes each."""
 
-from benchmarks import frames, kills, launch, long_battle, many_battles, thinking
 
-BENCHMARKS = {
-    "launch": launch.measure,
-    "frames": frames.measure,
-    "long-battle": long_battle.measure,
-    "library": many_battles.measure,
-    "thinking": thinking.measure,
-    "kills": kills.measure,
-}
-
-
-def main() -> None:
+def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks")
-    parser.add_argument("--only", choices=BENCHMARKS)
-    only = parser.parse_args().only
-    print(f"Python {platform.python_version()}, {platform.system()} {platform.machine()}, {os.cpu_count()} cores")
-    for name in [only] if only else BENCHMARKS:
-        with TemporaryDirectory() as home:
-            os.environ["MYTHFIRE_HOME"] = home
-            for line in BENCHMARKS[name]():
-                print(line, flush=True)
+    which = parser.add_mutually_exclusive_group()
+    which.add_argument("--only", choices=TIMINGS + TRIALS)
+    which.add_argument("--all", action="store_true", help="also the trials, which take about an hour")
+    arguments = parser.parse_args()
+    os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
+    os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
+    os.environ.setdefault("PYGAME_HIDE_SUPPORT_PROMPT", "1")
+    if arguments.only:
+        _run(arguments.only)
+        return 0
+    machine = f"{platform.system()} {platform.machine()}, {os.cpu_count()} cores"
+    print(f"Python {platform.python_version()}, {machine}, video driver {os.environ['SDL_VIDEODRIVER']}", flush=True)
+    names = TIMINGS + TRIALS if arguments.all else TIMINGS
+    return max([abs(subprocess.call([sys.executable, "-m", "benchmarks", "--only", name])) for name in names])
+
+
+def _run(name: str) -> None:
+    with TemporaryDirectory() as home:
+        os.environ["MYTHFIRE_HOME"] = home
+        for line in import_module(f"benchmarks.{name.replace('-', '_')}").measure():
+            print(line, flush=True)
 
 
 if __name__ == "__main__":
-    main()
+    sys.exit(main())

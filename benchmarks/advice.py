@@ -20,7 +20,7 @@ def measure() -> Iterator[str]:
     claims: list[float] = []
     gains = []
     for number in range(GAMES):
-        record = sparring_game(f"test {number}")
+        record = sparring_game(f"unseen {number}")
         *_, review = reviewing(record)
         claims += [mistake.better.chance - mistake.played.chance for mistake in review.worst]
         chance = Random(number)

@@ -22,7 +22,7 @@ class _Call(NamedTuple):
 
 
 def measure() -> Iterator[str]:
-    games = [_calls(sparring_game(f"test {number}")) for number in range(GAMES)]
+    games = [_calls(sparring_game(f"unseen {number}")) for number in range(GAMES)]
     yield f"The review's chances in {sum(map(len, games))} positions of {GAMES} games, with 95% intervals:"
     for low, high in pairwise(_BANDS):
         calls = [[each for each in game if low <= each.said < high] for game in games]

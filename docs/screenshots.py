@@ -1,14 +1,17 @@
 """Redraws docs/images from the real screens. Run it with the project's Python."""
 
 import os
+import time
 from dataclasses import replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
 os.environ["SDL_VIDEODRIVER"] = "dummy"
+os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 import pygame
 
+from mythfire.ai.players import make_player
 from mythfire.cli import main as command
 from mythfire.files.battle_file import open_battle
 from mythfire.files.folders import ASSETS, Shelf
@@ -20,6 +23,7 @@ from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.battle.screen import BattleScreen
 from mythfire.ui.launch import start
+from mythfire.ui.review.screen import ReviewScreen
 from mythfire.ui.rulebook.diagrams import diagram
 from mythfire.ui.window import open_window
 
@@ -38,6 +42,14 @@ def the_ford(orders: int) -> Record:
     for order in ORDERS[:orders]:
         if isinstance(refusal := record.play(order), Refusal):
             raise ValueError(f"{order}: {refusal}")
+    return record
+
+
+def easy_against_normal() -> Record:
+    record = Record(replace(the_ford(0).setup, seed=6))
+    players = {Side.WEST: make_player("easy", 0), Side.EAST: make_player("normal", 0)}
+    while not record.position.outcome:
+        record.play(players[record.position.chooser].decide(record.position))
     return record
 
 
@@ -80,6 +92,13 @@ def main() -> None:
     routes.replay(app, the_ford(len(ORDERS)), at=20)
     settle(app)
     shoot(app, "replay")
+    app.go_home(review := ReviewScreen(app, easy_against_normal(), 0))
+    while not review.review.is_complete:
+        settle(app)
+        time.sleep(0.01)
+    press(app, "Next key moment")
+    point(app, (600, 20), click=False)
+    shoot(app, "review")
     app.go_home()
     settle(app)
     press(app, "New battle", "Raise the armies", "Ready")

@@ -1,10 +1,12 @@
 import doctest
 import re
+import shlex
 from pathlib import Path
 
 import pytest
 
 import mythfire
+from mythfire import cli
 from mythfire.cli import main
 
 ROOT = Path(__file__).parent.parent
@@ -40,3 +42,27 @@ def test_each_example_file_is_sound(tmp_path, example):
 def test_every_link_leads_somewhere(page):
     links = re.findall(r"\]\(([^)#]+)", page.read_text(encoding="utf-8"))
     assert [link for link in links if not (page.parent / link).exists()] == []
+
+
+def test_every_link_to_a_heading_finds_it():
+    def anchors(page):
+        headings = re.findall(r"^#+ (.*)", page.read_text(encoding="utf-8"), re.MULTILINE)
+        return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
+
+    links = [(page, *link) for page in PAGES for link in re.findall(r"\]\(([^)#]*)#([^)]+)", page.read_text("utf-8"))]
+    assert links
+    assert [
+        (name, anchor) for page, name, anchor in links if anchor not in anchors(page.parent / (name or page.name))
+    ] == []
+
+
+def test_every_command_written_out_in_full_is_understood(monkeypatch):
+    lines = [
+        line for page in PAGES for line in re.findall(r"^mythfire ([a-z].*)", page.read_text("utf-8"), re.MULTILINE)
+    ]
+    written_out = [line for line in lines if not re.search(r"\b[A-Z]+\b", line)]
+    assert len(written_out) > 3
+    for line in written_out:
+        # Some would run for an hour.
+        monkeypatch.setattr(getattr(cli, line.split()[0].replace("list", "listing")), "run", lambda _: 0)
+        assert main(shlex.split(line, comments=True)) == 0
