@@ -6,7 +6,7 @@ from mythfire.files.battle_file import open_battle
 from mythfire.files.document import open_document
 from mythfire.files.map_file import map_data, read_map
 from mythfire.files.muster_file import read_muster
-from mythfire.files.settings import read_settings
+from mythfire.files.settings import Settings, read_settings
 from mythfire.files.tile_file import read_tile, tile_data
 from mythfire.rules.setup import Player
 from mythfire.rules.tables import Creature, Size, Terrain, Weapon
@@ -86,7 +86,7 @@ def test_tables():
 
 def test_settings():
     settings = read_settings(open_document(SAMPLES / "settings.yaml"))
-    assert (settings.ui_scale, settings.animation) == ("150%", "fast")
+    assert settings == Settings("150%", "on", "fast", "off", "25%", "always", "grave", "real", "person", "hard")
 
 
 def test_muster():
