@@ -35,8 +35,7 @@ def run(arguments: argparse.Namespace) -> int:
         return CANNOT_START
     review = _reviewed(record)
     if arguments.json:
-        refused = stop and {"order": stop.number, "rule": stop.refusal.rule, "reason": stop.refusal.reason}
-        print(json.dumps(review_json(review) | {"refused": refused}))
+        print(json.dumps(review_json(review) | {"refused": stop and stop.as_json()}))
         return _REFUSED if stop else 0
     print(*map(one_line, [record.setup.title or arguments.battle, *review_lines(review)]), sep="\n")
     return fail(f"{stop.fault}\nThe review stops before that order.", _REFUSED) if stop else 0

@@ -35,8 +35,7 @@ def _run_file(file: str, *, as_json: bool) -> int:
             print(error, file=sys.stderr)
         return _UNREADABLE
     if as_json:
-        refused = stop and {"order": stop.number, "rule": stop.refusal.rule, "reason": stop.refusal.reason}
-        print(json.dumps(report(record) | {"refused": refused}))
+        print(json.dumps(report(record) | {"refused": stop and stop.as_json()}))
     else:
         print(one_line(f"{file}: {record.setup.title}") if record.setup.title else file)
         print(*log_lines(record), *([stop.fault] if stop else []), *standing_lines(record.position), "", sep="\n")

@@ -58,6 +58,9 @@ class Stop(NamedTuple):
     refusal: Refusal
     fault: Fault
 
+    def as_json(self) -> dict[str, int | str]:
+        return {"order": self.number, "rule": self.refusal.rule, "reason": self.refusal.reason}
+
 
 @dataclass(frozen=True)
 class BattleFile:
