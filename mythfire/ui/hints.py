@@ -11,11 +11,12 @@ from mythfire.ui.kit.buttons import rule_link
 from mythfire.ui.kit.canvas import Canvas, Span
 from mythfire.ui.kit.controls import Action, Control
 from mythfire.ui.kit.labels import bubble, bubble_size
-from mythfire.ui.kit.layout import inset
+from mythfire.ui.kit.layout import Point, inset
 
 _TIP_DELAY = 0.45
 _MESSAGE_SECONDS = 6.0
 _MESSAGE_WIDTH = 520
+_ELBOW_ROOM = 70
 _READ_ON = "Read the rule (F1)"
 
 
@@ -29,6 +30,7 @@ class Hints:
         self._on_complaint = on_complaint
         self._message: _Message | None = None
         self._message_left = 0.0
+        self._message_lift: float | None = None
         self._rested_on: str | None = None
         self._tip_wait = math.inf
 
@@ -39,10 +41,10 @@ class Hints:
         return found[1] if found else ""
 
     def tell(self, text: str) -> None:
-        self._message, self._message_left = _Message(text, theme.GOOD), _MESSAGE_SECONDS
+        self._show(_Message(text, theme.GOOD))
 
     def complain(self, text: object) -> None:
-        self._message, self._message_left = _Message(str(text), theme.WARNING), _MESSAGE_SECONDS
+        self._show(_Message(str(text), theme.WARNING))
         self._on_complaint()
 
     def dismiss(self) -> None:
@@ -68,6 +70,9 @@ class Hints:
             lines.append((_READ_ON, theme.SMALL.colored(theme.GOLD)))
         rect = FRect((0, 0), bubble_size(ui, lines, _MESSAGE_WIDTH))
         rect.midbottom = ui.message_spot
+        if self._message_lift is None:
+            self._message_lift = _lift_clear_of(ui.pointer, rect)
+        rect.y -= self._message_lift
         bubble(ui, lines, rect, self._message.edge)
         if self.rule:
             # Only these words take a click, so that the rest of the message never hides a hex from the pointer.
@@ -82,3 +87,13 @@ class Hints:
             if rect.bottom > ui.rect.bottom - 8:
                 rect.bottom = hovered.visible.top - 6
             bubble(ui, lines, rect.clamp(inset(ui.rect, 8)))
+
+    def _show(self, message: _Message) -> None:
+        self._message, self._message_left, self._message_lift = message, _MESSAGE_SECONDS, None
+
+
+def _lift_clear_of(pointer: Point | None, message: FRect) -> float:
+    """A message must not hide what was just clicked."""
+    if pointer and message.inflate(_ELBOW_ROOM, _ELBOW_ROOM).collidepoint(pointer):
+        return message.bottom - pointer[1] + _ELBOW_ROOM
+    return 0

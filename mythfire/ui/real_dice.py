@@ -5,7 +5,6 @@ from dataclasses import replace
 from functools import partial
 
 from mythfire.rules import combat
-from mythfire.rules.chronicle import names_of
 from mythfire.rules.dice import FACES
 from mythfire.rules.orders import Attack, Order, Rally
 from mythfire.rules.position import Position
@@ -19,6 +18,7 @@ from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import prose, title
 from mythfire.ui.kit.layout import Column, cut_right, split
 from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.parts.fates import purpose
 
 _ROW = 46
 _MOST_ROWS_IN_VIEW = 9
@@ -34,8 +34,8 @@ def with_dice(app: App, position: Position, order: Order, then: Callable[[Order]
 
 def with_first_die(app: App, setup: Setup, then: Callable[[Setup], object]) -> None:
     if app.settings.dice == "real" and not (setup.first or setup.first_roll):
-        purpose = "Who goes first: 1 to 3 West, 4 to 6 East"
-        dialog = DiceDialog(app, [purpose], lambda faces: then(replace(setup, first_roll=faces[0])))
+        who_begins = "Who goes first: 1 to 3 West, 4 to 6 East"
+        dialog = DiceDialog(app, [who_begins], lambda faces: then(replace(setup, first_roll=faces[0])))
         # Both players look at this die, and a secret deployment may lie behind it.
         dialog.backdrop = 0
         app.push(dialog)
@@ -51,8 +51,7 @@ def _purposes(position: Position, order: Attack | Rally) -> list[str]:
     if isinstance(plan, Refusal):
         return []
     return [
-        f"{'Fire on' if roll.is_extra else 'Attack on'} the {names_of(roll.targets)}"
-        + f", die {die + 1} of 2" * (roll.keep.dice > 1)
+        purpose(roll) + f", die {die + 1} of 2" * (roll.keep.dice > 1)
         for at, roll in enumerate(plan.rolls)
         if at not in plan.named
         for die in range(roll.keep.dice)
@@ -72,9 +71,9 @@ class DiceDialog(Dialog):
         title(ui, column, "Roll a die" if count == 1 else f"Roll {count} dice")
         prose(ui, column, "Click the face that came up, or type it. Backspace takes one back.", gap=12)
         with scrolled(ui, "Dice", column.take(min(count, _MOST_ROWS_IN_VIEW) * (_ROW + 6))) as rows:
-            for at, purpose in enumerate(self._purposes):
+            for at, words in enumerate(self._purposes):
                 label, faces = cut_right(rows.take(_ROW, 6), 6 * _ROW + 20, 10)
-                ui.fitted_text(purpose, label.midleft, theme.LABEL, label.width)
+                ui.fitted_text(words, label.midleft, theme.LABEL, label.width)
                 for cell, face in zip(split(faces, len(FACES), 4), FACES, strict=True):
                     is_chosen = self._faces.get(at) == face
                     card(ui, cell, f"Die {at + 1}: {face}", partial(self._faces.update, {at: face}), chosen=is_chosen)

@@ -12,7 +12,7 @@ goal:
   say: Move your four units to their posts.
   until: [man1 reaches 0402, amazon1 reaches 0401, centaur1 reaches 0703, minotaur1 threatens ogre1]
 prompts:
-  - say: Welcome! The orange counters are yours. Click your Man, in the green ring, or press N to pick him.
+  - say: Welcome! The orange counters are yours. Click your Man, in the green ring. With keys, N picks each unit in turn.
     pick: man1
     rule: M1
   - say: >-

@@ -107,3 +107,22 @@ def test_the_computer_accepts_only_a_truce_that_it_would_win(player):
         player.click("Menu")
         player.click("Offer a truce")
         assert said in player.text
+
+
+def test_a_hint_hides_none_of_the_board_and_esc_closes_it(open_game):
+    player = set_up(open_game((1024, 640)), "giant 1109", "goblin 1110, man 2007", orders=["end"])
+    player.press("H")
+    player.wait_for("Do it")
+    assert not player.control("Do it").rect.colliderect(player.control("Board").rect)
+    assert player.layout_faults() == []
+    player.press("Esc")
+    assert not player.has("Do it")
+    assert player.has("End combat")
+
+
+def test_nobody_resigns_for_the_computer(player):
+    set_up(player, "man 0507", "man 1811")
+    seat(player, "East", "Easy")
+    player.click("Menu")
+    assert player.has("West resigns")
+    assert not player.has("East resigns")

@@ -137,3 +137,19 @@ def test_the_result_says_what_really_happened_and_stays_after_the_phase_has_ende
     assert "East, move your army" in player.text
     assert "THE LAST ATTACK Amazon out of harm's way" in player.text
     assert "destroyed" not in player.text
+
+
+def test_the_chances_of_an_attack_by_many_are_in_view_in_a_small_window(open_game):
+    west = "ogre 1109, ogre 1010, man 1011, giant 1111, centaur 1108, centaur 1112, amazon 0910"
+    player = fighting(open_game((1024, 640)), west, "giant 1110")
+    click_unit(player, "giant2")
+    assert "Their Giant destroyed" in player.text
+    assert player.layout_faults() == []
+
+
+def test_the_call_to_retreat_keeps_off_the_lit_hexes(player):
+    set_up(player, "ogre 1111", "ogre 1110", orders=["end", "attack ogre2 with ogre1 rolls 4"])
+    area = player.screen.board.camera.area
+    player.drag(player.spot("1109"), (area.centerx, area.top + 100))
+    banner = next(each for each in player.app.writings if "pick where" in each.text)
+    assert banner.rect.top > area.centery

@@ -6,6 +6,12 @@ from tests.ui.table import click_unit, orders, position, set_up
 STACK = "centaur 1110, man on centaur1, pegasus 1110 flying, amazon on pegasus1"
 
 
+def pixels_around(player, place):
+    side = round(player.screen.board.camera.layout.height)
+    x, y = player.pixel(player.spot(place))
+    return pygame.image.tobytes(player.window.get_surface().subsurface(x - side // 2, y - side // 2, side, side), "RGB")
+
+
 def test_pointing_at_a_lit_hex_shows_the_cost_and_why_the_move_stops(player):
     set_up(player, "man 1107, man 0505", "ogre 1111", terrain={"woods": ["1108"]}, roads=[["1108", "1109"]])
     click_unit(player, "man1")
@@ -98,7 +104,7 @@ def test_a_rider_in_the_air_can_be_picked_and_says_why_it_cannot_move(player):
 def test_keys_go_through_every_unit_of_a_stack(player):
     set_up(player, STACK, "ogre 1511")
     player.press("N")
-    for said in ("the Centaur will move", "the Man will dismount", "the Pegasus will fly", "The Amazon cannot"):
+    for said in ("the Pegasus will fly", "The Amazon cannot", "the Centaur will move", "the Man will dismount"):
         assert said in player.text
         player.press("S")
 
@@ -128,3 +134,50 @@ def test_the_terrain_under_the_pointer_is_explained(player):
     set_up(player, "man 1110", "man 1310", terrain={"woods": ["1211"]})
     player.point_at(player.spot("1211"))
     assert "Woods · 1211 Costs 2 · defends 1 column better · shots and fliers roll 1 less" in player.text
+
+
+def test_next_unit_offers_leaders_last_and_goes_on_from_the_last_move(player):
+    set_up(player, "hero 1110, ogre 1109, giant 1111, goblin 1010", "man 2007")
+    player.press("N", "N")
+    player.click_hex("1112")
+    for name in ("Goblin", "Hero", "Ogre"):
+        player.press("N")
+        assert f"the {name} will move" in player.text
+
+
+def test_pointing_at_a_row_of_the_roster_marks_its_counter(player):
+    set_up(player, "man 1108, man 1112", "man 1510")
+    player.screen.board.picture.work(seconds=60)
+    pictures = []
+    for unit_id in ("man1", "man2"):
+        player.point_at(player.control(unit_id).rect.center)
+        pictures.append(pixels_around(player, "1108"))
+    assert pictures[0] != pictures[1]
+
+
+def test_a_landed_icarus_no_longer_shows_a_flying_speed(player):
+    set_up(player, "icarus 1110, man 0505", "man 2007")
+    click_unit(player, "icarus1")
+    assert "4/7 Speed" in player.text
+    player.press("T", "Enter")
+    assert "Icarus West · clear · 1110 1 Attack 1 Defense 4 Speed" in player.text
+
+
+def test_a_refusal_never_hides_the_hex_that_was_clicked(open_game):
+    player = set_up(open_game((1024, 640)), "man 1104", "man 1116")
+    click_unit(player, "man1")
+    area = player.screen.board.camera.area
+    clicked = area.centerx, area.bottom - 100
+    player.click_at(clicked)
+    told = [each.rect for each in player.app.writings if "rule" in each.text]
+    assert told
+    assert all(rect.bottom < clicked[1] - 40 for rect in told)
+
+
+def test_a_counter_shows_through_a_players_name(player):
+    set_up(player, "man 1110", "man 1210")
+    camera = player.screen.board.camera
+    under_the_plate = camera.area.left + 60, camera.area.top + 40
+    player.drag(player.spot("1110"), under_the_plate)
+    player.point_at((0, 0))
+    assert pygame.transform.average_color(player.window.get_surface(), (*player.pixel(under_the_plate), 12, 12))[0] > 90

@@ -28,7 +28,10 @@ from mythfire.ui.parts.odds import draw_prospects, draw_sum
 from mythfire.ui.parts.unit_row import side_style, unit_row
 from mythfire.ui.scene.last_attack import draw_last_attack
 
-_ROW = 38
+_ROW, _TIGHT_ROW = 38, 26
+_WAYS_ROW = 32
+_ROOM_FOR_CHANCES = 380
+"""Under the attackers: a target, the sum and the main roll's results."""
 _TICK_ROOM = 25
 
 
@@ -39,6 +42,7 @@ class FightingPanel:
     def draw_openings(self, ui: Canvas, column: Column) -> None:
         act = self._view.act
         button(ui, column.take_bottom(theme.BUTTON), "Next target", act(partial(self._aim_at_next, 1)), "N")
+        ui.shortcut("Shift+N", "Previous target", act(partial(self._aim_at_next, -1)))
         addressed(ui, column, self._view.player, ", attack")
         prose(ui, column, "Click a marked enemy to see the chances. Nothing is rolled until you say so.")
         with scrolled(ui, "Openings", column.rest) as rows:
@@ -57,9 +61,11 @@ class FightingPanel:
         fighting, outlook = self._fighting, self._fighting.outlook
         self._draw_buttons(ui, column)
         title(ui, column, f"Attack on the {names_of(fighting.targets)}")
+        roomy = sum(_ROW + _WAYS_ROW * (len(ways) > 1) for ways in fighting.ways.values())
+        height = _ROW if roomy <= column.rest.height - _ROOM_FOR_CHANCES else _TIGHT_ROW
         with scrolled(ui, "Attack", column.rest) as rows:
             for unit in fighting.ways:
-                self._draw_attacker(ui, rows, unit)
+                self._draw_attacker(ui, rows, unit, height)
             for target in fighting.targets:
                 self._draw_target(ui, rows.take(_ROW, 0), target)
             rows.skip(6)
@@ -93,21 +99,22 @@ class FightingPanel:
         ui.shortcut("Shift+N", "Previous target", self._view.act(partial(self._aim_at_next, -1)))
         ui.shortcut("S", "Next in hex", self._view.act(fighting.aim_at_next_in_stack))
 
-    def _draw_attacker(self, ui: Canvas, rows: Column, unit: Unit) -> None:
-        fighting, row = self._fighting, rows.take(_ROW, 0)
+    def _draw_attacker(self, ui: Canvas, rows: Column, unit: Unit, height: float) -> None:
+        fighting, row = self._fighting, rows.take(height, 0)
         blow, ways = fighting.chosen.get(unit), fighting.ways[unit]
-        control = Control(unit.id, row, self._view.act(partial(fighting.toggle, unit)))
+        standing = self._standing(unit) if blow else "Stays out"
+        note, tip = (standing, "") if height == _ROW else ("", standing)
+        control = Control(unit.id, row, self._view.act(partial(fighting.toggle, unit)), tip=tip)
         if ui.add(control):
             ui.box(row)
         ui.focus_ring(control)
         tick_box(ui, (row.left + 12, row.centery), ticked=blow is not None)
         name = (blow.name, side_style(unit)) if blow else (unit.name, theme.ROW.colored(theme.MUTED))
-        note = self._standing(unit) if blow else "Stays out", theme.SMALL
         strength = number(blow.strength) if blow else "", theme.NUMBER.sized(20)
-        unit_row(ui, cut_left(row, _TICK_ROOM)[1], unit, name, note, strength, spent=blow is None)
+        unit_row(ui, cut_left(row, _TICK_ROOM)[1], unit, name, (note, theme.SMALL), strength, spent=blow is None)
         if len(ways) > 1:
             labels = {way: _way_label(way) for way in sorted(ways, key=lambda way: way.heads)}
-            choices(ui, cut_left(rows.take(28, 4), 32)[1], unit.id, labels, blow, fighting.choose)
+            choices(ui, cut_left(rows.take(_WAYS_ROW - 4, 4), 32)[1], unit.id, labels, blow, fighting.choose)
 
     def _standing(self, unit: Unit) -> str:
         targets = self._fighting.targets

@@ -1,9 +1,11 @@
 """The combat phase on the board."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from mythfire.rules.hexes import Hex
 from mythfire.rules.position import Position
+from mythfire.rules.rolls import is_distant
+from mythfire.rules.targeting import Blow
 from mythfire.rules.units import Unit
 from mythfire.rules.words import number, signed
 from mythfire.ui.battle.fighting import Fighting, Outlook
@@ -11,7 +13,7 @@ from mythfire.ui.battle.fighting_panel import FightingPanel
 from mythfire.ui.battle.intents import Intent
 from mythfire.ui.battle.phase_view import PhaseView, Table
 from mythfire.ui.board.pen import Pen
-from mythfire.ui.board.pieces import Marks, lay_out
+from mythfire.ui.board.pieces import Marks, draw_pieces, lay_out
 from mythfire.ui.board.stamps import Line, Wash
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look
@@ -22,6 +24,8 @@ from mythfire.ui.scene.pointing import Pointing
 
 _TAGS_FROM = 84
 """On smaller hexes a strength's tag would hide the counters."""
+_SHORT_ARROWS_FROM = 60
+"""On smaller hexes the arrows of adjacent attackers would hide their target."""
 
 
 class FightingView(PhaseView):
@@ -44,7 +48,7 @@ class FightingView(PhaseView):
     def marks(self) -> Marks:
         fighting = self.fighting
         spent = {unit.id for unit in self.position.forces.of(self.position.side) if fighting.is_spent(unit)}
-        return Marks({unit.id for unit in fighting.chosen}, spent)
+        return Marks({unit.id for unit in fighting.chosen}, spent, aimed_at={unit.id for unit in fighting.targets})
 
     def draw_panel(self, ui: Canvas, column: Column) -> None:
         panel = FightingPanel(self.fighting, self)
@@ -65,16 +69,28 @@ class FightingView(PhaseView):
             pen.outline([place], Line.TARGET)
 
     def draw_over(self, pen: Pen, pointing: Pointing) -> None:
-        fighting, pointed = self.fighting, pointing.unit
-        draw_arrows(pen, [(blow.unit, blow.strength) for blow in fighting.chosen.values()], fighting.targets)
+        if self.fighting.targets:
+            self._draw_attack(pen)
+        else:
+            self._draw_openings(pen, pointing.unit)
+
+    def _draw_attack(self, pen: Pen) -> None:
+        fighting = self.fighting
+        # In a crowd the neighbors' rings and wings would lie over the targets.
+        on_top = {each for target in fighting.targets for each in (target.id, target.rider)}
+        there = [unit for place in {each.hex for each in fighting.targets} for unit in self.position.forces.at(place)]
+        draw_pieces(pen.ui, [piece for piece in lay_out(there, pen.camera) if piece.unit.id in on_top], self.marks())
+        _draw_arrows(pen, fighting.chosen.values(), fighting.targets)
         if isinstance(fighting.outlook, Outlook):
             pen.note(fighting.targets[0].hex, self._summary(fighting.outlook), theme.GOLD)
-        if fighting.targets:
-            return
+
+    def _draw_openings(self, pen: Pen, pointed: Unit | None) -> None:
+        fighting = self.fighting
         for piece in lay_out(self.position.forces, pen.camera):
             if roll := fighting.openings.get(piece.unit):
-                corner = piece.rect.bottomright if piece.unit.mount else piece.rect.bottomleft
-                pen.tag(signed(roll.column), (corner[0], corner[1] - 3), theme.GOLD, theme.INK, theme.INK)
+                # On its own counter: between two, it could be either's.
+                at = piece.center[0] - piece.size * 0.2 * bool(piece.unit.rider), piece.rect.bottom - 7
+                pen.tag(signed(roll.column), at, theme.GOLD, theme.INK, theme.INK)
         if pointed and pointed.side is not self.position.side:
             headline = (
                 f"Click to attack the {pointed.name}" if pointed in fighting.openings else f"Enemy {pointed.name}"
@@ -89,17 +105,18 @@ class FightingView(PhaseView):
             lines.append((f"{fates.percent(loss)} to lose a unit", theme.NOTE.colored(theme.WARNING)))
         for roll, prospects in zip(outlook.rolls[1:], outlook.prospects[1:], strict=True):
             burned = roll.targets[0]
-            whose, color = ("your own", theme.WARNING) if burned.side is side else ("the", theme.MUTED)
-            chance = fates.percent(fates.chance_to_destroy(prospects, burned.side))
-            lines.append((f"{chance} to burn {whose} {burned.name}", theme.NOTE.colored(color)))
+            if chance := fates.chance_to_destroy(prospects, burned.side):
+                style = theme.NOTE.colored(theme.WARNING if burned.side is side else theme.MUTED)
+                lines.append((f"{fates.percent(chance)} to burn {fates.victim(roll)}", style))
         return lines
 
 
-def draw_arrows(pen: Pen, strengths: Sequence[tuple[Unit, float]], targets: Sequence[Unit]) -> None:
+def _draw_arrows(pen: Pen, blows: Iterable[Blow], targets: Sequence[Unit]) -> None:
     """One arrow from each hex, tagged with the strength that comes from it."""
     by_hex: dict[Hex, float] = {}
-    for unit, strength in strengths:
-        by_hex[unit.hex] = by_hex.get(unit.hex, 0) + strength
+    for blow in blows:
+        if pen.camera.hex_height >= _SHORT_ARROWS_FROM or is_distant(blow.unit, targets):
+            by_hex[blow.unit.hex] = by_hex.get(blow.unit.hex, 0) + blow.strength
     ends = list(dict.fromkeys(target.hex for target in targets))
     tags = [([pen.arrow(start, end) for end in ends], strength) for start, strength in by_hex.items()]
     for spots, strength in tags if pen.camera.hex_height >= _TAGS_FROM else ():

@@ -1,4 +1,4 @@
-"""What the computer would do in the player's place."""
+"""An order suggested to the player: by the computer, or by whoever knows better."""
 
 from collections.abc import Callable
 from functools import partial
@@ -13,12 +13,15 @@ from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, button
-from mythfire.ui.kit.controls import Control
-from mythfire.ui.kit.layout import centered, cut_right, inset, split
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.labels import prose
+from mythfire.ui.kit.layout import Column, cut_right, inset
 from mythfire.ui.parts.order_trace import draw_trace, hexes_of
 
 _ADVISER = Seat.NORMAL
 """Good, and quick enough not to be waited for."""
+_MARGIN = 12
+_BUTTON = 32
 
 
 class Hint:
@@ -26,9 +29,19 @@ class Hint:
         self._camera, self._computer = camera, Minds(app)
         self._position: Position | None = None
         self._order: Order | None = None
+        self._words = ""
 
-    def ask(self, position: Position) -> None:
-        self._position, self._order = position, None
+    @property
+    def is_open(self) -> bool:
+        return self._position is not None
+
+    def ask_the_computer(self, position: Position) -> None:
+        self._position, self._order, self._words = position, None, "Thinking…"
+
+    def suggest(self, position: Position, order: Order) -> None:
+        self._position, self._order, self._words = position, order, direction(position, order)
+        if hexes := hexes_of(position, order):
+            self._camera.reveal(hexes)
 
     def dismiss(self) -> None:
         self._position = self._order = None
@@ -38,28 +51,24 @@ class Hint:
         """True while it is thinking, and once more when it is done."""
         if self._position is None or self._order:
             return False
-        self._order = self._computer.order(self._position, _ADVISER)
-        if self._order and (hexes := hexes_of(self._position, self._order)):
-            self._camera.reveal(hexes)
+        if order := self._computer.order(self._position, _ADVISER):
+            self.suggest(self._position, order)
         return True
 
-    def draw(self, pen: Pen, follow: Callable[[Order], object]) -> None:
-        position, order, ui, area = self._position, self._order, pen.ui, pen.camera.area
-        if position is None:
+    def draw_trace(self, pen: Pen) -> None:
+        if self._position and self._order:
+            draw_trace(pen, self._position, self._order)
+
+    def draw_panel(self, ui: Canvas, column: Column, follow: Callable[[Order], object]) -> None:
+        """In the panel, where it hides none of the board."""
+        if self._position is None:
             return
-        if order:
-            draw_trace(pen, position, order)
-        plate = centered((area.centerx, area.bottom - 104), min(620, area.width - 24), 56)
-        ui.add(Control("Hint plate", plate))
-        ui.box(plate, theme.PANEL, theme.GOLD, radius=8)
-        text, buttons = cut_right(inset(plate, 10), 150, 8)
-        ui.fitted_text(
-            direction(position, order) if order else "Thinking…",
-            (text.left + 6, text.centery),
-            theme.ROW,
-            text.width - 6,
-        )
-        yes, no = split(buttons, [3, 1], 6)
-        if order:
-            button(ui, yes, "Do it", partial(follow, order), "H", Look.ACCENT)
-        button(ui, no, "", self.dismiss, "Esc", icon="cross", name="Close the hint", tip="Close the hint")
+        height = ui.height_of(self._words, theme.ROW, column.width - 2 * _MARGIN)
+        plate = column.take(height + theme.GAP + _BUTTON + 2 * _MARGIN, _MARGIN)
+        ui.box(plate, theme.CARD, theme.GOLD, radius=8)
+        inside = Column(inset(plate, _MARGIN))
+        prose(ui, inside, self._words, theme.ROW)
+        yes, no = cut_right(inside.take(_BUTTON), 44, 6)
+        if self._order:
+            button(ui, yes, "Do it", partial(follow, self._order), "H", Look.ACCENT)
+        button(ui, no, "", self.dismiss, icon="cross", name="Close the hint", tip="Close the hint (Esc)")

@@ -1,11 +1,8 @@
-"""The battle's menu, and saving under a name."""
+"""The battle's menu, with the ways to end it early."""
 
 from collections.abc import Callable
 from functools import partial
 
-from mythfire.files.battle_text import save_text
-from mythfire.files.folders import Shelf
-from mythfire.files.names import named_path
 from mythfire.rules import chronicle, victory
 from mythfire.rules.orders import Resign, Truce
 from mythfire.rules.position import Ending
@@ -16,7 +13,8 @@ from mythfire.rules.words import shortened
 from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.battle.intents import Confirm, Intent
-from mythfire.ui.dialogs import Answer, Dialog, NamePrompt, Question
+from mythfire.ui.battle.saving import ask_to_save
+from mythfire.ui.dialogs import Answer, Dialog, Question
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look
 from mythfire.ui.kit.canvas import Canvas
@@ -24,7 +22,7 @@ from mythfire.ui.kit.labels import heading, title
 from mythfire.ui.kit.layout import Column, split
 from mythfire.ui.parts.seats import draw_seats
 from mythfire.ui.settings_dialog import SettingsDialog
-from mythfire.ui.storing import leave, store
+from mythfire.ui.storing import leave
 
 
 class BattleMenu(Dialog):
@@ -41,14 +39,12 @@ class BattleMenu(Dialog):
         over = self._record.position.outcome and "The battle is over."
         title(ui, column, setup.title or "Battle")
         if setup.briefing:
-            ui.paragraph(
-                setup.briefing,
-                column.take(min(6 * theme.NOTE.line, ui.height_of(setup.briefing, theme.NOTE, column.width))),
-                theme.NOTE,
-            )
+            height = min(6 * theme.NOTE.line, ui.height_of(setup.briefing, theme.NOTE, column.width))
+            ui.paragraph(setup.briefing, column.take(height), theme.NOTE)
         heading(ui, column, "Who plays")
         seats = {side: player.seat for side, player in setup.players.items()}
         draw_seats(ui, [column.take(32, 5), column.take(32, 16)], seats, self._reseat)
+        people = [side for side, player in setup.players.items() if not player.is_computer]
         rows = [
             [Answer("Back to the battle", None, "Esc", Look.MAIN)],
             [
@@ -61,7 +57,7 @@ class BattleMenu(Dialog):
                 Answer(
                     f"{shortened(setup.name_of(side), 16)} resigns", partial(self._resign, side), "", Look.RISKY, over
                 )
-                for side in Side
+                for side in people or Side
             ],
             [Answer("Settings", partial(app.push, SettingsDialog(app)))],
             [Answer("Title screen", partial(leave, app, app.go_home)), Answer("Quit", app.on_quit)],
@@ -99,11 +95,3 @@ class BattleMenu(Dialog):
         name = self._record.setup.name_of
         text = f"{name(side)} gives up, and {name(side.enemy)} wins a major victory (rule V1)."
         self._respond(Confirm(Resign(side), "Resign?", text, "Resign"))
-
-
-def ask_to_save(app: App, record: Record) -> None:
-    def save(name: str) -> None:
-        store(app, named_path(Shelf.SAVES.folder, name), save_text(record.setup, record.steps))
-
-    proposal = f"{(record.setup.title or 'Battle')[:45]}, turn {record.position.turn}"
-    app.push(NamePrompt(app, "Save the battle", proposal, "Save", save))

@@ -26,7 +26,8 @@ class Preview(NamedTuple):
 class Moving:
     def __init__(self, position: Position) -> None:
         self.position = position
-        self.own = position.forces.of(position.side)
+        self.own = sorted(position.forces.of(position.side), key=self._takes_a_leader)
+        """In the order that they had best move: leaders last."""
         self.able = [unit for unit in self.own if movement_orders(position, unit)]
         """Those that can still move or rally."""
         self.leaderless = {
@@ -35,6 +36,7 @@ class Moving:
             if unit.id not in position.done.moved and not leadership.may_move(position, unit)
         }
         self.selected: Unit | None = None
+        self.just_moved: Unit | None = None
         self.flying = False
         self.reach: frozenset[Hex] = frozenset()
         self._previews: dict[Hex, Preview] = {}
@@ -63,7 +65,10 @@ class Moving:
         return movement.why_not_set_out(self.position, unit) or movement.why_not_in_layer(self.position, unit, flying)
 
     def select_next(self, step: int = 1) -> None:
-        self.select(after(self.selected, self.able[::step]))
+        """It goes on from the last move, so that a unit that was passed over is not offered again at once."""
+        last = self.selected or self.just_moved
+        in_turn = [unit for unit in self.own[::step] if unit in self.able or unit == last]
+        self.select(after(last, in_turn) if self.able else None)
 
     def select_next_in_stack(self) -> None:
         if self.selected:
@@ -130,6 +135,9 @@ class Moving:
             return End()
         text = f"Your {names_of(self.able)} could still move or rally."
         return Confirm(End(), "End movement?", text, "End movement", is_reminder=True)
+
+    def _takes_a_leader(self, unit: Unit) -> bool:
+        return any(self.position.forces[each].creature.leads for each in (unit.id, unit.rider) if each)
 
     def _why_not_theirs(self, unit: Unit) -> Refusal | None:
         return referee.check(self.position, Move(unit.id, unit.hex))

@@ -43,6 +43,8 @@ class MovingView(PhaseView):
     def carry_on_from(self, earlier: Position) -> None:
         for unit_id in self.position.done.rallied - earlier.done.rallied:
             self.moving.select(self.position.forces[unit_id])
+        moved = self.position.done.moved - earlier.done.moved
+        self.moving.just_moved = next((unit for unit in self.moving.own if unit.id in moved), None)
 
     def cancel(self) -> bool:
         had_one = self.moving.selected is not None

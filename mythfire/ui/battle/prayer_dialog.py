@@ -41,8 +41,10 @@ class PrayerDialog(Dialog):
         title(ui, column, "Call on the gods")
         prose(ui, column, "Name the face, and no die is thrown for it. The gods answer once in a battle (rule S2).")
         if len(outlook.rolls) > 1:
-            for cell, at in zip(grid(column, len(self._rolls), 3, 30, 5), self._rolls, strict=True):
-                label = f"Fire on {outlook.rolls[at].targets[0].name}" if at else "The main roll"
+            for cell, at in zip(
+                grid(column, len(self._rolls), 2 if len(self._rolls) <= 6 else 3, 30, 5), self._rolls, strict=True
+            ):
+                label = fates.purpose(outlook.rolls[at]) if at else "The main roll"
                 look = Look.ACCENT if at == self._chosen else Look.PLAIN
                 button(ui, cell, label, partial(self._choose, at), look=look, name=f"Roll {at + 1}")
         roll = outlook.rolls[self._chosen]

@@ -19,7 +19,7 @@ from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import card
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import addressed, heading, pill, prose
-from mythfire.ui.kit.layout import Column
+from mythfire.ui.kit.layout import Column, centered
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts.players import draw_banner
 from mythfire.ui.scene.last_attack import draw_last_attack
@@ -60,9 +60,8 @@ class RetreatingView(PhaseView):
         for number, place in enumerate(self._paths, start=1):
             pen.tag(str(number), pen.spot(place))
         verb = "lands" if isinstance(self._task, Fall) else "retreats"
-        draw_banner(
-            pen.ui, pen.camera.area, self._unit.side, self.player, f": pick where your {self._unit.name} {verb}"
-        )
+        lit = [centered(pen.spot(place), pen.camera.hex_height, pen.camera.hex_height) for place in self._paths]
+        draw_banner(pen, self._unit.side, self.player, f": pick where your {self._unit.name} {verb}", avoid=lit)
 
     def draw_panel(self, ui: Canvas, column: Column) -> None:
         task, unit = self._task, self._unit
@@ -83,10 +82,10 @@ class RetreatingView(PhaseView):
                 card(ui, row, f"Hex {hex_name(place)}", go, keys=str(number) if number < 10 else "")
                 pill(ui, str(number), (row.left + 22, row.centery), color=theme.GOLD)
                 ui.image(terrain_swatch(terrain.name, ui.px(30)), (row.left + 60, row.centery))
-                ui.text(f"{hex_name(place)} · {terrain.name.title()}", (row.left + 86, row.centery - 9), theme.ROW)
-                ui.fitted_text(
-                    terrain_defense(terrain).capitalize() or "No help to a defender",
-                    (row.left + 86, row.centery + 10),
-                    theme.SMALL,
-                    row.width - 94,
-                )
+                x, name = row.left + 86, f"{hex_name(place)} · {terrain.name.title()}"
+                if unit.flying and not isinstance(task, Fall):
+                    ui.text(name, (x, row.centery), theme.ROW)
+                else:
+                    shelter = terrain_defense(terrain).capitalize() or "No help to a defender"
+                    ui.text(name, (x, row.centery - 9), theme.ROW)
+                    ui.fitted_text(shelter, (x, row.centery + 10), theme.SMALL, row.width - 94)

@@ -1,12 +1,14 @@
 """Units as counters on the board: where each lies in its stack, and which one a click hits."""
 
 from collections.abc import Collection, Iterable, Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import NamedTuple
 
 from pygame import FRect, Surface
 
 from mythfire.rules.hexes import axial
+from mythfire.rules.tables import Creature
 from mythfire.rules.units import Unit
 from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.counters import Detail, counter, shadow
@@ -41,6 +43,7 @@ class Marks:
     spent: Collection[str] = ()
     leaderless: Collection[str] = ()
     opacity: Mapping[str, float] = field(default_factory=dict)
+    aimed_at: Collection[str] = ()
 
 
 def counter_size(camera: Camera) -> float:
@@ -94,8 +97,19 @@ def sprite_of(ui: Canvas, piece: Piece, marks: Marks) -> Surface:
     unit, size = piece.unit, piece.size
     detail = Detail.at(size)
     aloft, pixels = unit.flying and not unit.mount, max(4, ui.px(size))
-    ring = theme.GOLD if unit.id in marks.ringed else theme.IVORY if unit.mount else ""
-    return counter(unit.creature, unit.side, pixels, detail, flying=aloft, spent=unit.id in marks.spent, ring=ring)
+    ring = theme.DANGER if unit.id in marks.aimed_at else theme.GOLD if unit.id in marks.ringed else ""
+    ring = ring or (theme.IVORY if unit.mount else "")
+    return counter(as_it_is(unit), unit.side, pixels, detail, flying=aloft, spent=unit.id in marks.spent, ring=ring)
+
+
+def as_it_is(unit: Unit) -> Creature:
+    """The unit's numbers, less a flying speed that it can never use again."""
+    return _wingless(unit.creature) if unit.creature.has_wax_wings and not unit.on_wax_wings else unit.creature
+
+
+@lru_cache(maxsize=8)
+def _wingless(creature: Creature) -> Creature:
+    return replace(creature, fly=0)
 
 
 def _draw_counter(ui: Canvas, piece: Piece, marks: Marks) -> None:

@@ -12,7 +12,6 @@ from mythfire.teaching.judging import Astray, Passed, UnderWay
 from mythfire.teaching.lesson import Lesson, Pointers, Prompt
 from mythfire.ui import routes
 from mythfire.ui.app import App
-from mythfire.ui.battle.hint import Hint
 from mythfire.ui.battle.intents import Confirm, Intent
 from mythfire.ui.battle.phase_view import PhaseView
 from mythfire.ui.battle.screen import BattleScreen
@@ -27,8 +26,6 @@ from mythfire.ui.lessons.place import Place
 from mythfire.ui.lessons.rings import Rings
 from mythfire.ui.lessons.session import LessonSession
 from mythfire.ui.lessons.verdict_view import Verdict, VerdictView
-from mythfire.ui.scene import inspector
-from mythfire.ui.scene.pointing import Pointing
 
 
 class LessonScreen(BattleScreen):
@@ -37,7 +34,6 @@ class LessonScreen(BattleScreen):
     def __init__(self, app: App, lesson: Lesson, path: Path) -> None:
         self._lesson, self._place, self._rings = lesson, Place(app, path), Rings()
         super().__init__(app, LessonSession(lesson))
-        self._hint = _Answer(app, self)
         self.board.camera.fit()
 
     @property
@@ -75,14 +71,19 @@ class LessonScreen(BattleScreen):
         button(ui, save, "Retry", self._start_again, "Ctrl+R", tip="Start the lesson again")
         button(ui, menu, "Menu", self._open_menu, tip="Other lessons, settings (Esc)")
 
-    def _draw_board(self, ui: Canvas, area: FRect, position: Position) -> Pointing:
-        headline = self._place.headline(self._lesson)
-        rest = draw_coach(ui, area, headline, self._lesson, self._standing, self.prompt)
-        return super()._draw_board(ui, rest, position)
+    def _draw_above_board(self, ui: Canvas, area: FRect) -> FRect:
+        return draw_coach(ui, area, self._place.headline(self._lesson), self._lesson, self._standing, self.prompt)
 
     def _draw_standing(self, pen: Pen, position: Position) -> None:
         if not self.showing.stage.beat:
             self._rings.draw_on_board(pen, position.forces)
+
+    def _ask_for_hint(self, position: Position) -> None:
+        """The computer would play to win, so a lesson's hint is the next order on the way to its goal."""
+        if order := self.advice:
+            self._hint.suggest(position, order)
+        else:
+            self.app.hints.tell("There is no order to suggest now.")
 
     def _let_computer_play(self) -> bool:
         return False
@@ -117,7 +118,6 @@ class LessonScreen(BattleScreen):
 
     def _go_back(self, rewind: Action) -> None:
         rewind()
-        self._chronicle = inspector.Chronicle(self.session.record)
         self._catch_up()
 
     def _show_result(self) -> None:
@@ -125,17 +125,3 @@ class LessonScreen(BattleScreen):
 
     def _open_menu(self) -> None:
         self.app.push(LessonMenu(self.app, self._lesson, self._start_again))
-
-
-class _Answer(Hint):
-    """The computer would play to win, so a lesson's hint is the next order on the way to its goal."""
-
-    def __init__(self, app: App, screen: LessonScreen) -> None:
-        super().__init__(app, screen.board.camera)
-        self._screen = screen
-
-    def ask(self, position: Position) -> None:
-        if order := self._screen.advice:
-            self._position, self._order = position, order
-        else:
-            self._screen.app.hints.tell("There is no order to suggest now.")

@@ -17,6 +17,15 @@ def percent(chance: Fraction | float) -> str:
     return f"{float(chance) * 100:.1f}".removesuffix(".0") + "%"
 
 
+def victim(roll: Roll) -> str:
+    """Whom a roll is against, as told to the attacker."""
+    return f"{'your own' if roll.targets[0].side is roll.attackers[0].side else 'the'} {names_of(roll.targets)}"
+
+
+def purpose(roll: Roll) -> str:
+    return f"{'Fire' if roll.is_extra else 'Attack'} on {victim(roll)}"
+
+
 def headline(prospect: Prospect, roll: Roll) -> str:
     groups: dict[tuple[Harm, Trapped], list[Unit]] = {}
     for fate in prospect.fates:

@@ -54,8 +54,7 @@ def draw_prospects(
 ) -> None:
     """`fell` is the face that came up, once it is known."""
     if roll.is_extra:
-        whose = "your own" if roll.targets[0].side is roll.attackers[0].side else "the"
-        heading(ui, column, f"Fire on {whose} {roll.targets[0].name}")
+        heading(ui, column, fates.purpose(roll))
         ground = f", {signed(roll.shifted_by.shift)} for the {roll.shifted_by.name}" * bool(roll.shifted_by.shift)
         words = f"{roll.attack} against {roll.defense} is {signed(roll.odds)}{ground}: column {signed(roll.column)}."
         prose(ui, column, words, theme.SMALL, 4)

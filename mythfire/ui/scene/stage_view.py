@@ -18,7 +18,7 @@ from mythfire.ui.scene.stage import Beat, Stage
 
 
 def draw_units(pen: Pen, position: Position, stage: Stage, marks: Marks) -> list[Piece]:
-    """Gives the counters as they lie when no effect moves them."""
+    """Gives the counters in their places at rest, each with the height to which an effect has raised it."""
     if stage.beat is None:
         pieces = lay_out(position.forces, pen.camera)
         draw_pieces(pen.ui, pieces, marks)
@@ -59,7 +59,7 @@ def _draw_players(pen: Pen, beat: Beat, now: float, marks: Marks) -> list[Piece]
     )
     in_layers = sorted(pieces, key=lambda piece: poses[piece.unit.id].layer)
     draw_pieces(pen.ui, [_posed(piece, poses[piece.unit.id], brush.hex_height) for piece in in_layers], marks)
-    return pieces
+    return [piece._replace(height=poses[piece.unit.id].lift * brush.hex_height) for piece in pieces]
 
 
 def _posed(piece: Piece, pose: Pose, hex_height: float) -> Piece:

@@ -59,7 +59,7 @@ class Lunge(Strike):
         return {self.attacker.id: self.thrust(brush, now, 0.14, 0.36, hits[-1] - hits[0]), self.target.id: knock}
 
     def draw(self, brush: Brush, now: float) -> None:
-        way, target = self.way(brush), brush.at(self.target)
+        way, target = self.way(brush), brush.aim_at(self.target)
         for n, hit in enumerate(self.hits):
             aside = way.rotate(90) * 0.13 * ((n + 1) // 2) * (-1) ** n
             _slash(brush, target + aside - way * 0.42, way, (-1) ** n, share(now, hit - 0.06, 0.26))

@@ -32,6 +32,10 @@ class Brush:
     def at(self, unit: Unit) -> Vector2:
         return Vector2(self.piece(unit).center) / self.hex_height
 
+    def aim_at(self, unit: Unit) -> Vector2:
+        """Where a blow meets it, which is above its place while a flier holds it."""
+        return self.at(unit) - Vector2(0, self.piece(unit).height / self.hex_height)
+
     def center_of(self, place: Hex) -> Vector2:
         return Vector2(self._pen.spot(place)) / self.hex_height
 

@@ -30,7 +30,7 @@ class Volley(Strike):
         way = self.way(brush)
         start = brush.at(self.attacker) + way * 0.4
         for n, loosed in enumerate(_VOLLEY):
-            end = brush.at(self.target) + way.rotate(90) * (0, 0.22, -0.22)[n] - way * 0.14 * scatter(n)
+            end = brush.aim_at(self.target) + way.rotate(90) * (0, 0.22, -0.22)[n] - way * 0.14 * scatter(n)
             flown, stuck = share(now, self.start + loosed, _ARROW_FLIGHT), now - self.start - loosed - _ARROW_FLIGHT
             if flown > 0:
                 _draw_arrow(brush, start, end, flown, stuck)
@@ -54,7 +54,7 @@ class Boulder(Strike):
             bursts.dust(brush, brush.at(self.target) + up(-0.2), 0.8, share(now, self._hit, 0.6))
 
     def draw(self, brush: Brush, now: float) -> None:
-        start, end = brush.at(self.attacker), brush.at(self.target)
+        start, end = brush.at(self.attacker), brush.aim_at(self.target)
         heaved, flown = share(now, self.start, _HEAVE), share(now, self.start + _HEAVE, _BOULDER_FLIGHT)
         if heaved > 0 and flown < 1:
             ground = start.lerp(end, flown)

@@ -1,0 +1,65 @@
+"""The chronicle of the latest orders, scrolled to the newest. The replay viewer has them all."""
+
+from collections.abc import Callable, Iterator
+
+from mythfire.rules import chronicle
+from mythfire.rules.chronicle import Entry
+from mythfire.rules.events import Event, PhaseBegan
+from mythfire.rules.record import Record
+from mythfire.rules.referee import Played
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.labels import heading, prose
+from mythfire.ui.kit.layout import Column
+from mythfire.ui.kit.scrolling import scroll_to_end, scrolled
+from mythfire.ui.parts.chronicle_list import draw_entry, entry_height
+
+_ORDERS_TOLD = 60
+_ENTRY_GAP = 6
+
+
+class RecentOrders:
+    def __init__(self) -> None:
+        self._worded: dict[int, tuple[Played, list[Entry]]] = {}
+        self._newest: Entry | None = None
+        self._measured: object = None
+        self._heights: list[float] = []
+
+    def draw(self, ui: Canvas, column: Column, record: Record, is_unseen: Callable[[Event], bool]) -> None:
+        heading(ui, column, "Chronicle")
+        entries = [entry for entry in self._latest(record) if not is_unseen(entry.event)]
+        # A phase in which nothing happened is not worth a line.
+        told = [
+            entry
+            for entry, following in zip(entries, [*entries[1:], None], strict=False)
+            if not (following and isinstance(entry.event, PhaseBegan) and isinstance(following.event, PhaseBegan))
+        ]
+        setup, width = record.setup, column.width
+        opening = [(chronicle.opening_words(setup), theme.NOTE), (setup.briefing, theme.SMALL)]
+        if len(record.steps) > _ORDERS_TOLD:
+            opening = [("The earlier orders are in the replay, under Menu.", theme.SMALL)]
+        heights = self._measure(ui, told, width)
+        if told and told[-1] is not self._newest:
+            self._newest = told[-1]
+            above = sum(ui.height_of(text, style, width) + theme.GAP for text, style in opening if text)
+            scroll_to_end(ui, "Chronicle", above + sum(heights) + _ENTRY_GAP * len(told) - _ENTRY_GAP)
+        with scrolled(ui, "Chronicle", column.rest) as rows:
+            for text, style in opening:
+                prose(ui, rows, text, style)
+            for entry, height in zip(told, heights, strict=True):
+                draw_entry(ui, rows.take(height, _ENTRY_GAP), entry)
+            rows.skip(theme.GAP - _ENTRY_GAP)
+
+    def _measure(self, ui: Canvas, entries: list[Entry], width: float) -> list[float]:
+        if (given := (width, ui.scale, entries)) != self._measured:
+            self._measured, self._heights = given, [entry_height(ui, entry, width) for entry in entries]
+        return self._heights
+
+    def _latest(self, record: Record) -> Iterator[Entry]:
+        steps, earlier, self._worded = record.steps, self._worded, {}
+        for at in range(max(0, len(steps) - _ORDERS_TOLD), len(steps)):
+            known = earlier.get(at)
+            if known is None or known[0] is not steps[at]:
+                known = steps[at], chronicle.entries(record.position_after(at), steps[at])
+            self._worded[at] = known
+            yield from known[1]

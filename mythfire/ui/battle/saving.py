@@ -1,0 +1,54 @@
+"""What the player sees of saving: a save under a name, and an autosave that fails."""
+
+from functools import partial
+from pathlib import Path
+
+from pygame import FRect
+
+from mythfire.files.battle_text import save_text
+from mythfire.files.folders import Shelf
+from mythfire.files.names import named_path
+from mythfire.files.references import is_file
+from mythfire.rules.record import Record
+from mythfire.ui.app import App
+from mythfire.ui.battle.session import Session
+from mythfire.ui.dialogs import NamePrompt, inform
+from mythfire.ui.kit.buttons import Look, button
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.storing import store
+
+
+class Saving:
+    def __init__(self, app: App, session: Session) -> None:
+        self._app, self._session, self._autosave = app, session, session.autosave
+        self._has_warned = False
+
+    def kept_in(self) -> Path | None:
+        self._autosave.flush()
+        return self._autosave.path if is_file(self._autosave.path) else None
+
+    def unsaved_work(self) -> str:
+        autosave = self._autosave
+        autosave.flush()
+        if autosave.failure:
+            autosave.keep(self._session.record)
+            autosave.flush()
+        return f"The battle could not be autosaved: {autosave.failure.strerror}." if autosave.failure else ""
+
+    def warn_once(self) -> None:
+        if (failure := self._autosave.failure) and not self._has_warned:
+            self._has_warned = True
+            text = f"{self._autosave.path.parent}: {failure.strerror}. Play goes on, and every order tries again."
+            inform(self._app, "The battle is not being saved", text)
+
+    def draw_button(self, ui: Canvas, rect: FRect) -> None:
+        look, tip = (Look.RISKY, "The autosave is failing.") if self._autosave.failure else (Look.PLAIN, "")
+        button(ui, rect, "Save", partial(ask_to_save, self._app, self._session.record), "Ctrl+S", look, tip=tip)
+
+
+def ask_to_save(app: App, record: Record) -> None:
+    def save(name: str) -> None:
+        store(app, named_path(Shelf.SAVES.folder, name), save_text(record.setup, record.steps))
+
+    proposal = f"{(record.setup.title or 'Battle')[:45]}, turn {record.position.turn}"
+    app.push(NamePrompt(app, "Save the battle", proposal, "Save", save))
