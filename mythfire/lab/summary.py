@@ -59,6 +59,7 @@ def summarize(record: Record) -> Summary:
     rolls: list[Rolled] = []
     for done, step in enumerate(record.steps):
         before = record.position_after(done)
+        _note_strength(summary, before)
         luck = summary.luck[before.side]
         luck.faces.update(dice_of(step.order))
         if fresh := [event for event in step.events if isinstance(event, Rolled)]:
@@ -70,10 +71,13 @@ def summarize(record: Record) -> Summary:
                 summary.losses.append(_loss(event, rolls, done + 1, before.turn))
                 luck.lost += event.unit.creature.cost * (event.unit.side is before.side)
                 luck.killed += event.unit.creature.cost * (event.unit.side is not before.side)
-    for done in range(len(record.steps) + 1):
-        for side, points in summary.strength.items():
-            points.append(cost_of(unit.creature for unit in record.position_after(done).forces.of(side)))
+    _note_strength(summary, record.position)
     return summary
+
+
+def _note_strength(summary: Summary, position: Position) -> None:
+    for side, points in summary.strength.items():
+        points.append(cost_of(unit.creature for unit in position.forces.of(side)))
 
 
 def expected_losses(position: Position, rolls: Sequence[Rolled], side: Side) -> float:

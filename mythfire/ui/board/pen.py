@@ -124,7 +124,9 @@ class Pen:
         self._stamp(picture, filter(self._seen.collidepoint, map(self._pixel, map(axial, region))), blend=blend)
 
     def _segment(self, span: Vector2, kind: Line, casing: bool) -> Surface:
-        return stamps.segment(self._layout, (round(span.x, 1), round(span.y, 1)), kind, casing=casing)
+        # A stretch looks the same from either end, so opposite sides share a picture.
+        way = max((round(each.x, 1), round(each.y, 1)) for each in (span, -span))
+        return stamps.segment(self._layout, way, kind, casing=casing)
 
 
 @lru_cache(maxsize=16)

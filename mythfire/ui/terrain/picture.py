@@ -16,6 +16,7 @@ from mythfire.ui.terrain.stills import framed_bounds, paint_board, pixels_over
 _CACHE_BYTES = 40_000_000
 _OVERVIEW_SIZE = (360, 360)
 _FEW_GAPS = 20
+_LARGEST_PIECE = 128
 _LOOKAHEAD = 64
 """Pixels painted beyond the view, so that a slow pan finds them ready."""
 
@@ -50,6 +51,7 @@ class BoardPicture:
         self.cached_bytes = 0
         self._rough: dict[_Piece, pygame.Surface] = {}
         """Stand-ins for the pieces in view that are not painted yet."""
+        self._spare = pygame.Surface((0, 0))
         self._wanted: list[_Piece] = []
         """For the last view drawn, the nearest to its center first."""
         self._last_sharp: list[_Piece] = []
@@ -66,7 +68,7 @@ class BoardPicture:
         self._wanted = self._pieces_over(view.inflate(2 * _LOOKAHEAD, 2 * _LOOKAHEAD), layout.height)
         shown = [(piece, part) for piece in self._wanted if (part := piece.area.clip(view))]
         gaps = [piece for piece, _ in shown if piece not in self._cache]
-        self._rough_in(gaps)
+        self._rough_in(gaps, viewport)
         for piece, part in shown:
             image = self._cache.get(piece) or self._rough[piece]
             target.blit(image, part.move(origin), part.move(-piece.left, -piece.top))
@@ -96,7 +98,7 @@ class BoardPicture:
                 if self._painter is None or self._painter.height != piece.height:
                     self._painter = Painter(self._land, piece.height)
                 started = time.perf_counter()
-                self._cache[piece] = self._painter.paint(piece.area)
+                self._cache[piece] = _unblended_if_opaque(self._painter.paint(piece.area))
                 self.cached_bytes += piece.bytes
                 now = time.perf_counter()
                 if now + (now - started) >= deadline:
@@ -105,7 +107,7 @@ class BoardPicture:
 
     def _pieces_over(self, view: pygame.Rect, height: float) -> list[_Piece]:
         # Small hexes crowd more work into a piece.
-        side = 64 if height < 24 else 96 if height < 48 else 128
+        side = 64 if height < 24 else 96 if height < 48 else _LARGEST_PIECE
         area = view.clip(pixels_over(self._bounds, height))
         if not area:
             return []
@@ -124,14 +126,28 @@ class BoardPicture:
             del self._cache[oldest]
             self.cached_bytes -= oldest.bytes
 
-    def _rough_in(self, gaps: list[_Piece]) -> None:
+    def _rough_in(self, gaps: list[_Piece], viewport: pygame.Rect) -> None:
         """After a zoom there are many gaps, which cost less together. After a pan, a few lie along the edges."""
         missing = [gap for gap in gaps if gap not in self._rough]
-        is_after_a_zoom = len(missing) == len(gaps) > _FEW_GAPS
         self._rough = {gap: self._rough[gap] for gap in gaps if gap in self._rough}
+        if len(missing) == len(gaps) > _FEW_GAPS:
+            size = viewport.inflate(3 * _LARGEST_PIECE, 3 * _LARGEST_PIECE).size
+            self._spare = self._spare if self._spare.size == size else pygame.Surface(size, pygame.SRCALPHA)
+            self._stand_in_for(missing, self._spare)
+        else:
+            for gap in missing:
+                self._stand_in_for([gap])
+
+    def _stand_in_for(self, gaps: list[_Piece], spare: pygame.Surface | None = None) -> None:
+        area, height = gaps[0].area.unionall([gap.area for gap in gaps]), gaps[0].height
         overview = Source(self._overview, self._overview_piece.area, self._overview_piece.height)
-        for group in [missing] if is_after_a_zoom else [[gap] for gap in missing]:
-            area, height = group[0].area.unionall([gap.area for gap in group]), group[0].height
-            sharp = [each for each in self._last_sharp if each.height != height and each in self._cache]
-            canvas = stand_in(area, height, overview, (Source(self._cache[at], at.area, at.height) for at in sharp))
-            self._rough |= {gap: canvas.subsurface(gap.area.move(-area.x, -area.y)) for gap in group}
+        sharp = (each for each in self._last_sharp if each.height != height and each in self._cache)
+        canvas = stand_in(area, height, overview, (Source(self._cache[at], at.area, at.height) for at in sharp), spare)
+        self._rough |= {gap: canvas.subsurface(gap.area.move(-area.x, -area.y)) for gap in gaps}
+
+
+def _unblended_if_opaque(image: pygame.Surface) -> pygame.Surface:
+    """Copying pixels is quicker than blending them."""
+    if pygame.surfarray.pixels_alpha(image).min() == 255:
+        image.set_alpha(None)
+    return image

@@ -20,15 +20,28 @@ class Source(NamedTuple):
     height: float
 
 
-def stand_in(area: pygame.Rect, height: float, overview: Source, sharp: Iterable[Source]) -> pygame.Surface:
-    """The overview stretched over an area, and over that whatever was painted at another zoom."""
+def stand_in(
+    area: pygame.Rect, height: float, overview: Source, sharp: Iterable[Source], spare: pygame.Surface | None = None
+) -> pygame.Surface:
+    """The overview stretched over an area, and over that whatever was painted at another zoom.
+
+    It is drawn on `spare` if that is large enough, since getting a screenful of new memory takes most of the time.
+    """
     coarse = pygame.Surface([ceil(side / _COARSENESS) + 1 for side in area.size], pygame.SRCALPHA)
     if part := _part_of(overview, pygame.FRect([length / _COARSENESS for length in area]), height / _COARSENESS):
         coarse.blit(pygame.transform.smoothscale(part[0], part[1].size), part[1])
-    canvas = pygame.transform.scale_by(coarse, _COARSENESS)
+    whole = pygame.Rect(0, 0, coarse.width * _COARSENESS, coarse.height * _COARSENESS)
+    if spare is None or not spare.get_rect().contains(whole):
+        spare = pygame.Surface(whole.size, pygame.SRCALPHA)
+    canvas = spare.subsurface(whole)
+    pygame.transform.scale(coarse, whole.size, canvas)
     for source in sharp:
         if source.height > overview.height and (part := _part_of(source, pygame.FRect(area), height)):
-            canvas.blit(pygame.transform.scale(part[0], part[1].size), part[1])
+            image, place = part
+            if canvas.get_rect().contains(place):
+                pygame.transform.scale(image, place.size, canvas.subsurface(place))
+            else:
+                canvas.blit(pygame.transform.scale(image, place.size), place)
     return canvas
 
 
