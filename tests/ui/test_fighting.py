@@ -153,3 +153,9 @@ def test_the_call_to_retreat_keeps_off_the_lit_hexes(player):
     player.drag(player.spot("1109"), (area.centerx, area.top + 100))
     banner = next(each for each in player.app.writings if "pick where" in each.text)
     assert banner.rect.top > area.centery
+
+
+def test_the_best_odds_are_offered_first(player):
+    fighting(player, "ogre 1109", "giant 1110, man 1108")
+    player.press("N")
+    assert "Attack on the Man" in player.text

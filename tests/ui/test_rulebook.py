@@ -69,3 +69,10 @@ def test_every_page_fits_the_smallest_window(open_game):
     for name in pages:
         player.click(name)
         assert player.layout_faults() == [], name
+
+
+def test_enter_opens_the_finding_that_has_the_word_in_its_title(player):
+    player.press("F1", "Ctrl+F")
+    player.type("fire")
+    player.press("Enter")
+    assert player.text.count("S3 Fire") == 2

@@ -102,3 +102,10 @@ def test_the_quiet_turn_clock_shows_only_near_its_end(player):
     assert "turns left" not in player.text
     set_up(player, *BUSY, orders=["end"] * 4 * 12)
     assert "3 turns left unless a unit falls" in player.text
+
+
+def test_the_chronicle_keeps_its_newest_line_in_view_when_the_window_shrinks(open_game):
+    played = [order for row in (8, 9, 8) for order in (f"walk man1 05{row:02d}", "end", "end", "end", "end")]
+    player = set_up(open_game((1024, 900)), "man 0507", "man 1811", orders=played, first="west")
+    player.resize((1024, 640))
+    assert "Turn 4:" in player.text

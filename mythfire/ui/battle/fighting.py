@@ -27,12 +27,13 @@ class Outlook(NamedTuple):
 class Fighting:
     def __init__(self, position: Position) -> None:
         self.position = position
-        self.openings: dict[Unit, Roll] = {
+        rolls = {
             enemy: rolls_of(position, blows, [enemy])[0]
             for enemy in position.forces.of(position.side.enemy)
             if (blows := full_attack(position, [enemy]))
         }
-        """Each enemy that can be attacked, with the roll if all join in."""
+        self.openings: dict[Unit, Roll] = dict(sorted(rolls.items(), key=lambda each: -each[1].column))
+        """Each enemy that can be attacked, with the roll if all join in. The best odds come first."""
         self._prospects: dict[Unit, list[Prospect]] = {}
         self.targets: list[Unit] = []
         self.ways: dict[Unit, list[Blow]] = {}

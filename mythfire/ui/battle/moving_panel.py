@@ -117,11 +117,12 @@ class MovingPanel:
         where = "" if can_rally else hex_name(unit.hex), theme.NOTE
         unit_row(ui, text.inflate(12, 0).move(6, 0) if can_rally else row, unit, (unit.name, theme.ROW), note, where)
         if can_rally:
-            label = f"Roll {_RALLY_FACES} · {percent(leadership.RALLY_CHANCE)}"
-            rally = self._view.act(lambda: Rally(unit.id))
-            button(
-                ui, inset(roll, 6, 8), label, rally, look=Look.ACCENT, name=f"Rally {unit.id}", tip="Rally (rule L2)"
+            label, tip = (
+                f"Rally · {percent(leadership.RALLY_CHANCE)}",
+                f"It may move on a roll of {_RALLY_FACES} (rule L2).",
             )
+            rally = self._view.act(lambda: Rally(unit.id))
+            button(ui, inset(roll, 6, 8), label, rally, look=Look.ACCENT, name=f"Rally {unit.id}", tip=tip)
 
     def _status(self, unit: Unit) -> str:
         if unit.id in self._moving.leaderless:

@@ -1,8 +1,10 @@
 """What the battle screen asks of each phase."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from collections.abc import Callable, Collection
 from typing import NamedTuple
+
+from pygame import FRect
 
 from mythfire.rules.events import Rolled
 from mythfire.rules.hexes import Hex
@@ -19,7 +21,7 @@ from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Action
-from mythfire.ui.kit.layout import Column
+from mythfire.ui.kit.layout import Column, centered
 from mythfire.ui.scene.pointing import Pointing
 
 
@@ -79,6 +81,13 @@ class PhaseView(ABC):
         # Each phase's button has a name of its own, so that a double click cannot end two.
         name = f"{label}, {self.position.side} {self.position.turn}"
         button(ui, column.take_bottom(theme.MAIN_BUTTON), label, self.act(deed), "Enter", look, name=name)
+
+    def light(self, pen: Pen, places: Collection[Hex]) -> list[FRect]:
+        """Lights the hexes to pick from, and has the players' names give way to them. Gives their areas."""
+        pen.spotlight(places)
+        areas = [centered(pen.spot(place), pen.camera.hex_height, pen.camera.hex_height) for place in places]
+        pen.keep_clear += areas
+        return areas
 
     def draw_threat(self, pen: Pen, enemy: Unit) -> None:
         ground = self._threat(enemy).ground

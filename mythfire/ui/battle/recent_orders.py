@@ -21,7 +21,7 @@ _ENTRY_GAP = 6
 class RecentOrders:
     def __init__(self) -> None:
         self._worded: dict[int, tuple[Played, list[Entry]]] = {}
-        self._newest: Entry | None = None
+        self._scrolled_for: object = None
         self._measured: object = None
         self._heights: list[float] = []
 
@@ -39,8 +39,8 @@ class RecentOrders:
         if len(record.steps) > _ORDERS_TOLD:
             opening = [("The earlier orders are in the replay, under Menu.", theme.SMALL)]
         heights = self._measure(ui, told, width)
-        if told and told[-1] is not self._newest:
-            self._newest = told[-1]
+        if told and (now := (len(record.steps), told[-1], column.rest.size)) != self._scrolled_for:
+            self._scrolled_for = now
             above = sum(ui.height_of(text, style, width) + theme.GAP for text, style in opening if text)
             scroll_to_end(ui, "Chronicle", above + sum(heights) + _ENTRY_GAP * len(told) - _ENTRY_GAP)
         with scrolled(ui, "Chronicle", column.rest) as rows:

@@ -2,6 +2,8 @@
 
 from functools import partial
 
+from pygame import FRect
+
 from mythfire.rules import referee
 from mythfire.rules.hexes import hex_name
 from mythfire.rules.orders import Retreat
@@ -13,13 +15,13 @@ from mythfire.ui.battle.intents import Intent
 from mythfire.ui.battle.phase_view import PhaseView, Table
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.pieces import Marks
-from mythfire.ui.board.stamps import Line, Wash
+from mythfire.ui.board.stamps import Line
 from mythfire.ui.board.view import terrain_defense
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import card
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import addressed, heading, pill, prose
-from mythfire.ui.kit.layout import Column, centered
+from mythfire.ui.kit.layout import Column
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts.players import draw_banner
 from mythfire.ui.scene.last_attack import draw_last_attack
@@ -33,6 +35,7 @@ class RetreatingView(PhaseView):
         self._task = position.unsettled[0]
         self._unit = position.forces[self._task.unit]
         self._paths = ways_out(position, self._task)
+        self._lit: list[FRect] = []
         self.reveal(self._unit.hex, *self._paths)
 
     @property
@@ -49,19 +52,17 @@ class RetreatingView(PhaseView):
         return Marks([self._unit.id])
 
     def draw_under(self, pen: Pen, pointing: Pointing) -> None:
-        pen.spotlight(self._paths)
-        pen.wash(self._paths, Wash.GOLD)
+        self._lit = self.light(pen, self._paths)
         for place in self._paths:
             pen.outline([place], Line.REACH)
         if pointing.place in self._paths and not isinstance(self._task, Fall):
             pen.path(self._paths[pointing.place])
 
     def draw_over(self, pen: Pen, pointing: Pointing) -> None:
-        for number, place in enumerate(self._paths, start=1):
-            pen.tag(str(number), pen.spot(place))
+        for number, area in enumerate(self._lit, start=1):
+            pen.tag(str(number), (area.centerx, area.bottom - 13))
         verb = "lands" if isinstance(self._task, Fall) else "retreats"
-        lit = [centered(pen.spot(place), pen.camera.hex_height, pen.camera.hex_height) for place in self._paths]
-        draw_banner(pen, self._unit.side, self.player, f": pick where your {self._unit.name} {verb}", avoid=lit)
+        draw_banner(pen, self._unit.side, self.player, f": pick where your {self._unit.name} {verb}", avoid=self._lit)
 
     def draw_panel(self, ui: Canvas, column: Column) -> None:
         task, unit = self._task, self._unit

@@ -126,7 +126,7 @@ class BattleScreen(Screen):
 
     def _draw_standing(self, pen: Pen, position: Position) -> None:
         ui, area = pen.ui, pen.camera.area
-        players.draw_players(ui, area, position, self.session.record.setup, counters=pen.keep_clear)
+        players.draw_players(ui, area, position, self.session.record.setup, pen.keep_clear)
         players.draw_clock(ui, area, position)
         if self.showing.banner_left > 0 and position.phase in PHASE_VERBS and not position.unsettled:
             players.draw_banner(pen, position.side, self.showing.phase.player, f" {PHASE_VERBS[position.phase]}")

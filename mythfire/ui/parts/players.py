@@ -23,14 +23,14 @@ _SHOWS_THROUGH = 205
 _NAME = theme.NAME.sized(21)
 
 
-def draw_players(ui: Canvas, area: FRect, position: Position, setup: Setup, counters: Sequence[FRect] = ()) -> None:
-    """`setup` is the record's, which knows who has each seat now. A plate that lies over `counters` is faint."""
+def draw_players(ui: Canvas, area: FRect, position: Position, setup: Setup, keep_clear: Sequence[FRect] = ()) -> None:
+    """`setup` is the record's, which knows who has each seat now. A plate that lies over `keep_clear` is faint."""
     for side, player in setup.players.items():
         about = _about(position, side, player)
         width = min(area.width * 0.36, max(ui.width_of(player.name, _NAME) + 50, ui.width_of(about, theme.SMALL) + 24))
         plate = FRect(area.left + 12 if side is Side.WEST else area.right - 12 - width, area.top + 12, width, 56)
         is_acting = side is position.chooser and not position.outcome
-        with _faint(ui, plate) if plate.collidelist(counters) >= 0 else nullcontext():
+        with _faint(ui, plate) if plate.collidelist(keep_clear) >= 0 else nullcontext():
             ui.box(plate, theme.PANEL, theme.GOLD if is_acting else theme.LINE, radius=8, width=2 if is_acting else 1)
             ui.image(token(side, ui.px(20)), (plate.left + 22, plate.top + 20))
             ui.fitted_text(player.name, (plate.left + 38, plate.top + 20), _NAME, width - 48)

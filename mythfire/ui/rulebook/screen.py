@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from mythfire.files.rulebook import Article, articles
+from mythfire.files.rulebook import articles
 from mythfire.rules.abilities import abilities
 from mythfire.rules.tables import Tables
 from mythfire.ui.app import App
@@ -88,20 +88,20 @@ class Rulebook(Screen):
             rows.skip(8)
 
     def _draw_findings(self, ui: Canvas, rows: Column, words: list[str]) -> None:
-        def by_title_first(article: Article) -> bool:
-            return not any(word in f"{article.rule} {article.title}".casefold() for word in words)
-
         links = [(name, partial(self._open, "Tables", name)) for name in self._parts["Tables"] if _has(name, words)]
         for creature in self._tables.creatures.values():
             if _has(" ".join([creature.name, *(each.title for each in abilities(creature))]), words):
                 links.append((creature.name, partial(self._open, "Creatures", creature.name)))
-        for article in sorted((each for each in articles() if each.mentions(words)), key=by_title_first):
-            links.append(
-                (f"{article.rule} {article.title}".strip() or article.chapter, partial(self.turn_to, article.rule))
-            )
+        for article in articles():
+            if article.mentions(words):
+                label = f"{article.rule} {article.title}".strip() or article.chapter
+                links.append((label, partial(self.turn_to, article.rule)))
+        links.sort(key=lambda link: not any(word in link[0].casefold() for word in words))
         for label, action in links:
             self._draw_link(ui, rows, label, action, chosen=label.startswith(f"{self._lit} ") or label == self._page[1])
-        if not links:
+        if links:
+            ui.shortcut("Enter", "Open the first finding", links[0][1])
+        else:
             prose(ui, rows, "No rule has all of those words.")
 
     def _draw_link(self, ui: Canvas, rows: Column, label: str, action: Callable[[], None], *, chosen: bool) -> None:
