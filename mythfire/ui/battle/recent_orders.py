@@ -1,6 +1,8 @@
 """The chronicle of the latest orders, scrolled to the newest. The replay viewer has them all."""
 
+from bisect import bisect
 from collections.abc import Callable, Iterator
+from itertools import accumulate
 
 from mythfire.rules import chronicle
 from mythfire.rules.chronicle import Entry
@@ -46,7 +48,10 @@ class RecentOrders:
         with scrolled(ui, "Chronicle", column.rest) as rows:
             for text, style in opening:
                 prose(ui, rows, text, style)
-            for entry, height in zip(told, heights, strict=True):
+            tops = list(accumulate((height + _ENTRY_GAP for height in heights), initial=0.0))
+            first = min(len(told), max(0, bisect(tops, ui.clip.top - rows.top) - 1))
+            rows.skip(tops[first])
+            for entry, height in zip(told[first:], heights[first:], strict=True):
                 draw_entry(ui, rows.take(height, _ENTRY_GAP), entry)
             rows.skip(theme.GAP - _ENTRY_GAP)
 
