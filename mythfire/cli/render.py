@@ -22,13 +22,13 @@ def run(arguments: argparse.Namespace) -> None:
     from mythfire.files.references import find_drawable
     from mythfire.files.tables_file import open_tables
     from mythfire.files.writing import write_atomically
-    from mythfire.ui.picture import as_png, picture_of_file
+    from mythfire.ui.picture import as_png, sheet_of_file
 
     path = find_drawable(arguments.file)
     output = arguments.output or Path(f"{path.stem}.png")
     if output.suffix.lower() != ".png":
         raise file_error(output, "The picture is a PNG, so its name must end in .png.")
-    picture = picture_of_file(path, open_tables(arguments.tables), arguments.at, arguments.width)
+    picture = sheet_of_file(path, open_tables(arguments.tables), arguments.at, arguments.width).finished()
     try:
         write_atomically(output, as_png(picture))
     except OSError as error:

@@ -41,37 +41,92 @@ _CAPTION = 64
 _MARGIN_IN_HEXES = 2.4
 
 
+class StillBoard:
+    """The board in an area of a picture, whole or so many steps nearer."""
+
+    def __init__(self, ui: Canvas, area: FRect, board: Board, zoom: int = 0) -> None:
+        self._ui, self._area, self._terrain = ui, area, BoardPicture(board)
+        self._camera = Camera(board)
+        self._camera.set_area(inset(area, 16), ui.scale)
+        self._camera.zoom(zoom)
+        self._draw()
+
+    def work(self, seconds: float) -> bool:
+        """True while there is more to paint."""
+        self._terrain.work(seconds)
+        return self._terrain.busy
+
+    def finished(self) -> Pen:
+        while self.work(1):
+            pass
+        self._draw()
+        return Pen(self._ui, self._camera)
+
+    def _draw(self) -> None:
+        self._ui.fill(self._area, theme.TABLE)
+        self._terrain.draw(self._ui.surface, self._ui.px_rect(self._area), self._camera.layout, self._camera.origin)
+
+
+class Sheet:
+    """A board under a caption. `draw` adds what stands on it."""
+
+    def __init__(self, board: Board, title: str, note: str, width: int | None, draw: Callable[[Pen], None]) -> None:
+        bounds = HexLayout(_HEX_HEIGHT).bounds(board).inflate([_MARGIN_IN_HEXES * _HEX_HEIGHT] * 2)
+        # A large field gets smaller hexes, but not a smaller caption.
+        shrink = min(1, _WIDEST / max(bounds.size))
+        scale = width / (bounds.width * shrink) if width else 1
+        surface = Surface((round(bounds.width * shrink * scale), round((bounds.height * shrink + _CAPTION) * scale)))
+        surface.fill(theme.TABLE)
+        ui = Canvas(surface, scale, Attention(), {})
+        column = Column(ui.rect)
+        bar = column.take(_CAPTION, 0)
+        ui.fill(bar, theme.PANEL)
+        caption = inset(bar, 24, 0)
+        used = ui.text(note, caption.midright, theme.BODY.sized(17).colored(theme.MUTED), RIGHT, caption.width / 2)
+        ui.fitted_text(title, caption.midleft, theme.TITLE, caption.width - used - 24)
+        self._board, self._draw, self._field = board, draw, StillBoard(ui, column.rest, board)
+
+    def work(self, seconds: float) -> bool:
+        return self._field.work(seconds)
+
+    def finished(self) -> Surface:
+        pen = self._field.finished()
+        number_hexes(pen, self._board)
+        self._draw(pen)
+        return pen.ui.surface
+
+
 def as_png(picture: Surface) -> bytes:
     content = io.BytesIO()
     pygame.image.save(picture, content, "picture.png")
     return content.getvalue()
 
 
-def picture_of_file(path: Path, tables: Tables, at: int | None = None, width: int | None = None) -> Surface:
+def sheet_of_file(path: Path, tables: Tables, at: int | None = None, width: int | None = None) -> Sheet:
     """Raises FileError."""
     node = open_document(path)
     kind = kind_of(node)
     if kind is not Kind.BATTLE and at is not None:
         raise file_error(path, f"Only a battle has orders for --at to count, and this is a {kind} file.")
     if kind is Kind.TILE:
-        return _tile_picture(read_tile(node, typed_name(path), tables.terrain), tables, width)
+        return _tile_sheet(read_tile(node, typed_name(path), tables.terrain), tables, width)
     if kind is Kind.MAP:
         plan = read_map(node, tables.terrain)
-        return _field_picture(Board(plan, tables.terrain), (), plan.title or typed_name(path), width)
+        return _field_sheet(Board(plan, tables.terrain), (), plan.title or typed_name(path), width)
     if kind is not Kind.BATTLE:
         raise node["mythfire"].error(f"Only a tile, a map or a battle can be drawn, and this says '{kind}'.")
     battle = read_battle(node)
     if battle.needs_muster and not at:
-        return _field_picture(battle.setup.board, battle.setup.units, battle.setup.title, width)
+        return _field_sheet(battle.setup.board, battle.setup.units, battle.setup.title, width)
     record, stop = battle.replay()
     if stop and (at is None or at > len(record.steps)):
         raise FileError([stop.fault])
     if at is not None and not 0 <= at <= len(record.steps):
         raise file_error(path, f"The battle has {counted(len(record.steps), 'order')}, so there is no order {at}.")
-    return picture_of_battle(record, len(record.steps) if at is None else at, width)
+    return sheet_of_battle(record, len(record.steps) if at is None else at, width)
 
 
-def picture_of_battle(record: Record, at: int, width: int | None = None) -> Surface:
+def sheet_of_battle(record: Record, at: int, width: int | None = None) -> Sheet:
     position: Position = record.position_after(at)
 
     def draw(pen: Pen) -> None:
@@ -79,19 +134,19 @@ def picture_of_battle(record: Record, at: int, width: int | None = None) -> Surf
         draw_players(pen.ui, pen.camera.area, position, record.setup)
 
     note = chronicle.standing(position) + f" · after order {at}" * bool(at)
-    return _picture(position.board, record.setup.title or "Mythfire", note, width, draw)
+    return Sheet(position.board, record.setup.title or "Mythfire", note, width, draw)
 
 
-def _field_picture(board: Board, units: Iterable[Unit], title: str, width: int | None) -> Surface:
+def _field_sheet(board: Board, units: Iterable[Unit], title: str, width: int | None) -> Sheet:
     def draw(pen: Pen) -> None:
         for side in Side:
             draw_zone(pen, board, side)
         draw_pieces(pen.ui, lay_out(units, pen.camera), Marks())
 
-    return _picture(board, title, counted(len(board.map.tiles), "tile"), width, draw)
+    return Sheet(board, title, counted(len(board.map.tiles), "tile"), width, draw)
 
 
-def _tile_picture(tile: Tile, tables: Tables, width: int | None) -> Surface:
+def _tile_sheet(tile: Tile, tables: Tables, width: int | None) -> Sheet:
     """Names every part, as a tile file does. A half-hex is not on a lone tile's board, so it is shown beside it."""
 
     def draw(pen: Pen) -> None:
@@ -108,37 +163,4 @@ def _tile_picture(tile: Tile, tables: Tables, width: int | None) -> Surface:
                     CENTER,
                 )
 
-    return _picture(Board(Map((LaidTile(tile, (0, 0)),)), tables.terrain), tile.name, "tile", width, draw)
-
-
-def _picture(board: Board, title: str, note: str, width: int | None, draw: Callable[[Pen], None]) -> Surface:
-    bounds = HexLayout(_HEX_HEIGHT).bounds(board).inflate([_MARGIN_IN_HEXES * _HEX_HEIGHT] * 2)
-    # A large field gets smaller hexes, but not a smaller caption.
-    shrink = min(1, _WIDEST / max(bounds.size))
-    scale = width / (bounds.width * shrink) if width else 1
-    surface = Surface((round(bounds.width * shrink * scale), round((bounds.height * shrink + _CAPTION) * scale)))
-    surface.fill(theme.TABLE)
-    ui = Canvas(surface, scale, Attention(), {})
-    column = Column(ui.rect)
-    bar = column.take(_CAPTION, 0)
-    ui.fill(bar, theme.PANEL)
-    caption = inset(bar, 24, 0)
-    used = ui.text(note, caption.midright, theme.BODY.sized(17).colored(theme.MUTED), RIGHT, caption.width / 2)
-    ui.fitted_text(title, caption.midleft, theme.TITLE, caption.width - used - 24)
-    pen = still_board(ui, column.rest, board)
-    number_hexes(pen, board)
-    draw(pen)
-    return surface
-
-
-def still_board(ui: Canvas, area: FRect, board: Board, zoom: int = 0) -> Pen:
-    """The board, whole or so many steps nearer, painted in full at once, and a pen to draw on it."""
-    camera, terrain, viewport = Camera(board), BoardPicture(board), ui.px_rect(area)
-    camera.set_area(inset(area, 16), ui.scale)
-    camera.zoom(zoom)
-    terrain.draw(ui.surface, viewport, camera.layout, camera.origin)
-    while terrain.busy:
-        terrain.work(1)
-    ui.fill(area, theme.TABLE)
-    terrain.draw(ui.surface, viewport, camera.layout, camera.origin)
-    return Pen(ui, camera)
+    return Sheet(Board(Map((LaidTile(tile, (0, 0)),)), tables.terrain), tile.name, "tile", width, draw)

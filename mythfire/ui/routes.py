@@ -20,6 +20,8 @@ from mythfire.ui.dialogs import inform
 if TYPE_CHECKING:
     from mythfire.files.battle_file import BattleFile
 
+_Viewer = Callable[[App, Record], None]
+
 
 def new_seed() -> int:
     return secrets.randbelow(10**9)
@@ -72,20 +74,34 @@ def sum_up(app: App, record: Record) -> None:
     app.push(SummaryDialog(app, record, lambda at: replay(app, record, at=at)))
 
 
+def review(app: App, record: Record, at: int = 0) -> None:
+    from mythfire.lab.review.wording import NOTHING_YET
+    from mythfire.ui.review.screen import ReviewScreen
+
+    if record.steps:
+        app.push(ReviewScreen(app, record, at))
+    else:
+        app.hints.complain(NOTHING_YET)
+
+
 def play_file(app: App, path: Path) -> None:
-    _open(app, path, lambda _: False)
+    _open(app, path, lambda _: None)
 
 
 def replay_file(app: App, path: Path) -> None:
-    _open(app, path, lambda _: True)
+    _open(app, path, lambda _: replay)
+
+
+def review_file(app: App, path: Path) -> None:
+    _open(app, path, lambda _: review)
 
 
 def open_dropped(app: App, path: Path) -> None:
-    _open(app, path, lambda record: record.position.outcome is not None)
+    _open(app, path, lambda record: replay if record.position.outcome else None)
 
 
-def _open(app: App, path: Path, is_for_replay: Callable[[Record], bool]) -> None:
-    """Tells the player if the file cannot be used, or only in part."""
+def _open(app: App, path: Path, viewer_for: Callable[[Record], _Viewer | None]) -> None:
+    """With no viewer, it is played on. Tells the player if the file cannot be used, or only in part."""
     from mythfire.files.salvage import open_as_far_as_sound
 
     try:
@@ -100,8 +116,8 @@ def _open(app: App, path: Path, is_for_replay: Callable[[Record], bool]) -> None
         else:
             inform(app, "This battle cannot be opened", error)
         return
-    if is_for_replay(record):
-        replay(app, record)
+    if view := viewer_for(record):
+        view(app, record)
     elif not (battle.orders or stop) and path.parent != Shelf.AUTOSAVES.folder:
         begin(app, battle.seeded(seed))
     else:

@@ -119,6 +119,8 @@ def test_the_summary_gives_losses_and_luck_and_leads_to_the_moment(viewer):
 def test_the_window_exports_the_picture_that_render_draws_and_the_chronicle(viewer, saved, tmp_path):
     viewer.press("Shift+Right")
     viewer.click("Save picture")
+    assert "Drawing the picture" in viewer.text
+    viewer.wait_for("Saved as")
     viewer.click("Save text")
     assert main(["render", str(saved), "--at", "3", "-o", str(tmp_path / "at.png")]) == 0
     assert (home() / "exports" / "Duel, order 3.png").read_bytes() == (tmp_path / "at.png").read_bytes()

@@ -58,7 +58,7 @@ def test_the_library_reviews_what_is_sound_of_a_file(player):
     routes.show_library(player.app)
     player.frame()
     player.click("Review")
-    assert "The review stops before that order" in player.text
+    assert "open as it stood before that order" in player.text
     player.press("Enter")
     assert "The Hero's move" in finished(player).text
 

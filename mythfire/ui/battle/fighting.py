@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 from mythfire.rules import combat, targeting
 from mythfire.rules.chronicle import names_of
+from mythfire.rules.excuses import why_left_out, why_no_attack
 from mythfire.rules.forecast import Prospect, forecast
 from mythfire.rules.hexes import distance
 from mythfire.rules.options import attack_order, full_attack, possible_blows
@@ -68,7 +69,7 @@ class Fighting:
         """Proposes the attack by all who can join."""
         blows = full_attack(self.position, targets)
         if not blows:
-            return self._why_no_attack(targets)
+            return why_no_attack(self.position, targets)
         self.targets, self.chosen = targets, {blow.unit: blow for blow in blows}
         self.ways = {unit: ways for unit in self._own() if (ways := possible_blows(self.position, unit, targets))}
         self._look_ahead()
@@ -101,7 +102,7 @@ class Fighting:
 
     def toggle(self, unit: Unit) -> Refusal | None:
         if unit not in self.ways:
-            return self._why_left_out(unit, self.targets)
+            return why_left_out(self.position, unit, self.targets)
         if self.chosen.pop(unit, None) is None:
             self.chosen[unit] = self.ways[unit][0]
         self._look_ahead()
@@ -142,22 +143,4 @@ class Fighting:
         for enemy in enemies:
             if enemy in self.openings and possible_blows(self.position, unit, [enemy]):
                 return self.aim_at([enemy])
-        return self._why_left_out(unit, enemies[:1]) or self._why_no_attack(enemies[:1])
-
-    def _why_left_out(self, unit: Unit, targets: list[Unit]) -> Refusal | None:
-        weapons = unit.creature.attacks
-        fresh = [weapon for weapon in weapons if targeting.uses_left(self.position, unit, weapon)] or weapons
-        if not fresh:
-            return Refusal("C1", f"The {unit.name} has no attack.")
-        return targeting.why_not_strike(self.position, Blow(unit, fresh[0]), targets)
-
-    def _why_no_attack(self, targets: list[Unit]) -> Refusal | None:
-        position = self.position
-        if refusal := targeting.why_not_target(position, targets):
-            return refusal
-        if blows := [ways[0] for unit in self._own() if (ways := possible_blows(position, unit, targets))]:
-            return targeting.why_not_attack(position, blows, targets)
-        for unit in self._own():
-            if any(targeting.in_range(unit, weapon, targets[0]) for weapon in unit.creature.attacks):
-                return self._why_left_out(unit, targets)
-        return Refusal("C2", f"None of your units has the {targets[0].name} within its range.")
+        return why_left_out(self.position, unit, enemies[:1]) or why_no_attack(self.position, enemies[:1])

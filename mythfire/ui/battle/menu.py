@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from functools import partial
 
+from mythfire.ai.parley import accepts_truce
 from mythfire.rules import chronicle, victory
 from mythfire.rules.orders import Resign, Truce
 from mythfire.rules.position import Ending
@@ -75,14 +76,14 @@ class BattleMenu(Dialog):
         position = self._record.position
         name, players = position.setup.name_of, self._record.setup.players
         offering = position.chooser.enemy if players[position.chooser].is_computer else position.chooser
-        ended = victory.call_it_a_day(position, Ending.TRUCE).position
         if players[offering.enemy].is_computer and not players[offering].is_computer:
-            if ended.outcome and ended.outcome.winner is offering.enemy:
+            if accepts_truce(position, offering.enemy):
                 text = f"{name(offering.enemy)} has lost fewer points, and would win a minor victory (rule V3)."
                 self._respond(Confirm(Truce(), "The computer accepts", text, "Make the truce"))
             else:
                 self.app.hints.complain("The computer fights on. It accepts only a truce that it would win.")
             return
+        ended = victory.call_it_a_day(position, Ending.TRUCE).position
         result = chronicle.verdict(ended, ended.outcome) if ended.outcome else ""
         text = (
             f"{name(offering)} offers a truce. {name(offering.enemy)}, do you accept?\n"

@@ -19,7 +19,6 @@ from mythfire.ui.kit.canvas import CENTER, Canvas
 from mythfire.ui.kit.labels import prose
 from mythfire.ui.kit.layout import Column, inset, split
 from mythfire.ui.parts.frieze import draw_army_frieze
-from mythfire.ui.review import open_review
 
 _BADGES_ACROSS, _BADGE_ROWS = 10, 3
 
@@ -51,7 +50,7 @@ class VictoryDialog(Dialog):
         answers = [
             Answer("Title screen", self.app.go_home),
             Answer("View the field", None, "Esc"),
-            Answer("Review", partial(open_review, self.app, self._record), "R", Look.ACCENT, closes=False),
+            Answer("Review", partial(routes.review, self.app, self._record), "R", Look.ACCENT, closes=False),
             Answer("Replay", partial(routes.replay, self.app, self._record), closes=False),
             Answer("Summary", partial(routes.sum_up, self.app, self._record), closes=False),
             Answer("Swap sides", partial(rematch, swap=True)),

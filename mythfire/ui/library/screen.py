@@ -24,7 +24,6 @@ from mythfire.ui.kit.layout import Column, centered, cut_left, cut_right, inset,
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.library.shelf import BattleShelf, date_of
 from mythfire.ui.parts.chrome import page
-from mythfire.ui.review import review_file
 from mythfire.ui.screen import Screen
 from mythfire.ui.storing import Bin, attempt, show_folder
 
@@ -91,7 +90,7 @@ class LibraryScreen(Screen):
         rename = partial(app.push, NamePrompt(app, "Rename the battle", name, "Rename", partial(self._rename, kept)))
         first = "Open" if summary and summary.is_over else "Continue", partial(routes.play_file, app, path), Look.ACCENT
         replay = "Replay", partial(routes.replay_file, app, path), Look.PLAIN
-        review = "Review", partial(review_file, app, path), Look.PLAIN
+        review = "Review", partial(routes.review_file, app, path), Look.PLAIN
         deeds: list[tuple[str, Action, Look]] = [first, review, replay, ("Rename", rename, Look.PLAIN)]
         if summary and not summary.opens:
             deeds = [("Details", partial(inform, app, "This battle cannot be opened", summary.fault), Look.PLAIN)]

@@ -7,6 +7,7 @@ from mythfire.files.log import log_lines
 from mythfire.files.names import named_path
 from mythfire.rules.record import Record
 from mythfire.rules.words import counted, one_line
+from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.board.minimap import draw_minimap
 from mythfire.ui.board.pieces import Marks
@@ -18,12 +19,12 @@ from mythfire.ui.kit.labels import heading, prose, title
 from mythfire.ui.kit.layout import Column, split
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts import chrome
-from mythfire.ui.picture import as_png, picture_of_battle
+from mythfire.ui.picture import sheet_of_battle
 from mythfire.ui.replay import transport
 from mythfire.ui.replay.chronicle_panel import ChroniclePanel
+from mythfire.ui.replay.exporting import ExportDialog
 from mythfire.ui.replay.summary_dialog import SummaryDialog
 from mythfire.ui.replay.viewer import Viewer
-from mythfire.ui.review import open_review
 from mythfire.ui.scene import inspector
 from mythfire.ui.scene.pointing import Inspection, pointing_at
 from mythfire.ui.storing import store
@@ -67,7 +68,7 @@ class ReplayScreen(Viewer):
         reel = self.reel
         review, play_on = split(column.take_bottom(theme.BUTTON + 4), [2, 3], 6)
         tip = "The chance to win, the turning points and the better moves"
-        button(ui, review, "Review", partial(open_review, self.app, reel.record, reel.at), "R", Look.ACCENT, tip=tip)
+        button(ui, review, "Review", partial(routes.review, self.app, reel.record, reel.at), "R", Look.ACCENT, tip=tip)
         self.draw_play_on(ui, play_on, Look.ACCENT)
         summary, picture, text = split(column.take_bottom(36), 3, 6)
         button(ui, summary, "Summary", self._show_summary, "U")
@@ -100,7 +101,8 @@ class ReplayScreen(Viewer):
         store(self.app, named_path(home() / "exports", name, ending), content)
 
     def _export_picture(self) -> None:
-        self._export(f"order {self.reel.at}", ".png", as_png(picture_of_battle(self.reel.record, self.reel.at)))
+        keep = partial(self._export, f"order {self.reel.at}", ".png")
+        self.app.push(ExportDialog(self.app, sheet_of_battle(self.reel.record, self.reel.at), keep))
 
     def _export_text(self) -> None:
         record = self.reel.record

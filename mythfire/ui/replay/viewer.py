@@ -65,7 +65,7 @@ class Viewer(Screen):
         pieces = stage_view.draw_units(pen, position, stage, marks)
         if not stage.beat:
             moment.draw_over(pen)
-        players.draw_players(pen.ui, pen.camera.area, position, self.reel.record.setup)
+        players.draw_players(pen.ui, pen.camera.area, position, self.reel.record.setup, pen.keep_clear)
         stage_view.draw_happening(pen, stage, pieces)
 
     def draw_play_on(self, ui: Canvas, rect: FRect, look: Look) -> None:

@@ -68,7 +68,7 @@ class Comparison:
         for step in attacks:
             draw_trace(pen, *step)
         self._draw_alternative(pen)
-        draw_players(ui, area, shown.position, self._setup)
+        draw_players(ui, area, shown.position, self._setup, pen.keep_clear)
         label, color = self._heading(shown)
         pill(
             ui,

@@ -17,7 +17,7 @@ from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.pieces import Marks, draw_pieces, lay_out
 from mythfire.ui.board.stamps import Line, Wash
 from mythfire.ui.kit.canvas import Attention, Canvas
-from mythfire.ui.picture import still_board
+from mythfire.ui.picture import StillBoard
 
 SIZE = (470, 430)
 
@@ -28,7 +28,7 @@ def diagram(name: str, scale: float) -> Surface:
     position, step = record.position_after(len(record.steps) - 1), record.steps[-1]
     surface = Surface((round(SIZE[0] * scale), round(SIZE[1] * scale)))
     ui = Canvas(surface, scale, Attention(), {})
-    pen = still_board(ui, ui.rect, position.board, zoom=2)
+    pen = StillBoard(ui, ui.rect, position.board, zoom=2).finished()
     marks = _mark_board(pen, position, step)
     pieces = lay_out(position.forces, pen.camera)
     draw_pieces(ui, pieces, marks)
