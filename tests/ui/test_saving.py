@@ -203,3 +203,10 @@ def test_a_file_from_a_newer_release_is_left_alone(name, text, deeds):
     player.close()
     assert "from a newer release" in said
     assert path.read_text() == text
+
+
+def test_a_battle_that_reaches_the_limit_of_orders_ends_in_a_truce_and_still_fits_its_file(player, monkeypatch):
+    monkeypatch.setattr("mythfire.files.limits.ORDERS", 4)
+    set_up(player, "man 1009", "man 1511")
+    player.press(*["Enter"] * 4)
+    assert orders(player) == ["end", "end", "end", "truce"]

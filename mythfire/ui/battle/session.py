@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from pathlib import Path
 
+from mythfire.files import limits
 from mythfire.files.autosave import Autosave
 from mythfire.rules.options import actions
 from mythfire.rules.orders import End, Order, Resign, Truce, dice_of
@@ -84,5 +85,12 @@ class Session:
 
     def _play_on(self) -> None:
         """Gives the orders that need nobody's choice."""
-        while is_idle(self.position):
+        while is_idle(self.position) and not self._is_full:
             self.record.play(End())
+        if self._is_full and not self.position.outcome:
+            self.record.play(Truce())
+
+    @property
+    def _is_full(self) -> bool:
+        """A save with more orders than the limit could not be opened again."""
+        return len(self.record.steps) >= limits.ORDERS - 1
