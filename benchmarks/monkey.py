@@ -4,6 +4,7 @@ import faulthandler
 import gc
 import os
 import random
+import threading
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
@@ -86,6 +87,8 @@ class Monkey:
                 faulthandler.cancel_dump_traceback_later()
                 self._app.quit()
                 window.destroy()
+                for writer in [thread for thread in threading.enumerate() if thread.name == "writer"]:
+                    writer.join()
                 gc.collect()
 
     def _deed(self, number: int) -> None:

@@ -12,6 +12,7 @@ from mythfire.rules.sides import Side
 from tests.ui.workbench import (
     draft,
     enter,
+    paint,
     place_unit,
     units,
 )
@@ -26,6 +27,10 @@ def test_riders_mount_and_fliers_carry_them(player):
     editor.drag(editor.unit_spot(draft(editor).forces, "pegasus1"), editor.spot(1107))
     assert units(editor) == ["pegasus 1107 flying", "hero on pegasus1"]
     assert "5 of 20 points" in editor.text
+    paint(editor, "lake", 1107)
+    editor.press("4")
+    assert units(editor) == ["pegasus 1107 flying", "hero on pegasus1"]
+    editor.press("Z")
 
     editor.drag(editor.unit_spot(draft(editor).forces, "hero1"), editor.spot(1112))
     assert units(editor) == ["pegasus 1107 flying", "hero 1112"]

@@ -144,8 +144,11 @@ def remapped(draft: Draft, plan: Map, units: Iterable[Unit] | None = None) -> Ed
         return Edit(draft)
     ground = replace(draft.ground, plan=plan)
     nobody = Forces.on(ground.board.grid, ())
-    given = draft.units if units is None else units
-    kept = numbered(unit for unit in given if not why_not_place(ground.board, nobody, unit))
+    given = {unit.id: unit for unit in (draft.units if units is None else units)}
+    # A rider can be wherever its mount can.
+    kept = numbered(
+        unit for unit in given.values() if not why_not_place(ground.board, nobody, given[unit.mount or unit.id])
+    )
     return Edit(replace(draft, ground=ground, units=kept), lost(len(draft.units) - len(kept), "unit"))
 
 
