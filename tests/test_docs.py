@@ -74,3 +74,9 @@ def test_the_example_creature_can_be_added_to_the_tables(tmp_path):
     (tmp_path / "mine.yaml").write_text(tables, encoding="utf-8")
     (tmp_path / "army.yaml").write_text("mythfire: army 1\nunits: {gorgon: 2}", encoding="utf-8")
     assert main(["check", str(tmp_path / "army.yaml"), "--tables", str(tmp_path / "mine.yaml")]) == 0
+
+
+def test_the_battle_in_the_screenshots_is_still_legal():
+    from docs import screenshots
+
+    assert len(screenshots.the_ford(len(screenshots.ORDERS)).steps) == len(screenshots.ORDERS)
