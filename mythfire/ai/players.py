@@ -17,7 +17,7 @@ LEVELS = ("easy", "normal", "hard")
 _EFFORTS = {
     "easy": Effort(caution=0),
     "normal": Effort(caution=0.7, drafts=2, climbs=1, tries=16),
-    "hard": Effort(caution=0.7, drafts=6, climbs=4, tries=40, rehearsals=48),
+    "hard": Effort(caution=0.7, drafts=10, climbs=8, tries=60, rehearsals=48),
 }
 
 

@@ -4,7 +4,7 @@ from mythfire.rules.position import Ending, Position
 from mythfire.rules.victory import losses, quiet_turns_left, turns_left
 
 ENDGAME = 6
-"""The turns at the end of a battle with a last turn, over which a side that is not winning grows reckless."""
+"""With fewer turns than this left before the last is over, a side that is not winning grows reckless."""
 
 DESPERATION = 2.5
 """How much sooner than the clock the caution of the losing side runs out."""

@@ -38,7 +38,7 @@ class Odds:
         column = self._columns[max(self._worst, min(self._best, shifted(odds_of(strength, defense), shift)))]
         keep = _KEEP_BY_EDGE[edge]
         faces = [keep.face(thrown) for thrown in product(FACES, repeat=keep.dice)]
-        results = [column[max(1, min(6, face + cover)) - 1] for face in faces]
+        results = [column[max(FACES[0], min(FACES[-1], face + cover)) - 1] for face in faces]
         return Chances(*(results.count(each) / len(results) for each in (Result.AX, Result.DR1, Result.DR2, Result.DX)))
 
     def _peril(self, defense: int, shift: int, cover: int, edge: int) -> list[float]:
