@@ -7,7 +7,7 @@ map: stymphalian-marsh
 points: 20
 west:
   name: Bellerophon
-  units: [pegasus 0608 flying, hero on pegasus1, griffin 0610, icarus 0509, centaur 0710, amazon 0708,
+  units: [pegasus 0608 flying, hero on pegasus1, griffin 0610, icarus 0509, centaur 0710, goblin 0708,
           amazon on centaur1, man 0709]
 east:
   name: Perseus
