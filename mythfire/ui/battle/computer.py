@@ -9,6 +9,7 @@ from mythfire.rules.position import Position
 from mythfire.rules.refusal import Refusal
 from mythfire.rules.setup import Seat
 from mythfire.rules.sides import Side
+from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.battle.intents import Intent
 from mythfire.ui.battle.phase_view import PhaseView, Table
@@ -19,7 +20,6 @@ from mythfire.ui.kit.buttons import button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import addressed, prose
 from mythfire.ui.kit.layout import Column
-from mythfire.ui.routes import new_seed
 from mythfire.ui.scene.last_attack import draw_last_attack
 from mythfire.ui.scene.pointing import Pointing
 
@@ -35,7 +35,7 @@ class Minds:
         """None while it is still thinking."""
         key = position.chooser, seat
         if key not in self._players:
-            self._players[key] = make_player(seat, new_seed())
+            self._players[key] = make_player(seat, routes.new_seed())
         return self._thinker.ask(self._players[key], position)
 
     def stop(self) -> None:

@@ -9,6 +9,7 @@ from mythfire.files.faults import FileError
 from mythfire.files.muster_file import Terms
 from mythfire.rules.tiles import Map
 from mythfire.rules.words import counted
+from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, button, choices, switch
@@ -21,7 +22,6 @@ from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.muster.fields import Fields, suggested_tiles
 from mythfire.ui.muster.keeper import Keeper
 from mythfire.ui.parts.listing import faulty_row, list_row
-from mythfire.ui.routes import new_seed
 
 _DIGITS = 4
 
@@ -92,7 +92,7 @@ class FieldPanel:
 
     def _roll(self) -> None:
         self._number.all_selected = True
-        self._number.type(str(new_seed() % 10**_DIGITS))
+        self._number.type(str(routes.new_seed() % 10**_DIGITS))
 
     def _read_number(self, typed: str) -> None:
         digits = self._number.text = "".join(filter(str.isdecimal, typed))

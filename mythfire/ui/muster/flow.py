@@ -12,6 +12,7 @@ from mythfire.rules.record import Record
 from mythfire.rules.refusal import Refusal
 from mythfire.rules.setup import Setup
 from mythfire.rules.words import shortened
+from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.battle.screen import BattleScreen
 from mythfire.ui.battle.session import Session
@@ -27,7 +28,6 @@ from mythfire.ui.muster.reveal import RevealDialog
 from mythfire.ui.muster.stages import army_of, deployment_of, mustered, mustering_sides, on_new_terms
 from mythfire.ui.muster.terms_screen import TermsScreen
 from mythfire.ui.real_dice import with_first_die
-from mythfire.ui.routes import new_seed
 from mythfire.ui.storing import attempt
 
 
@@ -134,7 +134,7 @@ class Flow:
             self.hand_over(replace(muster, side=muster.side.enemy, is_deploying=False))
 
     def _reveal(self) -> None:
-        setup = mustered(self._keeper.muster, new_seed()) if self._keeper.muster else None
+        setup = mustered(self._keeper.muster, routes.new_seed()) if self._keeper.muster else None
         if isinstance(setup, Refusal):
             self._app.hints.complain(setup)
         elif setup:
