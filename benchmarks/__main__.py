@@ -27,7 +27,7 @@ def main() -> int:
     parser = argparse.ArgumentParser(prog="python -m benchmarks")
     which = parser.add_mutually_exclusive_group()
     which.add_argument("--only", choices=TIMINGS + TRIALS)
-    which.add_argument("--all", action="store_true", help="also the trials, which take about an hour")
+    which.add_argument("--all", action="store_true", help="also the trials, which take over an hour")
     arguments = parser.parse_args()
     os.environ.setdefault("SDL_VIDEODRIVER", "dummy")
     os.environ.setdefault("SDL_AUDIODRIVER", "dummy")
