@@ -1,12 +1,15 @@
 """Sharing a side's attacks out among the targets."""
 
-from functools import cache, partial
+from functools import cache, cached_property, partial
 from math import inf
+from typing import NamedTuple
 
+from mythfire.ai.geography import within
 from mythfire.ai.tactics.assault import Assault, Group, may_join
 from mythfire.ai.tactics.plan import Plan
-from mythfire.ai.tactics.scene import Scene
-from mythfire.ai.tactics.strikes import Arm, Strike, Targets, arms_at
+from mythfire.ai.tactics.scene import Piece, Post, Scene
+from mythfire.ai.tactics.strikes import Arm, Strike, Targets, arms_at, hardest_blow
+from mythfire.rules.bits import Mask
 from mythfire.rules.prayer import why_not_pray
 from mythfire.rules.reach import controlled
 
@@ -17,13 +20,40 @@ PRAYER_RESERVE_IN_MELEE = 0.35
 """The same while every Hero is next to an enemy, and may not live to pray later."""
 
 _LEAST_GAIN = 1e-9
+_LONGEST_RETREAT = 2
+
+
+class Harvest(NamedTuple):
+    """What a plan's attacks are expected to bring."""
+
+    gain: float
+    deaths: dict[Piece, float]
+    """Each target's chance of dying."""
 
 
 class Offense:
     def __init__(self, scene: Scene) -> None:
         self.arms_at = cache(partial(arms_at, scene))
+        self.hardest_blow = cache(partial(hardest_blow, scene))
         self.assault = cache(partial(Assault, scene))
         self._reserve = _prayer_reserve(scene)
+        self._scene = scene
+        self._harvests: dict[tuple[Post | None, ...], Harvest] = {}
+
+    def harvest(self, plan: Plan) -> Harvest:
+        """Most changes to a plan are behind the front, where they make no difference to this."""
+        front, bit = self._front, self._scene.bit
+        engaged = tuple([post if bit[post.hex] & front else None for post in plan.posts.values()])
+        if engaged not in self._harvests:
+            attacks = self.attacks(plan)
+            prayed_for, surplus = self.prayer(plan, attacks)
+            deaths = {
+                target: 1 if assault is prayed_for else chance
+                for assault in attacks
+                for target, chance in assault.deaths(plan)
+            }
+            self._harvests[engaged] = Harvest(surplus + sum(assault.gain(plan) for assault in attacks), deaths)
+        return self._harvests[engaged]
 
     def attacks(self, plan: Plan) -> list[Assault]:
         """A good set of attacks from the plan's posts. Each target and each arm is in one at most."""
@@ -38,6 +68,13 @@ class Offense:
         best = max(attacks, key=lambda assault: assault.boon(plan))
         surplus = best.boon(plan) - self._reserve
         return (best, surplus) if surplus > 0 else (None, 0)
+
+    @cached_property
+    def _front(self) -> Mask:
+        """The hexes where a piece could strike, be burned, or bar a retreat."""
+        scene = self._scene
+        ranges = (weapon.range[1] for piece in scene.ours for weapon in piece.creature.attacks)
+        return within(scene.board.grid, scene.enemy_hexes, max((_LONGEST_RETREAT, *ranges)))
 
 
 class _Allotment:

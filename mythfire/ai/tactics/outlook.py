@@ -53,18 +53,17 @@ class Outlook:
         self.progress = cache(self._progress)
         self.areas = cache(lambda piece: list(self._areas(piece)))
         self.seats = cache(self._seats)
+        self.within_reach = cache(self._within_reach)
+        self._appraisals: dict[tuple[Post, ...], tuple[float, float, float]] = {}
 
     def score(self, plan: Plan, nerves: float = 1) -> float:
         """One evaluation: this turn's attacks, less the enemy's reply, and how the plan leaves us placed."""
-        attacks = self.offense.attacks(plan)
-        prayed_for, surplus = self.offense.prayer(plan, attacks)
-        deaths = {
-            target: 1 if assault is prayed_for else chance
-            for assault in attacks
-            for target, chance in assault.deaths(plan)
-        }
-        gain = surplus + sum(assault.gain(plan) for assault in attacks)
-        return gain - nerves * self.caution * self.danger.reply(plan, deaths) + self.bearing(plan)
+        posts = tuple(plan.posts.values())
+        if posts not in self._appraisals:
+            gain, deaths = self.offense.harvest(plan)
+            self._appraisals[posts] = gain, self.danger.reply(plan, deaths), self.bearing(plan)
+        gain, loss, bearing = self._appraisals[posts]
+        return gain - nerves * self.caution * loss + bearing
 
     def bearing(self, plan: Plan) -> float:
         """How near the enemy and how well in command a plan leaves us."""
@@ -106,6 +105,17 @@ class Outlook:
             position.board, start, speed_of(unit, flying), forces.held(enemy, flying)
         )
         return reached & ~(forces.held(enemy, False) | forces.held(enemy, True) | (start if unit.mount else 0))
+
+    def _within_reach(self, enemy: Piece) -> set[Piece]:
+        """Our pieces that could have it in range, where they are or after a move. A rider may be carried anywhere."""
+        scene, found = self.scene, set()
+        for piece in scene.ours:
+            ground, air = self.reach.get(piece, (0, 0))
+            hexes = ground | air | scene.bit[piece.unit.hex]
+            for weapon in piece.creature.attacks:
+                if piece.unit.mount or hexes & scene.ring(enemy.unit.hex, *weapon.range):
+                    found.add(piece)
+        return found
 
     def _seats(self, piece: Piece) -> list[Post]:
         """The mount that it rides, and those that it could walk to before they move."""

@@ -50,6 +50,8 @@ class Plan(NamedTuple):
 
     def is_deadlocked(self, piece: Piece) -> bool:
         """Whether it is in a circle of pieces that each wait for the next to leave its hex (M5)."""
+        if self.posts[piece] not in self.scene.starts.values():
+            return False
         leaving = {start: other for other, start in self.scene.starts.items() if self.posts[other] != start}
         waiting = leaving.get(self.posts[piece])
         while waiting and waiting is not piece:

@@ -24,7 +24,8 @@ def reinforced(raid: Raid, idle: Iterable[Piece], leanings: Leanings, thrift: fl
     """Adds idle pieces in turn, and keeps as many as pay their way. Each must add `thrift` times its cost."""
     best = raid._replace(net=0)
     spent = leanings.outlook.offense.assault(raid.group).gain(raid.plan) if raid.group else 0
-    for piece in idle:
+    within_reach = leanings.outlook.within_reach(raid.target)
+    for piece in filter(within_reach.__contains__, idle):
         if len({strike.piece for strike in raid.group}) == _MOST_ATTACKERS:
             break
         if ways := list(_ways_to_join(raid, piece, leanings)):
@@ -39,11 +40,8 @@ def reinforced(raid: Raid, idle: Iterable[Piece], leanings: Leanings, thrift: fl
 def _ways_to_join(raid: Raid, piece: Piece, leanings: Leanings) -> Iterator[tuple[float, Raid]]:
     offense, target = leanings.outlook.offense, raid.target
     for post, regret in _posts_in_range(raid, piece, leanings):
-        strikes = [strike for arm in offense.arms_at(piece, post) for strike in arm.singles if target in strike.targets]
-        if strikes:
-            strongest = max(strikes, key=lambda strike: strike.weapon.strength)
-            heads = min(strikes.count(strongest), strongest.weapon.most_against(target.creature.size))
-            plan, group = raid.plan.with_piece(piece, post), raid.group + (strongest,) * heads
+        if blow := offense.hardest_blow(piece, post, target):
+            plan, group = raid.plan.with_piece(piece, post), raid.group + blow
             if (gain := offense.assault(group).gain(plan)) > -inf:
                 yield regret, Raid(target, plan, group, gain - regret)
 

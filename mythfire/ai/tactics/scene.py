@@ -51,6 +51,7 @@ class Scene:
         self.bit = self.board.grid.bit
         self.ours = _pieces(position, position.side)
         self.theirs = _pieces(position, position.side.enemy)
+        self.enemy_hexes = self.board.grid.mask(enemy.unit.hex for enemy in self.theirs)
         self.by_id = {piece.unit.id: piece for piece in (*self.ours, *self.theirs)}
         self.starts = {piece: self._start(piece.unit) for piece in self.ours}
         self.odds = _odds(tuple(position.setup.tables.combat.items()))

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from mythfire.ai.tactics.scene import Piece, Post, Scene, posed
 from mythfire.rules.hexes import distance
+from mythfire.rules.position import Position
 from mythfire.rules.rolls import is_distant, is_safe
 from mythfire.rules.tables import Weapon
 from mythfire.rules.targeting import Blow, uses_left, why_not_strike
@@ -43,19 +44,33 @@ def arms_at(scene: Scene, piece: Piece, post: Post) -> list[Arm]:
     position, unit = scene.position, posed(piece, post)
     arms = []
     for weapon in piece.creature.attacks:
-        in_range = scene.ring(post.hex, *weapon.range)
-        prey = [
-            enemy
-            for enemy in scene.theirs
-            if in_range & scene.bit[enemy.unit.hex]
-            and enemy.unit.id not in position.done.attacked
-            and not why_not_strike(position, Blow(unit, weapon), [enemy.unit])
-        ]
-        if prey:
+        near = scene.ring(post.hex, *weapon.range) & scene.enemy_hexes
+        if near and (
+            prey := [
+                enemy
+                for enemy in scene.theirs
+                if near & scene.bit[enemy.unit.hex] and _may_strike(position, unit, weapon, enemy)
+            ]
+        ):
             singles = tuple(_strike(scene, piece, unit, weapon, (enemy,)) for enemy in prey)
             spreads = tuple(_strike(scene, piece, unit, weapon, targets) for targets in _spreads(weapon, prey))
             arms += [Arm(singles, spreads)] * uses_left(position, unit, weapon)
     return arms
+
+
+def hardest_blow(scene: Scene, piece: Piece, post: Post, target: Piece) -> tuple[Strike, ...]:
+    """Its strongest weapon that can hit the target from there, once for each head that may go at it."""
+    position, unit, bit = scene.position, posed(piece, post), scene.bit[target.unit.hex]
+    for weapon in sorted(piece.creature.attacks, key=lambda weapon: -weapon.strength):
+        if scene.ring(post.hex, *weapon.range) & bit and _may_strike(position, unit, weapon, target):
+            heads = min(uses_left(position, unit, weapon), weapon.most_against(target.creature.size))
+            return (_strike(scene, piece, unit, weapon, (target,)),) * heads
+    return ()
+
+
+def _may_strike(position: Position, unit: Unit, weapon: Weapon, enemy: Piece) -> bool:
+    target = enemy.unit
+    return target.id not in position.done.attacked and not why_not_strike(position, Blow(unit, weapon), [target])
 
 
 def _spreads(weapon: Weapon, prey: list[Piece]) -> Iterator[Targets]:
