@@ -13,9 +13,10 @@ from mythfire.files.settings import Settings, save_settings, settings_path
 from mythfire.ui.chores import Chores
 from mythfire.ui.hints import Hints
 from mythfire.ui.kit import theme
-from mythfire.ui.kit.canvas import Attention, Canvas, Writing
+from mythfire.ui.kit.canvas import Attention, Canvas, Kept, Writing
 from mythfire.ui.kit.layout import Point
 from mythfire.ui.kit.router import Router
+from mythfire.ui.kit.sprites import Sprites
 from mythfire.ui.screen import Screen
 from mythfire.ui.sound import Cue, Speaker
 from mythfire.ui.window import fill_screen, ui_scale
@@ -24,6 +25,7 @@ _LONGEST_STEP = 0.05
 _AIMED = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
 _HARMLESS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.KEYUP)
 """These never change which controls there are."""
+_SPRITE_PIXELS_A_FRAME = 60_000
 
 
 class App:
@@ -44,7 +46,8 @@ class App:
         self.scale = 1.0
         self._make_home = home
         self._frame_under_way = threading.Lock()
-        self._chores = Chores()
+        self._chores, self._sprites = Chores(), Sprites()
+        self._kept: dict[str, Kept] = {}
         self._is_stale = self._controls_are_stale = True
         if settings.full_screen == "on":
             fill_screen(window, True)
@@ -122,9 +125,16 @@ class App:
             self._chores.put_off()
         if event.type == pygame.DROPFILE and self.on_drop:
             self.on_drop(Path(event.file))
+        if not self._is_only_looking(event):
+            self._kept.clear()
         self._is_stale = True
         self._controls_are_stale |= event.type not in _HARMLESS
         self.router.handle(event, self._to_units)
+
+    def _is_only_looking(self, event: pygame.Event) -> bool:
+        if event.type == pygame.MOUSEMOTION:
+            return self.router.moves_nothing
+        return event.type == pygame.MOUSEWHEEL and self.router.turns_a_view
 
     def _to_units(self, at: Point) -> Point:
         # On a high-density display the pointer counts in points, and the surface in pixels.
@@ -134,6 +144,7 @@ class App:
     def _show_top(self) -> None:
         self.router.focus = self.screens[-1].focus if self.screens else None
         self._is_stale = self._controls_are_stale = True
+        self._kept.clear()
         if self.screens:
             self.screens[-1].on_show()
 
@@ -143,8 +154,10 @@ class App:
 
     def _draw(self) -> None:
         self._is_stale = self._controls_are_stale = False
+        self._sprites.begin_frame(_SPRITE_PIXELS_A_FRAME)
         if self._paint():
             self._paint()
+        self._is_stale |= self._sprites.are_rough
 
     def _paint(self) -> bool:
         """True if the frame turned out to be drawn on an outdated guess."""
@@ -158,17 +171,17 @@ class App:
             pointing = Attention(router.pointer, router.hovered, router.focus)
             ui = Canvas(surface, self.scale, pointing if is_top else Attention(), screen.scrolls)
             ui.explain, ui.list_keys, ui.give_focus = self.on_explain, self.on_list_keys, router.give_focus
-            ui.hex_numbers = self.settings.hex_numbers
+            ui.hex_numbers, ui.kept, ui.sprites = self.settings.hex_numbers, self._kept, self._sprites
             self._add_common_keys(ui)
             if screen.backdrop is not None and screen.backdrop < 1:
                 ui.shade(ui.rect, screen.backdrop)
             screen.draw(ui)
             self._chores.waiting += ui.chores
         self.hints.draw_message(ui)
-        hover_moved = router.adopt(ui.controls)
+        self._is_stale |= router.adopt(ui.controls)
         self.hints.draw_tip(ui, router.attended)
         self.writings = ui.writings
-        return hover_moved or ui.is_stale
+        return ui.is_stale
 
     def _add_common_keys(self, ui: Canvas) -> None:
         """A screen may give any of them another use."""

@@ -63,7 +63,6 @@ class StillBoard:
         return Pen(self._ui, self._camera)
 
     def _draw(self) -> None:
-        self._ui.fill(self._area, theme.TABLE)
         self._terrain.draw(self._ui.surface, self._ui.px_rect(self._area), self._camera.layout, self._camera.origin)
 
 

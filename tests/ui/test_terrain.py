@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from itertools import combinations
+from random import Random
 
 import numpy as np
 import pygame
@@ -12,6 +13,7 @@ from mythfire.rules.hexes import STEPS, Hex, axial
 from mythfire.rules.tables import Terrain
 from mythfire.rules.tiles import LaidTile, Map, Tile
 from mythfire.ui.board.geometry import HexLayout
+from mythfire.ui.kit import theme
 from mythfire.ui.terrain import FRAME_WIDTH, BoardPicture, paint_board, terrain_swatch
 
 STANDARD = ("clear", "rough", "woods", "hills", "swamp", "river", "village", "town", "city", "mountain", "lake")
@@ -79,7 +81,10 @@ class Print:
 def test_pieces_join_into_the_picture_that_is_painted_whole(size):
     painted = dict(zip((201, 202, 203, 204, 302, 303, 502, 503, 504, 602, 603, 604), KINDS, strict=True))
     board = board_of(RIVER, painted=painted, road=(203, 303, 403, 503, 603))
-    whole, layout, origin = paint_board(board, size)
+    painted_whole, layout, origin = paint_board(board, size)
+    whole = pygame.Surface(size, pygame.SRCALPHA)
+    whole.fill(theme.TABLE)
+    whole.blit(painted_whole)
     pieced = sharp(BoardPicture(board), layout.height, origin, size)
     # The rasterizer rounds a slanted edge a little differently when it is cut.
     assert np.abs(pixels(pieced) - pixels(whole)).max() < 40
@@ -93,12 +98,25 @@ def test_any_pan_shows_the_same_pixels():
     assert np.array_equal(pixels(first)[37:, 111:], pixels(panned)[:-37, :-111])
 
 
+def test_a_view_is_the_same_whatever_pans_and_zooms_led_to_it():
+    board, chance = board_of(RIVER, painted={302: "woods", 503: "town"}), Random(1)
+    picture, height, x, y = BoardPicture(board), 50, 0, 0
+    for _ in range(8):
+        for _ in range(6):
+            height = chance.choice([height] * 3 + [40, 50, 70])
+            x, y = x // 2 + chance.randint(-90, 90), y // 2 + chance.randint(-90, 90)
+            shown(picture, height, (x, y))
+            picture.work(seconds=0)
+        afresh = sharp(BoardPicture(board), height, (x, y))
+        assert np.array_equal(pixels(sharp(picture, height, (x, y))), pixels(afresh))
+
+
 def test_a_view_not_yet_painted_has_a_stand_in_without_holes():
     picture = BoardPicture(board_of(PLAIN, painted={403: "lake"}))
     x, y = HexLayout(200).center(axial(Hex(403)))
     view = shown(picture, 200, (200 - round(x), 200 - round(y)))
     assert picture.busy
-    assert pygame.surfarray.array_alpha(view).min() > 250
+    assert not (pixels(view) == pygame.Color(theme.TABLE)[:3]).all(axis=2).any()
     assert view.get_at((200, 200)).b > view.get_at((200, 200)).r
 
 

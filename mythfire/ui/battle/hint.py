@@ -35,6 +35,10 @@ class Hint:
     def is_open(self) -> bool:
         return self._position is not None
 
+    @property
+    def words(self) -> str:
+        return self._words if self.is_open else ""
+
     def ask_the_computer(self, position: Position) -> None:
         self._position, self._order, self._words = position, None, "Thinking…"
 

@@ -33,7 +33,8 @@ from mythfire.ui.dialogs import Answer, PopUp, confirm
 from mythfire.ui.kit.buttons import button, icon_button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Control
-from mythfire.ui.kit.layout import cut_right, split
+from mythfire.ui.kit.keeping import kept
+from mythfire.ui.kit.layout import Column, cut_right, split
 from mythfire.ui.parts import chrome, players
 from mythfire.ui.parts.phase_track import draw_phase_track
 from mythfire.ui.real_dice import with_dice
@@ -93,17 +94,21 @@ class BattleScreen(Screen):
         position = self.showing.phase.position
         bar, below_bar = chrome.top_bar(ui)
         ui.shortcut("Esc", "Let go, or open the menu", self._escape)
-        self._draw_bar(ui, bar, position)
+        moment = self.showing.moment, self._hint.words, self.session.autosave.failure
+        kept(ui, "Bar", bar.inflate(8, 8), moment, partial(self._draw_bar, ui, bar, position))
         bar_controls = len(ui.controls)
         left, rest = chrome.left_panel(ui, below_bar)
         right, field = chrome.right_panel(ui, rest)
         pointed = self._field.draw(ui, self._draw_above_board(ui, field), self._draw_standing)
-        self._hint.draw_panel(ui, right, self._give)
-        self.showing.phase.draw_panel(ui, right)
+        kept(ui, "Orders", chrome.with_padding(right.rest), moment, partial(self._draw_panel, ui, right))
         self._left_panel.draw(ui, left, self.session.record, pointed)
         if self.showing.is_behind:
             del ui.controls[bar_controls:]
             ui.add(Control("Skip ahead", below_bar, self._catch_up, ("Space", "Enter")))
+
+    def _draw_panel(self, ui: Canvas, column: Column) -> None:
+        self._hint.draw_panel(ui, column, self._give)
+        self.showing.phase.draw_panel(ui, column)
 
     def _draw_bar(self, ui: Canvas, bar: FRect, position: Position) -> None:
         track, buttons = cut_right(bar, 360, 10)

@@ -29,6 +29,11 @@ class Showing:
         self.result_is_due = session.position.outcome is not None
         self._note_rolls()
 
+    @property
+    def moment(self) -> object:
+        """Changes whenever the panels may have something new to tell."""
+        return self.phase, self.is_behind, len(self._session.record.steps), self.stage.unseen
+
     def show(self, before: Position, steps: Sequence[Played]) -> None:
         people = [side for side, player in self._session.record.setup.players.items() if not player.is_computer]
         self._director.show(before, steps, self._pace, people)

@@ -41,12 +41,17 @@ def _in_view(camera: Camera, board: Board) -> Iterator[Hex]:
 @lru_cache(maxsize=2500)
 def _label(place: Hex, size: float, has_plate: bool) -> Surface:
     """Set digit by digit, so that a screenful of new numbers costs ten glyphs."""
-    style = _NUMBER.sized(size)
-    pitch = fonts.width_of("0", style)
+    pitch, digits = _digits(size)
     label = Surface((round(4 * pitch + size * 0.4), round(size)), SRCALPHA)
     if has_plate:
         draw.rect(label, _PLATE, label.get_rect(), border_radius=round(size / 3))
-    for at, digit in enumerate(hex_name(place)):
-        picture, middle = fonts.rendered(digit, style)
+    for at, (picture, middle) in enumerate(digits[int(digit)] for digit in hex_name(place)):
         label.blit(picture, (round(size * 0.2 + at * pitch), round(size / 2 - middle)))
     return label
+
+
+@lru_cache(maxsize=2)
+def _digits(size: float) -> tuple[float, list[tuple[Surface, float]]]:
+    """Their common width, and each as `fonts.rendered` gives it."""
+    style = _NUMBER.sized(size)
+    return fonts.width_of("0", style), [fonts.rendered(str(digit), style) for digit in range(10)]

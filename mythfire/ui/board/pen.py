@@ -1,19 +1,25 @@
 """Drawing on the board for one frame: regions, paths, arrows and notes."""
 
-from collections.abc import Collection, Iterable, Sequence
-from functools import lru_cache
-from itertools import pairwise
+from collections.abc import Callable, Collection, Iterable, Sequence
+from itertools import pairwise, repeat
+from typing import TypeVarTuple
 
+import numpy as np
+from numpy.typing import NDArray
 from pygame import BLEND_RGB_ADD, FRect, Surface, Vector2, draw
 
-from mythfire.rules.hexes import Axial, Hex, around, axial
+from mythfire.rules.hexes import Axial, Hex, axial
 from mythfire.ui.board import stamps
 from mythfire.ui.board.camera import Camera
+from mythfire.ui.board.geometry import HexLayout
+from mythfire.ui.board.regions import SLANTS, Points, centers, rim
 from mythfire.ui.board.stamps import Line, Wash
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import Canvas, Span
 from mythfire.ui.kit.labels import bubble, bubble_size, pill
 from mythfire.ui.kit.layout import Point, centered, inset
+
+_Traits = TypeVarTuple("_Traits")
 
 _OUTSIDE_REACH = 0.89
 _NOTE_DIRECTIONS = [Vector2(0, -1).rotate(degrees) for degrees in (0, 90, 270, 180, 45, 315, 135, 225)]
@@ -34,30 +40,30 @@ class Pen:
     def spotlight(self, region: Collection[Hex]) -> None:
         """Lights a region, and dims the rest."""
         self.ui.shade(self.camera.area, _OUTSIDE_REACH)
-        self._stamp_all(stamps.glow(self._layout), region, BLEND_RGB_ADD)
+        self._stamp_all(self._sized(stamps.glow), region, BLEND_RGB_ADD)
 
     def wash(self, region: Iterable[Hex], kind: Wash) -> None:
-        self._stamp_all(stamps.wash(self._layout, kind), region)
+        self._stamp_all(self._sized(stamps.wash, kind), region)
 
     def hatch(self, region: Iterable[Hex], opacity: float) -> None:
-        self._stamp_all(stamps.hatching(self._layout, opacity), region)
+        self._stamp_all(self._sized(stamps.hatching, opacity), region)
 
     def outline(self, region: Iterable[Hex], kind: Line) -> None:
-        corners = [Vector2(corner) for corner in self._layout.corners((0, 0))]
-        rim = [
-            (at, sides) for point, sides in _rim(frozenset(region)) if self._seen.collidepoint(at := self._pixel(point))
-        ]
+        middles, slants = rim(frozenset(region))
+        middles, seen = self._placed(middles)
+        if not (slants := slants[seen]).size:
+            return
+        corners = self._layout.corners((0, 0))
         for casing in (True, False):
-            for n, start in enumerate(corners):
-                if centers := [center for center, sides in rim if n in sides]:
-                    span = corners[(n + 1) % 6] - start
-                    self._stamp(self._segment(span, kind, casing), centers, start + span / 2)
+            sides = [self._segment(Vector2(corners[n + 1]) - corners[n], kind, casing) for n in range(SLANTS)]
+            lefts_and_tops = np.rint(middles[seen] - np.array([side.size for side in sides])[slants] // 2)
+            self.ui.surface.fblits(zip(map(sides.__getitem__, slants.tolist()), lefts_and_tops.tolist(), strict=True))
 
     def path(self, hexes: Sequence[Hex]) -> None:
         pixels = [self._pixel(axial(place)) for place in hexes]
         for casing in (True, False):
             for start, end in pairwise(pixels):
-                self._stamp(self._segment(end - start, Line.PATH, casing), [(start + end) / 2])
+                self._stamp(self._segment(end - start, Line.PATH, casing), (start + end) / 2)
         self.keep_clear += [centered(self.spot(place), 24, 24) for place in hexes]
 
     def arrow(self, start: Hex, end: Hex) -> Point:
@@ -67,7 +73,7 @@ class Pen:
         ways = [stamps.arrow(self._layout, (q1 - q0, r1 - r0), way) for way in (1, -1)]
         tagged = [(picture, FRect((middle + tag) / self.ui.scale, (0, 0)).inflate(24, 24)) for picture, tag in ways]
         picture, tag = min(tagged, key=lambda way: sum(_area(way[1].clip(rect)) for rect in self.keep_clear))
-        self._stamp(picture, [middle])
+        self._stamp(picture, middle)
         return tag.center
 
     def tag(
@@ -114,29 +120,28 @@ class Pen:
     def _pixel(self, point: Axial) -> Vector2:
         return self._origin + self._layout.center(point)
 
-    def _stamp(
-        self, picture: Surface, centers: Iterable[Vector2], offset: Point | Vector2 = (0, 0), blend: int = 0
-    ) -> None:
-        left, top = offset[0] - picture.width // 2, offset[1] - picture.height // 2
-        self.ui.surface.fblits([(picture, (round(x + left), round(y + top))) for x, y in centers], blend)
+    def _placed(self, points: Points) -> tuple[Points, NDArray[np.bool_]]:
+        """In pixels, and which of them are in view."""
+        pixels = points * self._layout.height + tuple(self._origin)
+        inside = (pixels >= self._seen.topleft) & (pixels < self._seen.bottomright)
+        return pixels, inside[:, 0] & inside[:, 1]
+
+    def _stamp(self, picture: Surface, center: Vector2) -> None:
+        self.ui.surface.blit(picture, (round(center.x) - picture.width // 2, round(center.y) - picture.height // 2))
 
     def _stamp_all(self, picture: Surface, region: Iterable[Hex], blend: int = 0) -> None:
-        self._stamp(picture, filter(self._seen.collidepoint, map(self._pixel, map(axial, region))), blend=blend)
+        pixels, seen = self._placed(centers(frozenset(region)))
+        lefts_and_tops = np.rint(pixels[seen]) - (picture.width // 2, picture.height // 2)
+        self.ui.surface.fblits(zip(repeat(picture), lefts_and_tops.tolist()), blend)
 
     def _segment(self, span: Vector2, kind: Line, casing: bool) -> Surface:
         # A stretch looks the same from either end, so opposite sides share a picture.
-        way = max((round(each.x, 1), round(each.y, 1)) for each in (span, -span))
-        return stamps.segment(self._layout, way, kind, casing=casing)
+        x, y = span / self._layout.height
+        way = round(x, 3), round(y, 3)
+        return self._sized(stamps.segment, max(way, (-way[0], -way[1])), kind, casing)
 
-
-@lru_cache(maxsize=16)
-def _rim(region: frozenset[Hex]) -> list[tuple[Axial, list[int]]]:
-    """The hexes at a region's edge, each with those of its sides that face outward."""
-    points = set(map(axial, region))
-    facing_out = (
-        (point, [n for n, near in enumerate(around(point)) if near not in points]) for point in sorted(points)
-    )
-    return [(point, sides) for point, sides in facing_out if sides]
+    def _sized(self, stamp: Callable[[HexLayout, *_Traits], Surface], *traits: *_Traits) -> Surface:
+        return self.ui.sprites.get((stamp, traits), self._layout.height, lambda: stamp(self._layout, *traits))
 
 
 def _area(rect: FRect) -> float:

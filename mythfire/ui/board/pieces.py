@@ -2,7 +2,7 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from pygame import FRect, Surface
@@ -76,7 +76,10 @@ def piece_at(pieces: list[Piece], at: Point) -> Piece | None:
 
 
 def draw_pieces(ui: Canvas, pieces: Iterable[Piece], marks: Marks) -> None:
-    shown = [piece for piece in pieces if ui.shows(piece.rect.inflate(piece.size, piece.size))]
+    pieces = list(pieces)
+    reach = 2 * max((piece.size for piece in pieces), default=0)
+    is_in_view = ui.clip.inflate(reach, reach).collidepoint
+    shown = [piece for piece in pieces if is_in_view(piece.center)]
     for piece in shown:
         _draw_counter(ui, piece, marks)
     for unit, (x, y), size, _ in shown:
@@ -99,7 +102,9 @@ def sprite_of(ui: Canvas, piece: Piece, marks: Marks) -> Surface:
     aloft, pixels = unit.flying and not unit.mount, max(4, ui.px(size))
     ring = theme.DANGER if unit.id in marks.aimed_at else theme.GOLD if unit.id in marks.ringed else ""
     ring = ring or (theme.IVORY if unit.mount else "")
-    return counter(as_it_is(unit), unit.side, pixels, detail, flying=aloft, spent=unit.id in marks.spent, ring=ring)
+    creature, spent = as_it_is(unit), unit.id in marks.spent
+    draw = partial(counter, creature, unit.side, pixels, detail, flying=aloft, spent=spent, ring=ring)
+    return ui.sprites.get((creature, unit.side, aloft, spent, ring, ui.scale), pixels, draw)
 
 
 def as_it_is(unit: Unit) -> Creature:

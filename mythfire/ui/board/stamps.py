@@ -40,19 +40,16 @@ class Wash(Enum):
     EAST = LIVERY[Side.EAST].ground, 0.4
 
 
-@lru_cache(maxsize=24)
 def wash(layout: HexLayout, kind: Wash) -> Surface:
     return _about_center(svg.fill(svg.outline(layout.corners((0, 0))), *kind.value), layout.radius, layout.height / 2)
 
 
-@lru_cache(maxsize=16)
 def glow(layout: HexLayout) -> Surface:
     """To be added to the picture, which lights a hex and keeps its terrain's contrast."""
     shape = svg.fill(svg.outline(layout.corners((0, 0))), _GLOW)
     return _about_center(shape, layout.radius, layout.height / 2).premul_alpha()
 
 
-@lru_cache(maxsize=32)
 def hatching(layout: HexLayout, opacity: float) -> Surface:
     reach, pitch = layout.radius, max(5, layout.height * 0.13)
     count = int(2 * reach / pitch)
@@ -63,12 +60,11 @@ def hatching(layout: HexLayout, opacity: float) -> Surface:
     return image
 
 
-@lru_cache(maxsize=500)
-def segment(layout: HexLayout, span: tuple[float, float], kind: Line, *, casing: bool) -> Surface:
-    """A stretch of line about its middle. All casings go down before any color, so that joints are clean."""
+def segment(layout: HexLayout, span: tuple[float, float], kind: Line, casing: bool) -> Surface:
+    """About its middle, with `span` in hex heights. All casings go down before any color, so that joints are clean."""
     color, casing_color, share, dots = kind.value
     width = max(2.2, min(layout.height * share, 2 + layout.height * share / 2))
-    half = Vector2(span) / 2
+    half = Vector2(span) * layout.height / 2
     line = svg.outline([(-half.x, -half.y), (half.x, half.y)], closed=False)
     if casing:
         body = svg.stroke(line, casing_color, width + max(1.6, width * 0.55), 0.85 if dots else 1)

@@ -40,6 +40,7 @@ class BoardView:
         self.picture = BoardPicture(board)
         self.cursor = Cursor()
         self._units = units
+        self._last_layout = self.camera.layout
         self._faces: Iterator[object] | None = None
 
     def set_board(self, board: Board) -> None:
@@ -74,6 +75,7 @@ class BoardView:
         ui.message_spot = area.centerx, area.bottom - 76
         on_drag = on_drag or (lambda drag: camera.pan(drag.by))
         control = Control(BOARD, area, on_click=on_click, on_drag=on_drag, on_drop=on_drop, on_wheel=self._wheel)
+        control.is_view = on_drop is None
         control.on_key, control.cursor = (
             partial(self._key, on_click),
             self._cursor_spot() if ui.focus == BOARD else None,
@@ -82,6 +84,9 @@ class BoardView:
         ui.shortcut("K", "Pick hexes with the arrow keys", partial(ui.give_focus, None if ui.focus == BOARD else BOARD))
         for key, by in _PANS.items():
             ui.shortcut(key, "Pan", partial(camera.pan, by), repeats=True)
+        if camera.layout != self._last_layout:
+            # Stretching the terrain takes the frame's spare time.
+            self._last_layout, ui.sprites.allowance = camera.layout, 0
         with ui.clipped(area):
             self.picture.draw(ui.surface, ui.px_rect(area), camera.layout, camera.origin)
             if self.picture.busy:

@@ -9,6 +9,7 @@ from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.geometry import HexLayout
 from mythfire.ui.board.view import BoardView
 from mythfire.ui.editor.drafting.draft import Ground
+from mythfire.ui.kit import theme
 from mythfire.ui.kit.layout import Point, centered
 from mythfire.ui.terrain import BoardPicture
 
@@ -33,7 +34,10 @@ class _Repainting(BoardPicture):
             self.before = None
         elif self.before:
             x, y = layout.center(self.moved)
-            self.before.draw(target, viewport, layout, (origin[0] + round(x), origin[1] + round(y)))
+            old = self.before.seen(viewport, layout, (origin[0] + round(x), origin[1] + round(y)))
+            # A tile that was just laid shows through at once.
+            old.set_colorkey(theme.TABLE)
+            target.blit(old, viewport)
 
 
 class DraftView(BoardView):

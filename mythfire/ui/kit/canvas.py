@@ -12,6 +12,7 @@ from mythfire.ui.kit import fonts, icons
 from mythfire.ui.kit.boxes import draw_box
 from mythfire.ui.kit.controls import Action, Control, Scroll
 from mythfire.ui.kit.layout import Point
+from mythfire.ui.kit.sprites import Sprites
 from mythfire.ui.kit.theme import BODY, CARD, LINE, TEXT, Style
 
 Span = tuple[str, Style]
@@ -35,6 +36,16 @@ class Attention(NamedTuple):
     focus: str | None = None
 
 
+class Kept(NamedTuple):
+    """A part of an earlier frame."""
+
+    given: object
+    picture: Surface
+    ids: set[str]
+    controls: list[Control]
+    writings: list[Writing]
+
+
 class Canvas:
     def __init__(self, surface: Surface, scale: float, attention: Attention, scrolls: dict[str, Scroll]) -> None:
         self.surface, self.scale = surface, scale
@@ -51,10 +62,18 @@ class Canvas:
         self.list_keys: Action = lambda: None
         self.give_focus: Callable[[str | None], object] = lambda control_id: None
         self.chores: list[Chore] = []
+        self.kept: dict[str, Kept] = {}
+        self.sprites = Sprites()
         self.hex_numbers = "close"
         """The setting, for any board on this frame."""
         self.is_stale = False
         """Set by a widget that learned something while drawing, and needs the frame drawn again."""
+
+    def scratch(self) -> "Canvas":
+        """One that goes through all the motions of drawing, and keeps no pixels."""
+        canvas = Canvas(Surface((0, 0)), self.scale, Attention(), {})
+        canvas.rect = canvas.clip = self.rect
+        return canvas
 
     def px(self, length: float) -> int:
         return round(length * self.scale)
@@ -97,7 +116,7 @@ class Canvas:
     def shade(self, rect: FRect, brightness: float) -> None:
         level = round(255 * brightness)
         area = self.px_rect(rect).clip(self.surface.get_clip())
-        self.surface.blit(_flat(area.size, level), area, special_flags=pygame.BLEND_RGB_MULT)
+        self.surface.fill((level, level, level), area, pygame.BLEND_RGB_MULT)
 
     def rule(self, start: Point, end: Point, color: str = LINE) -> None:
         """A hairline, across or down."""
@@ -177,11 +196,3 @@ class Canvas:
 @lru_cache(maxsize=500)
 def _scaled(style: Style, scale: float) -> Style:
     return Style(style.size * scale, style.face, style.color, style.tracking * scale)
-
-
-@lru_cache(maxsize=2)
-def _flat(size: tuple[int, int], level: int) -> Surface:
-    """Blitting this multiplies several times faster than a blended fill."""
-    surface = Surface(size)
-    surface.fill((level, level, level))
-    return surface

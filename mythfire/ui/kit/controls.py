@@ -43,6 +43,8 @@ class Control:
     """What the list of keys calls it, if not by its id."""
     is_aside: bool = False
     """Tab comes to it only after the others."""
+    is_view: bool = False
+    """Dragging it and turning the wheel over it only change what is looked at."""
     on_key: Callable[[str], bool] | None = None
     """Is offered each key while it has the focus, and says whether it used it."""
     cursor: Point | None = None

@@ -41,6 +41,16 @@ class Router:
         return self._held is not None and self._held.dragging
 
     @property
+    def moves_nothing(self) -> bool:
+        """Whether the pointer's motion would drag nothing but a view."""
+        held = self.find(self._held.control_id) if self._held else None
+        return held is None or held.is_view
+
+    @property
+    def turns_a_view(self) -> bool:
+        return bool((control := self._under_wheel()) and control.is_view)
+
+    @property
     def attended(self) -> Control | None:
         """The one that was last pointed at or tabbed to, whose tip is due."""
         return self.find(self.focus if self._is_tabbing else self.hovered)
@@ -121,11 +131,12 @@ class Router:
             elif not secondary:
                 self._trigger(control)
 
+    def _under_wheel(self) -> Control | None:
+        return next((control for control in self._under_pointer() if control.on_wheel), None)
+
     def _wheel(self, notches: float) -> None:
-        for control in self._under_pointer():
-            if control.on_wheel and self.pointer:
-                control.on_wheel(self.pointer, notches)
-                return
+        if (control := self._under_wheel()) and control.on_wheel and self.pointer:
+            control.on_wheel(self.pointer, notches)
 
     def _key(self, event: pygame.Event) -> None:
         self._shift = bool(getattr(event, "mod", 0) & pygame.KMOD_SHIFT)

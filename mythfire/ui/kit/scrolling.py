@@ -38,8 +38,9 @@ def scrolled(ui: Canvas, name: str, area: FRect) -> Iterator[Column]:
 def keep_in_view(ui: Canvas, name: str, row: FRect) -> None:
     """Scrolls to a row once, when it becomes the chosen one, and then lets the player scroll away."""
     if (scroll := ui.scroller) and scroll.followed != name:
-        scroll.followed, ui.is_stale = name, True
+        scroll.followed, before = name, scroll.offset
         scroll.reveal(row)
+        ui.is_stale |= scroll.offset != before
 
 
 def scroll_to_end(ui: Canvas, name: str, content: float) -> None:

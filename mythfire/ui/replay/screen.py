@@ -58,9 +58,8 @@ class ReplayScreen(Viewer):
             self.draw_field(pen, Marks([self._pinned]))
         transport.draw_transport(ui, controls, self.projector)
         pointed = pointing_at(self.board, position.forces, self.board.pointer(ui)).unit
-        inspector.draw_card(
-            ui, left, position, self._inspection.of(position, pointed or position.forces.by_id.get(self._pinned))
-        )
+        inspected = self._inspection.of(position, pointed or position.forces.by_id.get(self._pinned))
+        inspector.draw_card(ui, inspector.take_card_area(left), position, inspected)
         self._chronicle.draw(ui, left)
         self._draw_panel(ui, right)
 

@@ -1,5 +1,7 @@
 """The card of a unit in play."""
 
+from pygame import FRect
+
 from mythfire.rules.hexes import hex_name
 from mythfire.rules.position import Position
 from mythfire.rules.units import Unit
@@ -11,8 +13,11 @@ from mythfire.ui.kit.layout import Column
 from mythfire.ui.parts.unit_card import unit_card
 
 
-def draw_card(ui: Canvas, column: Column, position: Position, unit: Unit) -> None:
-    area = column.take(min(372, column.rest.height * 0.46), 12)
+def take_card_area(column: Column) -> FRect:
+    return column.take(min(372, column.rest.height * 0.46), 12)
+
+
+def draw_card(ui: Canvas, area: FRect, position: Position, unit: Unit) -> None:
     side: Span = unit.side.label, theme.LABEL.sized(14).colored(theme.LIVERY[unit.side].text)
     unit_card(ui, area, as_it_is(unit), unit.side, [side, (f" · {_whereabouts(position, unit)}", theme.NOTE)])
 

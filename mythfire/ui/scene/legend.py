@@ -39,7 +39,7 @@ def draw_legend(ui: Canvas, column: Column) -> None:
 def _marked_hex(mark: Line | str, height: int) -> Surface:
     picture, layout = terrain_swatch("clear", height).copy(), HexLayout(height)
     if isinstance(mark, Line):
-        marks = [stamps.segment(layout, (layout.radius * 1.5, 0), mark, casing=casing) for casing in (True, False)]
+        marks = [stamps.segment(layout, (0.87, 0), mark, casing) for casing in (True, False)]
     else:
         marks = [stamps.hatching(layout, 0.85)]
     for each in marks:

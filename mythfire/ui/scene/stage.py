@@ -52,6 +52,11 @@ class Stage:
                 found.append(event.unit.hex)
         return found
 
+    @property
+    def unseen(self) -> int:
+        """How many events are still to be given away."""
+        return len(self._beats) - bool(self._beats and self.now >= self._beats[0].act.die_shows)
+
     def is_unseen(self, event: Event) -> bool:
         """Whether telling of it now would give it away."""
         for at, beat in enumerate(self._beats):

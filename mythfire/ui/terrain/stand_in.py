@@ -1,11 +1,11 @@
 """A quick, rough picture of a part of the board, to show until it has been painted."""
 
-from collections.abc import Iterable
 from math import ceil
 from typing import NamedTuple
 
 import pygame
 
+from mythfire.ui.kit import theme
 from mythfire.ui.terrain.stills import pixels_over
 
 _COARSENESS = 4
@@ -19,30 +19,27 @@ class Source(NamedTuple):
     area: pygame.Rect
     height: float
 
+    def part(self, area: pygame.Rect) -> "Source":
+        return Source(self.image.subsurface(area.move(-self.area.x, -self.area.y)), area, self.height)
 
-def stand_in(
-    area: pygame.Rect, height: float, overview: Source, sharp: Iterable[Source], spare: pygame.Surface | None = None
-) -> pygame.Surface:
-    """The overview stretched over an area, and over that whatever was painted at another zoom.
 
-    It is drawn on `spare` if that is large enough, since getting a screenful of new memory takes most of the time.
-    """
-    coarse = pygame.Surface([ceil(side / _COARSENESS) + 1 for side in area.size], pygame.SRCALPHA)
-    if part := _part_of(overview, pygame.FRect([length / _COARSENESS for length in area]), height / _COARSENESS):
+def stand_in(gap: Source, overview: Source, sharp: Source | None) -> None:
+    """Stretches the overview over the gap, and over that the last view that was sharp at another zoom."""
+    whole = gap.image.get_rect()
+    finer = _part_of(sharp, pygame.FRect(gap.area), gap.height) if sharp and sharp.height > overview.height else None
+    if not (finer and finer[1].contains(whole)):
+        _blur_in(gap, overview)
+    if finer and (place := finer[1].clip(whole)):
+        # Squeezed to fit, it is out by a pixel or two of the source.
+        pygame.transform.scale(finer[0], place.size, gap.image.subsurface(place))
+
+
+def _blur_in(gap: Source, overview: Source) -> None:
+    coarse = pygame.Surface([ceil(side / _COARSENESS) for side in gap.area.size], 0, gap.image)
+    coarse.fill(theme.TABLE)
+    if part := _part_of(overview, pygame.FRect([side / _COARSENESS for side in gap.area]), gap.height / _COARSENESS):
         coarse.blit(pygame.transform.smoothscale(part[0], part[1].size), part[1])
-    whole = pygame.Rect(0, 0, coarse.width * _COARSENESS, coarse.height * _COARSENESS)
-    if spare is None or not spare.get_rect().contains(whole):
-        spare = pygame.Surface(whole.size, pygame.SRCALPHA)
-    canvas = spare.subsurface(whole)
-    pygame.transform.scale(coarse, whole.size, canvas)
-    for source in sharp:
-        if source.height > overview.height and (part := _part_of(source, pygame.FRect(area), height)):
-            image, place = part
-            if canvas.get_rect().contains(place):
-                pygame.transform.scale(image, place.size, canvas.subsurface(place))
-            else:
-                canvas.blit(pygame.transform.scale(image, place.size), place)
-    return canvas
+    pygame.transform.scale(coarse, gap.area.size, gap.image)
 
 
 def _part_of(source: Source, area: pygame.FRect, height: float) -> tuple[pygame.Surface, pygame.Rect] | None:
@@ -51,5 +48,4 @@ def _part_of(source: Source, area: pygame.FRect, height: float) -> tuple[pygame.
     needed = pixels_over(area, 1 / zoom).inflate(2, 2).clip(source.area)
     if not needed:
         return None
-    place = pixels_over(pygame.FRect(needed), zoom).move(-int(area.x), -int(area.y))
-    return source.image.subsurface(needed.move(-source.area.x, -source.area.y)), place
+    return source.part(needed).image, pixels_over(pygame.FRect(needed), zoom).move(-int(area.x), -int(area.y))

@@ -1,0 +1,66 @@
+"""What a frame reuses from earlier ones must be what it would have drawn."""
+
+from random import Random
+
+import pygame
+import pytest
+
+from tests.ui.table import position, set_up, some_order
+
+WEST = "hero 0907, dragon 0908, amazon 0807, ogre 0909, pegasus 0806, goblin 0906"
+EAST = "man 1107, hydra 1108, centaur 1207, skeleton 1106, harpy 1208, minotaur 1109"
+
+
+def panels(player):
+    surface = player.window.get_surface().copy()
+    surface.fill("black", [round(side * player.app.scale) for side in player.screen.board.camera.area.inflate(4, 4)])
+    return player.text, [each.id for each in player.app.router.controls], pygame.image.tobytes(surface, "RGB")
+
+
+def draw_afresh(player):
+    player.post(pygame.WINDOWEXPOSED)
+    player.frame(0)
+
+
+def fidget(player, chance):
+    at = chance.uniform(0, 1280), chance.uniform(0, 800)
+    player.post(pygame.MOUSEMOTION, pos=player.pixel(at))
+    if chance.random() < 0.3:
+        player.post(pygame.MOUSEWHEEL, y=chance.choice([-2, 2]))
+    player.frame(0.05)
+
+
+@pytest.mark.parametrize("seed", range(2))
+def test_the_panels_are_never_behind_the_battle_or_the_pointer(player, seed):
+    chance = Random(seed)
+    set_up(player, WEST, EAST, seed=seed)
+    player.app.change_setting("animation", "fast")
+    for _ in range(14):
+        if position(player).outcome:
+            break
+        player.screen.respond(some_order(position(player), chance))
+        is_shown = False
+        while not is_shown:
+            is_shown = not player.screen.showing.stage.beat
+            for _ in range(2):
+                fidget(player, chance)
+            player.frame(0)
+            reused = panels(player)
+            draw_afresh(player)
+            assert panels(player) == reused
+
+
+def test_after_a_zoom_the_counters_and_overlays_come_out_as_sharp_as_ever(open_game):
+    pictures = []
+    for notches in ([2], [1, 1, 1, -1]):
+        player = set_up(open_game(), WEST, EAST)
+        player.press("N")
+        for notch in notches:
+            player.screen.board.camera.zoom(notch)
+            draw_afresh(player)
+        player.screen.board.camera.look_at((9, 8))
+        draw_afresh(player)
+        while player.frame():
+            pass
+        pictures.append(player.picture())
+    assert pictures[0] == pictures[1]
