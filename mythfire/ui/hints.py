@@ -28,6 +28,8 @@ class _Message(NamedTuple):
 class Hints:
     def __init__(self, on_complaint: Action) -> None:
         self._on_complaint = on_complaint
+        self.was_telling = False
+        """Whether the latest click or key put a message away."""
         self._message: _Message | None = None
         self._message_left = 0.0
         self._message_lift: float | None = None
@@ -48,6 +50,7 @@ class Hints:
         self._on_complaint()
 
     def dismiss(self) -> None:
+        self.was_telling = self._message is not None
         self._message, self._tip_wait = None, math.inf
 
     def update(self, seconds: float, hovered: Control | None) -> bool:

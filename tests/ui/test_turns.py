@@ -109,3 +109,14 @@ def test_the_chronicle_keeps_its_newest_line_in_view_when_the_window_shrinks(ope
     player = set_up(open_game((1024, 900)), "man 0507", "man 1811", orders=played, first="west")
     player.resize((1024, 640))
     assert "Turn 4:" in player.text
+
+
+def test_escape_puts_a_message_away_before_it_opens_the_menu(player):
+    set_up(player, "man 0507", "man 1811")
+    player.press("Z")
+    assert "nothing to undo" in player.text
+    player.press("Esc")
+    assert "nothing to undo" not in player.text
+    assert not player.has("Back to the battle")
+    player.press("Esc")
+    assert player.has("Back to the battle")

@@ -188,7 +188,7 @@ class BattleScreen(Screen):
             self._catch_up()
         elif self._hint.is_open:
             self._hint.dismiss()
-        elif not self.showing.phase.cancel():
+        elif not (self.showing.phase.cancel() or self.app.hints.was_telling):
             self._open_menu()
 
     def _open_menu(self) -> None:
