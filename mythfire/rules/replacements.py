@@ -42,6 +42,12 @@ def why_not_buy(position: Position, creature: Creature, place: Hex) -> Refusal |
     return why_not_place(position.board, position.forces, recruit(position, creature, place))
 
 
+def why_not_buy_anywhere(position: Position, creature: Creature) -> Refusal | None:
+    if arrival_hexes(position, creature):
+        return None
+    return why_not_hire(position, creature) or Refusal("P2", f"Your edge has no room for the {creature.name}.")
+
+
 def arrival_hexes(position: Position, creature: Creature) -> list[Hex]:
     if why_not_hire(position, creature):
         return []

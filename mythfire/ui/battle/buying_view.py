@@ -91,11 +91,9 @@ class BuyingView(PhaseView):
                 unit_row(ui, row, unit, name, (numbers, theme.SMALL), cost, spent=refused)
 
     def _pick(self, creature: Creature) -> Intent:
-        if refusal := replacements.why_not_hire(self.position, creature):
+        if refusal := replacements.why_not_buy_anywhere(self.position, creature):
             return refusal
         places = replacements.arrival_hexes(self.position, creature)
-        if not places:
-            return Refusal("P2", f"Your edge has no room for the {creature.name}.")
         self._recruit, self._places = replacements.recruit(self.position, creature, Hex(0)), places
         self.reveal(*places)
         return None

@@ -1,55 +1,21 @@
 """Which part of the board is in view, and how large."""
 
-import math
 from collections.abc import Callable, Collection, Iterable
-from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from mythfire.rules.board import Board
 from mythfire.rules.hexes import Axial, Hex, axial
 from mythfire.ui.board.geometry import HexLayout
+from mythfire.ui.board.glide import ZOOM_STEP, Glide, Shot
 from mythfire.ui.kit.layout import Point, centered
 from mythfire.ui.terrain import FRAME_WIDTH
 
 _UNIT = HexLayout(1)
 _LARGEST_HEX = 150
 _LARGEST_FRAMED_HEX = 84
-_ZOOM_STEP = 1.18
-_GLIDE_RATE = 17
 _HANDS_OFF_SECONDS = 3.0
 """For so long after the player has moved the view, it follows nothing."""
-
-
-class _Shot(NamedTuple):
-    center: Vector2
-    height: float
-
-    def toward(self, other: "_Shot", part: float) -> "_Shot":
-        return _Shot(self.center.lerp(other.center, part), self.height + (other.height - self.height) * part)
-
-
-class _Glide(NamedTuple):
-    """`shot` chases `lead`, which chases `goal`. So it starts and stops softly, even if the goal changes."""
-
-    shot: _Shot
-    lead: _Shot
-    goal: _Shot
-
-    @property
-    def is_over(self) -> bool:
-        units_left = self.shot.center.distance_to(self.goal.center) * self.goal.height
-        return units_left < 1.5 and self.stepped_height == self.goal.height
-
-    @property
-    def stepped_height(self) -> float:
-        """Every new size of hex means new counters and terrain, so it zooms by half notches of the wheel."""
-        step = math.sqrt(_ZOOM_STEP)
-        return self.goal.height * step ** round(math.log(self.shot.height / self.goal.height, step))
-
-    def advanced(self, part: float) -> "_Glide":
-        lead = self.lead.toward(self.goal, part)
-        return _Glide(self.shot.toward(lead, part), lead, self.goal)
 
 
 class Camera:
@@ -64,7 +30,7 @@ class Camera:
         self._center = Vector2()
         self._zoom_owed = 0.0
         self._framed: FRect | None = None
-        self._glide: _Glide | None = None
+        self._glide: Glide | None = None
         self._glides = False
         self._hands_off = 0.0
         self.set_board(board)
@@ -147,10 +113,10 @@ class Camera:
             self._glide.goal.height if self._glide else self._height, self._height_to_fit(wanted.inflate(1, 1))
         )
         view = centered(wanted.center, self.area.width / height, self.area.height / height).clamp(self._whole)
-        goal, self._framed = _Shot(Vector2(view.center), height), None
+        goal, self._framed = Shot(Vector2(view.center), height), None
         if self._glides:
-            here = _Shot(self._center, self._height)
-            self._glide = (self._glide or _Glide(here, here, goal))._replace(goal=goal)
+            here = Shot(self._center, self._height)
+            self._glide = (self._glide or Glide(here, here, goal))._replace(goal=goal)
         else:
             self._center, self._height = goal
 
@@ -164,8 +130,7 @@ class Camera:
         self._glides = pace > 0
         self._hands_off -= seconds
         if self._glide:
-            part = 1 - math.exp(-_GLIDE_RATE * seconds * max(1, pace)) if pace else 1
-            glide = self._glide.advanced(part)
+            glide = self._glide.advanced(seconds, pace)
             self._center, self._height = glide.goal if glide.is_over else (glide.shot.center, glide.stepped_height)
             self._glide = None if glide.is_over else glide
 
@@ -191,8 +156,8 @@ class Camera:
         self._zoom_owed -= whole_steps
         about = about or self.area.center
         anchor = self._to_board(about)
-        smallest = self._height_to_fit(self._whole) / _ZOOM_STEP
-        self._height = max(min(smallest, self._height), min(_LARGEST_HEX, self._height * _ZOOM_STEP**whole_steps))
+        smallest = self._height_to_fit(self._whole) / ZOOM_STEP
+        self._height = max(min(smallest, self._height), min(_LARGEST_HEX, self._height * ZOOM_STEP**whole_steps))
         self.look_at(anchor - (Vector2(about) - self.area.center) / self.hex_height)
 
     @property
