@@ -29,10 +29,10 @@ from mythfire.ui.window import open_window
 
 IMAGES = Path(__file__).parent / "images"
 _PLAYED = """
-    walk ogre1 1110, walk ogre2 1010, walk minotaur1 1009, walk amazon1 1011, walk hero1 0909, end, end,
-    walk ogre3 1211, walk giant1 1311, walk minotaur2 1310, walk goblin1 1212, walk man3 1411, walk hero2 1312, end,
-    attack ogre1 with ogre3 rolls 2, end,
-    walk minotaur1 1109, walk man1 0908, end, attack ogre3 with ogre1 amazon1 rolls 5, end
+    walk ogre1 1110, walk skeleton1 1010, walk minotaur1 1009, walk amazon1 1011, walk hero1 0909, end, end,
+    walk ogre2 1211, walk giant1 1311, walk goblin2 1313, walk goblin1 1212, walk man3 1411, walk hero2 1312, end,
+    attack ogre1 with ogre2 rolls 2, end,
+    walk minotaur1 1109, walk man1 0908, end, attack ogre2 with ogre1 amazon1 rolls 5, end
 """
 ORDERS = [order.strip() for order in _PLAYED.split(",")]
 
@@ -102,7 +102,7 @@ def main() -> None:
     app.go_home()
     settle(app)
     press(app, "New battle", "Raise the armies", "Ready")
-    press(app, *(f"{name}: plus" for name in ("Hero", "Man", "Minotaur", "Pegasus", "Cyclops")))
+    press(app, *(f"{name}: plus" for name in ("Hero", "Man", "Minotaur", "Pegasus", "Amazon", "Hydra")))
     point(app, (600, 20), click=False)
     shoot(app, "army")
     app.quit()

@@ -8,9 +8,11 @@ map: calydon
 points: 30
 west:
   name: Atalanta
+  points: 40
   units: [unicorn 1315, amazon on unicorn1, centaur 1316, hero on centaur1, unicorn 1317, amazon on unicorn2,
-          unicorn 1318, amazon on unicorn3, pegasus 1215, man on pegasus1, minotaur 1216, centaur 1218, man on centaur2]
+          unicorn 1318, amazon on unicorn3, pegasus 1215, man on pegasus1, man 1216, centaur 1218, man on centaur2,
+          man 1217, man 1115, man 1116]
 east:
   name: Artemis
-  units: [goblin 2213, ogre 2214, chimera 2215, goblin 2218, goblin 2313, man 2314, giant 2315, man 2316,
-          chimera 2317, goblin 2318, harpy 2414, roc 2415, man 2416, harpy 2417]
+  units: [goblin 2213, ogre 2214, chimera 2215, goblin 2218, goblin 2313, man 2314, giant 2315, man 2316, chimera 2317,
+          harpy 2414, roc 2415, man 2416, harpy 2417]

@@ -8,7 +8,7 @@ map: river-crossing
 points: 20
 west:
   name: Heracles
-  units: [hero 0709, ogre 0809, ogre 0810, minotaur 0808, amazon 0710, man 0708, man 0611]
+  units: [hero 0709, ogre 0809, minotaur 0808, amazon 0710, man 0708, man 0611, skeleton 0810]
 east:
   name: Meleager
-  units: [hero 1511, giant 1412, ogre 1411, minotaur 1509, man 1512, goblin 1413, goblin 1414]
+  units: [hero 1511, giant 1412, ogre 1411, man 1512, goblin 1413, goblin 1414]

@@ -10,4 +10,4 @@ west:
   units: [chimera 0610, unicorn 0509, amazon 0510, man 0410, goblin 0611]
 east:
   name: Polyphemus
-  units: [goblin 1610, harpy 1709, cyclops 1710, harpy 1711, man 1810, goblin 1611]
+  units: [harpy 1709, cyclops 1710, harpy 1711, man 1810]

@@ -10,7 +10,7 @@ terrain:
   lake: [0508, 0509, 0510, 0608, 0609, 0610, 0611, 0709, 0710]
 west:
   name: Cadmus
-  units: [ogre 0908, hero 0910, man 0911, amazon 0808, amazon 0809, centaur 0810, man 0811, man 0812, man 0711]
+  units: [ogre 0908, hero 0910, man 0911, amazon 0808, amazon 0809, man 0811, amazon 0711, goblin 0810, goblin 0812]
 east:
   name: Ares
   units: [skeleton 1507, skeleton 1508, skeleton 1509, minotaur 1510, skeleton 1511, skeleton 1512, skeleton 1607,

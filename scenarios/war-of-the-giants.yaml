@@ -8,10 +8,10 @@ map: othrys
 points: 40
 west:
   name: Zeus
-  units: [centaur 1317, minotaur 1318, minotaur 1319, amazon 1218, man 1219, roc 1213, dragon 1214 flying,
-          roc 1215, hippogriff 1114 flying, hero on hippogriff1, icarus 1115]
+  units: [amazon 1317, minotaur 1318, minotaur 1319, man 1219, roc 1213, dragon 1214 flying, roc 1215, hero 1218,
+          icarus 1115, man 1217, man 1216]
 east:
   name: Porphyrion
   units: [goblin 2213, giant 2214, giant 2215, giant 2216, goblin 2218, amazon 2312, man 2313, amazon 2314,
           cyclops 2315, amazon 2316, man 2317, goblin 2413, amazon 2414, man 2415, amazon 2416, amazon 2417,
-          goblin 2418, centaur 2514, man on centaur2, amazon 2516, goblin 2217]
+          goblin 2418, man 2514, amazon 2516, goblin 2217]

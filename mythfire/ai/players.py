@@ -6,6 +6,7 @@ from typing import Protocol
 
 from mythfire.ai.reinforcing import next_purchase
 from mythfire.ai.tactics.fighting import best_attack
+from mythfire.ai.tactics.judgment import HASTY, SHREWD
 from mythfire.ai.tactics.marching import next_rally
 from mythfire.ai.tactics.planning import Effort, movement
 from mythfire.ai.tactics.retreating import best_retreat
@@ -15,9 +16,9 @@ from mythfire.rules.position import Phase, Position
 LEVELS = ("easy", "normal", "hard")
 
 _EFFORTS = {
-    "easy": Effort(caution=0),
-    "normal": Effort(caution=0.7, drafts=2, climbs=1, tries=16),
-    "hard": Effort(caution=0.7, drafts=10, climbs=8, tries=60, rehearsals=48),
+    "easy": Effort(HASTY, lapses=0.3),
+    "normal": Effort(drafts=2, climbs=1, tries=20),
+    "hard": Effort(SHREWD, drafts=8, climbs=6, tries=50, rehearsals=36),
 }
 
 
@@ -44,7 +45,7 @@ class Computer:
         if position.unsettled:
             return best_retreat(position)
         if position.phase is Phase.COMBAT:
-            attack = best_attack(position)
+            attack = best_attack(position, self._effort.judgment)
             return attack.order if attack else End()
         if position.phase is Phase.REPLACEMENT:
             return next_purchase(position, self._chance(position))

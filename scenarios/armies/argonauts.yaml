@@ -1,4 +1,4 @@
 mythfire: army 1
 name: The Argonauts
 points: 20
-units: {hero: 2, man: 1, centaur: 1, amazon: 2}
+units: {hero: 1, man: 2, centaur: 1, minotaur: 1, amazon: 1}

@@ -92,6 +92,19 @@ def test_a_flier_strikes_from_the_air_at_what_cannot_hit_back(level):
     assert distance(dragon.hex, 1210) == 1
 
 
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_flier_does_not_dive_alone_among_archers(level):
+    archers = "amazon 1610, amazon 1611, amazon 1710, centaur 1711"
+    assert opening_attack("man 0510, pegasus 0710", archers, level) == End()
+
+
+def test_hard_strikes_at_the_last_archer_to_free_its_fliers():
+    west, east = "giant 1110, man 0910, roc 0810, pegasus 0809", "amazon 1111, minotaur 1109, man 2010"
+    position = record(west, east, orders=["end"]).position
+    targets = {level: make_player(level, seed=1).decide(position).targets for level in ("normal", "hard")}
+    assert targets == {"normal": ("minotaur1",), "hard": ("amazon1",)}
+
+
 def test_an_archer_shoots_from_the_woods():
     position = phase_played(record("centaur 0810", "man 1210", terrain={"woods": ["1011"]}), "normal")
     assert position.forces["centaur1"].hex == 1011

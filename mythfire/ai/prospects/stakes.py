@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from mythfire.ai.tactics.danger import Danger
-from mythfire.ai.tactics.offense import Offense
+from mythfire.ai.tactics.offense import Harvest, Offense
 from mythfire.ai.tactics.plan import Plan
 from mythfire.ai.tactics.retreating import best_retreat
 from mythfire.ai.tactics.scene import Piece, Scene
@@ -37,11 +37,8 @@ def stakes_of(position: Position) -> Stakes:
     """For a settled position. In a movement phase, every unit counts as yet to move."""
     is_fighting = position.phase is Phase.COMBAT
     scene = Scene(position if is_fighting else position._replace(side=position.side.enemy, done=Done()))
-    plan, offense = Plan.standing_still(scene), Offense(scene)
-    attacks = offense.attacks(plan) if is_fighting else []
-    prayed_for, surplus = offense.prayer(plan, attacks)
-    deaths = {target: 1 if each is prayed_for else chance for each in attacks for target, chance in each.deaths(plan)}
-    gain = surplus + sum(each.gain(plan) for each in attacks)
+    plan = Plan.standing_still(scene)
+    gain, deaths = Offense(scene).harvest(plan) if is_fighting else Harvest(0, {})
     return Stakes(
         scene.position.side, _in_points(gain, scene.theirs), _in_points(Danger(scene).reply(plan, deaths), scene.ours)
     )

@@ -1,8 +1,9 @@
-"""Keeping followers near their leaders (L1)."""
+"""Keeping an army together, and its followers near their leaders (L1)."""
 
 from mythfire.ai.tactics.plan import Plan
 from mythfire.ai.tactics.scene import Piece, Post, Scene
 from mythfire.rules.bits import Mask
+from mythfire.rules.hexes import axial
 from mythfire.rules.tables import Trait
 
 STRAY = 0.1
@@ -47,3 +48,13 @@ def disorder(plan: Plan) -> float:
         for piece, post in plan.posts.items()
         if piece.follows
     )
+
+
+def scatter(plan: Plan) -> float:
+    """The hexes from each piece to the army's middle, times its cost."""
+    points = [(piece.creature.cost, *axial(post.hex)) for piece, post in plan.posts.items()]
+    total = middle_q = middle_r = 0.0
+    for cost, q, r in points:
+        total, middle_q, middle_r = total + cost, middle_q + cost * q, middle_r + cost * r
+    offsets = ((cost, q - middle_q / total, r - middle_r / total) for cost, q, r in points)
+    return sum(cost * (abs(across) + abs(down) + abs(across + down)) for cost, across, down in offsets) / 2

@@ -75,6 +75,7 @@ class Danger:
         self._threats = sorted(threats, key=lambda threat: -threat.weapon.strength * threat.weapon.count)
         self._bearing_on = cache(self._find_bearing_on)
         self._openings = cache(self._find_openings)
+        self.at = cache(self._at)
 
     def alone(self, piece: Piece, flying: bool, hexes: Mask) -> Iterator[tuple[Mask, float]]:
         """Splits `hexes` by the piece's expected loss there, were nobody to screen it or draw attacks off."""
@@ -122,6 +123,9 @@ class Danger:
                 if not threat.from_afar and likelihood > _LIKELY:
                     crowded |= _one_of(free & best.stations)
         return loss
+
+    def _at(self, piece: Piece, post: Post) -> float:
+        return next(self.alone(piece, post.flying, self._scene.bit[post.hex]))[1]
 
     def _find_bearing_on(self, piece: Piece, flying: bool) -> list[tuple[int, _Threat, int]]:
         """The threats that could be aimed at a piece, each with its index and its half points of strength."""

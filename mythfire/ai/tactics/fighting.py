@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from mythfire.ai.tactics.assault import Assault
+from mythfire.ai.tactics.judgment import Judgment
 from mythfire.ai.tactics.offense import Offense
 from mythfire.ai.tactics.plan import Plan
 from mythfire.ai.tactics.scene import Scene
@@ -22,8 +23,8 @@ class Choice(NamedTuple):
     gain: float
 
 
-def best_attack(position: Position) -> Choice | None:
-    scene = Scene(position)
+def best_attack(position: Position, judgment: Judgment) -> Choice | None:
+    scene = Scene(position, judgment)
     offense, plan = Offense(scene), Plan.standing_still(scene)
     attacks = offense.attacks(plan)
     if not attacks:

@@ -20,8 +20,7 @@ class Leanings:
 
     def merit_at(self, piece: Piece, post: Post) -> float:
         outlook = self.outlook
-        hexes, danger = next(outlook.danger.alone(piece, post.flying, outlook.scene.bit[post.hex]))
-        return self.merit(Area(hexes, post.flying, outlook.progress(piece, post), danger))
+        return outlook.progress(piece, post) - self._wariness * outlook.danger.at(piece, post)
 
     def any_post(self, hexes: Mask, flying: bool) -> Post:
         return Post(self._chance.choice(self.outlook.scene.board.grid.hexes(hexes)), flying)

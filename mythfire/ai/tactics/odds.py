@@ -26,8 +26,8 @@ class Chances(NamedTuple):
 class Odds:
     """An `edge` is 1 with a Hero among the attackers, -1 with one among the targets, and 0 with both or neither."""
 
-    def __init__(self, table: CombatTable) -> None:
-        self._columns = dict(table)
+    def __init__(self, table: CombatTable, cornering: float) -> None:
+        self._columns, self._cornering = dict(table), cornering
         self._worst, self._best = min(self._columns), max(self._columns)
         self.chances = cache(self._chances)
         self.peril = cache(self._peril)
@@ -44,7 +44,8 @@ class Odds:
     def _peril(self, defense: int, shift: int, cover: int, edge: int) -> list[float]:
         """The chance of dying, by the half points of strength that attack. More than the last index adds nothing."""
         most = 2 * defense * (max(self._best - shift, 1) + 1)
-        curve = [self.chances(halves // 2, defense, shift, cover, edge).kill for halves in range(most + 1)]
+        rolls = (self.chances(halves // 2, defense, shift, cover, edge) for halves in range(most + 1))
+        curve = [roll.kill + self._cornering * (roll.push_2 + roll.push_1 / 2) for roll in rolls]
         steps = [0, *(halves for halves in range(1, most + 1) if curve[halves] > curve[halves - 1])]
         for low, high in pairwise(steps):
             for halves in range(low + 1, high):

@@ -2,12 +2,14 @@
 
 from collections.abc import Collection, Iterator
 from functools import cache
+from itertools import starmap
 from typing import NamedTuple
 
 from mythfire.ai.geography import contours, within
 from mythfire.ai.tactics.clock import care
-from mythfire.ai.tactics.command import disorder
+from mythfire.ai.tactics.command import disorder, scatter
 from mythfire.ai.tactics.danger import Danger
+from mythfire.ai.tactics.judgment import Judgment
 from mythfire.ai.tactics.offense import Offense
 from mythfire.ai.tactics.plan import Plan
 from mythfire.ai.tactics.scene import Piece, Post, Scene
@@ -19,11 +21,8 @@ from mythfire.rules.reach import flown, walked
 from mythfire.rules.stacking import mounts_for
 from mythfire.rules.targeting import why_not_aim
 
-ADVANCE = 0.015
-"""The share of its cost that a piece gains for each hex nearer to its prey."""
-
 IMPATIENCE = 0.2
-"""What that grows by as the clock runs out."""
+"""What a judgment's `advance` grows by as the clock runs out."""
 
 WAX_WINGS = 0.2
 """The share of its cost that a piece gives up by landing for good."""
@@ -39,15 +38,16 @@ class Area(NamedTuple):
 
 
 class Outlook:
-    def __init__(self, position: Position, movers: Collection[str], caution: float) -> None:
-        self.scene = scene = Scene(position)
+    def __init__(self, position: Position, movers: Collection[str], judgment: Judgment) -> None:
+        self.judgment = judgment
+        self.scene = scene = Scene(position, judgment)
         self.offense = Offense(scene)
         self.danger = Danger(scene)
-        self.caution = caution * care(position)
+        self.caution = judgment.caution * care(position)
         self.movers = [piece for piece in scene.ours if piece.unit.id in movers]
         self.reach = {piece: (self._reach(piece, False), self._reach(piece, True)) for piece in self.movers}
         """On the ground and in the air, whatever friends may stand there."""
-        self._pace = ADVANCE + IMPATIENCE * scene.urge**2
+        self._pace = judgment.advance + IMPATIENCE * scene.urge**2
         self._contours = cache(lambda goals, flying: contours(scene.board, goals, flying=flying))
         self._way_to_prey = cache(self._find_way_to_prey)
         self.progress = cache(self._progress)
@@ -61,13 +61,19 @@ class Outlook:
         posts = tuple(plan.posts.values())
         if posts not in self._appraisals:
             gain, deaths = self.offense.harvest(plan)
-            self._appraisals[posts] = gain, self.danger.reply(plan, deaths), self.bearing(plan)
+            self._appraisals[posts] = gain, self.danger.reply(plan, deaths) + self._exposure(plan), self._bearing(plan)
         gain, loss, bearing = self._appraisals[posts]
         return gain - nerves * self.caution * loss + bearing
 
-    def bearing(self, plan: Plan) -> float:
-        """How near the enemy and how well in command a plan leaves us."""
-        return sum(self.progress(piece, post) for piece, post in plan.posts.items()) - disorder(plan)
+    def _exposure(self, plan: Plan) -> float:
+        weight = self.judgment.exposure
+        return weight and weight * sum(starmap(self.danger.at, plan.posts.items()))
+
+    def _bearing(self, plan: Plan) -> float:
+        """How near the enemy, how well in command and how close together a plan leaves us."""
+        cohesion = self.judgment.cohesion
+        progress = sum(starmap(self.progress, plan.posts.items()))
+        return progress - disorder(plan) - (cohesion and cohesion * scatter(plan))
 
     def _progress(self, piece: Piece, post: Post) -> float:
         bit = self.scene.bit[post.hex]

@@ -8,6 +8,7 @@ from random import Random
 from typing import NamedTuple
 
 from mythfire.ai.tactics.climbing import Climber
+from mythfire.ai.tactics.judgment import PLAIN, Judgment
 from mythfire.ai.tactics.marching import march
 from mythfire.ai.tactics.outlook import Outlook, able_to_move
 from mythfire.ai.tactics.plan import Plan
@@ -30,8 +31,9 @@ _FOREGONE = 3
 
 
 class Effort(NamedTuple):
-    caution: float
-    """The weight of our loss in the enemy's next turn, against the enemy's loss in this one."""
+    judgment: Judgment = PLAIN
+    lapses: float = 0
+    """The chance that a script overlooks a piece, as it gathers attackers."""
     drafts: int = 1
     """Scripted plans."""
     climbs: int = 0
@@ -48,7 +50,7 @@ def movement(
     """Each move with the position after it."""
     considered: set[str] = set()
     while movers := able_to_move(position) - considered:
-        plan = best_plan(Outlook(position, movers, effort.caution), effort, chance, should_stop)
+        plan = best_plan(Outlook(position, movers, effort.judgment), effort, chance, should_stop)
         considered.update(movers)
         # Any later plan is only for riders, and for stragglers that a leader has come to.
         effort = effort._replace(rehearsals=0)
@@ -63,7 +65,8 @@ def movement(
 def best_plan(outlook: Outlook, effort: Effort, chance: Random, should_stop: Callable[[], bool]) -> Plan:
     drafts = []
     for at, wariness in zip(range(effort.drafts), cycle(_WARINESS)):
-        drafts.append(Script(outlook, Temper(wariness, whim=at / effort.drafts), chance, should_stop).plan())
+        temper = Temper(wariness, whim=at / effort.drafts, lapses=effort.lapses)
+        drafts.append(Script(outlook, temper, chance, should_stop).plan())
         if not effort.climbs or should_stop():
             return drafts[0]
     share = min(1, _FULL_EFFORT_UNITS / len(outlook.scene.by_id))
@@ -80,7 +83,7 @@ def best_plan(outlook: Outlook, effort: Effort, chance: Random, should_stop: Cal
     rehearsals = int(effort.rehearsals * share)
     if rehearsals < 2 * len(distinct) or not _is_in_the_balance(outlook):
         return plans[0]
-    return proven(distinct, rehearsals, chance, should_stop)
+    return proven(distinct, outlook.judgment, rehearsals, chance, should_stop)
 
 
 def _is_in_the_balance(outlook: Outlook) -> bool:

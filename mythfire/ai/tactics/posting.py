@@ -1,6 +1,8 @@
 """Finding a post for a piece that attacks nobody."""
 
 from collections.abc import Collection, Iterator
+from itertools import starmap
+from math import inf
 
 from mythfire.ai.tactics.command import commanded, leads_walkers, straying, sway
 from mythfire.ai.tactics.leanings import Leanings
@@ -39,21 +41,27 @@ def _following(plan: Plan, piece: Piece, leanings: Leanings) -> _Choices:
 
 
 def _leading(plan: Plan, piece: Piece, leader: Piece, idle: Collection[Piece], leanings: Leanings) -> _Choices:
-    """Every post, weighed by the followers that no other leader commands. `leader` is the piece or its rider."""
+    """The likely posts, weighed by the followers that no other leader commands. `leader` is the piece or its rider."""
     scene = plan.scene
     others = commanded(plan, winged=False, without=leader), commanded(plan, winged=True, without=leader)
     wishes = [(each, _wish(plan, each, idle, leanings)) for each in scene.ours if each.follows and each is not piece]
     needy = [(follower, wish) for follower, wish in wishes if not wish & others[follower.creature.fly > 0][0]]
-    choices = list(_seats(plan, piece, leanings))
-    for area in leanings.areas(piece):
-        hexes = scene.board.grid.hexes(area.hexes & plan.room_for(piece, area.flying))
-        choices += [(leanings.merit(area), Post(place, area.flying)) for place in hexes]
-    for merit, post in choices:
+
+    def weighed(merit: float, post: Post) -> tuple[float, Post]:
         swayed = sway(scene, leader, post)
         leads_all = leader is not piece or leads_walkers(leader, post)
         for follower, wish in needy:
             merit -= straying(follower, wish, swayed if leads_all or follower.creature.fly else (0, 0))
-        yield merit, post
+        return merit, post
+
+    yield from starmap(weighed, _seats(plan, piece, leanings))
+    best = -inf
+    for area in leanings.areas(piece):
+        if (merit := leanings.merit(area)) <= best:
+            return
+        for place in scene.board.grid.hexes(area.hexes & plan.room_for(piece, area.flying)):
+            yield (choice := weighed(merit, Post(place, area.flying)))
+            best = max(best, choice[0])
 
 
 def _wish(plan: Plan, follower: Piece, idle: Collection[Piece], leanings: Leanings) -> Mask:

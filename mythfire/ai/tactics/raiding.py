@@ -24,8 +24,7 @@ def reinforced(raid: Raid, idle: Iterable[Piece], leanings: Leanings, thrift: fl
     """Adds idle pieces in turn, and keeps as many as pay their way. Each must add `thrift` times its cost."""
     best = raid._replace(net=0)
     spent = leanings.outlook.offense.assault(raid.group).gain(raid.plan) if raid.group else 0
-    within_reach = leanings.outlook.within_reach(raid.target)
-    for piece in filter(within_reach.__contains__, idle):
+    for piece in idle:
         if len({strike.piece for strike in raid.group}) == _MOST_ATTACKERS:
             break
         if ways := list(_ways_to_join(raid, piece, leanings)):

@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from mythfire.ai.tactics.fighting import best_attack
+from mythfire.ai.tactics.judgment import Judgment
 from mythfire.ai.tactics.marching import march, next_rally
 from mythfire.ai.tactics.outlook import Outlook, able_to_move
 from mythfire.ai.tactics.plan import Plan
@@ -24,7 +25,9 @@ FOLLOW_UP = 0.7
 _TEMPER = Temper(wariness=0.4)
 
 
-def proven(plans: Sequence[Plan], rehearsals: int, chance: Random, should_stop: Callable[[], bool]) -> Plan:
+def proven(
+    plans: Sequence[Plan], judgment: Judgment, rehearsals: int, chance: Random, should_stop: Callable[[], bool]
+) -> Plan:
     """The plan that fares best. Each round drops the worse half, and all plans of a round get the same dice."""
     rounds = (len(plans) - 1).bit_length()
     starts = [_carried_out(plan, should_stop) for plan in plans]
@@ -35,7 +38,7 @@ def proven(plans: Sequence[Plan], rehearsals: int, chance: Random, should_stop: 
             for at in totals:
                 if should_stop():
                     return plans[0]
-                totals[at] += _Rehearsal(starts[at], seed, should_stop).score()
+                totals[at] += _Rehearsal(starts[at], judgment, seed, should_stop).score()
         kept = sorted(totals, key=lambda at: -totals[at])[: (len(totals) + 1) // 2]
         totals = {at: totals[at] for at in kept}
     return plans[next(iter(totals))]
@@ -48,7 +51,8 @@ def _carried_out(plan: Plan, should_stop: Callable[[], bool]) -> Position:
 class _Rehearsal:
     """Dice decide what happens next, but an attack scores what it was expected to gain, which is far less noisy."""
 
-    def __init__(self, moved: Position, seed: int, should_stop: Callable[[], bool]) -> None:
+    def __init__(self, moved: Position, judgment: Judgment, seed: int, should_stop: Callable[[], bool]) -> None:
+        self._judgment = judgment._replace(caution=CAUTION)
         self._position, self._should_stop = moved, should_stop
         self._dice, self._chance = Random(seed), Random(seed)
 
@@ -65,14 +69,14 @@ class _Rehearsal:
     def _script(self) -> tuple[Outlook, Plan]:
         while rally := next_rally(self._position):
             self._play(rally)
-        outlook = Outlook(self._position, able_to_move(self._position), CAUTION)
+        outlook = Outlook(self._position, able_to_move(self._position), self._judgment)
         return outlook, Script(outlook, _TEMPER, self._chance, self._should_stop).plan()
 
     def _fight(self) -> float:
         """From the end of one side's movement to the start of the other's."""
         gain = 0.0
         self._play(End())
-        while not self._position.outcome and (attack := best_attack(self._position)):
+        while not self._position.outcome and (attack := best_attack(self._position, self._judgment)):
             gain += attack.gain
             self._play(attack.order)
             while self._position.unsettled:

@@ -21,6 +21,8 @@ class Temper(NamedTuple):
     """The weight of a piece's danger if it stood alone."""
     whim: float = 0
     """How far chance may reorder the targets, from 0 to 1."""
+    lapses: float = 0
+    """The chance that a piece is left out of every attack."""
 
 
 class Script:
@@ -28,6 +30,7 @@ class Script:
         self._outlook, self._leanings = outlook, Leanings(outlook, temper.wariness, chance)
         self._whim, self._chance, self._should_stop = temper.whim, chance, should_stop
         self._idle = dict.fromkeys(sorted(outlook.scene.ours, key=lambda piece: -piece.creature.attack_points))
+        self._overlooked = {piece for piece in outlook.movers if temper.lapses and chance.random() < temper.lapses}
 
     def plan(self) -> Plan:
         return self._bring_up_the_rest(self._attack(Plan.standing_still(self._outlook.scene)))
@@ -45,7 +48,10 @@ class Script:
         return plan
 
     def _reinforced(self, raid: Raid, thrift: float) -> Raid:
-        return raid if self._should_stop() else reinforced(raid, self._idle, self._leanings, thrift)
+        at_hand = self._outlook.within_reach(raid.target) - self._overlooked
+        if not at_hand or self._should_stop():
+            return raid
+        return reinforced(raid, (piece for piece in self._idle if piece in at_hand), self._leanings, thrift)
 
     def _bring_up_the_rest(self, plan: Plan) -> Plan:
         outlook = self._outlook
