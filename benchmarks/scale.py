@@ -34,6 +34,7 @@ from mythfire.rules.tiles import LaidTile, Map
 
 _RINGS_AT_THE_LIMIT = 6
 _JUMPS = 200
+_COMPARED = ("play", "save", "open", "megabytes")
 
 
 class Costs(NamedTuple):
@@ -50,19 +51,24 @@ class Costs(NamedTuple):
 
 
 def measure() -> Iterator[str]:
-    usual, big = _costs(usual_battle(), repeats=5), _costs(big_battle(), repeats=3)
+    usual = _costs(usual_battle(), repeats=9)
     yield f"7 tiles, 20 points, 3,000 orders: {usual}"
-    yield f"61 tiles, 200 points, 30,000 orders: {big}"
-    ratios = (
-        f"{name} {getattr(big, name) / getattr(usual, name):.1f}" for name in ("play", "save", "open", "megabytes")
-    )
-    yield f"  times the usual: {', '.join(ratios)}"
+    # The job grows in two ways, its length and its size, so each is also measured alone.
+    for name, record in {
+        "7 tiles, 20 points, 30,000 orders": usual_battle(orders=30_000),
+        "61 tiles, 200 points, 3,000 orders": big_battle(orders=3000),
+        "61 tiles, 200 points, 30,000 orders": big_battle(),
+    }.items():
+        costs = _costs(record, repeats=3)
+        ratios = (f"{each} {getattr(costs, each) / getattr(usual, each):.1f}" for each in _COMPARED)
+        yield f"{name}: {costs}"
+        yield f"  times the usual: {', '.join(ratios)}"
     largest = f"{limits.TILES} tiles, {limits.UNITS_A_SIDE} units a side, {limits.ORDERS:,} orders"
     yield f"{largest}: {_costs(largest_battle(), repeats=1)}"
 
 
-def usual_battle() -> Record:
-    return _fought(_mustered(tiles=7, points=20), orders=3000)
+def usual_battle(orders: int = 3000) -> Record:
+    return _fought(_mustered(tiles=7, points=20), orders)
 
 
 def big_battle(orders: int = 30_000) -> Record:
