@@ -30,9 +30,9 @@ from mythfire.ui.window import open_window
 IMAGES = Path(__file__).parent / "images"
 _PLAYED = """
     walk ogre1 1110, walk skeleton1 1010, walk minotaur1 1009, walk amazon1 1011, walk hero1 0909, end, end,
-    walk ogre2 1211, walk giant1 1311, walk goblin2 1313, walk goblin1 1212, walk man3 1411, walk hero2 1312, end,
-    attack ogre1 with ogre2 rolls 2, end,
-    walk minotaur1 1109, walk man1 0908, end, attack ogre2 with ogre1 amazon1 rolls 5, end
+    walk minotaur2 1211, walk giant1 1212, walk man3 1411, walk amazon2 1310, walk hero2 1312, end,
+    attack ogre1 with minotaur2 rolls 2, end,
+    walk minotaur1 1109, walk man1 0908, end, attack minotaur2 with ogre1 amazon1 rolls 5, end
 """
 ORDERS = [order.strip() for order in _PLAYED.split(",")]
 
@@ -85,11 +85,11 @@ def shoot(app: App, name: str) -> None:
 
 def main() -> None:
     app = start(open_window((1440, 810)))
-    fight(app, orders=19, zoom=1, clicked=1211, pointed=1211)
+    fight(app, orders=18, zoom=1, clicked=1211, pointed=1211)
     shoot(app, "attack")
-    fight(app, orders=7, zoom=0, clicked=1509, pointed=1210)
+    fight(app, orders=7, zoom=0, clicked=1411, pointed=1210)
     shoot(app, "move")
-    routes.replay(app, the_ford(len(ORDERS)), at=20)
+    routes.replay(app, the_ford(len(ORDERS)), at=19)
     settle(app)
     shoot(app, "replay")
     app.go_home(review := ReviewScreen(app, easy_against_normal(), 0))
@@ -102,7 +102,7 @@ def main() -> None:
     app.go_home()
     settle(app)
     press(app, "New battle", "Raise the armies", "Ready")
-    press(app, *(f"{name}: plus" for name in ("Hero", "Man", "Minotaur", "Pegasus", "Amazon", "Hydra")))
+    press(app, *(f"{name}: plus" for name in ("Hero", "Man", "Minotaur", "Pegasus", "Hydra")))
     point(app, (600, 20), click=False)
     shoot(app, "army")
     app.quit()

@@ -15,4 +15,4 @@ west:
 east:
   name: Artemis
   units: [goblin 2213, ogre 2214, chimera 2215, goblin 2218, goblin 2313, man 2314, giant 2315, man 2316, chimera 2317,
-          harpy 2414, roc 2415, man 2416, harpy 2417]
+          minotaur 2414, roc 2415, man 2416]

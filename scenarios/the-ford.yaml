@@ -11,4 +11,4 @@ west:
   units: [hero 0709, ogre 0809, minotaur 0808, amazon 0710, man 0708, man 0611, skeleton 0810]
 east:
   name: Meleager
-  units: [hero 1511, giant 1412, ogre 1411, man 1512, goblin 1413, goblin 1414]
+  units: [hero 1511, giant 1412, minotaur 1411, amazon 1509, man 1512]

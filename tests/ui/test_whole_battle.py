@@ -43,9 +43,9 @@ def test_the_first_move_is_four_clicks_from_the_title_screen(player):
     player.click("Quick battle")
     player.click("The Ford")
     side = position(player).side
-    click_unit(player, "ogre1" if side == "west" else "ogre2")
+    click_unit(player, "ogre1" if side == "west" else "minotaur2")
     player.click_hex("0909" if side == "west" else "1311")
-    assert orders(player) in (["walk ogre1 0909"], ["walk ogre2 1311"])
+    assert orders(player) in (["walk ogre1 0909"], ["walk minotaur2 1311"])
 
 
 @pytest.mark.parametrize("seed", [1, 2])
