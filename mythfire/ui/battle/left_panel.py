@@ -26,23 +26,24 @@ class LeftPanel:
         self._showing, self._board = showing, board
         self._inspection, self._chronicle = Inspection(showing.phase.position), RecentOrders()
         self._shows_legend: bool | None = None
-        self._unseen_cards = {(unit.creature, unit.side): unit for unit in showing.phase.position.forces}
+        self._opening = showing.phase.position
+        self._unseen_cards = {(unit.creature, unit.side): unit for unit in self._opening.forces}
 
     def draw(self, ui: Canvas, column: Column, record: Record, pointed: Unit | None) -> None:
         showing, position = self._showing, self._showing.phase.position
         unit, card = self._inspection.of(position, pointed or showing.phase.focus), take_card_area(column)
         kept(ui, "Card", with_padding(card), (showing.phase, unit), partial(draw_card, ui, card, position, unit))
         if self._unseen_cards:
-            ui.chores.append(partial(self._draw_a_card_ahead, ui, card, position))
+            ui.chores.append(partial(self._draw_a_card_ahead, ui, card))
         foot = column.take_bottom(min(214, column.rest.height * 0.47), 10)
         given = showing.phase, self._board.camera.in_view
         kept(ui, "Foot", with_padding(foot), given, partial(self._draw_map_or_legend, ui, Column(foot), position))
         draw_chronicle = partial(self._chronicle.draw, ui, column, record, showing.stage.is_unseen)
         kept(ui, "Chronicle", with_padding(column.rest), showing.moment, draw_chronicle)
 
-    def _draw_a_card_ahead(self, ui: Canvas, area: FRect, position: Position, _seconds: float) -> None:
+    def _draw_a_card_ahead(self, ui: Canvas, area: FRect, _seconds: float) -> None:
         """Out of sight, so that its portrait and its words are ready when the unit is first pointed at."""
-        draw_card(ui.scratch(), area, position, self._unseen_cards.popitem()[1])
+        draw_card(ui.scratch(), area, self._opening, self._unseen_cards.popitem()[1])
 
     def _draw_map_or_legend(self, ui: Canvas, area: Column, position: Position) -> None:
         """Until the player picks, it is the legend whenever that has more to say."""
