@@ -30,7 +30,7 @@ from mythfire.ui.window import open_window
 IMAGES = Path(__file__).parent / "images"
 _PLAYED = """
     walk ogre1 1110, walk skeleton1 1010, walk minotaur1 1009, walk amazon1 1011, walk hero1 0909, end, end,
-    walk minotaur2 1211, walk giant1 1212, walk man3 1411, walk amazon2 1310, walk hero2 1312, end,
+    walk minotaur2 1211, walk giant1 1212, walk man3 1411, walk man2 1310, walk hero2 1312, end,
     attack ogre1 with minotaur2 rolls 2, end,
     walk minotaur1 1109, walk man1 0908, end, attack minotaur2 with ogre1 amazon1 rolls 5, end
 """

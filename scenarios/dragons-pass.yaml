@@ -12,4 +12,4 @@ west:
 east:
   name: Aeetes
   units: [man 1508, dragon 1507 flying, hydra 1409, skeleton 1408, skeleton 1509, skeleton 1510, harpy 1608, man 1610,
-          harpy 1609, goblin 1407]
+          harpy 1609]

@@ -10,8 +10,8 @@ replacements: true
 last_turn: 12
 west:
   name: Polynices
-  units: [man 0509, hero 0510, giant 0511, cyclops 0409, cyclops 0410, amazon 0309, man 0311]
+  units: [man 0509, hero 0510, minotaur 0511, cyclops 0409, cyclops 0410, amazon 0309, man 0311, skeleton 0512]
 east:
   name: Eteocles
   units: [minotaur 1010, chimera 1109, hero 1110, unicorn 1111, amazon 1210, amazon 1211, man 1309, griffin 1310,
-          man 1311, amazon 1011, goblin 1409]
+          man 1311, man 1011]

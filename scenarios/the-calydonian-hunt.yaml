@@ -14,5 +14,5 @@ west:
           man 1217, man 1115, man 1116]
 east:
   name: Artemis
-  units: [goblin 2213, ogre 2214, chimera 2215, goblin 2218, goblin 2313, man 2314, giant 2315, man 2316, chimera 2317,
-          minotaur 2414, roc 2415, man 2416]
+  units: [goblin 2213, ogre 2214, chimera 2215, man 2314, giant 2315, man 2316, chimera 2317, minotaur 2414, roc 2415,
+          man 2416]

@@ -8,7 +8,7 @@ map: river-crossing
 points: 20
 west:
   name: Heracles
-  units: [hero 0709, ogre 0809, minotaur 0808, amazon 0710, man 0708, man 0611, skeleton 0810]
+  units: [hero 0709, ogre 0809, minotaur 0808, amazon 0710, man 0708, skeleton 0810]
 east:
   name: Meleager
-  units: [hero 1511, giant 1412, minotaur 1411, amazon 1509, man 1512]
+  units: [hero 1511, giant 1412, minotaur 1411, man 1509, man 1512]

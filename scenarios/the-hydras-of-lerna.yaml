@@ -7,7 +7,7 @@ map: lerna
 points: 10
 west:
   name: Iolaus
-  units: [amazon 0609, man 0610, ogre 0510, amazon 0611, man 0509, amazon 0511]
+  units: [amazon 0609, man 0610, ogre 0510, amazon 0611, man 0509, man 0511]
 east:
   name: Echidna
   units: [skeleton 1209, hydra 1210, hydra 1211, man 1410, harpy 1509, harpy 1510]

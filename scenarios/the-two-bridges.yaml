@@ -11,8 +11,8 @@ last_turn: 14
 west:
   name: Diomedes
   units: [minotaur 0808, ogre 0809, ogre 0810, amazon 0707, hero 0708, cyclops 0709, man 0710, hydra 0829,
-          minotaur 0830, amazon 0728, man 0729, man 0630, hydra 0831, hydra 0608]
+          minotaur 0830, amazon 0728, man 0729, hydra 0831]
 east:
   name: Rhesus
   units: [hydra 1411, minotaur 1412, amazon 1510, man 1511, skeleton 1512, minotaur 1428, giant 1429, minotaur 1431,
-          amazon 1527, hero 1528, amazon 1529, man 1530, centaur 1629, unicorn 1630]
+          amazon 1527, hero 1528, man 1530, centaur 1629, unicorn 1630]

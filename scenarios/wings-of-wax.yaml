@@ -8,9 +8,8 @@ map: lerna
 points: 20
 west:
   name: Daedalus
-  units: [centaur 0509, minotaur 0510, amazon 0511, amazon 0409, man 0410, harpy 0506, griffin 0507 flying, harpy 0508,
+  units: [centaur 0509, minotaur 0510, amazon 0511, man 0409, man 0410, harpy 0506, griffin 0507 flying, harpy 0508,
           icarus 0407]
 east:
   name: Minos
-  units: [minotaur 1010, minotaur 1011, amazon 1109, man 1110, amazon 1111, man 1210, giant 1211, man 1410, man 1411,
-          goblin 1509, goblin 1511]
+  units: [minotaur 1010, minotaur 1011, amazon 1109, man 1110, amazon 1111, man 1210, giant 1211, man 1410, man 1411]
