@@ -164,9 +164,10 @@ class App:
         surface, router = self.window.get_surface(), self.router
         self.scale = ui_scale(surface.size, self.settings.ui_scale)
         surface.set_clip(None)
-        surface.fill(theme.TABLE)
-        self._chores.waiting = []
-        for screen in self._visible():
+        self._chores.waiting, visible = [], self._visible()
+        if visible[0].shows_the_table:
+            surface.fill(theme.TABLE)
+        for screen in visible:
             is_top = screen is self.screens[-1]
             pointing = Attention(router.pointer, router.hovered, router.focus)
             ui = Canvas(surface, self.scale, pointing if is_top else Attention(), screen.scrolls)

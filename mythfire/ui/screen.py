@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 class Screen(ABC):
     backdrop: float | None = None
     """For a screen that floats over the one below: how bright that one stays."""
+    shows_the_table = True
+    """False if it draws every pixel itself, so that the window need not be cleared."""
 
     def __init__(self, app: "App") -> None:
         self.app = app

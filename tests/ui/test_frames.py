@@ -64,3 +64,14 @@ def test_after_a_zoom_the_counters_and_overlays_come_out_as_sharp_as_ever(open_g
             pass
         pictures.append(player.picture())
     assert pictures[0] == pictures[1]
+
+
+@pytest.mark.parametrize("size", [(1024, 640), (1367, 769), (1920, 1080)])
+@pytest.mark.parametrize("is_a_lesson", [False, True])
+def test_a_battle_leaves_no_pixel_of_the_frame_before(open_game, size, is_a_lesson):
+    player = open_game(size)
+    player.press("Enter") if is_a_lesson else set_up(player, WEST, EAST)
+    assert not player.screen.shows_the_table
+    player.window.get_surface().fill("magenta")
+    draw_afresh(player)
+    assert pygame.mask.from_threshold(player.window.get_surface(), "magenta", (1, 1, 1)).count() == 0

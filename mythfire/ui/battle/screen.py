@@ -42,6 +42,8 @@ from mythfire.ui.screen import Screen
 
 
 class BattleScreen(Screen):
+    shows_the_table = False
+
     def __init__(self, app: App, session: Session) -> None:
         super().__init__(app)
         self.session = session

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Iterator
 from enum import Enum
 from functools import cache, lru_cache
+from math import ceil
 
 import pygame
 from pygame import Surface
@@ -16,8 +17,8 @@ from mythfire.ui.board.figures import figure
 from mythfire.ui.kit import fonts
 from mythfire.ui.kit.theme import INK, IVORY, LIVERY, PARCHMENT, Face, Style
 
-_ROOM = 1.7
-"""A sprite is this many counters wide, for wings, ring and shadow."""
+_MARGIN, _SHADOW_MARGIN, _WIDE_MARGIN = 0.1, 0.2, 0.35
+"""Around a counter in its picture, in counters. Wings and rings need the widest; clear pixels take time to draw too."""
 _WING = "M3 66Q-9 68 -13 59L-8 57Q-18 55 -20 44L-14 45Q-25 37 -25 20Q-12 33 3 33Z"
 _FRAMES = {
     Side.WEST: "M5 0H95Q100 0 100 5V95Q100 100 95 100H5Q0 100 0 95V5Q0 0 5 0Z",
@@ -55,11 +56,10 @@ def counter(
     ring: str = "",
 ) -> Surface:
     """Centered in its picture. The large face is drawn once, so that a new zoom costs only scaling."""
-    room = round(size * _ROOM)
     sprite = _backing(side, size, flying, ring).copy()
     face = _face(creature, side, detail, _face_size(size))
     face = pygame.transform.smoothscale(face, (size, round(size * face.height / face.width)))
-    sprite.blit(face, ((room - size) // 2, (room - size) // 2))
+    sprite.blit(face, [(sprite.width - size) // 2] * 2)
     if spent:
         sprite.fill([round(255 * (1 - _SPENT_FADE))] * 3, special_flags=pygame.BLEND_RGB_MULT)
         sprite.fill(pygame.Color("black").lerp(PARCHMENT, _SPENT_FADE), special_flags=pygame.BLEND_RGB_ADD)
@@ -80,7 +80,7 @@ def _face_size(size: int) -> int:
 
 @lru_cache(maxsize=40)
 def shadow(side: Side, size: int, *, flying: bool) -> Surface:
-    return pygame.transform.smoothscale(_soft_shadow(side, flying), [round(size * _ROOM)] * 2)
+    return pygame.transform.smoothscale(_soft_shadow(side, flying), [round(size * (1 + 2 * _SHADOW_MARGIN))] * 2)
 
 
 @lru_cache(maxsize=20)
@@ -94,7 +94,7 @@ def token(side: Side, size: int, edge: str = "") -> Surface:
 @cache
 def _soft_shadow(side: Side, flying: bool) -> Surface:
     size = 60
-    image = _in_room(svg.fill(_FRAMES[side], "#160e06", 0.42 if flying else 0.5), size)
+    image = _in_room(svg.fill(_FRAMES[side], "#160e06", 0.42 if flying else 0.5), size, _SHADOW_MARGIN)
     return pygame.transform.gaussian_blur(image, 6 if flying else 4)
 
 
@@ -107,13 +107,13 @@ def _backing(side: Side, size: int, flying: bool, ring: str) -> Surface:
     if ring:
         width = min(19, max(13, 800 / size)) * (0.6 if ring == IVORY else 1)
         body += svg.placed(svg.stroke(frame, INK, width + 250 / size) + svg.stroke(frame, ring, width), y=1.5)
-    return _in_room(body + svg.placed(svg.fill(frame, LIVERY[side].edge), y=4), size)
+    body += svg.placed(svg.fill(frame, LIVERY[side].edge), y=4)
+    return _in_room(body, size, _WIDE_MARGIN if flying or ring else _MARGIN)
 
 
-def _in_room(body: str, size: int) -> Surface:
-    room = round(size * _ROOM)
-    corner = (room - size) // 2
-    return svg.rasterize(svg.placed(body, corner, corner, size / 100), (room, room))
+def _in_room(body: str, size: int, margin: float) -> Surface:
+    corner = ceil(size * margin)
+    return svg.rasterize(svg.placed(body, corner, corner, size / 100), (size + 2 * corner, size + 2 * corner))
 
 
 @lru_cache(maxsize=200)

@@ -1,6 +1,5 @@
 """Each hex's number, printed at its top."""
 
-from collections.abc import Iterator
 from functools import lru_cache
 
 from pygame import SRCALPHA, Surface, draw
@@ -8,7 +7,6 @@ from pygame import SRCALPHA, Surface, draw
 from mythfire.rules.board import Board
 from mythfire.rules.hexes import Hex, hex_name
 from mythfire.rules.tables import CLEAR
-from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.kit import fonts, theme
 
@@ -21,21 +19,11 @@ def number_hexes(pen: Pen, board: Board, setting: str = "close") -> None:
     camera, ui = pen.camera, pen.ui
     if setting not in _SMALLEST_NUMBERED_HEX or camera.hex_height < _SMALLEST_NUMBERED_HEX[setting]:
         return
-    rise = camera.hex_height / 2 - 8
-    for place in _in_view(camera, board):
-        x, y = pen.spot(place)
+    rise, size = (camera.hex_height / 2 - 8) * ui.scale, _NUMBER.size * ui.scale
+    for place, x, y in pen.in_view(board.hexes):
         # Among a terrain's symbols, a bare number would be lost.
-        ui.image(_label(place, _NUMBER.size * ui.scale, board.terrain[place].name != CLEAR), (x, y - rise))
-
-
-def _in_view(camera: Camera, board: Board) -> Iterator[Hex]:
-    (left, _), (right, _) = camera.point_at(camera.area.topleft), camera.point_at(camera.area.topright)
-    for column in range(left - 1, right + 2):
-        x = camera.spot((column, 0))[0]
-        (_, top), (_, bottom) = camera.point_at((x, camera.area.top)), camera.point_at((x, camera.area.bottom))
-        for slant in range(top, bottom + 1):
-            if (place := board.hex_at((column, slant))) is not None:
-                yield place
+        label = _label(place, size, board.terrain[place].name != CLEAR)
+        ui.surface.blit(label, (round(x - label.width / 2), round(y - rise - label.height / 2)))
 
 
 @lru_cache(maxsize=2500)

@@ -37,6 +37,11 @@ class Pen:
         x, y = self._pixel(axial(place))
         return x / self.ui.scale, y / self.ui.scale
 
+    def in_view(self, places: tuple[Hex, ...]) -> list[tuple[Hex, float, float]]:
+        """Each with the pixel at its center."""
+        pixels, seen = self._placed(centers(places))
+        return [(places[at], x, y) for at, (x, y) in zip(np.flatnonzero(seen), pixels[seen].tolist(), strict=True)]
+
     def spotlight(self, region: Collection[Hex]) -> None:
         """Lights a region, and dims the rest."""
         self.ui.shade(self.camera.area, _OUTSIDE_REACH)
@@ -130,7 +135,7 @@ class Pen:
         self.ui.surface.blit(picture, (round(center.x) - picture.width // 2, round(center.y) - picture.height // 2))
 
     def _stamp_all(self, picture: Surface, region: Iterable[Hex], blend: int = 0) -> None:
-        pixels, seen = self._placed(centers(frozenset(region)))
+        pixels, seen = self._placed(centers(tuple(sorted(region))))
         lefts_and_tops = np.rint(pixels[seen]) - (picture.width // 2, picture.height // 2)
         self.ui.surface.fblits(zip(repeat(picture), lefts_and_tops.tolist()), blend)
 

@@ -19,15 +19,16 @@ _TO_THE_SIDES = np.array([_UNIT.center(step) for step in STEPS]) / 2
 
 
 @lru_cache(maxsize=16)
-def centers(region: frozenset[Hex]) -> Points:
-    return np.array([_UNIT.center(axial(place)) for place in sorted(region)]).reshape(-1, 2)
+def centers(places: tuple[Hex, ...]) -> Points:
+    return np.array([_UNIT.center(axial(place)) for place in places]).reshape(-1, 2)
 
 
 @lru_cache(maxsize=32)
 def rim(region: frozenset[Hex]) -> tuple[Points, NDArray[np.int_]]:
     """The middle of each hexside that faces outward, and its slant."""
-    points = list(map(axial, sorted(region)))
+    places = tuple(sorted(region))
+    points = list(map(axial, places))
     inside = set(points)
     faces_out = np.array([(q + across, r + down) not in inside for q, r in points for across, down in STEPS])
     hexes, sides = np.nonzero(faces_out.reshape(-1, len(STEPS)))
-    return centers(region)[hexes] + _TO_THE_SIDES[sides], sides % SLANTS
+    return centers(places)[hexes] + _TO_THE_SIDES[sides], sides % SLANTS

@@ -1,12 +1,20 @@
-"""Boxes with rounded corners, in pixels."""
+"""Plain areas, and boxes with rounded corners, in pixels."""
 
 from functools import lru_cache
 
-from pygame import Color, Rect, Surface
+from pygame import Rect, Surface
 
 from mythfire.ui import svg
 
-_color = lru_cache(maxsize=100)(Color)
+_SWATCH = (512, 64)
+
+
+def fill_area(surface: Surface, area: Rect, color: str) -> None:
+    """`Surface.fill` writes past the processor's cache, which takes twice as long as copying from a swatch."""
+    seen, swatch = area.clip(surface.get_clip()), _swatch(color)
+    for y in range(seen.top, seen.bottom, swatch.height):
+        for x in range(seen.left, seen.right, swatch.width):
+            surface.blit(swatch, (x, y), (0, 0, seen.right - x, seen.bottom - y))
 
 
 def draw_box(surface: Surface, area: Rect, fill: str | None, edge: str | None, radius: int, width: int) -> None:
@@ -20,14 +28,19 @@ def draw_box(surface: Surface, area: Rect, fill: str | None, edge: str | None, r
     if edge:
         strips += [(edge, Rect(upright.left, y, upright.width, width)) for y in (area.top, area.bottom - width)]
         strips += [(edge, Rect(x, level.top, width, level.height)) for x in (area.left, area.right - width)]
-    clip = surface.get_clip()
     for color, strip in strips:
-        if seen := strip.clip(clip):
-            surface.fill(_color(color), seen)
+        fill_area(surface, strip, color)
     corners = _corners(corner, radius, fill, edge, width)
     for x, source_x in ((area.left, 0), (area.right - corner, corner)):
         for y, source_y in ((area.top, 0), (area.bottom - corner, corner)):
             surface.blit(corners, (x, y), (source_x, source_y, corner, corner))
+
+
+@lru_cache(maxsize=32)
+def _swatch(color: str) -> Surface:
+    swatch = Surface(_SWATCH, depth=32)
+    swatch.fill(color)
+    return swatch
 
 
 @lru_cache(maxsize=300)

@@ -9,7 +9,7 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from mythfire.ui.kit import fonts, icons
-from mythfire.ui.kit.boxes import draw_box
+from mythfire.ui.kit.boxes import draw_box, fill_area
 from mythfire.ui.kit.controls import Action, Control, Scroll
 from mythfire.ui.kit.layout import Point
 from mythfire.ui.kit.sprites import Sprites
@@ -111,7 +111,7 @@ class Canvas:
             self.box(control.rect.inflate(6, 6), None, TEXT, radius=9, width=2)
 
     def fill(self, rect: FRect, color: str) -> None:
-        self.surface.fill(color, self.px_rect(rect))
+        fill_area(self.surface, self.px_rect(rect), color)
 
     def shade(self, rect: FRect, brightness: float) -> None:
         level = round(255 * brightness)
