@@ -14,6 +14,7 @@ from mythfire.ui.chores import Chores
 from mythfire.ui.hints import Hints
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import Attention, Canvas, Kept, Writing
+from mythfire.ui.kit.keeping import outdate, spoil
 from mythfire.ui.kit.layout import Point
 from mythfire.ui.kit.router import Router
 from mythfire.ui.kit.sprites import Sprites
@@ -48,6 +49,7 @@ class App:
         self._frame_under_way = threading.Lock()
         self._chores, self._sprites = Chores(), Sprites()
         self._kept: dict[str, Kept] = {}
+        self._drawn_on: object = None
         self._is_stale = self._controls_are_stale = True
         if settings.full_screen == "on":
             fill_screen(window, True)
@@ -125,7 +127,9 @@ class App:
             self._chores.put_off()
         if event.type == pygame.DROPFILE and self.on_drop:
             self.on_drop(Path(event.file))
-        if not self._is_only_looking(event):
+        if event.type in (*_AIMED, pygame.KEYUP):
+            outdate(self._kept)
+        elif not self._is_only_looking(event):
             self._kept.clear()
         self._is_stale = True
         self._controls_are_stale |= event.type not in _HARMLESS
@@ -163,6 +167,8 @@ class App:
         """True if the frame turned out to be drawn on an outdated guess."""
         surface, router = self.window.get_surface(), self.router
         self.scale = ui_scale(surface.size, self.settings.ui_scale)
+        if self._drawn_on != (surface.size, self.scale):
+            self._drawn_on, self._kept = (surface.size, self.scale), {}
         surface.set_clip(None)
         self._chores.waiting, visible = [], self._visible()
         if visible[0].shows_the_table:
@@ -174,8 +180,10 @@ class App:
             ui.explain, ui.list_keys, ui.give_focus = self.on_explain, self.on_list_keys, router.give_focus
             ui.hex_numbers, ui.kept, ui.sprites = self.settings.hex_numbers, self._kept, self._sprites
             self._add_common_keys(ui)
-            if screen.backdrop is not None and screen.backdrop < 1:
-                ui.shade(ui.rect, screen.backdrop)
+            if screen.backdrop is not None:
+                spoil(ui, ui.rect)
+                if screen.backdrop < 1:
+                    ui.shade(ui.rect, screen.backdrop)
             screen.draw(ui)
             self._chores.waiting += ui.chores
         self.hints.draw_message(ui)

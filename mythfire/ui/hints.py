@@ -10,6 +10,7 @@ from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import rule_link
 from mythfire.ui.kit.canvas import Canvas, Span
 from mythfire.ui.kit.controls import Action, Control
+from mythfire.ui.kit.keeping import spoil
 from mythfire.ui.kit.labels import bubble, bubble_size
 from mythfire.ui.kit.layout import Point, inset
 
@@ -77,6 +78,7 @@ class Hints:
             self._message_lift = _lift_clear_of(ui.pointer, rect)
         rect.y -= self._message_lift
         bubble(ui, lines, rect, self._message.edge)
+        spoil(ui, rect)
         if self.rule:
             # Only these words take a click, so that the rest of the message never hides a hex from the pointer.
             link = FRect(rect.left + 8, rect.bottom - 28, ui.width_of(_READ_ON, theme.SMALL) + 8, 24)
@@ -89,7 +91,9 @@ class Hints:
             rect.midtop = hovered.visible.centerx, hovered.visible.bottom + 6
             if rect.bottom > ui.rect.bottom - 8:
                 rect.bottom = hovered.visible.top - 6
-            bubble(ui, lines, rect.clamp(inset(ui.rect, 8)))
+            rect.clamp_ip(inset(ui.rect, 8))
+            bubble(ui, lines, rect)
+            spoil(ui, rect)
 
     def _show(self, message: _Message) -> None:
         self._message, self._message_left, self._message_lift = message, _MESSAGE_SECONDS, None

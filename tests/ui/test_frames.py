@@ -5,6 +5,7 @@ from random import Random
 import pygame
 import pytest
 
+from mythfire.rules.notation import parse_order
 from tests.ui.table import position, set_up, some_order
 
 WEST = "hero 0907, dragon 0908, amazon 0807, ogre 0909, pegasus 0806, goblin 0906"
@@ -45,9 +46,58 @@ def test_the_panels_are_never_behind_the_battle_or_the_pointer(player, seed):
             for _ in range(2):
                 fidget(player, chance)
             player.frame(0)
-            reused = panels(player)
-            draw_afresh(player)
-            assert panels(player) == reused
+            assert_as_if_afresh(player)
+
+
+def assert_as_if_afresh(player):
+    reused = panels(player)
+    draw_afresh(player)
+    assert panels(player) == reused
+
+
+def test_a_tip_leaves_no_trace_on_the_panel_below_it(player):
+    set_up(player, WEST, EAST)
+    player.post(pygame.MOUSEMOTION, pos=player.pixel(player.app.router.find("Rules").rect.center))
+    player.wait(0.7)
+    assert "The rulebook and the tables" in player.text
+    player.post(pygame.MOUSEMOTION, pos=player.pixel((640, 400)))
+    player.wait(0.1)
+    assert_as_if_afresh(player)
+
+
+def test_a_message_leaves_no_trace_on_the_bar_above_it(open_game):
+    player = set_up(open_game((1024, 640)), WEST, EAST)
+    player.post(pygame.MOUSEMOTION, pos=player.pixel((640, 720)))
+    player.app.hints.tell("Many words. " * 220)
+    player.wait(0.1)
+    player.app.hints.tell("Few words.")
+    player.post(pygame.MOUSEMOTION, pos=player.pixel((640, 400)))
+    player.wait(0.1)
+    assert_as_if_afresh(player)
+
+
+def test_the_panels_grow_no_darker_while_a_dialog_stays_open(player):
+    set_up(player, WEST, EAST)
+    player.press("Esc")
+    while player.frame():
+        pass
+    for x in (5, 6):
+        player.post(pygame.MOUSEMOTION, pos=player.pixel((x, 400)))
+        player.frame()
+    reused = player.picture()
+    draw_afresh(player)
+    assert player.picture() == reused
+
+
+def test_a_throbbing_ring_leaves_no_trace_round_its_button(player):
+    player.click("Lessons")
+    player.click("Lesson 2")
+    player.app.change_setting("animation", "normal")
+    for order in ("walk giant1 0500", "walk ogre1 0401"):
+        player.screen.respond(parse_order(order))
+    player.wait(3)
+    assert player.screen.prompt.pointers.buttons
+    assert_as_if_afresh(player)
 
 
 def test_after_a_zoom_the_counters_and_overlays_come_out_as_sharp_as_ever(open_game):

@@ -1,6 +1,8 @@
 """The battle's left panel: the unit's card, the chronicle, and the legend or the minimap."""
 
+from collections.abc import Callable
 from functools import partial
+from itertools import pairwise
 
 from pygame import FRect
 
@@ -11,14 +13,17 @@ from mythfire.ui.battle.recent_orders import RecentOrders
 from mythfire.ui.battle.showing import Showing
 from mythfire.ui.board.minimap import draw_minimap
 from mythfire.ui.board.view import BoardView
+from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import choices
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.keeping import kept
-from mythfire.ui.kit.layout import Column
-from mythfire.ui.parts.chrome import with_padding
+from mythfire.ui.kit.layout import Column, inset
+from mythfire.ui.parts import chrome
 from mythfire.ui.scene.inspector import draw_card, take_card_area
 from mythfire.ui.scene.legend import draw_legend
 from mythfire.ui.scene.pointing import Inspection
+
+_GAP = 10
 
 
 class LeftPanel:
@@ -29,17 +34,24 @@ class LeftPanel:
         self._opening = showing.phase.position
         self._unseen_cards = {(unit.creature, unit.side): unit for unit in self._opening.forces}
 
-    def draw(self, ui: Canvas, column: Column, record: Record, pointed: Unit | None) -> None:
+    def draw(self, ui: Canvas, panel: FRect, record: Record, pointed: Unit | None, *, may_wait: bool) -> None:
         showing, position = self._showing, self._showing.phase.position
-        unit, card = self._inspection.of(position, pointed or showing.phase.focus), take_card_area(column)
-        kept(ui, "Card", with_padding(card), (showing.phase, unit), partial(draw_card, ui, card, position, unit))
+        column = Column(inset(panel, theme.PADDING))
+        card, foot = take_card_area(column), column.take_bottom(min(214, column.rest.height * 0.47), _GAP)
+        cuts = panel.top, column.top - _GAP / 2, column.bottom + _GAP / 2, panel.bottom
+        top, middle, bottom = (FRect(panel.left, y, panel.width, next_y - y) for y, next_y in pairwise(cuts))
+
+        def band(name: str, area: FRect, given: object, draw: Callable[[], object]) -> None:
+            kept(ui, name, area, given, lambda: (chrome.left_panel(ui, panel), draw()), may_wait=may_wait)
+
+        unit = self._inspection.of(position, pointed or showing.phase.focus)
+        band("Card", top, (showing.phase, unit), partial(draw_card, ui, card, position, unit))
+        view = showing.phase, self._board.camera.in_view
+        band("Foot", bottom, view, partial(self._draw_map_or_legend, ui, Column(foot), position))
+        draw_chronicle = partial(self._chronicle.draw, ui, column, record, showing.stage.is_unseen)
+        band("Chronicle", middle, showing.moment, draw_chronicle)
         if self._unseen_cards:
             ui.chores.append(partial(self._draw_a_card_ahead, ui, card))
-        foot = column.take_bottom(min(214, column.rest.height * 0.47), 10)
-        given = showing.phase, self._board.camera.in_view
-        kept(ui, "Foot", with_padding(foot), given, partial(self._draw_map_or_legend, ui, Column(foot), position))
-        draw_chronicle = partial(self._chronicle.draw, ui, column, record, showing.stage.is_unseen)
-        kept(ui, "Chronicle", with_padding(column.rest), showing.moment, draw_chronicle)
 
     def _draw_a_card_ahead(self, ui: Canvas, area: FRect, _seconds: float) -> None:
         """Out of sight, so that its portrait and its words are ready when the unit is first pointed at."""

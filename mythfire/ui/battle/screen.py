@@ -30,11 +30,12 @@ from mythfire.ui.battle.views import view_for_a_person
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.view import BoardView
 from mythfire.ui.dialogs import Answer, PopUp, confirm
+from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import button, icon_button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Control
 from mythfire.ui.kit.keeping import kept
-from mythfire.ui.kit.layout import Column, cut_right, split
+from mythfire.ui.kit.layout import Column, cut_left, cut_right, split
 from mythfire.ui.parts import chrome, players
 from mythfire.ui.parts.phase_track import draw_phase_track
 from mythfire.ui.real_dice import with_dice
@@ -93,26 +94,31 @@ class BattleScreen(Screen):
         self.session.autosave.flush()
 
     def draw(self, ui: Canvas) -> None:
-        position = self.showing.phase.position
-        bar, below_bar = chrome.top_bar(ui)
-        ui.shortcut("Esc", "Let go, or open the menu", self._escape)
+        window = Column(ui.rect)
+        bar = window.take(theme.TOP_BAR, 0)
+        left, rest = cut_left(window.rest, theme.LEFT_PANEL)
+        field, right = cut_right(rest, theme.RIGHT_PANEL)
         moment = self.showing.moment, self._hint.words, self.session.autosave.failure
-        kept(ui, "Bar", bar.inflate(8, 8), moment, partial(self._draw_bar, ui, bar, position))
+        ui.shortcut("Esc", "Let go, or open the menu", self._escape)
+        kept(ui, "Bar", bar, moment, partial(self._draw_bar, ui, self.showing.phase.position))
         bar_controls = len(ui.controls)
-        left, rest = chrome.left_panel(ui, below_bar)
-        right, field = chrome.right_panel(ui, rest)
         pointed = self._field.draw(ui, self._draw_above_board(ui, field), self._draw_standing)
-        kept(ui, "Orders", chrome.with_padding(right.rest), moment, partial(self._draw_panel, ui, right))
-        self._left_panel.draw(ui, left, self.session.record, pointed)
+        was_drawn = kept(ui, "Orders", right, moment, partial(self._draw_panel, ui, right))
+        # An order changes both panels, which is too much for the first frame of its animation.
+        self._left_panel.draw(
+            ui, left, self.session.record, pointed, may_wait=was_drawn and bool(self.showing.stage.beat)
+        )
         if self.showing.is_behind:
             del ui.controls[bar_controls:]
-            ui.add(Control("Skip ahead", below_bar, self._catch_up, ("Space", "Enter")))
+            ui.add(Control("Skip ahead", window.rest, self._catch_up, ("Space", "Enter")))
 
-    def _draw_panel(self, ui: Canvas, column: Column) -> None:
+    def _draw_panel(self, ui: Canvas, area: FRect) -> None:
+        column, _ = chrome.right_panel(ui, area)
         self._hint.draw_panel(ui, column, self._give)
         self.showing.phase.draw_panel(ui, column)
 
-    def _draw_bar(self, ui: Canvas, bar: FRect, position: Position) -> None:
+    def _draw_bar(self, ui: Canvas, position: Position) -> None:
+        bar, _ = chrome.top_bar(ui)
         track, buttons = cut_right(bar, 360, 10)
         draw_phase_track(ui, track, position)
         hint, hindsight, rules, save, menu = split(buttons, [34, 112, 58, 54, 58], 5)

@@ -40,10 +40,11 @@ class Kept(NamedTuple):
     """A part of an earlier frame."""
 
     given: object
-    picture: Surface
+    area: FRect
     ids: set[str]
     controls: list[Control]
     writings: list[Writing]
+    is_late: bool = False
 
 
 class Canvas:

@@ -1,4 +1,4 @@
-"""Parts of a screen that are drawn again only when they could look different."""
+"""Parts of a screen that are left as the last frame drew them, for as long as they could not look different."""
 
 from collections.abc import Callable
 
@@ -7,24 +7,39 @@ from pygame import FRect
 from mythfire.ui.kit.canvas import Canvas, Kept
 
 
-def kept(ui: Canvas, name: str, area: FRect, given: object, draw: Callable[[], object]) -> None:
-    """`draw` stays within `area`, and `given` is all that it shows that can change with no click, key or scrolling."""
-    pixels, before = ui.px_rect(area).clip(ui.surface.get_rect()), ui.kept.get(name)
-    given = given, pixels, ui.scale
-    if before and before.given == (given, _attention(ui, before.ids)):
-        ui.surface.blit(before.picture, pixels)
-        ui.controls += before.controls
-        ui.writings += before.writings
-        return
+def kept(
+    ui: Canvas, name: str, area: FRect, given: object, draw: Callable[[], object], *, may_wait: bool = False
+) -> bool:
+    """`draw` fills all of `area`, and `given` is all that it shows that can change with no click, key or scrolling.
+
+    A part that may wait is drawn a frame late, so another frame must be sure to follow. True if it was drawn.
+    """
+    if (before := ui.kept.pop(name, None)) and before.area == area:
+        is_current = before.given == (given, _attention(ui, before.ids))
+        if is_current or (may_wait and not before.is_late):
+            ui.kept[name] = before._replace(is_late=not is_current)
+            ui.controls += before.controls
+            ui.writings += before.writings
+            return False
     first_control, first_writing = len(ui.controls), len(ui.writings)
-    draw()
+    with ui.clipped(area):
+        draw()
     controls = ui.controls[first_control:]
     ids = {control.id for control in controls}
-    if ui.is_stale:
-        ui.kept.pop(name, None)
-    else:
-        picture = ui.surface.subsurface(pixels).copy()
-        ui.kept[name] = Kept((given, _attention(ui, ids)), picture, ids, controls, ui.writings[first_writing:])
+    if not ui.is_stale:
+        ui.kept[name] = Kept((given, _attention(ui, ids)), area, ids, controls, ui.writings[first_writing:])
+    return True
+
+
+def outdate(parts: dict[str, Kept]) -> None:
+    """Their pixels are still in place, but may no longer be right."""
+    parts.update({name: part._replace(given=None) for name, part in parts.items()})
+
+
+def spoil(ui: Canvas, area: FRect) -> None:
+    """For whatever draws over a part that may be kept, so that the next frame mends it."""
+    for name in [name for name, part in ui.kept.items() if part.area.colliderect(area)]:
+        del ui.kept[name]
 
 
 def _attention(ui: Canvas, ids: set[str]) -> list[str | None]:

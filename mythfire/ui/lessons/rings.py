@@ -10,6 +10,7 @@ from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.pieces import lay_out
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.keeping import spoil
 from mythfire.ui.kit.layout import centered
 
 GREEN = "#35e0a1"
@@ -60,7 +61,9 @@ class Rings:
         grown = 11 + 4 * self._swell
         for control in ui.controls:
             if control.id.startswith(names) and control.action and control.visible == control.rect:
-                ui.box(control.rect.inflate(grown, grown), None, GREEN, radius=11, width=3)
+                ring = control.rect.inflate(grown, grown)
+                ui.box(ring, None, GREEN, radius=11, width=3)
+                spoil(ui, ring)
 
     @property
     def _swell(self) -> float:

@@ -69,11 +69,6 @@ def right_panel(ui: Canvas, area: FRect) -> tuple[Column, FRect]:
     return Column(inset(panel, theme.PADDING)), rest
 
 
-def with_padding(area: FRect) -> FRect:
-    """A part of a panel's inside, with the room around it for focus rings and a scroll bar."""
-    return area.inflate(2 * theme.PADDING - 2, 10)
-
-
 def track(ui: Canvas, area: FRect, steps: Sequence[Step], current: int) -> None:
     shares = [ui.width_of(step.label, theme.LABEL) + (58 if step.side else 44) for step in steps]
     for at, (cell, step) in enumerate(zip(split(area, shares, 4 - _POINT), steps, strict=True)):
