@@ -44,6 +44,8 @@ def set_up(extra: str) -> None:
     install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", package]
     if subprocess.call([str(PYTHON), *install], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The dependencies could not be installed; pip's message is above.")
+    # pip compiles what it installs, but not a project that stays where it is.
+    subprocess.call([PYTHON, "-m", "compileall", "-q", ROOT / "mythfire"], stdout=sys.stderr)
     stamp.write_text(fingerprint())
 
 

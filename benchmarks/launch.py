@@ -1,5 +1,6 @@
 """The game as a process of its own: how soon it is ready, and what it takes while nobody plays."""
 
+import compileall
 import os
 import subprocess
 import sys
@@ -8,6 +9,7 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 
+import mythfire
 from benchmarks.support import spread
 
 LAUNCHES = 9
@@ -37,6 +39,8 @@ main(sys.argv[1:])
 
 
 def measure() -> Iterator[str]:
+    # A warm start has its bytecode, which Python may have been told not to keep.
+    compileall.compile_dir(Path(mythfire.__file__).parent, quiet=1)
     _launch_times(_BATTLE)
     title, _ = zip(*(_launch_times(()) for _ in range(LAUNCHES)), strict=True)
     yield f"Launch to the title screen: {spread(title)}"
