@@ -1,5 +1,6 @@
 """The engine and its files in a usual battle, in one ten times the size, and at the limits."""
 
+import gc
 import tracemalloc
 from collections.abc import Callable, Iterator
 from dataclasses import replace
@@ -137,9 +138,14 @@ def _costs(record: Record, repeats: int) -> Costs:
 
 
 def _milliseconds(action: Callable[[], object]) -> float:
-    started = process_time()
-    action()
-    return 1000 * (process_time() - started)
+    # The collector would otherwise charge the action for sweeping every battle that the benchmark holds.
+    gc.freeze()
+    try:
+        started = process_time()
+        action()
+        return 1000 * (process_time() - started)
+    finally:
+        gc.unfreeze()
 
 
 def _megabytes(action: Callable[[], object]) -> float:
