@@ -20,6 +20,7 @@ from mythfire.rules.record import Record
 from mythfire.ui.app import App
 from mythfire.ui.chores import Chores
 from mythfire.ui.launch import start
+from mythfire.ui.loop import keep_frames_short
 from mythfire.ui.window import open_window
 
 WINDOW = (1920, 1080)
@@ -52,6 +53,7 @@ def battle_of(orders: int) -> Record:
 
 
 def opened_app() -> App:
+    keep_frames_short()
     app = start(open_window(WINDOW))
     settle(app)
     return app

@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -86,7 +86,7 @@ class App:
         while self.screens:
             self.screens.pop().on_close()
 
-    def frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
+    def frame(self, events: Sequence[pygame.Event], seconds: float) -> bool:
         """One turn of the loop, `seconds` after the last. True if something is still moving."""
         with self._frame_under_way:
             return self._frame(events, seconds)
@@ -96,7 +96,7 @@ class App:
         with self._frame_under_way:
             return
 
-    def _frame(self, events: Iterable[pygame.Event], seconds: float) -> bool:
+    def _frame(self, events: Sequence[pygame.Event], seconds: float) -> bool:
         started = time.perf_counter()
         self.router.now += seconds
         self._is_stale |= self.hints.update(seconds, self.router.attended)
@@ -109,7 +109,7 @@ class App:
         if self.screens and (is_busy or self._is_stale):
             self._draw()
             self.window.flip()
-            self._chores.work(started, seconds)
+            self._chores.work(started, seconds, is_still=not (events or is_busy))
             self._is_stale |= bool(self._chores.waiting)
             return True
         return False
@@ -123,6 +123,8 @@ class App:
             self._draw()
         if event.type in (pygame.MOUSEBUTTONUP, pygame.KEYDOWN):
             self.hints.dismiss()
+        if event.type in (pygame.MOUSEBUTTONDOWN, pygame.KEYDOWN):
+            self._chores.stop_hurrying()
         if event.type == pygame.MOUSEWHEEL:
             self._chores.put_off()
         if event.type == pygame.DROPFILE and self.on_drop:
@@ -149,6 +151,7 @@ class App:
         self.router.focus = self.screens[-1].focus if self.screens else None
         self._is_stale = self._controls_are_stale = True
         self._kept.clear()
+        self._chores.hurry()
         if self.screens:
             self.screens[-1].on_show()
 

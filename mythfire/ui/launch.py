@@ -20,6 +20,7 @@ from mythfire.ui.window import open_window
 
 def launch(battle: str | None, *, replay: bool = False) -> None:
     """Returns when the window is closed. Raises FileError, before any window opens, if `battle` cannot be read."""
+    loop.keep_frames_short()
     path = None if battle is None else find_playable(battle)
     if path:
         _check(path, replay=replay)
@@ -36,7 +37,6 @@ def launch(battle: str | None, *, replay: bool = False) -> None:
 
 
 def _check(path: Path, *, replay: bool) -> None:
-    from mythfire.files.lesson_file import open_lesson
     from mythfire.files.salvage import open_as_far_as_sound
 
     try:
@@ -44,6 +44,8 @@ def _check(path: Path, *, replay: bool) -> None:
     except FileError:
         if replay or not is_lesson(path):
             raise
+        from mythfire.files.lesson_file import open_lesson
+
         open_lesson(path)
     else:
         if replay or not opened.needs_muster:
@@ -51,7 +53,6 @@ def _check(path: Path, *, replay: bool) -> None:
 
 
 def start(window: pygame.Window) -> App:
-    loop.keep_frames_short()
     try:
         app = App(window, load_settings(), TitleScreen)
     except FileError as error:
