@@ -90,6 +90,18 @@ def test_a_hint_says_what_the_computer_would_do_and_can_be_followed(player):
     assert orders(player)[1].startswith("attack goblin1 with giant1")
 
 
+def test_a_hint_can_be_asked_for_while_the_last_order_is_being_shown(player):
+    set_up(player, "giant 1109, ogre 0507", "goblin 1110, man 0508, man 2007", orders=["end"])
+    player.app.change_setting("animation", "normal")
+    player.press("H")
+    player.wait_for("Do it")
+    player.press("H")
+    assert player.has("Skip ahead")
+    player.press("H")
+    assert "when it is your move" not in player.text
+    player.wait_for("Do it")
+
+
 def test_the_computer_buys_and_deploys_its_own_army(player):
     for name in ("New battle", "East's seat: Easy", "Raise the armies", "Suggest", "Deploy", "Formation", "Reveal"):
         player.click(name)

@@ -123,9 +123,9 @@ class BattleScreen(Screen):
         draw_phase_track(ui, track, position)
         hint, hindsight, rules, save, menu = split(buttons, [34, 112, 58, 54, 58], 5)
         button(ui, rules, "Rules", partial(ui.explain, ""), tip="The rulebook and the tables (F1)")
-        is_asked_of_a_person = not (self.showing.is_behind or position.outcome or self.session.computer_at(position))
-        why_not = not is_asked_of_a_person and "A hint is for when it is your move."
-        icon_button(ui, hint, "lamp", "Hint", partial(self._ask_for_hint, position), "H", why_not)
+        latest = self.session.position
+        why_not = bool(latest.outcome or self.session.computer_at(latest)) and "A hint is for when it is your move."
+        icon_button(ui, hint, "lamp", "Hint", self._open_hint, "H", why_not)
         Hindsight(self.app, self.session, self._give, self._catch_up).draw(ui, hindsight)
         self._draw_save_and_menu(ui, save, menu)
 
@@ -143,6 +143,11 @@ class BattleScreen(Screen):
         players.draw_clock(ui, area, position)
         if self.showing.banner_left > 0 and position.phase in PHASE_VERBS and not position.unsettled:
             players.draw_banner(pen, position.side, self.showing.phase.player, f" {PHASE_VERBS[position.phase]}")
+
+    def _open_hint(self) -> None:
+        if self.showing.is_behind:
+            self._catch_up()
+        self._ask_for_hint(self.showing.phase.position)
 
     def _ask_for_hint(self, position: Position) -> None:
         self._hint.ask_the_computer(position)
