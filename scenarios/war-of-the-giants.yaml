@@ -9,7 +9,7 @@ points: 40
 west:
   name: Zeus
   units: [amazon 1317, minotaur 1318, minotaur 1319, man 1219, roc 1213, dragon 1214 flying, roc 1215, hero 1218,
-          man 1217]
+          man 1115]
 east:
   name: Porphyrion
   units: [goblin 2213, giant 2214, giant 2215, giant 2216, goblin 2218, amazon 2312, man 2313, amazon 2314,

@@ -7,8 +7,8 @@ map: stymphalian-marsh
 points: 20
 west:
   name: Bellerophon
-  units: [pegasus 0608 flying, man on pegasus1, griffin 0610, amazon 0509, centaur 0710, amazon on centaur1, man 0709,
+  units: [pegasus 0608 flying, man on pegasus1, griffin 0610, icarus 0509, centaur 0710, amazon on centaur1, man 0709,
           amazon 0609, amazon 0510]
 east:
   name: Perseus
-  units: [hippogriff 1613 flying, roc 1611, amazon 1412, man 1413, minotaur 1411, man 1512, man 1511]
+  units: [hippogriff 1613 flying, roc 1611, amazon 1412, man 1413, minotaur 1411, man 1512]
