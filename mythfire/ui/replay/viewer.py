@@ -26,7 +26,7 @@ class Viewer(Screen):
     def __init__(self, app: App, record: Record, at: int) -> None:
         super().__init__(app)
         self.reel = Reel(record)
-        self.board = BoardView(record.setup.board, record.setup.units)
+        self.board = BoardView(record.setup.board, record.position.ever_fielded())
         self.projector = Projector(self.reel, self.board.camera, app.speaker)
         self.projector.go_to(at)
         self.board.camera.frame(unit.hex for unit in self.reel.position.ever_fielded())
