@@ -1,13 +1,13 @@
 """Written by `python -m benchmarks.fitting`, from 1500 games of self-play."""
 
 WEIGHTS = {
-    "points": 0.632,
-    "might": 0.129,
-    "command": 0.203,
-    "prayer": 1.806,
-    "attacks": 0.865,
-    "reply": 0.205,
-    "lead": 1.156,
-    "last_turn": 1.181,
-    "quiet_clock": 4.541,
+    "points": 0.459,
+    "might": 0.235,
+    "command": 0.483,
+    "prayer": 1.158,
+    "attacks": 0.874,
+    "reply": 0.124,
+    "lead": 1.148,
+    "last_turn": 1.157,
+    "quiet_clock": 4.672,
 }
