@@ -15,6 +15,8 @@ from mythfire.ai.players import make_player
 from mythfire.cli import main as command
 from mythfire.files.battle_file import open_battle
 from mythfire.files.folders import ASSETS, Shelf
+from mythfire.lab.review.mistakes import Mistake
+from mythfire.lab.review.review import reviewing
 from mythfire.rules.hexes import Hex, axial
 from mythfire.rules.record import Record
 from mythfire.rules.refusal import Refusal
@@ -45,12 +47,22 @@ def the_ford(orders: int) -> Record:
     return record
 
 
-def easy_against_normal() -> Record:
-    record = Record(replace(the_ford(0).setup, seed=6))
-    players = {Side.WEST: make_player("easy", 0), Side.EAST: make_player("normal", 0)}
+def easy_against_normal(seed: int) -> Record:
+    record = Record(replace(the_ford(0).setup, seed=seed))
+    players = {Side.WEST: make_player("easy", seed), Side.EAST: make_player("normal", seed)}
     while not record.position.outcome:
         record.play(players[record.position.chooser].decide(record.position))
     return record
+
+
+def battle_with_a_false_step() -> Record:
+    """Its first key moment is one unit's bad move. Which seed gives that changes with the tables."""
+    for seed in range(100):
+        *_, review = reviewing(easy_against_normal(seed))
+        first = next(iter(review.key_moments(Side.WEST)), None)
+        if isinstance(first, Mistake) and first.unit and review.closing < 0.5:
+            return review.record
+    raise LookupError("no battle shows a mistake")
 
 
 def settle(app: App, *events: pygame.Event) -> None:
@@ -92,7 +104,7 @@ def main() -> None:
     routes.replay(app, the_ford(len(ORDERS)), at=19)
     settle(app)
     shoot(app, "replay")
-    app.go_home(review := ReviewScreen(app, easy_against_normal(), 0))
+    app.go_home(review := ReviewScreen(app, battle_with_a_false_step(), 0))
     while not review.review.is_complete:
         settle(app)
         time.sleep(0.01)
