@@ -8,9 +8,9 @@ map: troy
 points: 60
 west:
   name: Achilles
-  units: [minotaur 1414, ogre 1415, giant 1416, man 1313, cyclops 1315, hero 1316, man 1318, amazon 1319, centaur 1310,
+  units: [minotaur 1414, ogre 1415, giant 1416, man 1313, cyclops 1315, man 1316, man 1318, amazon 1319, centaur 1310,
           man on centaur1, unicorn 1210, amazon on unicorn1, harpy 1220, dragon 1221 flying, harpy 1222,
-          pegasus 1120 flying, man on pegasus1]
+          pegasus 1120 flying, hero on pegasus1]
 east:
   name: Hector
   units: [minotaur 2216, giant 2218, ogre 2219, man 2315, chimera 2316, man 2317, cyclops 2318, amazon 2319, man 2320,
