@@ -169,9 +169,10 @@ class App:
     def _paint(self) -> bool:
         """True if the frame turned out to be drawn on an outdated guess."""
         surface, router = self.window.get_surface(), self.router
-        self.scale = ui_scale(surface.size, self.settings.ui_scale)
-        if self._drawn_on != (surface.size, self.scale):
-            self._drawn_on, self._kept = (surface.size, self.scale), {}
+        scale = ui_scale(surface.size, self.settings.ui_scale)
+        if self._drawn_on != (surface.size, scale):
+            router.rescale(self.scale / scale)
+            self.scale, self._drawn_on, self._kept = scale, (surface.size, scale), {}
         surface.set_clip(None)
         self._chores.waiting, visible = [], self._visible()
         if visible[0].shows_the_table:

@@ -27,6 +27,16 @@ def test_clicks_land_on_the_right_hex_after_a_resize_at_any_scale(open_game, siz
     assert orders(player) == ["walk man1 1111"]
 
 
+def test_a_resting_pointer_stays_on_its_pixel_when_the_scale_changes(open_game):
+    player = set_up(open_game((2200, 1238)), "man 0709", "man 1511")
+    pixel = player.pixel(player.spot("0910"))
+    player.resize((1280, 800))
+    player.post(pygame.MOUSEMOTION, pos=pixel)
+    player.frame()
+    player.resize((2200, 1238))
+    assert "Clear · 0910" in player.text
+
+
 def test_the_wheel_zooms_about_the_pointer_and_dragging_pans(player):
     set_up(player, "man 0709", "man 1511")
     camera = player.screen.board.camera

@@ -73,6 +73,11 @@ class Router:
         self._hover()
         return self.hovered != was
 
+    def rescale(self, factor: float) -> None:
+        """A pointer at rest sends no event, and must stay on its pixel when the units change."""
+        if self.pointer:
+            self.pointer = self.pointer[0] * factor, self.pointer[1] * factor
+
     def handle(self, event: pygame.Event, to_units: Callable[[Point], Point]) -> None:
         if event.type == pygame.MOUSEMOTION:
             self._move(to_units(event.pos))
