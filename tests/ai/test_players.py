@@ -4,7 +4,9 @@ import os
 import subprocess
 import sys
 from dataclasses import replace
+from functools import reduce
 from itertools import count
+from operator import add
 
 import pytest
 
@@ -18,6 +20,7 @@ from tests.rules.skirmish import steps
 from tests.support import battle_text, record, written
 
 CLASH = "man 0810, ogre 0909, goblin 0910", "man 1410, minotaur 1310, amazon 1411"
+CROWD = "man 0810, man 0811, man 0812, ogre 0909, ogre 0910", "man 1410, man 1411, man 1412, ogre 1310, ogre 1311"
 
 
 @pytest.mark.parametrize(("level", "battles", "stride"), [("easy", 5, 1), ("normal", 6, 17)])
@@ -54,6 +57,20 @@ def test_a_game_is_the_same_under_any_hash_seed(tmp_path):
     command = [sys.executable, "-m", "mythfire", "simulate", str(path), "--west=normal", "--games=1", "--json"]
     runs = [subprocess.check_output(command, env=os.environ | {"PYTHONHASHSEED": seed}) for seed in "12"]
     assert runs[0].split(b'"seconds"')[0] == runs[1].split(b'"seconds"')[0]
+
+
+def test_a_game_is_the_same_however_python_rounds_a_sum(monkeypatch):
+    """Since Python 3.12, `sum` rounds floats in another way."""
+
+    def opening(level):
+        battle, player = record(*CROWD), make_player(level, seed=1)
+        while battle.position.turn < 4 and not battle.position.outcome:
+            battle.play(player.decide(battle.position))
+        return [str(step.order) for step in battle.steps]
+
+    usual = opening("normal"), opening("hard")
+    monkeypatch.setattr("builtins.sum", lambda terms, start=0: reduce(add, reversed(list(terms)), start))
+    assert (opening("normal"), opening("hard")) == usual
 
 
 def test_after_an_undo_it_gives_the_same_order_again():

@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping
-from math import exp
+from math import exp, fsum
 from random import Random
 
 from mythfire.ai.fields.catalog import EDGES, Catalog, Exits, Piece
@@ -45,12 +45,12 @@ def lay_tiles(
 
 
 def _suits(piece: Piece, theme: Theme) -> float:
-    return sum(theme.likes.get(kind, 0) * breadth for kind, breadth in piece.holds.items())
+    return fsum(theme.likes.get(kind, 0) * breadth for kind, breadth in piece.holds.items())
 
 
 def _blends(piece: Piece, neighbors: list[Piece]) -> float:
     """Woods gather into forests and peaks into ranges, but not by laying one tile twice."""
     if any(near.tile is piece.tile for near in neighbors):
         return _SAME_AS_A_NEIGHBOR
-    shared = sum(breadth * near.holds.get(kind, 0) for near in neighbors for kind, breadth in piece.holds.items())
+    shared = fsum(breadth * near.holds.get(kind, 0) for near in neighbors for kind, breadth in piece.holds.items())
     return _LIKE_A_NEIGHBOR * shared / max(1, len(neighbors))

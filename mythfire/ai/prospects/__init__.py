@@ -1,7 +1,7 @@
 """Each side's chance to win: a logistic regression on a few signs, fitted on self-play."""
 
 from collections.abc import Iterable, Mapping
-from math import tanh
+from math import fsum, tanh
 from typing import NamedTuple
 
 from mythfire.ai.prospects.signs import read_signs
@@ -28,8 +28,8 @@ class Estimate(NamedTuple):
     def average(cls, cases: Iterable[tuple["Estimate", float]]) -> "Estimate":
         """Each case comes with its probability."""
         weighed = list(cases)
-        lost = {side: sum(case.losses[side] * share for case, share in weighed) for side in Side}
-        return cls(sum(case.west * share for case, share in weighed), lost)
+        lost = {side: fsum(case.losses[side] * share for case, share in weighed) for side in Side}
+        return cls(fsum(case.west * share for case, share in weighed), lost)
 
 
 def for_side(side: Side, west: float) -> float:
@@ -43,7 +43,7 @@ def estimate(position: Position) -> Estimate:
         west = float(outcome.winner is Side.WEST) if outcome.winner else 0.5
         return Estimate(west, {side: losses(position, side) for side in Side})
     stakes = stakes_of(position)
-    log_odds = sum(WEIGHTS[name] * sign for name, sign in read_signs(position, stakes)._asdict().items())
+    log_odds = fsum(WEIGHTS[name] * sign for name, sign in read_signs(position, stakes)._asdict().items())
     chance = 0.5 + (0.5 - _DOUBT) * tanh(log_odds / 2)
     at_risk = {stakes.side: stakes.reply, stakes.side.enemy: stakes.attacks}
     return Estimate(for_side(stakes.side, chance), {side: losses(position, side) + at_risk[side] for side in Side})

@@ -1,6 +1,6 @@
 """What a position says of who will win, as a few numbers that mean the same under any tables and at any size."""
 
-from math import exp, inf, log, sqrt
+from math import exp, fsum, inf, log, sqrt
 from typing import NamedTuple
 
 from mythfire.ai.prospects.stakes import Stakes
@@ -77,9 +77,9 @@ class _Army:
         paydays = min(_INCOME_COUNTED, _turns_to_the_last(position) / 2) * position.setup.replacements
         unspent = position.saved_points(side) + paydays * income(position, side)
         self.points = sum(each.cost for each in creatures) + unspent
-        self.might = sum(sqrt(each.attack_points * each.defense) for each in creatures)
+        self.might = fsum(sqrt(each.attack_points * each.defense) for each in creatures)
         self.can_pray = not why_not_pray(position, side)
-        self.stragglers = sum(
+        self.stragglers = fsum(
             unit.creature.cost * (1 if unit.id in done.rally_rolled else 1 - float(RALLY_CHANCE))
             for unit in units
             if unit.id not in done.rallied and not in_command(position.forces, unit)

@@ -1,6 +1,7 @@
 """What hangs over a position: the attacks that are ready, and the enemy's reply."""
 
 from collections.abc import Sequence
+from math import fsum
 from typing import NamedTuple
 
 from mythfire.ai.tactics.danger import Danger
@@ -46,4 +47,4 @@ def stakes_of(position: Position) -> Stakes:
 
 def _in_points(worth: float, army: Sequence[Piece]) -> float:
     """The planner prices leaders and Heroes above their cost."""
-    return sum(piece.creature.cost for piece in army) * min(1, worth / sum(piece.worth for piece in army))
+    return sum(piece.creature.cost for piece in army) * min(1, worth / fsum(piece.worth for piece in army))

@@ -1,6 +1,6 @@
 """What one attack is expected to gain."""
 
-from math import inf
+from math import fsum, inf
 from typing import NamedTuple
 
 from mythfire.ai.tactics.plan import Plan
@@ -60,10 +60,10 @@ class Assault:
             min(ground.cover for ground in grounds) if all(strike.from_afar for strike in group) else 0,
             self._has_hero - self._hits_hero,
         )
-        self.prize = sum(target.worth for target in targets)
+        self.prize = fsum(target.worth for target in targets)
         self._escapes = [self._escape(target) for target in targets]
         self._fires = [strike for strike in attackers.values() if strike.weapon.fire and self._strength]
-        stake = sum(piece.worth for piece, strike in attackers.items() if not strike.is_safe)
+        stake = fsum(piece.worth for piece, strike in attackers.items() if not strike.is_safe)
         # As the clock runs out, a poor attack is better than none.
         self._risk = self.chances.backfire * stake * (1 - scene.urge)
         self._sure_gain = self.prize * PUSH * (self.chances.push_1 + self.chances.push_2) - self._risk
@@ -96,7 +96,7 @@ class Assault:
         """S2: what naming the die would add."""
         if not self.chances.kill or (self._has_hero and self._hits_hero):
             return 0
-        return self._risk + sum((1 - chance) * target.worth for target, chance in self.deaths(plan))
+        return self._risk + fsum((1 - chance) * target.worth for target, chance in self.deaths(plan))
 
     def _escape(self, target: Piece) -> _Escape:
         scene, unit = self._scene, target.unit

@@ -1,5 +1,7 @@
 """Keeping an army together, and its followers near their leaders (L1)."""
 
+from math import fsum
+
 from mythfire.ai.tactics.plan import Plan
 from mythfire.ai.tactics.scene import Piece, Post, Scene
 from mythfire.rules.bits import Mask
@@ -43,7 +45,7 @@ def disorder(plan: Plan) -> float:
     """What all the followers forfeit."""
     swayed = commanded(plan, winged=False), commanded(plan, winged=True)
     bit = plan.scene.bit
-    return sum(
+    return fsum(
         straying(piece, bit[post.hex], swayed[piece.creature.fly > 0])
         for piece, post in plan.posts.items()
         if piece.follows
@@ -57,4 +59,4 @@ def scatter(plan: Plan) -> float:
     for cost, q, r in points:
         total, middle_q, middle_r = total + cost, middle_q + cost * q, middle_r + cost * r
     offsets = ((cost, q - middle_q / total, r - middle_r / total) for cost, q, r in points)
-    return sum(cost * (abs(across) + abs(down) + abs(across + down)) for cost, across, down in offsets) / 2
+    return fsum(cost * (abs(across) + abs(down) + abs(across + down)) for cost, across, down in offsets) / 2

@@ -1,7 +1,7 @@
 """Sharing a side's attacks out among the targets."""
 
 from functools import cache, cached_property, partial
-from math import inf
+from math import fsum, inf
 from typing import NamedTuple
 
 from mythfire.ai.geography import within
@@ -52,7 +52,7 @@ class Offense:
                 for assault in attacks
                 for target, chance in assault.deaths(plan)
             }
-            self._harvests[engaged] = Harvest(surplus + sum(assault.gain(plan) for assault in attacks), deaths)
+            self._harvests[engaged] = Harvest(surplus + fsum(assault.gain(plan) for assault in attacks), deaths)
         return self._harvests[engaged]
 
     def attacks(self, plan: Plan) -> list[Assault]:
@@ -137,7 +137,7 @@ class _Allotment:
             self._aims, self._groups = aims, groups
 
     def _total(self, groups: dict[Targets, Group]) -> float:
-        return sum(max(0, self._gain(group)) for group in groups.values())
+        return fsum(max(0, self._gain(group)) for group in groups.values())
 
     def _gain(self, group: Group) -> float:
         if (gain := self._gains.get(group)) is None:

@@ -3,6 +3,7 @@
 from collections.abc import Collection, Iterator
 from functools import cache
 from itertools import starmap
+from math import fsum
 from typing import NamedTuple
 
 from mythfire.ai.geography import contours, within
@@ -67,12 +68,12 @@ class Outlook:
 
     def _exposure(self, plan: Plan) -> float:
         weight = self.judgment.exposure
-        return weight and weight * sum(starmap(self.danger.at, plan.posts.items()))
+        return weight and weight * fsum(starmap(self.danger.at, plan.posts.items()))
 
     def _bearing(self, plan: Plan) -> float:
         """How near the enemy, how well in command and how close together a plan leaves us."""
         cohesion = self.judgment.cohesion
-        progress = sum(starmap(self.progress, plan.posts.items()))
+        progress = fsum(starmap(self.progress, plan.posts.items()))
         return progress - disorder(plan) - (cohesion and cohesion * scatter(plan))
 
     def _progress(self, piece: Piece, post: Post) -> float:

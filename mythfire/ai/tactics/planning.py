@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import cycle, islice
-from math import ceil
+from math import ceil, fsum
 from random import Random
 from typing import NamedTuple
 
@@ -89,6 +89,6 @@ def best_plan(outlook: Outlook, effort: Effort, chance: Random, should_stop: Cal
 def _is_in_the_balance(outlook: Outlook) -> bool:
     """Whether the armies are close enough to fight, and near enough in worth for it to matter how."""
     scene = outlook.scene
-    weaker, stronger = sorted(sum(piece.worth for piece in side) for side in (scene.ours, scene.theirs))
+    weaker, stronger = sorted(fsum(piece.worth for piece in side) for side in (scene.ours, scene.theirs))
     in_touch = any(area.danger for piece in outlook.movers for area in outlook.areas(piece))
     return in_touch and stronger < _FOREGONE * weaker

@@ -1,6 +1,7 @@
 """The study of armies: whether one of a single kind, or the best that a search finds, beats the field."""
 
 from collections.abc import Sequence
+from math import fsum
 from random import Random
 from typing import NamedTuple
 
@@ -69,7 +70,7 @@ class _Field:
         leads = dict.fromkeys(range(len(armies)), 0.0)
         while len(leads) > 1:
             for entrant, verdicts in zip(leads, self._meet([armies[at] for at in leads], games / rounds), strict=True):
-                leads[entrant] += sum(verdict.lead for verdict in verdicts)
+                leads[entrant] += fsum(verdict.lead for verdict in verdicts)
             leads = dict(sorted(leads.items(), key=lambda entry: -entry[1])[: (len(leads) + 1) // 2])
         return armies[next(iter(leads))]
 
