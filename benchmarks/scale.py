@@ -18,11 +18,10 @@ from benchmarks.support import some_order
 from mythfire.ai.fields.generator import generate_map
 from mythfire.ai.fields.hexagon import Hexagon
 from mythfire.ai.muster import mustered
-from mythfire.files import limits
+from mythfire.files import limits, storage
 from mythfire.files.battle_text import save_text
 from mythfire.files.folders import home
 from mythfire.files.tables_file import standard_tables
-from mythfire.files.writing import write_atomically
 from mythfire.rules.army import cost_of
 from mythfire.rules.board import Board
 from mythfire.rules.orders import End
@@ -130,7 +129,7 @@ def _costs(record: Record, repeats: int) -> Costs:
     places = [chance.randint(0, len(record.steps)) for _ in range(_JUMPS)]
     return Costs(
         play=usually(play),
-        save=usually(lambda: write_atomically(path, save_text(setup, record.steps))),
+        save=usually(lambda: storage.overwrite(path, save_text(setup, record.steps))),
         open=usually(partial(mythfire.load, path)),
         jump=sorted(_milliseconds(partial(record.position_after, at)) for at in places)[_JUMPS * 9 // 10],
         megabytes=_megabytes(partial(mythfire.load, path)),

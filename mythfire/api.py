@@ -71,10 +71,10 @@ class Battle:
 
     def save(self, path: str | PathLike[str]) -> None:
         """Writes a file that holds the whole battle, or raises OSError and leaves an old file as it was."""
+        from mythfire.files import storage
         from mythfire.files.battle_text import save_text
-        from mythfire.files.writing import write_atomically
 
-        write_atomically(Path(path), save_text(self._record.setup, self._record.steps))
+        storage.replace(Path(path), save_text(self._record.setup, self._record.steps))
 
 
 def load(path: str | PathLike[str]) -> Battle:

@@ -21,8 +21,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
+    from mythfire.files import storage
     from mythfire.files.tables_file import open_tables
-    from mythfire.files.writing import write_atomically
     from mythfire.lab.balance import report
     from mythfire.lab.balance.bouts import Arena
     from mythfire.lab.balance.challengers import study_armies
@@ -49,7 +49,7 @@ def run(arguments: argparse.Namespace) -> int:
     print(json.dumps(data) if arguments.json else "\n".join(lines))
     if arguments.chart:
         try:
-            write_atomically(arguments.chart, chart(creatures))
+            storage.replace(arguments.chart, chart(creatures))
         except OSError as error:
             return fail(f"The chart cannot be written to {arguments.chart}: {error.strerror}.", CANNOT_START)
     return 0

@@ -19,9 +19,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 @needs_pygame
 def run(arguments: argparse.Namespace) -> None:
+    from mythfire.files import storage
     from mythfire.files.references import find_drawable
     from mythfire.files.tables_file import open_tables
-    from mythfire.files.writing import write_atomically
     from mythfire.ui.picture import as_png, sheet_of_file
 
     path = find_drawable(arguments.file)
@@ -30,7 +30,7 @@ def run(arguments: argparse.Namespace) -> None:
         raise file_error(output, "The picture is a PNG, so its name must end in .png.")
     picture = sheet_of_file(path, open_tables(arguments.tables), arguments.at, arguments.width).finished()
     try:
-        write_atomically(output, as_png(picture))
+        storage.replace(output, as_png(picture))
     except OSError as error:
         raise file_error(output, f"The picture cannot be written: {error.strerror}.") from None
     print(output)

@@ -1,58 +1,75 @@
-"""Keeping a battle on disk as it is played."""
+"""Keeping work on disk as it is done: a battle, a muster or the editor's draft."""
 
 import secrets
-from collections.abc import Sequence
+from collections.abc import Callable
 from contextlib import suppress
 from datetime import datetime
 from functools import partial
 from pathlib import Path
 
+from mythfire.files import recent, storage
 from mythfire.files.background import BackgroundWriter
-from mythfire.files.battle_text import order_lines, save_head
-from mythfire.files.folders import Shelf
 from mythfire.files.names import named_path
-from mythfire.files.writing import write_atomically
-from mythfire.rules.record import Record
-from mythfire.rules.referee import Played
-from mythfire.rules.setup import Setup
 
 
 class Autosave(BackgroundWriter):
-    """Every sitting writes a file of its own, so two windows cannot overwrite each other's battles."""
+    """Every sitting writes a file of its own, so two windows cannot overwrite each other's work."""
 
-    def __init__(self, setup: Setup, continues: Path | None = None) -> None:
-        """`continues` is an earlier autosave of this battle. It goes at the first write, unless it has changed."""
+    def __init__(self, folder: Path, title: str, continues: Path | None = None) -> None:
+        """`continues` is an earlier autosave of the same work, just read. Unless it changes, this one supersedes it."""
         super().__init__()
-        name = f"{datetime.now():%Y-%m-%d %H%M} {setup.title[:30] or 'Battle'} {secrets.token_hex(4)}"
-        self.path = named_path(Shelf.AUTOSAVES.folder, name)
-        self._head: tuple[Setup, str] | None = None
-        self._worded: Sequence[Played] = ()
-        self._lines: list[str] = []
-        self._older = (continues, _fingerprint(continues)) if continues else None
+        self._folder, self._title = folder, title
+        self.path = self._new_path()
+        self._text: Callable[[], str] | None = None
+        self._written: str | None = None
+        self._older = (continues, storage.fingerprint(continues)) if continues else None
 
-    def keep(self, record: Record) -> None:
-        self.submit(partial(self._write, record.setup, tuple(record.steps)))
+    def keep(self, text: Callable[[], str]) -> None:
+        """`text` is called on another thread, so it must read only what never changes."""
+        self._text = text
+        self.submit(partial(self._write, text))
 
-    def _write(self, setup: Setup, steps: Sequence[Played]) -> None:
-        if self._head is None or self._head[0] is not setup:
-            self._head = setup, save_head(setup)
-        # Wording thousands of old orders again would take the interpreter from the frame being drawn.
-        known = min(len(steps), len(self._worded))
-        while known and steps[known - 1] is not self._worded[known - 1]:
-            known -= 1
-        self._lines[known:] = [order_lines([step]) for step in steps[known:]]
-        self._worded = steps
-        write_atomically(self.path, self._head[1] + "".join(self._lines))
+    def make_sure(self, text: Callable[[], str] | None = None) -> OSError | None:
+        """Waits until the work is on disk, writing it again if its file has gone or changed. Gives why it is not.
+
+        `text` is the work as it stands, for a sitting that continued a file and has kept nothing since.
+        """
+        self.flush()
+        latest = self._text or (text if self._older else None)
+        if latest and (self.failure or not self._is_on_disk()):
+            self.keep(latest)
+            self.flush()
+        return self.failure
+
+    def discard(self) -> None:
+        """For work that is safe elsewhere, or given up. Its file goes to the trash."""
+        self.flush()
+        with suppress(OSError):
+            if self._written and storage.fingerprint(self.path) == self._written:
+                storage.trash(self.path)
+        self._supersede_older()
+        self._text = self._written = self.failure = None
+
+    def _new_path(self) -> Path:
+        return named_path(self._folder, f"{datetime.now():%Y-%m-%d %H%M} {self._title[:30]} {secrets.token_hex(4)}")
+
+    def _is_on_disk(self) -> bool:
+        path, expected = self._older or (self.path, self._written)
+        return expected is not None and storage.fingerprint(path) == expected
+
+    def _write(self, text: Callable[[], str]) -> None:
+        content = text().encode()
+        if storage.fingerprint(self.path) not in (None, self._written):
+            # Someone else has changed the file, so it is theirs now.
+            self.path = self._new_path()
+        storage.overwrite(self.path, content)
+        self._written = storage.fingerprint_of(content)
+        recent.note_use(self.path)
+        self._supersede_older()
+
+    def _supersede_older(self) -> None:
         if self._older:
-            (older, as_opened), self._older = self._older, None
-            if _fingerprint(older) == as_opened:
+            (older, as_read), self._older = self._older, None
+            if as_read and storage.fingerprint(older) == as_read:
                 with suppress(OSError):
-                    older.unlink()
-
-
-def _fingerprint(path: Path) -> tuple[int, int, int] | None:
-    try:
-        status = path.stat()
-    except OSError:
-        return None
-    return status.st_ino, status.st_size, status.st_mtime_ns
+                    storage.trash(older)

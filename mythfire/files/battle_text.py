@@ -16,6 +16,25 @@ def save_text(setup: Setup, steps: Sequence[Played]) -> str:
     return save_head(setup) + order_lines(steps)
 
 
+class GrowingSave:
+    """A save's text, again and again. Wording thousands of old orders anew would take time from the frames."""
+
+    def __init__(self) -> None:
+        self._head: tuple[Setup, str] | None = None
+        self._worded: Sequence[Played] = ()
+        self._lines: list[str] = []
+
+    def text(self, setup: Setup, steps: Sequence[Played]) -> str:
+        if self._head is None or self._head[0] is not setup:
+            self._head = setup, save_head(setup)
+        known = min(len(steps), len(self._worded))
+        while known and steps[known - 1] is not self._worded[known - 1]:
+            known -= 1
+        self._lines[known:] = [order_lines([step]) for step in steps[known:]]
+        self._worded = steps
+        return self._head[1] + "".join(self._lines)
+
+
 def save_head(setup: Setup) -> str:
     return to_yaml(whole_setup_data(setup)) + "orders:\n"
 

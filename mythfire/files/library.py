@@ -8,12 +8,12 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
+from mythfire.files import storage
 from mythfire.files.battle_text import save_text
 from mythfire.files.faults import FileError
 from mythfire.files.folders import ENDINGS, Shelf, home
 from mythfire.files.names import renamed, typed_name
 from mythfire.files.salvage import open_as_far_as_sound
-from mythfire.files.writing import write_atomically
 from mythfire.rules import chronicle
 from mythfire.rules.position import Position
 from mythfire.rules.sides import Side
@@ -98,7 +98,7 @@ class Index:
         sound = {_key(kept): summary for kept in still_kept if (summary := self.get(kept)) and not summary.fault}
         with suppress(OSError):
             if self._has_news:
-                write_atomically(self._path, json.dumps(sound))
+                storage.overwrite(self._path, json.dumps(sound))
 
 
 def battle_to_continue() -> tuple[Kept, Summary] | None:
@@ -121,7 +121,7 @@ def rename(kept: Kept, name: str) -> None:
     record, stop = open_as_far_as_sound(kept.path).replay()
     if stop:
         raise FileError([stop.fault])
-    write_atomically(kept.path, save_text(replace(record.setup, title=name), record.steps))
+    storage.replace(kept.path, save_text(replace(record.setup, title=name), record.steps))
     os.utime(kept.path, ns=(kept.modified_ns, kept.modified_ns + 1000))
 
 

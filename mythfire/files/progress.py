@@ -2,12 +2,13 @@
 
 from pathlib import Path
 
+from mythfire.files import storage
 from mythfire.files.document import Kind, Node, open_document
 from mythfire.files.folders import Shelf, files_in, home
 from mythfire.files.names import typed_name
 from mythfire.files.parsing import Blank
 from mythfire.files.references import is_file
-from mythfire.files.writing import to_yaml, write_atomically
+from mythfire.files.writing import to_yaml
 from mythfire.rules.words import shortened
 
 
@@ -39,4 +40,4 @@ def read_progress(node: Node) -> frozenset[str]:
 def note_done(lesson: str) -> None:
     """Raises OSError, or FileError for a file that cannot be read, which is then left as it is."""
     if lesson not in (done := lessons_done()):
-        write_atomically(progress_path(), to_yaml({"mythfire": Kind.PROGRESS.header, "done": sorted(done | {lesson})}))
+        storage.overwrite(progress_path(), to_yaml({"mythfire": Kind.PROGRESS.header, "done": sorted(done | {lesson})}))

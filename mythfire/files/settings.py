@@ -1,14 +1,15 @@
 """The player's settings. They are needed for the first frame, so this reader does without pydantic."""
 
 import re
-from dataclasses import asdict, dataclass
+from dataclasses import asdict, dataclass, replace
 from pathlib import Path
 
+from mythfire.files import storage
 from mythfire.files.document import Kind, Node, open_document
 from mythfire.files.folders import home
 from mythfire.files.parsing import FLAGS
 from mythfire.files.references import is_file
-from mythfire.files.writing import to_yaml, write_atomically
+from mythfire.files.writing import to_yaml
 from mythfire.rules.setup import Seat
 from mythfire.rules.words import listed, shortened, suggestion
 
@@ -75,5 +76,12 @@ def _tidied(written: str) -> str:
     return value
 
 
-def save_settings(settings: Settings) -> None:
-    write_atomically(settings_path(), to_yaml({"mythfire": Kind.SETTINGS.header, **asdict(settings)}))
+def save_setting(key: str, choice: str) -> None:
+    """Changes that one in the file as it now stands. Raises OSError, or FileError for a file that cannot be read."""
+    path, before = settings_path(), load_settings()
+    is_as_we_write_it = storage.fingerprint(path) == storage.fingerprint_of(_text(before))
+    (storage.overwrite if is_as_we_write_it else storage.replace)(path, _text(replace(before, **{key: choice})))
+
+
+def _text(settings: Settings) -> str:
+    return to_yaml({"mythfire": Kind.SETTINGS.header, **asdict(settings)})

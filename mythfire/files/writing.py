@@ -1,11 +1,6 @@
-"""Writing YAML that people can read, and files that a crash cannot leave half written."""
+"""Writing YAML that people can read."""
 
-import os
-import secrets
-import time
 from collections.abc import Mapping
-from contextlib import suppress
-from pathlib import Path
 from typing import Any
 
 import yaml
@@ -50,27 +45,3 @@ def without_empty(**entries: object) -> Data:
 def grouped(kinds: Mapping[str, str]) -> dict[str, tuple[str, ...]]:
     """From each hex's terrain to each terrain's hexes."""
     return {kind: tuple(sorted(name for name in kinds if kinds[name] == kind)) for kind in sorted(set(kinds.values()))}
-
-
-def write_atomically(path: Path, content: str | bytes) -> None:
-    """The file holds either all of the old content or all of the new. Raises OSError."""
-    path.parent.mkdir(parents=True, exist_ok=True)
-    draft = path.with_name(f".{secrets.token_hex(8)}.tmp")
-    try:
-        with draft.open("wb") as file:
-            file.write(content.encode() if isinstance(content, str) else content)
-            file.flush()
-            os.fsync(file.fileno())
-        _replace(draft, path)
-    finally:
-        draft.unlink(missing_ok=True)
-
-
-def _replace(draft: Path, path: Path) -> None:
-    """Windows refuses while another program, such as a virus scanner, has the file open for a moment."""
-    for pause in (0.01, 0.04, 0.15):
-        with suppress(PermissionError):
-            draft.replace(path)
-            return
-        time.sleep(pause)
-    draft.replace(path)

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 from mythfire.ai.muster import mustered
 from mythfire.ai.players import Player
+from mythfire.files import storage
 from mythfire.files.battle_text import save_text
-from mythfire.files.writing import write_atomically
 from mythfire.lab.contestants import contestant
 from mythfire.rules import referee
 from mythfire.rules.dice import dice_after
@@ -61,7 +61,7 @@ def play_game(match: Match, number: int) -> Game:
     outcome = bout.fight({seat: players[player] for seat, player in seated.items()})
     if match.save_to:
         name = f"game-{number + 1:0{len(str(match.games))}}.yaml"
-        write_atomically(match.save_to / name, bout.saved())
+        storage.overwrite(match.save_to / name, bout.saved())
     return Game(
         winner=outcome.winner and seated[outcome.winner],
         ending=outcome.cause,

@@ -9,7 +9,8 @@ from pathlib import Path
 
 import pygame
 
-from mythfire.files.settings import Settings, save_settings, settings_path
+from mythfire.files.faults import FileError
+from mythfire.files.settings import Settings, save_setting, settings_path
 from mythfire.ui.chores import Chores
 from mythfire.ui.hints import Hints
 from mythfire.ui.kit import theme
@@ -42,8 +43,8 @@ class App:
         self.on_quit: Callable[[], object] = self.quit
         self.on_explain: Callable[[str], object] = lambda rule: None
         self.on_list_keys: Callable[[], object] = lambda: None
-        self.keeps_settings = True
-        """False if the settings file could not be read, and so must not be written over."""
+        self.files_seen: dict[Path, str | None] = {}
+        """The fingerprints of files as this window last read or wrote them."""
         self.scale = 1.0
         self._make_home = home
         self._frame_under_way = threading.Lock()
@@ -59,11 +60,10 @@ class App:
         self.settings = replace(self.settings, **{key: choice})
         if key == "full_screen" and not fill_screen(self.window, choice == "on"):
             self.hints.complain("This display will not change to or from full screen.")
-        if not self.keeps_settings:
-            self.hints.complain(f"This holds until you quit. To have it remembered, mend or remove {settings_path()}.")
-            return
         try:
-            save_settings(self.settings)
+            save_setting(key, choice)
+        except FileError:
+            self.hints.complain(f"This holds until you quit. To have it remembered, mend or remove {settings_path()}.")
         except OSError as error:
             self.hints.complain(f"The setting holds for now, but could not be saved: {error.strerror}.")
 

@@ -57,7 +57,6 @@ def start(window: pygame.Window) -> App:
         app = App(window, load_settings(), TitleScreen)
     except FileError as error:
         app = App(window, Settings(), TitleScreen)
-        app.keeps_settings = False
         inform(app, "The settings cannot be read", f"{error}\nThe usual ones are in force, and the file is left alone.")
     app.on_drop = lambda path: leave(app, partial(routes.open_dropped, app, path))
     app.on_explain = partial(routes.show_rules, app)

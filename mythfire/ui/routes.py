@@ -34,7 +34,7 @@ def fight(app: App, record: Record, continues: Path | None = None, *, keep_at_on
 
     session = Session(record, continues)
     if keep_at_once:
-        session.autosave.keep(record)
+        session.keep()
     app.go_home(BattleScreen(app, session))
 
 

@@ -3,18 +3,18 @@
 import os
 import subprocess
 import sys
+from collections.abc import Callable
 from functools import partial
 from pathlib import Path
 
 from pygame import FRect
 
+from mythfire.files import storage
 from mythfire.files.faults import FileError
 from mythfire.files.names import typed_name
-from mythfire.files.references import is_file
-from mythfire.files.trash import Trashed, trash
-from mythfire.files.writing import write_atomically
+from mythfire.files.storage import Trashed, trash
 from mythfire.ui.app import App
-from mythfire.ui.dialogs import CANCEL, Answer, Question, confirm, inform
+from mythfire.ui.dialogs import CANCEL, Answer, Question, inform
 from mythfire.ui.kit.buttons import Look, button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Action
@@ -32,19 +32,35 @@ def attempt(app: App, headline_if_not: str, action: Action) -> bool:
     return False
 
 
-def store(app: App, path: Path, content: str | bytes, then: Action | None = None, *, ask: bool = True) -> None:
-    """Asks before it replaces a file."""
+def store(app: App, path: Path, content: storage.Content, then: Callable[[Path], object] | None = None) -> None:
+    """Asks before it replaces a file of that name, and says if the file has changed. `then` hears where it went."""
 
-    def write() -> None:
-        if attempt(app, "It could not be saved", partial(write_atomically, path, content)):
-            app.hints.tell(f"Saved as {path}")
+    def write(how: Callable[[Path, storage.Content], None], target: Path) -> None:
+        if attempt(app, "It could not be saved", partial(how, target, content)):
+            app.files_seen[target] = storage.fingerprint_of(content)
+            app.hints.tell(f"Saved as {target}")
             if then:
-                then()
+                then(target)
 
-    if ask and is_file(path):
-        confirm(app, "Replace it?", f"There is already a file called “{typed_name(path)}”.", "Replace", write)
+    old = storage.namesake(path)
+    if old is None:
+        write(storage.create, path)
+        return
+    replace = partial(write, storage.replace, old)
+    keep_both = partial(write, storage.create, storage.unused_path(path))
+    if old in app.files_seen and app.files_seen[old] != storage.fingerprint(old):
+        headline = "The file has changed"
+        text = f"“{typed_name(old)}” has been changed since this window read or wrote it."
+        answers = [Answer("Replace", replace, look=Look.RISKY), Answer("Keep both", keep_both, "Enter", Look.MAIN)]
     else:
-        write()
+        headline, text = "Replace it?", f"There is already a file called “{typed_name(old)}”."
+        answers = [Answer("Keep both", keep_both), Answer("Replace", replace, "Enter", Look.MAIN)]
+    app.push(Question(app, headline, f"{text} If you replace it, it goes to the trash.", [CANCEL, *answers]))
+
+
+def note_read(app: App, path: Path) -> None:
+    """For a file that may be saved over later, so that `store` can tell if it has changed meanwhile."""
+    app.files_seen[path] = storage.fingerprint(path)
 
 
 def leave(app: App, then: Action) -> None:

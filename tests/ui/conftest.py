@@ -4,8 +4,9 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 
 import pytest
 
-from mythfire.files import tables_file
-from mythfire.files.settings import Settings, save_settings
+from mythfire.files import storage, tables_file
+from mythfire.files.settings import settings_path
+from mythfire.files.writing import to_yaml
 from tests.support import SAMPLES
 from tests.ui.driver import Player
 
@@ -25,7 +26,8 @@ def open_game():
     players = []
 
     def opened(size=(1280, 800), **settings):
-        save_settings(Settings(**{"animation": "none"} | settings))
+        chosen = {"mythfire": "settings 1", "animation": "none"} | settings
+        storage.overwrite(settings_path(), to_yaml(chosen))
         players.append(Player(size))
         return players[-1]
 

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pygame
 
+from mythfire.files import storage
 from mythfire.files.battle_file import open_battle
 from mythfire.files.checking import check_file
 from mythfire.files.document import Kind
@@ -11,7 +12,6 @@ from mythfire.files.draft_file import draft_path, draft_text
 from mythfire.files.folders import Shelf, home
 from mythfire.files.tables_file import standard_tables
 from mythfire.files.unit_list import unit_entries
-from mythfire.files.writing import write_atomically
 from mythfire.rules.sides import Side
 from mythfire.rules.tables import Terrain
 from mythfire.rules.tiles import LaidTile, Map, Tile
@@ -31,7 +31,7 @@ from tests.ui.workbench import (
 
 
 def test_a_saved_map_is_sound_holds_its_own_tiles_and_opens_equal(player):
-    write_atomically(Shelf.TILES.folder / "pond.yaml", POND)
+    storage.overwrite(Shelf.TILES.folder / "pond.yaml", POND)
     enter(player).click("Own tile: Pond")
     click_tile(player, (-2, 1))
     paint(player, "hills", 1808, 1810)
@@ -90,7 +90,7 @@ def test_a_shipped_name_is_refused_and_an_own_file_is_replaced_only_on_request(p
 def test_house_rules_stay_with_a_scenario_and_out_of_a_map(player):
     tables = replace(standard_tables(), terrain={**standard_tables().terrain, "lava": Terrain("lava")})
     plan = Map((LaidTile(Tile("plain"), (0, 0)),))
-    write_atomically(draft_path(), draft_text(Draft(Ground(plan, tables)).setup))
+    storage.overwrite(draft_path(), draft_text(Draft(Ground(plan, tables)).setup))
     paint(enter(player), "lava", 403)
     save(player, "Map", "Etna")
     assert "save it as a scenario" in player.text
@@ -117,7 +117,7 @@ def test_a_draft_starts_blank_generated_or_from_a_scenario(player):
 
 def test_a_bad_map_is_shown_with_its_error_and_hides_no_other(player):
     editor = enter(player)
-    write_atomically(Shelf.MAPS.folder / "bad.yaml", "mythfire: map 1\ntiles: [nowhere 0000]\n")
+    storage.overwrite(Shelf.MAPS.folder / "bad.yaml", "mythfire: map 1\ntiles: [nowhere 0000]\n")
     start_from(editor, "Maps", "bad.yaml")
     assert "line 2: Unknown tile 'nowhere'" in editor.text
     editor.press("Esc")
@@ -135,7 +135,7 @@ def test_the_draft_comes_back_after_the_window_is_closed(open_game):
 
 
 def test_a_draft_that_cannot_be_read_is_set_aside(player):
-    write_atomically(draft_path(), "mythfire: battel 1\n")
+    storage.overwrite(draft_path(), "mythfire: battel 1\n")
     assert "no kind of Mythfire file" in enter(player).text
     assert [path.read_text() for path in home().glob("trash/*/*")] == ["mythfire: battel 1\n"]
 

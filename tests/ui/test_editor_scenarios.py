@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
+from mythfire.files import storage
 from mythfire.files.battle_file import open_battle
 from mythfire.files.draft_file import draft_path, draft_text
 from mythfire.files.folders import Shelf
-from mythfire.files.writing import write_atomically
 from mythfire.rules.sides import Side
 from tests.ui.workbench import (
     draft,
@@ -80,7 +80,7 @@ def test_units_without_a_leader_are_pointed_out(player):
 def test_everything_fits(open_game, size):
     setup = open_battle(Shelf.SCENARIOS.shipped()["the-ford"]).setup
     players = {side: replace(player, name="Ω" * 60) for side, player in setup.players.items()}
-    write_atomically(draft_path(), draft_text(replace(setup, title="W" * 60, players=players)))
+    storage.overwrite(draft_path(), draft_text(replace(setup, title="W" * 60, players=players)))
     player = enter(open_game(size))
     for key in ("1", "2", "3", "4", "5", "O", "Esc"):
         player.press(key)

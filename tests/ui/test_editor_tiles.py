@@ -4,10 +4,10 @@ import pygame
 import pytest
 
 from mythfire.ai.fields.hexagon import Hexagon
+from mythfire.files import storage
 from mythfire.files.draft_file import draft_path, draft_text
 from mythfire.files.folders import Shelf
 from mythfire.files.tables_file import standard_tables
-from mythfire.files.writing import write_atomically
 from mythfire.rules.hexes import axial
 from mythfire.rules.sides import Side
 from mythfire.rules.tiles import LaidTile, Map, Tile
@@ -77,8 +77,8 @@ def test_a_refused_tile_says_why(player, places, mode, aim, reason):
 
 
 def test_the_palette_filters_and_a_bad_tile_hides_no_other(player):
-    write_atomically(Shelf.TILES.folder / "pond.yaml", POND)
-    write_atomically(Shelf.TILES.folder / "broken.yaml", "mythfire: tile 1\nterrain: {lava: [0403]}\n")
+    storage.overwrite(Shelf.TILES.folder / "pond.yaml", POND)
+    storage.overwrite(Shelf.TILES.folder / "broken.yaml", "mythfire: tile 1\nterrain: {lava: [0403]}\n")
     enter(player).click("Show: Rivers")
     assert player.has("Tile: Oxbow")
     assert not player.has("Tile: Badlands")
@@ -125,7 +125,7 @@ def test_what_an_edit_removes_is_told_and_undo_brings_it_back(player):
 
 
 def test_a_maps_own_homes_survive_editing(player):
-    write_atomically(Shelf.MAPS.folder / "homestead.yaml", OWN_HOMES)
+    storage.overwrite(Shelf.MAPS.folder / "homestead.yaml", OWN_HOMES)
     start_from(enter(player), "Maps", "Homestead")
     click_tile(player, (0, -1))
     board = draft(player).board
@@ -145,7 +145,7 @@ def test_a_tile_is_chosen_and_laid_in_a_free_place_by_keys_alone(player):
 
 def test_a_tile_that_came_with_a_map_is_in_the_palette(player):
     plan = Map((LaidTile(Tile("far-shore"), (0, 0)),))
-    write_atomically(draft_path(), draft_text(Draft(Ground(plan, standard_tables())).setup))
+    storage.overwrite(draft_path(), draft_text(Draft(Ground(plan, standard_tables())).setup))
     enter(player).click("Own tile: Far shore")
     click_tile(player, (0, 1))
     assert tiles(player)[0, 1] == ("far-shore", 0)

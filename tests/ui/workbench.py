@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pygame
 
+from mythfire.files import storage
 from mythfire.files.draft_file import draft_path, draft_text
 from mythfire.files.tables_file import standard_tables
 from mythfire.files.unit_list import unit_entries
-from mythfire.files.writing import write_atomically
 from mythfire.rules.sides import Side
 from mythfire.rules.tiles import LaidTile, Map, Tile
 from mythfire.ui.editor.drafting.draft import Draft, Ground
@@ -30,7 +30,7 @@ def enter(player):
 
 def enter_with_tiles(player, places):
     plan = Map(tuple(LaidTile(Tile("plain"), place) for place in places))
-    write_atomically(draft_path(), draft_text(Draft(Ground(plan, standard_tables())).setup))
+    storage.overwrite(draft_path(), draft_text(Draft(Ground(plan, standard_tables())).setup))
     return enter(player)
 
 

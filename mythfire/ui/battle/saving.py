@@ -31,7 +31,7 @@ class Saving:
         autosave = self._autosave
         autosave.flush()
         if autosave.failure:
-            autosave.keep(self._session.record)
+            self._session.keep()
             autosave.flush()
         return f"The battle could not be autosaved: {autosave.failure.strerror}." if autosave.failure else ""
 

@@ -1,10 +1,13 @@
 """A battle being played at the screen: its record, what can be redone, and its autosave."""
 
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 
 from mythfire.files import limits
 from mythfire.files.autosave import Autosave
+from mythfire.files.battle_text import GrowingSave
+from mythfire.files.folders import Shelf
 from mythfire.rules.options import actions
 from mythfire.rules.orders import End, Order, Resign, Truce, dice_of
 from mythfire.rules.position import Position
@@ -25,7 +28,8 @@ def is_idle(position: Position) -> bool:
 class Session:
     def __init__(self, record: Record, continues: Path | None = None) -> None:
         self.record = record
-        self.autosave = Autosave(record.setup, continues)
+        self.autosave = Autosave(Shelf.AUTOSAVES.folder, record.setup.title or "Battle", continues)
+        self._save = GrowingSave()
         self._undone: list[Order] = []
         self._play_on()
 
@@ -80,8 +84,11 @@ class Session:
                 return len(steps) - at
         return len(steps) + 1
 
+    def keep(self) -> None:
+        self.autosave.keep(partial(self._save.text, self.record.setup, tuple(self.record.steps)))
+
     def _after_change(self) -> None:
-        self.autosave.keep(self.record)
+        self.keep()
 
     def _play_on(self) -> None:
         """Gives the orders that need nobody's choice."""

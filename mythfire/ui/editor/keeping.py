@@ -1,11 +1,11 @@
 """The draft on disk, so that nothing is lost by leaving, playing or closing the window."""
 
+from mythfire.files import storage
 from mythfire.files.background import BackgroundWriter
 from mythfire.files.battle_file import open_battle
 from mythfire.files.draft_file import draft_path, draft_text
 from mythfire.files.references import is_file
-from mythfire.files.trash import trash
-from mythfire.files.writing import write_atomically
+from mythfire.files.storage import trash
 from mythfire.ui.editor.drafting.draft import Draft
 
 
@@ -16,7 +16,7 @@ def kept_draft() -> Draft | None:
 
 def keep(writer: BackgroundWriter, draft: Draft) -> None:
     path, setup = draft_path(), draft.setup
-    writer.submit(lambda: write_atomically(path, draft_text(setup)))
+    writer.submit(lambda: storage.overwrite(path, draft_text(setup)))
 
 
 def set_aside() -> str:

@@ -87,7 +87,7 @@ class SaveDialog(Dialog):
         """The name is also the title, since lists show titles and a copy must not pass for its original."""
         draft, is_map = replace(self._draft, title=name), self._shelf is Shelf.MAPS
 
-        def note_saved() -> None:
+        def note_saved(_: Path) -> None:
             self._bench.apply(Edit(draft))
             if self._is_only_a_map or not is_map:
                 self._bench.saved = draft

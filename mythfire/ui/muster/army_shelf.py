@@ -8,12 +8,12 @@ from pathlib import Path
 
 from pygame import FRect
 
+from mythfire.files import storage
 from mythfire.files.army_file import StoredArmy, open_army
 from mythfire.files.catalog import Listed, catalog
 from mythfire.files.faults import FileError
 from mythfire.files.folders import Shelf
 from mythfire.files.names import renamed
-from mythfire.files.writing import write_atomically
 from mythfire.rules.army import cost_of
 from mythfire.rules.sides import Side
 from mythfire.rules.tables import Tables
@@ -110,7 +110,7 @@ class ArmyShelf(Screen):
     def _ask_to_rename(self, path: Path, stored: StoredArmy) -> None:
         def rename(name: str) -> None:
             text = replace(stored, name=name).text()
-            attempt(self.app, "It could not be renamed", lambda: write_atomically(renamed(path, name), text))
+            attempt(self.app, "It could not be renamed", lambda: storage.replace(renamed(path, name), text))
             self.on_show()
 
         self.app.push(NamePrompt(self.app, "Rename the army", stored.name, "Rename", rename))

@@ -137,7 +137,7 @@ class Builder(Screen):
         def save(name: str) -> None:
             army = replace(recruiting.army, name=name)
 
-            def saved() -> None:
+            def saved(_: object) -> None:
                 recruiting.set(army)
                 self._saved, recruiting.changes = army, []
                 if then:

@@ -5,7 +5,7 @@ from functools import partial
 
 from mythfire.files.faults import FileError
 from mythfire.files.muster_file import Muster, Terms, load_muster, muster_path
-from mythfire.files.trash import trash
+from mythfire.files.storage import trash
 from mythfire.rules.army import Army, army_faults
 from mythfire.rules.deployment import Deployment
 from mythfire.rules.record import Record
@@ -143,7 +143,7 @@ class Flow:
     def _start(self, setup: Setup) -> None:
         session = Session(Record(setup))
         # The battle must be on disk before the muster goes.
-        session.autosave.keep(session.record)
+        session.keep()
         session.autosave.flush()
         if not session.autosave.failure:
             self._keeper.keep(None)

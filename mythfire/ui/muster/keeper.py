@@ -3,9 +3,9 @@
 from functools import partial
 from pathlib import Path
 
+from mythfire.files import storage
 from mythfire.files.background import BackgroundWriter
 from mythfire.files.muster_file import Muster, Terms, muster_path, muster_text
-from mythfire.files.writing import write_atomically
 
 
 class Keeper(BackgroundWriter):
@@ -23,4 +23,4 @@ class Keeper(BackgroundWriter):
 
 
 def _write(path: Path, terms: Terms, muster: Muster | None) -> None:
-    write_atomically(path, muster_text(terms, muster))
+    storage.overwrite(path, muster_text(terms, muster))

@@ -126,7 +126,7 @@ class TermsScreen(Screen):
         path = Shelf.TABLES.folder / "house-rules.yaml"
         text = f"A copy of the standard tables is in {path}. Change it in a text editor, then pick it under Tables."
 
-        def explain() -> None:
+        def explain(_: object) -> None:
             show_folder(self.app, path.parent)
             inform(self.app, "Your house rules", text)
 
