@@ -8,15 +8,16 @@ from mythfire.files.faults import FileError
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
-    parser.add_argument("--tables", type=Path, metavar="FILE", help="check armies, maps and tiles against these tables")
+    parser.add_argument("--tables", metavar="TABLES", help="check armies, maps and tiles against these tables")
 
 
 def run(arguments: argparse.Namespace) -> int:
     from mythfire.files.checking import check_file
+    from mythfire.files.references import find_tables
     from mythfire.files.tables_file import open_tables
 
     try:
-        tables = open_tables(arguments.tables)
+        tables = open_tables(find_tables(arguments.tables) if arguments.tables else None)
     except FileError as error:
         print(error)
         return 1

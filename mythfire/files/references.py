@@ -63,6 +63,17 @@ def find_battle(reference: str | PathLike[str]) -> Path:
     return names.get(name, path)
 
 
+def find_tables(reference: str) -> Path:
+    """A path, or else the name of the standard tables or of the player's own."""
+    if is_file(path := Path(reference)):
+        return path
+    names, name = Shelf.TABLES.names(), reference.strip().lower()
+    if name not in names:
+        hint = suggestion(name, names) or f" The names are {listed(sorted(names))}."
+        raise file_error(path, f"There is no such file, and no tables have this name.{hint}")
+    return names[name]
+
+
 def is_lesson(path: Path) -> bool:
     try:
         return kind_of(open_document(path)) is Kind.LESSON
