@@ -30,6 +30,7 @@ class Battle:
 
     def __init__(self, record: Record) -> None:
         self._record = record
+        self._last_save: str | None = None
 
     def __repr__(self) -> str:
         position = self._record.position
@@ -56,11 +57,11 @@ class Battle:
 
     def check(self, order: str) -> Refusal | None:
         """Why `order` would be refused, or None if it can be played."""
-        return self._record.check(order)
+        return self._record.check(_as_text(order))
 
     def play(self, order: str) -> None:
         """Plays `order`, or raises IllegalOrderError."""
-        if isinstance(refusal := self._record.play(order), Refusal):
+        if isinstance(refusal := self._record.play(_as_text(order)), Refusal):
             raise IllegalOrderError(refusal)
 
     def undo(self) -> None:
@@ -74,7 +75,12 @@ class Battle:
         from mythfire.files import storage
         from mythfire.files.battle_text import save_text
 
-        storage.replace(Path(path), save_text(self._record.setup, self._record.steps))
+        target, record = Path(path).expanduser(), self._record
+        text = save_text(record.setup, record.steps, record.notes)
+        # A program that saves after every order must not fill the trash.
+        is_our_last_save = self._last_save is not None and storage.fingerprint(target) == self._last_save
+        (storage.overwrite if is_our_last_save else storage.replace)(target, text)
+        self._last_save = storage.fingerprint_of(text)
 
 
 def load(path: str | PathLike[str]) -> Battle:
@@ -87,3 +93,9 @@ def load(path: str | PathLike[str]) -> Battle:
     if stop:
         raise FileError([stop.fault])
     return Battle(record)
+
+
+def _as_text(order: object) -> str:
+    if not isinstance(order, str):
+        raise TypeError(f"An order is text, such as 'end', not {type(order).__name__}.")
+    return order

@@ -1,5 +1,6 @@
 """Keeping work on disk as it is done: a battle, a muster or the editor's draft."""
 
+import re
 import secrets
 from collections.abc import Callable
 from contextlib import suppress
@@ -9,6 +10,7 @@ from pathlib import Path
 
 from mythfire.files import recent, storage
 from mythfire.files.background import BackgroundWriter
+from mythfire.files.folders import files_in
 from mythfire.files.names import named_path
 
 
@@ -19,6 +21,8 @@ class Autosave(BackgroundWriter):
         """`continues` is an earlier autosave of the same work, just read. Unless it changes, this one supersedes it."""
         super().__init__()
         self._folder, self._title = folder, title
+        self._work = (continues and _work_of(continues)) or secrets.token_hex(4)
+        """Names the work through all its sittings."""
         self.path = self._new_path()
         self._text: Callable[[], str] | None = None
         self._written: str | None = None
@@ -41,6 +45,12 @@ class Autosave(BackgroundWriter):
             self.flush()
         return self.failure
 
+    def has_gone_on_elsewhere(self) -> bool:
+        """Whether another window has worked on from this sitting's last state."""
+        if self.is_writing or not (self._older or self._written) or self._is_on_disk():
+            return False
+        return any(_work_of(path) == self._work for path in files_in(self._folder))
+
     def discard(self) -> None:
         """For work that is safe elsewhere, or given up. Its file goes to the trash."""
         self.flush()
@@ -51,7 +61,8 @@ class Autosave(BackgroundWriter):
         self._text = self._written = self.failure = None
 
     def _new_path(self) -> Path:
-        return named_path(self._folder, f"{datetime.now():%Y-%m-%d %H%M} {self._title[:30]} {secrets.token_hex(4)}")
+        name = f"{datetime.now():%Y-%m-%d %H%M} {self._title[:30]} {self._work}-{secrets.token_hex(3)}"
+        return named_path(self._folder, name)
 
     def _is_on_disk(self) -> bool:
         path, expected = self._older or (self.path, self._written)
@@ -73,3 +84,8 @@ class Autosave(BackgroundWriter):
             if as_read and storage.fingerprint(older) == as_read:
                 with suppress(OSError):
                     storage.trash(older)
+
+
+def _work_of(path: Path) -> str | None:
+    found = re.search(r" ([0-9a-f]{8})(-[0-9a-f]{6})?$", path.stem)
+    return found[1] if found else None

@@ -14,6 +14,10 @@ class BackgroundWriter:
         self._waiting: Callable[[], object] | None = None
         self._thread: threading.Thread | None = None
 
+    @property
+    def is_writing(self) -> bool:
+        return self._thread is not None
+
     def submit(self, write: Callable[[], object]) -> None:
         with self._lock:
             self._waiting = write

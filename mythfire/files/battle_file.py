@@ -1,6 +1,6 @@
 """Reading the battle format: a scenario, a saved game or a replay."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -15,7 +15,7 @@ from mythfire.files.schema import Flag, Form, Nested, Points, Several, number_in
 from mythfire.files.tables_file import known_name, read_tables, standard_tables
 from mythfire.files.unit_list import UnitReader
 from mythfire.rules.board import Board
-from mythfire.rules.record import Record
+from mythfire.rules.record import Note, Record, SeatChanged, TakenUp
 from mythfire.rules.refusal import Refusal
 from mythfire.rules.setup import DEFAULT_POINTS, RULES_VERSION, Player, Seat, Setup, side_picked_by
 from mythfire.rules.sides import Side
@@ -23,12 +23,15 @@ from mythfire.rules.tables import Tables
 from mythfire.rules.tiles import Map
 
 _Turns = Annotated[int, number_in(1, limits.TURNS)]
+_Place = Annotated[int, number_in(0, limits.ORDERS)]
+_Seat = Annotated[Seat, one_of(Seat)]
 
 
 class _SideForm(Form):
     name: str = ""
     points: Points | None = None
-    seat: Annotated[Seat, one_of(Seat)] = Seat.PERSON
+    seat: _Seat = Seat.PERSON
+    seat_until: dict[_Place, _Seat] = Field(default={})
     units: Several[str] = Field(default=[], max_length=limits.UNITS_A_SIDE)
 
 
@@ -48,6 +51,7 @@ class BattleForm(OverlayForm):
     seed: Annotated[int, number_in(-(10**29), 10**29)] | None = None
     west: _SideForm = _SideForm()
     east: _SideForm = _SideForm()
+    taken_up: Several[_Place] = Field(default=[])
     orders: Several[str] = Field(default=[], max_length=limits.ORDERS)
 
 
@@ -66,7 +70,7 @@ class Stop(NamedTuple):
 class BattleFile:
     setup: Setup
     orders: list[str]
-    has_seed: bool
+    notes: tuple[Note, ...]
     node: Node
     damage: Fault | None = None
     """What kept the orders after these from being read."""
@@ -79,19 +83,25 @@ class BattleFile:
     def sets_seats(self) -> bool:
         return bool(self.orders) or any(player.is_computer for player in self.setup.players.values())
 
-    def seeded(self, spare_seed: int) -> Setup:
-        return self.setup if self.has_seed or self.orders else replace(self.setup, seed=spare_seed)
+    @property
+    def is_save(self) -> bool:
+        """Whether the game wrote it, as against a scenario that someone wrote or made in the editor."""
+        keys = self.node.value if isinstance(self.node.value, dict) else {}
+        is_whole = all(isinstance(self.node[key].value, dict) for key in ("map", "tables"))
+        return is_whole and {"rules", "first", "orders"} <= keys.keys()
 
-    def replay(self, spare_seed: int = 0) -> tuple[Record, Stop | None]:
-        """Plays the orders up to the first refused one. `spare_seed` is for a scenario that sets no seed."""
+    def replay(self) -> tuple[Record, Stop | None]:
+        """Plays the orders up to the first refused one."""
         self.require_units()
-        record = Record(self.seeded(spare_seed))
+        record, damage = Record(self.setup), self.damage
+        stop = Stop(len(self.orders) + 1, Refusal("T2", damage.cause), damage) if damage else None
         for at, order in enumerate(self.orders):
             if isinstance(refusal := record.play(order), Refusal):
                 cause = f"Order {at + 1} is refused. {refusal}"
-                return record, Stop(at + 1, refusal, Fault(self.node.path, self.node["orders"][at].line, cause))
-        damage = self.damage
-        return record, Stop(len(self.orders) + 1, Refusal("T2", damage.cause), damage) if damage else None
+                stop = Stop(at + 1, refusal, Fault(self.node.path, self.node["orders"][at].line, cause))
+                break
+        record.set_notes(self.notes)
+        return record, stop
 
     def require_units(self) -> None:
         if empty := self.setup.sides_without_units:
@@ -136,9 +146,10 @@ def battle_of(form: BattleForm, node: Node) -> BattleFile:
         last_turn=form.last_turn,
         first=form.first,
         first_roll=form.first_roll,
-        seed=form.seed or 0,
+        seed=form.seed,
     )
-    return BattleFile(setup, form.orders, form.seed is not None, node)
+    changes = [SeatChanged(at, side, was) for side, entry in sides.items() for at, was in entry.seat_until.items()]
+    return BattleFile(setup, form.orders, (*map(TakenUp, form.taken_up), *changes), node)
 
 
 def _tables_and_map(form: BattleForm, node: Node) -> tuple[Tables, Map]:

@@ -8,8 +8,8 @@ from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
-from mythfire.files import storage
-from mythfire.files.battle_text import save_text
+from mythfire.files import recent, storage
+from mythfire.files.battle_text import seedless_save_text
 from mythfire.files.faults import FileError
 from mythfire.files.folders import ENDINGS, Shelf, home
 from mythfire.files.names import renamed, typed_name
@@ -102,15 +102,25 @@ class Index:
 
 
 def battle_to_continue() -> tuple[Kept, Summary] | None:
-    """The battle that was played last, unless it is over."""
-    kept = next((each for each in kept_battles() if each.is_autosave), None)
-    summary = _last_summary(kept) if kept else None
-    return (kept, summary) if kept and summary and summary.opens and not summary.is_over else None
+    """Of the autosaves that open, the one that was played last, unless it is over."""
+    autosaves = {kept.path: kept for kept in kept_battles() if kept.is_autosave}
+    for path in recent.latest_first(autosaves):
+        if (summary := _summary_of(autosaves[path])).opens:
+            return None if summary.is_over else (autosaves[path], summary)
+    return None
 
 
-@lru_cache(maxsize=1)
-def _last_summary(kept: Kept) -> Summary:
+@lru_cache(maxsize=8)
+def _summary_of(kept: Kept) -> Summary:
     return examine(kept)[0]
+
+
+def why_not_save_as(name: str) -> str:
+    """A command would open the other battle by that name."""
+    for shelf, what in ((Shelf.SCENARIOS, "scenario"), (Shelf.LESSONS, "lesson")):
+        if name.lower() in shelf.names():
+            return f"A {what} has that name. Choose another."
+    return ""
 
 
 def rename(kept: Kept, name: str) -> None:
@@ -121,7 +131,8 @@ def rename(kept: Kept, name: str) -> None:
     record, stop = open_as_far_as_sound(kept.path).replay()
     if stop:
         raise FileError([stop.fault])
-    storage.replace(kept.path, save_text(replace(record.setup, title=name), record.steps))
+    record.setup = replace(record.setup, title=name)
+    storage.replace(kept.path, seedless_save_text(record))
     os.utime(kept.path, ns=(kept.modified_ns, kept.modified_ns + 1000))
 
 

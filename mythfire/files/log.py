@@ -15,12 +15,18 @@ from mythfire.rules.words import listed, one_line
 
 def log_lines(record: Record, *, with_orders: bool = True) -> Iterator[str]:
     yield one_line(chronicle.opening_words(record.setup))
+    yield from _note_lines(record, 0)
     for done, step in enumerate(record.steps):
         if with_orders:
             yield f"{done + 1:4}  {step.order}"
         for entry in chronicle.entries(record.position_after(done), step):
             indent = 8 if with_orders else 0 if isinstance(entry.event, PhaseBegan) else 2
             yield " " * indent + one_line(str(entry))
+        yield from _note_lines(record, done + 1)
+
+
+def _note_lines(record: Record, at: int) -> list[str]:
+    return [one_line(str(entry)) for entry in chronicle.note_entries(record, at)]
 
 
 def standing_lines(position: Position) -> Iterator[str]:

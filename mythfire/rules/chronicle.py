@@ -19,9 +19,10 @@ from mythfire.rules.events import (
 from mythfire.rules.hexes import hex_name
 from mythfire.rules.movement import route_to, speed_of, stopped_by
 from mythfire.rules.position import Ending, Outcome, Phase, Position
+from mythfire.rules.record import Note, Record, SeatChanged, TakenUp
 from mythfire.rules.referee import Played
 from mythfire.rules.rolls import Harm, Twist
-from mythfire.rules.setup import Setup
+from mythfire.rules.setup import Seat, Setup
 from mythfire.rules.sides import Side
 from mythfire.rules.units import Unit
 from mythfire.rules.victory import attack_points, losses
@@ -46,7 +47,7 @@ Phrase = tuple[str | Named, ...]
 
 
 class Entry(NamedTuple):
-    event: Event
+    event: Event | Note
     headline: Phrase
     detail: str = ""
 
@@ -57,6 +58,21 @@ class Entry(NamedTuple):
 
 def entries(before: Position, played: Played) -> list[Entry]:
     return [Entry(event, *_worded(event, before, played.position)) for event in played.events]
+
+
+def note_entries(record: Record, at: int) -> list[Entry]:
+    """What happened at the table once so many orders had been played."""
+    return [Entry(note, *_worded_note(record, note)) for note in record.notes if note.at == at]
+
+
+def taken_up_words(record: Record) -> str:
+    """Empty for a battle that was played straight through."""
+    places = [
+        f"in turn {record.position_after(note.at).turn} " + (f"after order {note.at}" if note.at else "at the start")
+        for note in record.notes
+        if isinstance(note, TakenUp)
+    ]
+    return f"Taken up from a save {listed(places)}." if places else ""
 
 
 def opening_words(setup: Setup) -> str:
@@ -158,6 +174,14 @@ def _worded(event: Event, before: Position, after: Position) -> tuple[Phrase, st
             return (f"Turn {turn}: ", Named(after.setup.name_of(side), side), f" {PHASE_VERBS[phase]}"), ""
         case Ended(outcome):
             return (verdict(after, outcome),), grounds(after, outcome)
+
+
+def _worded_note(record: Record, note: Note) -> tuple[Phrase, str]:
+    if isinstance(note, SeatChanged):
+        seat = record.seat_at(note.side, note.at)
+        who = "A person" if seat is Seat.PERSON else f"The computer ({seat})"
+        return (f"{who} takes over for ", Named(record.setup.name_of(note.side), note.side)), ""
+    return ("Taken up from a save",), "The dice are new from here on."
 
 
 def _moved(event: Moved, position: Position) -> tuple[Phrase, str]:

@@ -1,4 +1,4 @@
-"""Dice that follow from a seed, so that reloading a battle re-rolls nothing."""
+"""Dice that follow from a seed, and how the dice of one roll become a face."""
 
 from collections.abc import Callable
 from enum import Enum
@@ -10,12 +10,12 @@ Dice = Callable[[int], tuple[int, ...]]
 """Gives the next so many dice."""
 
 
-def nth_die(seed: int, n: int) -> int:
+def nth_die(seed: int | None, n: int) -> int:
     """Die 0 picks the first player (A4); the dice of the orders count from 1."""
-    return int.from_bytes(sha256(f"{seed}:{n}".encode()).digest(), "big") % 6 + 1
+    return int.from_bytes(sha256(f"{seed or 0}:{n}".encode()).digest(), "big") % 6 + 1
 
 
-def dice_after(seed: int, used: int) -> Dice:
+def dice_after(seed: int | None, used: int) -> Dice:
     def throw(count: int) -> tuple[int, ...]:
         nonlocal used
         first, used = used + 1, used + count

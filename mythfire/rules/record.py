@@ -1,12 +1,12 @@
 """A battle: a set-up and the orders played so far."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from copy import copy
-from dataclasses import replace
+from dataclasses import dataclass, replace
 
 from mythfire.rules import referee
 from mythfire.rules.archive import STRETCH, archived
-from mythfire.rules.dice import dice_after
+from mythfire.rules.dice import Dice, dice_after
 from mythfire.rules.events import PhaseBegan
 from mythfire.rules.notation import parse_order
 from mythfire.rules.orders import Order, dice_of
@@ -23,10 +23,34 @@ _BARE_POSITION = 20
 """What a position takes besides its units, by that count."""
 
 
+@dataclass(frozen=True)
+class SeatChanged:
+    """A side changed hands after so many orders."""
+
+    at: int
+    side: Side
+    was: Seat
+
+
+@dataclass(frozen=True)
+class TakenUp:
+    """Play went on from a save or a replay after so many orders, so the dice that follow may be a second try."""
+
+    at: int
+
+
+Note = SeatChanged | TakenUp
+"""Something that happened at the table, of which the rules know nothing."""
+
+
 class Record:
     def __init__(self, setup: Setup) -> None:
         self._opening = Position.opening(setup)
         self.setup = self._opening.setup
+        """With the seats as they are now."""
+        self.notes: tuple[Note, ...] = ()
+        self.dice: Dice | None = None
+        """In place of the seed's."""
         self._steps: list[Played] = []
         self._archived = 0
         self._dice_used = 0
@@ -58,7 +82,7 @@ class Record:
         parsed = parse_order(order) if isinstance(order, str) else order
         if isinstance(parsed, Refusal):
             return parsed
-        played = referee.play(self.position, parsed, dice_after(self.setup.seed, self._dice_used))
+        played = referee.play(self.position, parsed, self.dice or dice_after(self.setup.seed, self._dice_used))
         if isinstance(played, Played):
             self._steps.append(played)
             self._dice_used += len(dice_of(played.order))
@@ -70,15 +94,44 @@ class Record:
         twin._steps = list(self._steps)
         return twin
 
+    def seat_at(self, side: Side, orders: int) -> Seat:
+        """Who held the side once so many orders had been played."""
+        later = (note.was for note in self._seat_changes(side) if note.at > orders)
+        return next(later, self.setup.players[side].seat)
+
+    def setup_at(self, orders: int) -> Setup:
+        return self.setup.seated({side: self.seat_at(side, orders) for side in Side}) if self.notes else self.setup
+
     def reseat(self, side: Side, seat: Seat) -> None:
         """The positions keep the set-up that they were made with, since no rule reads a seat."""
+        change = SeatChanged(len(self._steps), side, was=self.setup.players[side].seat)
+        last = self._seat_changes(side)[-1:]
+        since = range(last[0].at if last else 0, len(self._steps))
+        # Whoever gave no order leaves no trace.
+        if not any(self.position_after(at).chooser is side for at in since):
+            if last and last[0].was is seat:
+                self.notes = tuple(note for note in self.notes if note is not last[0])
+        elif seat is not change.was:
+            self.notes += (change,)
         self.setup = self.setup.seated({side: seat})
 
-    def branch(self, orders: int, seed: int, title: str) -> "Record":
+    def set_notes(self, notes: Iterable[Note]) -> None:
+        """Those that lie past the last order move back to it. Of two alike in one place, the earlier stays."""
+        placed: dict[tuple[int, Side | None], Note] = {}
+        for note in sorted(notes, key=lambda note: note.at):
+            at = min(note.at, len(self._steps))
+            placed.setdefault((at, note.side if isinstance(note, SeatChanged) else None), replace(note, at=at))
+        self.notes = tuple(placed.values())
+
+    def take_up(self) -> None:
+        self.set_notes([*self.notes, TakenUp(len(self._steps))])
+
+    def branch(self, orders: int, seed: int | None, title: str) -> "Record":
         """A new battle with the same first orders and their dice, and other dice from there on."""
-        branch = Record(replace(self.setup, seed=seed, title=title))
+        branch = Record(replace(self.setup_at(orders), seed=seed, title=title))
         for step in self._steps[:orders]:
             branch.play(step.order)
+        branch.notes = tuple(note for note in self.notes if note.at <= orders)
         return branch
 
     def why_not_undo(self, orders: int = 1) -> str | None:
@@ -91,7 +144,12 @@ class Record:
     def undo(self) -> Played:
         """Takes back the last order, which `why_not_undo` must allow."""
         self._archived = min(self._archived, len(self._steps) - 1)
-        return self._steps.pop()
+        undone = self._steps.pop()
+        self.set_notes(self.notes)
+        return undone
+
+    def _seat_changes(self, side: Side) -> list[SeatChanged]:
+        return [note for note in self.notes if isinstance(note, SeatChanged) and note.side is side]
 
     def _make_room(self, latest: Position) -> None:
         start, end = self._archived, self._archived + STRETCH

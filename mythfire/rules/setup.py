@@ -5,7 +5,7 @@ from dataclasses import dataclass, replace
 from enum import StrEnum
 
 from mythfire.rules.board import Board
-from mythfire.rules.dice import nth_die
+from mythfire.rules.dice import Dice, nth_die
 from mythfire.rules.sides import Side
 from mythfire.rules.tables import Tables
 from mythfire.rules.units import Unit
@@ -54,19 +54,21 @@ class Setup:
     """None leaves it to a die (A4)."""
     first_roll: int | None = None
     """That die, once it is on record."""
-    seed: int = 0
+    seed: int | None = None
+    """Without one, the window draws fresh dice, and all else plays with seed 0."""
 
-    def with_first_settled(self) -> "Setup":
+    def with_first_settled(self, dice: Dice | None = None) -> "Setup":
+        """`dice` are for a set-up that has no seed."""
         if self.first:
             return self
-        die = self.first_roll or nth_die(self.seed, 0)
+        die = self.first_roll or (dice(1)[0] if dice and self.seed is None else nth_die(self.seed, 0))
         return replace(self, first=side_picked_by(die), first_roll=die)
 
     def seated(self, seats: Mapping[Side, Seat]) -> "Setup":
         players = {side: replace(player, seat=seats.get(side, player.seat)) for side, player in self.players.items()}
         return replace(self, players=players)
 
-    def rematch(self, seed: int, *, swap: bool) -> "Setup":
+    def rematch(self, seed: int | None, *, swap: bool) -> "Setup":
         """The same armies again with new dice. `swap` gives each player the other's army."""
         players = dict(self.players)
         for side in Side if swap else ():

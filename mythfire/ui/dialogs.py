@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
-from functools import partial
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from pygame import FRect
@@ -96,9 +96,18 @@ def inform(app: App, headline: str, text: object) -> None:
 
 
 class NamePrompt(Dialog):
-    def __init__(self, app: App, headline: str, name: str, yes: str, accept: Callable[[str], object]) -> None:
+    def __init__(
+        self,
+        app: App,
+        headline: str,
+        name: str,
+        yes: str,
+        accept: Callable[[str], object],
+        why_not: Callable[[str], str] = lambda name: "",
+    ) -> None:
         super().__init__(app)
         self._headline, self._yes, self._accept = headline, yes, accept
+        self._why_not = lru_cache(maxsize=1)(why_not)
         self._field = TextField(name)
         self._field.all_selected = True
 
@@ -110,7 +119,10 @@ class NamePrompt(Dialog):
         column.skip(6)
         entry(ui, column.take(theme.BUTTON), "Name", self._field)
         name = self._field.text.strip()
-        accept = Answer(self._yes, partial(self._accept, name), "Enter", Look.MAIN, not name and "Type a name first.")
+        why_not = self._why_not(name) if name else "Type a name first."
+        if name:
+            prose(ui, column, why_not, theme.NOTE.colored(theme.WARNING))
+        accept = Answer(self._yes, partial(self._accept, name), "Enter", Look.MAIN, why_not)
         self.answers(ui, column, [CANCEL, accept])
 
 

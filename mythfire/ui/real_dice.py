@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from mythfire.play.dice import fresh_dice
 from mythfire.rules import combat
 from mythfire.rules.dice import FACES
 from mythfire.rules.orders import Attack, Order, Rally
@@ -40,7 +41,7 @@ def with_first_die(app: App, setup: Setup, then: Callable[[Setup], object]) -> N
         dialog.backdrop = 0
         app.push(dialog)
     else:
-        then(setup)
+        then(setup.with_first_settled(fresh_dice))
 
 
 def _purposes(position: Position, order: Attack | Rally) -> list[str]:

@@ -5,6 +5,8 @@ Screens lead to each other in circles, and the title must not wait for the other
 
 import secrets
 from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -16,6 +18,7 @@ from mythfire.rules.setup import Seat, Setup
 from mythfire.rules.sides import Side
 from mythfire.ui.app import App
 from mythfire.ui.dialogs import inform
+from mythfire.ui.storing import leave
 
 if TYPE_CHECKING:
     from mythfire.files.battle_file import BattleFile
@@ -35,22 +38,27 @@ def fight(app: App, record: Record, continues: Path | None = None, *, keep_at_on
     session = Session(record, continues)
     if keep_at_once:
         session.keep()
+        session.autosave.flush()
     app.go_home(BattleScreen(app, session))
+
+
+def fight_branch(app: App, branch: Record) -> None:
+    leave(app, partial(fight, app, branch, keep_at_once=True))
 
 
 def begin(app: App, setup: Setup) -> None:
     from mythfire.ui.real_dice import with_first_die
 
-    with_first_die(app, setup, lambda settled: fight(app, Record(settled)))
+    # A die that picks the first side is on disk before it is shown, like any other.
+    with_first_die(app, setup, lambda settled: fight(app, Record(settled), keep_at_once=not setup.first))
 
 
 def play_scenario(app: App, battle: "BattleFile") -> None:
     """With the seats that the player picked beside it."""
     from mythfire.ui.parts.seats import with_usual_seats
 
-    setup = battle.seeded(new_seed())
-    setup = setup if battle.sets_seats else with_usual_seats(app, setup)
-    if battle.orders:
+    setup = battle.setup if battle.sets_seats else with_usual_seats(app, battle.setup)
+    if battle.orders or battle.is_save:
         play_file(app, battle.node.path)
     elif battle.needs_muster:
         muster(app, setup)
@@ -58,8 +66,9 @@ def play_scenario(app: App, battle: "BattleFile") -> None:
         begin(app, setup)
 
 
-def rematch(app: App, setup: Setup, *, swap: bool) -> None:
-    begin(app, setup.rematch(new_seed(), swap=swap))
+def rematch(app: App, record: Record, *, swap: bool) -> None:
+    """Between those who began the battle."""
+    leave(app, partial(begin, app, record.setup_at(0).rematch(None, swap=swap)))
 
 
 def replay(app: App, record: Record, *, at: int = 0, recap_until: int | None = None) -> None:
@@ -107,9 +116,9 @@ def _open(app: App, path: Path, viewer_for: Callable[[Record], _Viewer | None]) 
     try:
         battle = open_as_far_as_sound(path)
         if battle.needs_muster:
-            muster(app, battle.seeded(new_seed()))
+            muster(app, battle.setup)
             return
-        record, stop = battle.replay(seed := new_seed())
+        record, stop = battle.replay()
     except FileError as error:
         if is_lesson(path):
             learn(app, path)
@@ -118,14 +127,27 @@ def _open(app: App, path: Path, viewer_for: Callable[[Record], _Viewer | None]) 
         return
     if view := viewer_for(record):
         view(app, record)
-    elif not (battle.orders or stop) and path.parent != Shelf.AUTOSAVES.folder:
-        begin(app, battle.seeded(seed))
     else:
-        is_replaceable = path.parent == Shelf.AUTOSAVES.folder and not (stop or record.position.outcome)
-        fight(app, record, path if is_replaceable else None)
+        _play_on(app, battle, record, is_whole=stop is None)
     if stop:
         text = f"{stop.fault}\nThe battle is open as it stood before that order. The file is left as it is."
         inform(app, "Part of this battle cannot be played", text)
+
+
+def _play_on(app: App, battle: "BattleFile", record: Record, *, is_whole: bool) -> None:
+    path = battle.node.path
+    is_autosave = path.resolve().parent == Shelf.AUTOSAVES.folder.resolve()
+    if not (battle.orders or battle.is_save or is_autosave) and is_whole:
+        begin(app, battle.setup)
+        return
+    is_under_way = not record.position.outcome
+    continues = path if is_autosave and is_whole and is_under_way else None
+    if battle.is_save or is_autosave:
+        # Whoever holds a save could read its seed.
+        record.setup = replace(record.setup, seed=None)
+        if is_under_way and not continues:
+            record.take_up()
+    fight(app, record, continues)
 
 
 def show_quick_battles(app: App) -> None:
@@ -155,7 +177,7 @@ def learn(app: App, path: Path) -> None:
 def first_battle(app: App) -> None:
     from mythfire.files.battle_file import open_battle
 
-    setup = open_battle(Shelf.SCENARIOS.shipped()["the-ford"]).seeded(new_seed())
+    setup = open_battle(Shelf.SCENARIOS.shipped()["the-ford"]).setup
     begin(app, setup.seated({Side.WEST: Seat.PERSON, Side.EAST: Seat.EASY}))
 
 

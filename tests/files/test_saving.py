@@ -7,7 +7,7 @@ import pytest
 import mythfire
 from mythfire.files import battle_file
 from mythfire.files.battle_file import open_battle
-from mythfire.files.folders import Shelf
+from mythfire.files.folders import Shelf, home
 from mythfire.files.names import named_path, typed_name
 from tests.files.reading import sample
 from tests.support import battle, battle_text, fight, play, tables_with, waiting, written
@@ -95,3 +95,34 @@ def test_a_failed_write_leaves_the_old_file_and_no_litter(tmp_path, monkeypatch)
     with pytest.raises(OSError, match="No space"):
         battle("man 1110", "man 1112").save(path)
     assert {file: file.read_text() for file in tmp_path.iterdir()} == {path: "the old save"}
+
+
+def test_a_long_order_is_folded_so_that_mail_does_not_wrap_it(tmp_path):
+    ring = ["1109", "1210", "1211", "1111", "1011", "1010"]
+    game = fight(", ".join(f"minotaur {place}" for place in ring), "man 1110, man 2007")
+    game.play("attack man1 with " + " ".join(f"minotaur{number}" for number in range(1, 7)))
+    game.save(path := tmp_path / "save.yaml")
+    assert max(map(len, path.read_text().partition("orders:")[2].splitlines())) < 72
+    assert mythfire.load(path).orders == game.orders
+
+
+def test_a_tilde_is_the_home_folder(tmp_path, monkeypatch):
+    monkeypatch.setenv("HOME", str(tmp_path))
+    monkeypatch.setenv("USERPROFILE", str(tmp_path))
+    fight("man 1109", "man 1110").save("~/x.yaml")
+    assert mythfire.load(tmp_path / "x.yaml").orders == ["end"]
+
+
+def test_what_a_program_saves_over_goes_to_the_trash_but_not_its_own_last_save(tmp_path):
+    path, game = written(tmp_path, "my notes"), fight("man 1109", "man 1110")
+    for _ in range(3):
+        game.play("end")
+        game.save(path)
+    assert [each.read_text() for each in home().glob("trash/*/*")] == ["my notes"]
+
+
+@pytest.mark.parametrize("method", ["play", "check"])
+@pytest.mark.parametrize("order", [None, 3, b"end", ["end"]])
+def test_an_order_that_is_not_text_is_a_type_error(method, order):
+    with pytest.raises(TypeError, match="An order is text"):
+        getattr(fight("man 1109", "man 1110"), method)(order)

@@ -42,7 +42,7 @@ def test_a_scenario_has_a_short_briefing_a_sound_field_and_fresh_dice(name):
     assert battle.setup.title
     assert 0 < len(battle.setup.briefing) <= LONGEST_BRIEFING
     assert survey(battle.setup.board) == []
-    assert not battle.has_seed
+    assert battle.setup.seed is None
     assert battle.setup.first is None
 
 

@@ -64,7 +64,7 @@ def test_a_scenario_is_saved_with_its_terms_and_played(player):
     battle = open_battle(path)
     setup = battle.setup
     assert check_file(path, standard_tables()) is Kind.BATTLE
-    assert not battle.has_seed
+    assert battle.setup.seed is None
     assert substance(setup) == substance(draft(editor).setup)
     assert (setup.title, setup.briefing, setup.name_of(Side.WEST)) == ("Two Dragons", "Slay them: both.", "Western")
     assert (setup.players[Side.EAST].points, setup.replacements, setup.last_turn) == (30, True, 14)

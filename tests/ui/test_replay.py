@@ -2,7 +2,6 @@ import pytest
 
 from mythfire.cli import main
 from mythfire.files.folders import Shelf, home
-from mythfire.ui import routes
 from tests.support import battle_text, written
 from tests.ui.table import click_unit, orders, position, set_up
 
@@ -77,12 +76,11 @@ def test_an_attack_shows_its_odds_chances_and_dice_and_any_unit_can_be_inspected
     assert "Man East · clear · 1211" in viewer.text
 
 
-def test_playing_on_branches_with_fresh_dice_and_leaves_the_original(viewer, saved, monkeypatch):
-    monkeypatch.setattr(routes, "new_seed", lambda: 77)
+def test_playing_on_branches_with_fresh_dice_and_leaves_the_original(viewer, saved):
     before = saved.read_bytes()
     viewer.press("Shift+Right", "Shift+Right")
     viewer.click("Play on from here")
-    assert (orders(viewer), position(viewer).setup.seed) == (PLAYED[:5], 77)
+    assert (orders(viewer), position(viewer).setup.seed) == (PLAYED[:5], None)
     click_unit(viewer, "man1")
     viewer.click_hex("1212")
     viewer.screen.session.autosave.flush()

@@ -115,8 +115,7 @@ def test_the_other_side_has_its_own_account(review):
 
 
 def test_trying_the_better_move_branches_and_seats_the_player(player, battle):
-    battle.reseat(Side.WEST, Seat.EASY)
-    battle.reseat(Side.EAST, Seat.EASY)
+    battle.setup = battle.setup.seated(dict.fromkeys(Side, Seat.EASY))
     better = reviewing(player, battle).screen.review.worst[0].better.orders
     player.press("N", "T")
     assert orders(player) == list(map(str, better))

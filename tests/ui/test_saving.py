@@ -1,3 +1,6 @@
+import os
+import shutil
+
 import pygame
 import pytest
 
@@ -29,7 +32,7 @@ def test_every_order_is_autosaved_and_continue_brings_the_battle_back(open_game)
     assert autosaves() == [["walk man2 0506"]]
     later = open_game()
     later.click("Continue")
-    assert position(later) == position(first)
+    assert position(later)[1:] == position(first)[1:]
     move(later, "man3", "0708")
     assert autosaves() == [["walk man2 0506", "walk man3 0708"]]
 
@@ -178,7 +181,7 @@ def test_leaving_a_battle_that_could_not_be_saved_asks_first_and_tries_once_more
 def test_an_unforeseen_error_in_one_autosave_is_told_and_the_next_is_still_written(player, monkeypatch):
     set_up(player, *ARMIES)
     with monkeypatch.context() as broken:
-        broken.setattr("mythfire.files.battle_text.save_head", lambda _: 1 / 0)
+        broken.setattr("mythfire.files.battle_text.save_head", lambda *_: 1 / 0)
         move(player, "man2", "0506")
     player.frame()
     player.click("OK")
@@ -210,3 +213,92 @@ def test_a_battle_that_reaches_the_limit_of_orders_ends_in_a_truce_and_still_fit
     set_up(player, "man 1009", "man 1511")
     player.press(*["Enter"] * 4)
     assert orders(player) == ["end", "end", "end", "truce"]
+
+
+def test_a_name_is_one_save_in_any_letter_case_and_what_it_replaces_is_in_the_trash(player):
+    set_up(player, *ARMIES)
+    for name, unit_id, place in (("troy", "man2", "0506"), ("Troy", "man3", "0708")):
+        move(player, unit_id, place)
+        player.press("Ctrl+S")
+        player.type(name)
+        player.press("Enter")
+    player.click("Replace")
+    assert len(list(Shelf.SAVES.folder.iterdir())) == 1
+    assert len(mythfire.load("troy").orders) == 2
+    assert [mythfire.load(path).orders for path in home().glob("trash/*/*")] == [["walk man2 0506"]]
+
+
+@pytest.mark.parametrize("name", ["the-ford", "The-Ford", "1-moving"])
+def test_a_save_cannot_take_the_name_of_a_scenario_or_a_lesson(player, name):
+    set_up(player, *ARMIES).press("Ctrl+S")
+    player.type(name)
+    player.press("Enter")
+    assert "has that name" in player.text
+    assert not Shelf.SAVES.own()
+
+
+def test_saving_over_a_file_that_has_changed_says_so_and_keeps_both(player):
+    set_up(player, *ARMIES).press("Ctrl+S", "Enter")
+    (path,) = Shelf.SAVES.own().values()
+    path.write_text(edited := "# my notes\n" + path.read_text())
+    player.press("Ctrl+S", "Enter")
+    assert "The file has changed" in player.text
+    player.press("Enter")
+    assert path.read_text() == edited
+    assert len(Shelf.SAVES.own()) == 2
+
+
+@pytest.mark.parametrize("is_continued", [False, True])
+def test_an_autosave_that_is_deleted_under_the_battle_is_written_again(open_game, is_continued):
+    player = set_up(open_game(), *ARMIES)
+    move(player, "man2", "0506")
+    if is_continued:
+        player.app.quit()
+        player = open_game()
+        player.click("Continue")
+    shutil.rmtree(Shelf.AUTOSAVES.folder)
+    player.click("Menu")
+    player.click("Title screen")
+    assert autosaves() == [["walk man2 0506"]]
+
+
+def test_an_autosave_that_someone_edits_is_left_to_them(player):
+    move(set_up(player, *ARMIES), "man2", "0506")
+    (path,) = Shelf.AUTOSAVES.own().values()
+    path.write_text(edited := "# my notes\n" + path.read_text())
+    move(player, "man3", "0708")
+    assert path.read_text() == edited
+    assert autosaves() == [["walk man2 0506"], ["walk man2 0506", "walk man3 0708"]]
+
+
+def test_continue_offers_the_battle_played_last_whatever_the_dates_and_passes_over_an_empty_file(open_game):
+    player, paths = open_game(), []
+    for title in ("Oldest", "Middle", "Newest"):
+        move(set_up(player, *ARMIES, title=title), "man2", "0506")
+        paths.append(battle_screen(player).session.autosave.path)
+        os.utime(paths[0], (2**32, 2**32))
+    player.app.quit()
+    assert "Newest · turn 1" in open_game().text
+    paths[2].write_bytes(b"")
+    assert "Middle · turn 1" in open_game().text
+
+
+@pytest.mark.parametrize("deeds", [["Title screen"], ["Rematch"], ["Replay", "Play on from here"]])
+def test_every_way_out_of_a_finished_battle_that_could_not_be_saved_asks_first(player, deeds):
+    Shelf.AUTOSAVES.folder.write_text("a file where the folder should be")
+    move(set_up(player, *ARMIES), "man2", "0506")
+    player.frame()
+    for name in ("OK", "Menu", "West resigns", "Resign", *deeds):
+        player.click(name)
+    assert "Leave without saving?" in player.text
+
+
+def test_the_victory_screen_shows_every_unit_however_many(player, monkeypatch):
+    men = ", ".join(f"man {column:02}{row:02}" for column in range(7, 15) for row in range(5, 13))
+    shown = set()
+    monkeypatch.setattr("mythfire.ui.battle.victory.draw_badge", lambda _, unit, *__, **___: shown.add(unit.id))
+    set_up(player, men, "ogre 2007")
+    for name in ("Menu", "East resigns", "Resign"):
+        player.click(name)
+    player.wheel(player.control("West's units").rect.center, -5)
+    assert len(shown) == 65

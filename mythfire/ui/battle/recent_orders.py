@@ -7,7 +7,7 @@ from itertools import accumulate
 from mythfire.rules import chronicle
 from mythfire.rules.chronicle import Entry
 from mythfire.rules.events import Event, PhaseBegan
-from mythfire.rules.record import Record
+from mythfire.rules.record import Note, Record
 from mythfire.rules.referee import Played
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import Canvas
@@ -29,7 +29,9 @@ class RecentOrders:
 
     def draw(self, ui: Canvas, column: Column, record: Record, is_unseen: Callable[[Event], bool]) -> None:
         heading(ui, column, "Chronicle")
-        entries = [entry for entry in self._latest(record) if not is_unseen(entry.event)]
+        entries = [
+            entry for entry in self._latest(record) if isinstance(entry.event, Note) or not is_unseen(entry.event)
+        ]
         # A phase in which nothing happened is not worth a line.
         told = [
             entry
@@ -62,9 +64,12 @@ class RecentOrders:
 
     def _latest(self, record: Record) -> Iterator[Entry]:
         steps, earlier, self._worded = record.steps, self._worded, {}
-        for at in range(max(0, len(steps) - _ORDERS_TOLD), len(steps)):
+        first = max(0, len(steps) - _ORDERS_TOLD)
+        yield from chronicle.note_entries(record, first)
+        for at in range(first, len(steps)):
             known = earlier.get(at)
             if known is None or known[0] is not steps[at]:
                 known = steps[at], chronicle.entries(record.position_after(at), steps[at])
             self._worded[at] = known
             yield from known[1]
+            yield from chronicle.note_entries(record, at + 1)

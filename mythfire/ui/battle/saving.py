@@ -5,8 +5,9 @@ from pathlib import Path
 
 from pygame import FRect
 
-from mythfire.files.battle_text import save_text
+from mythfire.files.battle_text import seedless_save_text
 from mythfire.files.folders import Shelf
+from mythfire.files.library import why_not_save_as
 from mythfire.files.names import named_path
 from mythfire.files.references import is_file
 from mythfire.rules.record import Record
@@ -24,16 +25,11 @@ class Saving:
         self._has_warned = False
 
     def kept_in(self) -> Path | None:
-        self._autosave.flush()
-        return self._autosave.path if is_file(self._autosave.path) else None
+        return None if self._session.make_sure() or not is_file(self._autosave.path) else self._autosave.path
 
     def unsaved_work(self) -> str:
-        autosave = self._autosave
-        autosave.flush()
-        if autosave.failure:
-            self._session.keep()
-            autosave.flush()
-        return f"The battle could not be autosaved: {autosave.failure.strerror}." if autosave.failure else ""
+        failure = self._session.make_sure()
+        return f"The battle could not be autosaved: {failure.strerror}." if failure else ""
 
     def warn_once(self) -> None:
         if (failure := self._autosave.failure) and not self._has_warned:
@@ -48,7 +44,7 @@ class Saving:
 
 def ask_to_save(app: App, record: Record) -> None:
     def save(name: str) -> None:
-        store(app, named_path(Shelf.SAVES.folder, name), save_text(record.setup, record.steps))
+        store(app, named_path(Shelf.SAVES.folder, name), seedless_save_text(record))
 
     proposal = f"{(record.setup.title or 'Battle')[:45]}, turn {record.position.turn}"
-    app.push(NamePrompt(app, "Save the battle", proposal, "Save", save))
+    app.push(NamePrompt(app, "Save the battle", proposal, "Save", save, why_not_save_as))

@@ -91,7 +91,7 @@ class BattleScreen(Screen):
     def on_close(self) -> None:
         self._computer.stop()
         self._hint.dismiss()
-        self.session.autosave.flush()
+        self.session.make_sure()
 
     def draw(self, ui: Canvas) -> None:
         window = Column(ui.rect)

@@ -1,6 +1,6 @@
 """A battle being played at the screen: its record, what can be redone, and its autosave."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
@@ -8,6 +8,8 @@ from mythfire.files import limits
 from mythfire.files.autosave import Autosave
 from mythfire.files.battle_text import GrowingSave
 from mythfire.files.folders import Shelf
+from mythfire.play.dice import fresh_dice
+from mythfire.rules.dice import Dice
 from mythfire.rules.options import actions
 from mythfire.rules.orders import End, Order, Resign, Truce, dice_of
 from mythfire.rules.position import Position
@@ -26,8 +28,10 @@ def is_idle(position: Position) -> bool:
 
 
 class Session:
-    def __init__(self, record: Record, continues: Path | None = None) -> None:
+    def __init__(self, record: Record, continues: Path | None = None, dice: Dice | None = fresh_dice) -> None:
+        """`dice` are for a battle that has no seed."""
         self.record = record
+        record.dice = dice if record.setup.seed is None else None
         self.autosave = Autosave(Shelf.AUTOSAVES.folder, record.setup.title or "Battle", continues)
         self._save = GrowingSave()
         self._undone: list[Order] = []
@@ -54,13 +58,20 @@ class Session:
         """The order's step, and those of any phases that then ended by themselves."""
         # The disk is then at most this one order behind, unless it is so slow that waiting would show.
         self.autosave.flush(_UNNOTICED_SECONDS)
-        played_before = len(self.record.steps)
-        if isinstance(refusal := self.record.play(order), Refusal):
+        if refusal := self.record.check(order):
             return refusal
+        if self.autosave.has_gone_on_elsewhere():
+            self.record.take_up()
+        played_before = len(self.record.steps)
+        self.record.play(order)
         self._undone = self._undone[:-1] if order == self.order_to_redo else []
         self._play_on()
         self._after_change()
-        return self.record.steps[played_before:]
+        steps = self.record.steps[played_before:]
+        if dice_of(steps[0].order):
+            # A die is on disk before it is shown, so that quitting takes nothing back.
+            self.autosave.flush()
+        return steps
 
     def why_not_undo(self) -> str | None:
         return self.record.why_not_undo(self._orders_to_undo())
@@ -85,7 +96,14 @@ class Session:
         return len(steps) + 1
 
     def keep(self) -> None:
-        self.autosave.keep(partial(self._save.text, self.record.setup, tuple(self.record.steps)))
+        self.autosave.keep(self._text())
+
+    def make_sure(self) -> OSError | None:
+        """Waits until the battle is on disk, and gives why it is not."""
+        return self.autosave.make_sure(self._text())
+
+    def _text(self) -> Callable[[], str]:
+        return partial(self._save.text, self.record.setup, tuple(self.record.steps), self.record.notes)
 
     def _after_change(self) -> None:
         self.keep()

@@ -18,9 +18,12 @@ from mythfire.ui.kit.buttons import Look
 from mythfire.ui.kit.canvas import CENTER, Canvas
 from mythfire.ui.kit.labels import prose
 from mythfire.ui.kit.layout import Column, inset, split
+from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts.frieze import draw_army_frieze
+from mythfire.ui.storing import leave
 
-_BADGES_ACROSS, _BADGE_ROWS = 10, 3
+_BADGE = 36
+_BADGES_ACROSS, _BADGE_ROWS_IN_VIEW = 11, 5
 
 
 class VictoryDialog(Dialog):
@@ -43,12 +46,12 @@ class VictoryDialog(Dialog):
         ui.fitted_text(chronicle.verdict(position, outcome), row.center, theme.TITLE.sized(34), row.width, CENTER)
         prose(ui, column, chronicle.grounds(position, outcome), theme.BODY.colored(theme.MUTED), 16, CENTER)
         most = max(sum(unit.side is side for unit in position.ever_fielded()) for side in Side)
-        height = 62 + 36 * min(_BADGE_ROWS, -(-most // _BADGES_ACROSS))
+        height = 62 + _BADGE * min(_BADGE_ROWS_IN_VIEW, -(-most // _BADGES_ACROSS))
         for area, side in zip(split(column.take(height), 2, 12), Side, strict=True):
             self._roll_call(ui, area, side)
-        rematch = partial(routes.rematch, self.app, self._record.setup)
+        rematch = partial(routes.rematch, self.app, self._record)
         answers = [
-            Answer("Title screen", self.app.go_home),
+            Answer("Title screen", partial(leave, self.app, self.app.go_home)),
             Answer("View the field", None, "Esc"),
             Answer("Review", partial(routes.review, self.app, self._record), "R", Look.ACCENT, closes=False),
             Answer("Replay", partial(routes.replay, self.app, self._record), closes=False),
@@ -67,12 +70,12 @@ class VictoryDialog(Dialog):
         left, lost = counted(len(position.forces.of(side)), "unit"), counted(losses(position, side), "point")
         ui.text(f"{left} left · {lost} lost", inner.take(20, 4).midleft, theme.NOTE)
         units = [unit for unit in position.ever_fielded() if unit.side is side]
-        for at, unit in enumerate(units[: _BADGES_ACROSS * _BADGE_ROWS]):
-            down, across = divmod(at, _BADGES_ACROSS)
-            center, is_dead = (
-                (inner.left + 15 + across * 36, inner.top + 16 + down * 36),
-                unit.id not in position.forces,
-            )
-            draw_badge(ui, unit._replace(flying=False), center, 30, spent=is_dead)
-            if is_dead:
-                ui.icon("cross", center, 34, theme.DANGER)
+        area = FRect(inner.left, inner.top, inner.width, area.bottom - inner.top - 4)
+        with scrolled(ui, f"{side.label}'s units", area) as rows:
+            for start in range(0, len(units), _BADGES_ACROSS):
+                if ui.shows(row := rows.take(_BADGE, 0)):
+                    for across, unit in enumerate(units[start : start + _BADGES_ACROSS]):
+                        center, is_dead = (row.left + 17 + across * _BADGE, row.centery), unit.id not in position.forces
+                        draw_badge(ui, unit._replace(flying=False), center, 30, spent=is_dead)
+                        if is_dead:
+                            ui.icon("cross", center, 34, theme.DANGER)

@@ -13,7 +13,7 @@ from mythfire.ui.battle.session import Session
 class LessonSession(Session):
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
-        super().__init__(judging.begun(lesson))
+        super().__init__(judging.begun(lesson), dice=None)
         self._opening = len(self.record.steps)
         self.standing = judging.judge(lesson, self.record)
         self._last_way: tuple[Order, ...] = ()

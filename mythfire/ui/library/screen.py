@@ -87,7 +87,7 @@ class LibraryScreen(Screen):
 
     def _draw_buttons(self, ui: Canvas, area: FRect, kept: Kept, name: str, summary: Summary | None) -> None:
         app, path = self.app, kept.path
-        rename = partial(app.push, NamePrompt(app, "Rename the battle", name, "Rename", partial(self._rename, kept)))
+        rename = partial(self._ask_for_a_name, kept, name)
         first = "Open" if summary and summary.is_over else "Continue", partial(routes.play_file, app, path), Look.ACCENT
         replay = "Replay", partial(routes.replay_file, app, path), Look.PLAIN
         review = "Review", partial(routes.review_file, app, path), Look.PLAIN
@@ -97,6 +97,10 @@ class LibraryScreen(Screen):
         deeds.append(("Delete", partial(self._bin.delete, path), Look.RISKY))
         for cell, (label, action, look) in zip(split(area, len(deeds)), deeds, strict=True):
             button(ui, cell, label, action, look=look, name=f"{label} {path.parent.name}/{path.name}")
+
+    def _ask_for_a_name(self, kept: Kept, name: str) -> None:
+        why_not = (lambda _: "") if kept.is_autosave else library.why_not_save_as
+        self.app.push(NamePrompt(self.app, "Rename the battle", name, "Rename", partial(self._rename, kept), why_not))
 
     def _rename(self, kept: Kept, name: str) -> None:
         attempt(self.app, "It could not be renamed", partial(library.rename, kept, name))

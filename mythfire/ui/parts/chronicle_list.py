@@ -15,6 +15,7 @@ from mythfire.rules.events import (
     Rolled,
     SetDown,
 )
+from mythfire.rules.record import Note, SeatChanged, TakenUp
 from mythfire.ui.kit import icons, theme
 from mythfire.ui.kit.canvas import Canvas, Span
 from mythfire.ui.kit.layout import Column, cut_left
@@ -29,6 +30,8 @@ _ICONS: dict[type, str] = {
     Bought: "plus",
     PhaseBegan: "hourglass",
     Ended: "flag",
+    SeatChanged: "arrow",
+    TakenUp: "undo",
 }
 
 
@@ -61,7 +64,7 @@ def _style_of(part: str | Named) -> theme.Style:
     return _HEADLINE.colored(theme.LIVERY[part.side].text) if isinstance(part, Named) else _HEADLINE
 
 
-def _draw_mark(ui: Canvas, mark: tuple[float, float], event: Event) -> None:
+def _draw_mark(ui: Canvas, mark: tuple[float, float], event: Event | Note) -> None:
     if isinstance(event, Rolled | Rallied):
         prayed = event.prayed if isinstance(event, Rallied) else not event.thrown
         ui.image(icons.die(event.face, ui.px(18), theme.GOLD if prayed else theme.IVORY), mark)

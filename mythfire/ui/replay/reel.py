@@ -1,6 +1,7 @@
 """A record with a place in it, and the landmarks to step between."""
 
 from bisect import bisect_left, bisect_right
+from collections import Counter
 from enum import Enum
 
 from mythfire.rules import chronicle
@@ -28,8 +29,9 @@ class Reel:
         """Each with the side that lost a unit."""
         self.prayers: list[int] = []
         self.lines: list[tuple[int, int]] = []
-        """The chronicle: for each line, its place and which of that order's events it tells of."""
-        phases, steps = [0], record.steps
+        """The chronicle: for each line, its place and which of that place's entries it is."""
+        phases, steps, notes = [0], record.steps, Counter(note.at for note in record.notes)
+        self.lines += [(0, index) for index in range(notes[0])]
         for at, step in enumerate(steps, start=1):
             if isinstance(step.order, Attack | Rally) and step.order.prayer:
                 self.prayers.append(at)
@@ -41,6 +43,7 @@ class Reel:
                 if not (isinstance(event, PhaseBegan) and leads_nowhere):
                     self.lines.append((at, index))
                     phases += [at] * isinstance(event, PhaseBegan)
+            self.lines += [(at, len(step.events) + index) for index in range(notes[at])]
         self._stops = {Stride.ORDER: range(self.end + 1), Stride.PHASE: phases, Stride.TURN: self.turns}
         self._entries: dict[int, list[Entry]] = {}
 
@@ -56,9 +59,11 @@ class Reel:
         return stops[following] if following < len(stops) else self.end
 
     def entries(self, at: int) -> list[Entry]:
-        if at and at not in self._entries:
-            self._entries[at] = chronicle.entries(self.record.position_after(at - 1), self.record.steps[at - 1])
-        return self._entries.get(at, [])
+        if at not in self._entries:
+            record = self.record
+            events = chronicle.entries(record.position_after(at - 1), record.steps[at - 1]) if at else []
+            self._entries[at] = events + chronicle.note_entries(record, at)
+        return self._entries[at]
 
     def attack_in_view(self) -> tuple[Position, list[Rolled]] | None:
         """The attack that the last order was, or whose retreats it settled, with the position before it."""

@@ -6,7 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from mythfire.lab.summary import Loss, Luck, Summary, summarize
-from mythfire.rules.chronicle import names_of, standing
+from mythfire.rules.chronicle import names_of, standing, taken_up_words
 from mythfire.rules.dice import FACES
 from mythfire.rules.record import Record
 from mythfire.rules.sides import Side
@@ -17,6 +17,7 @@ from mythfire.ui.errand import errand
 from mythfire.ui.kit import icons, theme
 from mythfire.ui.kit.buttons import Look, card
 from mythfire.ui.kit.canvas import CENTER, RIGHT, Canvas
+from mythfire.ui.kit.controls import Control
 from mythfire.ui.kit.labels import heading, prose
 from mythfire.ui.kit.layout import Column, cut_left, cut_right, inset, split
 from mythfire.ui.kit.scrolling import scrolled
@@ -34,6 +35,7 @@ class SummaryDialog(Dialog):
         # Every attack's chances are worked out again, which in a long battle takes a while.
         self._counting = errand(partial(summarize, record.copy()))
         self._summary: Summary | None = None
+        self._taken_up = taken_up_words(record)
 
     def update(self, seconds: float) -> bool:
         was_counting = self._summary is None
@@ -46,12 +48,17 @@ class SummaryDialog(Dialog):
         ui.fitted_text(standing(self._record.position), headline.midleft, theme.TITLE, headline.width)
         self.answer(ui, close, Answer("Close", None, "Esc Enter", Look.MAIN))
         area = column.take(640)
+        if self._taken_up:
+            rows = Column(area)
+            line, area = rows.take(30, 0), rows.rest
+            ui.add(Control("Taken up", line, tip=self._taken_up))
+            ui.text(self._taken_up, (line.left, line.top + 8), theme.BODY.colored(theme.WARNING), most=line.width)
         if self._summary is None:
             ui.text("Counting…", area.center, theme.ROW, CENTER)
             return
         left, right = map(Column, cut_right(area, 340, 28))
         heading(ui, left, "Points on the board")
-        draw_strength_chart(ui, left.take(300, 12), self._reel, self._summary.strength, self._jump)
+        draw_strength_chart(ui, left.take(area.height - 340, 12), self._reel, self._summary.strength, self._jump)
         heading(ui, left, "Luck")
         for cell, side in zip(split(left.take(236), 2, 12), Side, strict=True):
             self._draw_luck(ui, cell, side, self._summary.luck[side])

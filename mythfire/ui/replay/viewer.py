@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from mythfire.play.dice import fresh_dice
 from mythfire.rules.record import Record
 from mythfire.rules.tables import Tables
 from mythfire.ui import routes
@@ -65,7 +66,7 @@ class Viewer(Screen):
         pieces = stage_view.draw_units(pen, position, stage, marks)
         if not stage.beat:
             moment.draw_over(pen)
-        players.draw_players(pen.ui, pen.camera.area, position, self.reel.record.setup, pen.keep_clear)
+        players.draw_players(pen.ui, pen.camera.area, position, self.reel.record.setup_at(self.reel.at), pen.keep_clear)
         stage_view.draw_happening(pen, stage, pieces)
 
     def draw_play_on(self, ui: Canvas, rect: FRect, look: Look) -> None:
@@ -76,7 +77,10 @@ class Viewer(Screen):
     def branch(self) -> Record:
         record = self.reel.record
         title = f"{record.setup.title or 'Battle'}, from turn {self.reel.position.turn}"
-        return record.branch(self.reel.at, routes.new_seed(), title)
+        branch = record.branch(self.reel.at, None, title)
+        branch.dice = fresh_dice
+        branch.take_up()
+        return branch
 
     def _play_on(self) -> None:
-        routes.fight(self.app, self.branch(), keep_at_once=True)
+        routes.fight_branch(self.app, self.branch())

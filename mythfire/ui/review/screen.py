@@ -137,7 +137,7 @@ class ReviewScreen(Viewer):
         is_left_to_the_player = any(isinstance(order, Attack | End) for order in orders)
         for order in orders if follow and not is_left_to_the_player else ():
             branch.play(order)
-        routes.fight(self.app, branch, keep_at_once=True)
+        routes.fight_branch(self.app, branch)
         if follow and is_left_to_the_player:
             self.app.hints.tell(f"{wording.course_words(mistake, mistake.better)[0]}.")
         elif follow:

@@ -1,0 +1,10 @@
+"""Dice that nobody can foresee."""
+
+import secrets
+
+from mythfire.rules.dice import FACES
+
+
+def fresh_dice(count: int) -> tuple[int, ...]:
+    """Each is drawn from the system's randomness as it is rolled."""
+    return tuple(FACES[secrets.randbelow(len(FACES))] for _ in range(count))
