@@ -23,16 +23,27 @@ def main(arguments: "list[str]") -> int:
         sys.exit("Mythfire needs Python {}.{} or later.".format(*OLDEST_PYTHON))
     if arguments[:1] == ["test"]:
         set_up("test")
-        return subprocess.call([PYTHON, "-m", "pytest", "-n", "auto", *arguments[1:]], cwd=ROOT)
+        os.chdir(ROOT)
+        return hand_over("pytest", "-n", "auto", *arguments[1:])
     if arguments[:1] == ["benchmarks"]:
         set_up("benchmarks")
-        return subprocess.call([PYTHON, "-m", *arguments], cwd=ROOT)
+        os.chdir(ROOT)
+        return hand_over(*arguments)
     set_up("")
-    return subprocess.call([PYTHON, "-m", "mythfire", *arguments])
+    return hand_over("mythfire", *arguments)
+
+
+def hand_over(module: str, *arguments: str) -> int:
+    """Where the system allows, this process becomes the game, so that killing it leaves nothing behind."""
+    command = [str(PYTHON), "-m", module, *arguments]
+    if os.name != "nt":
+        os.execv(PYTHON, command)
+    return subprocess.call(command)
 
 
 def set_up(extra: str) -> None:
     """Installs only when the dependencies, the checkout's place or the Python behind .venv have changed."""
+    spell_the_checkout_in_ascii()
     stamp = VENV / f"mythfire-{extra or 'play'}.stamp"
     if PYTHON.exists() and stamp.exists() and stamp.read_text() == fingerprint():
         return
@@ -44,9 +55,18 @@ def set_up(extra: str) -> None:
     install = ["-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", package]
     if subprocess.call([str(PYTHON), *install], cwd=ROOT, stdout=sys.stderr):
         sys.exit("The dependencies could not be installed; pip's message is above.")
+    spell_the_checkout_in_ascii()
     # pip compiles what it installs, but not a project that stays where it is.
     subprocess.call([PYTHON, "-m", "compileall", "-q", ROOT / "mythfire"], stdout=sys.stderr)
     stamp.write_text(fingerprint())
+
+
+def spell_the_checkout_in_ascii() -> None:
+    """pip writes its path in UTF-8. Python 3.11 reads that in the locale's encoding, and may then not start at all."""
+    for folder in ("Lib", "lib/python*"):
+        for link in VENV.glob(f"{folder}/site-packages/*mythfire*.pth"):
+            if not link.read_bytes().isascii():
+                link.write_text(f"import sys; sys.path.append({str(ROOT)!a})\n", encoding="ascii")
 
 
 def fingerprint() -> str:
