@@ -41,6 +41,12 @@ def test_a_typed_name_gives_a_file_name_that_stays_in_its_folder_and_reads_back_
     assert (path, typed_name(path)) == (tmp_path / f"{stem}.yaml", typed)
 
 
+@pytest.mark.parametrize("device", ["CONIN$", "conout$", "COM¹", "lpt³.old", "nul "])
+def test_no_name_becomes_one_of_windows_devices(tmp_path, device):
+    path = named_path(tmp_path, device)
+    assert ("%" in path.name, typed_name(path)) == (True, device)
+
+
 def test_a_save_needs_none_of_the_files_that_its_scenario_named(tmp_path, monkeypatch):
     Shelf.MAPS.folder.mkdir(parents=True)
     plan = written(Shelf.MAPS.folder, "mythfire: map 1\ntiles: [knoll.yaml 0000]\n", "mine.yaml")
