@@ -10,6 +10,7 @@ Most are fought around 1110, the center of seven clear tiles. Column 11 is a str
 """
 
 import json
+from contextlib import suppress
 from pathlib import Path
 from tempfile import TemporaryDirectory
 
@@ -41,6 +42,15 @@ def battle_text(west: str, east: str, **keys: object) -> str:
 def written(folder: Path, text: str, name: str = "battle.yaml") -> Path:
     (folder / name).write_bytes(text.encode())
     return folder / name
+
+
+def link(path: Path, target: Path) -> Path:
+    """Skips the test where links cannot be made, as on Windows without the privilege."""
+    with suppress(OSError):
+        path.symlink_to(target)
+    if not path.is_symlink():
+        pytest.skip("needs symbolic links")
+    return path
 
 
 def battle(west: str, east: str, **keys: object) -> mythfire.Battle:

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from mythfire.ai.formation import formation
-from mythfire.ai.recruiting import suggest
+from mythfire.ai.recruiting import suggest, why_no_army
 from mythfire.rules.deployment import Deployment, numbered
 from mythfire.rules.refusal import Refusal
 from mythfire.rules.setup import Setup
@@ -23,8 +23,8 @@ def mustered(setup: Setup, seed: int) -> Setup | Refusal:
 
 def _deployed(setup: Setup, side: Side, seed: int) -> Deployment | Refusal:
     points = setup.players[side].points
+    if refusal := why_no_army(points, setup.tables):
+        return refusal
     creatures = suggest((), points, setup.tables, seed)
-    if not creatures:
-        return Refusal("A1", f"These tables have no army that {side.label} can buy for {points} points.")
     deployment = Deployment.begin(setup.board, side, creatures, (unit.hex for unit in setup.units))
     return deployment if isinstance(deployment, Refusal) else formation(deployment, seed)

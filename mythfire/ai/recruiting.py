@@ -4,7 +4,11 @@ from collections.abc import Sequence
 from random import Random
 
 from mythfire.ai.needs import Makeup
+from mythfire.rules.refusal import Refusal
 from mythfire.rules.tables import Creature, Tables
+
+_MOST_UNITS = 400
+"""A battle's file holds no more for one side."""
 
 _DRAFTS = 40
 """Armies drawn up before settling for the best, if none is perfect."""
@@ -36,6 +40,16 @@ def suggest(have: Sequence[Creature], points: int, tables: Tables, seed: int) ->
     return min(drafts, key=lambda draft: draft[0])[1]
 
 
+def why_no_army(points: int, tables: Tables) -> Refusal | None:
+    affordable = [each for each in tables.creatures.values() if each.cost <= points]
+    lack = f"These tables have no army that can be bought for {points} points"
+    if not affordable:
+        return Refusal("A1", f"{lack}: every creature costs more.")
+    if all(each.fly for each in affordable):
+        return Refusal("A2", f"{lack}: fliers may not outnumber the rest, and every creature within that price flies.")
+    return None
+
+
 def _draft(
     have: Sequence[Creature], points: int, tables: Tables, chance: Random, *, thrifty: bool
 ) -> tuple[Creature, ...]:
@@ -45,7 +59,7 @@ def _draft(
         kind: (1 - chance.random()) ** 2 * (1 if each.walk else _AIRBOUND) for kind, each in tables.creatures.items()
     }
     army, makeup = list(have), Makeup.of(have)
-    while offered := _on_offer(makeup, points, tables):
+    while len(army) < _MOST_UNITS and (offered := _on_offer(makeup, points, tables)):
         if faults := _shortcomings(makeup, tables):
             mended = {each.kind: (faults - _shortcomings(makeup.plus(each), tables)) / each.cost for each in offered}
             least = max(mended.values()) if thrifty else 0

@@ -1,12 +1,14 @@
 """The `mythfire` command. Each subcommand is a module with `add_arguments` and `run`."""
 
 import argparse
-import io
-import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 
 from mythfire.cli import balance, check, listing, play, render, replay, review, run, simulate
+from mythfire.cli.console import drop_unwritable_output, expanded, is_closed_pipe, prepare_streams
+from mythfire.cli.long_run import CANNOT_START, Killed, fail
+from mythfire.files.faults import FileError
 
 _COMMANDS = {
     "play": play,
@@ -25,20 +27,33 @@ _PIPE_CLOSED = 141
 
 
 def main(argv: Sequence[str] | None = None) -> int:
-    for stream in (sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            # A name that the terminal cannot show must not end the command.
-            stream.reconfigure(errors="backslashreplace")
-    arguments = _parser().parse_args(argv)
+    prepare_streams()
     try:
-        status: int = arguments.run(arguments)
-        sys.stdout.flush()
+        try:
+            return _run(_parser().parse_args(argv))
+        finally:
+            sys.stdout.flush()
+    except Killed as killed:
+        return killed.status
     except KeyboardInterrupt:
         return _INTERRUPTED
-    except BrokenPipeError:
-        # Python flushes once more on exit, which would fail aloud.
-        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
-        return _PIPE_CLOSED
+    except OSError as error:
+        if is_closed_pipe(error):
+            return _PIPE_CLOSED
+        with suppress(OSError):
+            print(f"{error.filename or 'mythfire'}: {error.strerror or error}.", file=sys.stderr)
+        return CANNOT_START
+    finally:
+        drop_unwritable_output()
+
+
+def _run(arguments: argparse.Namespace) -> int:
+    if "files" in arguments:
+        arguments.files = [type(given)(file) for given in arguments.files for file in expanded(str(given))]
+    try:
+        status: int = arguments.run(arguments)
+    except FileError as error:
+        return fail(error, CANNOT_START)
     return status
 
 

@@ -2,26 +2,28 @@
 
 import argparse
 import json
-from pathlib import Path
 
-from mythfire.cli.long_run import CANNOT_START, fail, positive, progress
-from mythfire.files.faults import FileError
+from mythfire.cli.console import output_path
+from mythfire.cli.long_run import CANNOT_START, GAME_FAILED, fail, positive, progress, tidy_when_killed
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("--tables", metavar="FILE", type=Path, help="the tables to measure (default: the standard)")
+    parser.add_argument("--tables", metavar="TABLES", help="the file or name to measure (default: standard)")
     parser.add_argument("--games", metavar="N", type=positive, default=2000, help="games in all (default: 2000)")
     parser.add_argument("--seed", metavar="S", type=int, default=0, help="picks armies, fields and dice (default: 0)")
     parser.add_argument("--jobs", metavar="J", type=positive, help="processes to use (default: one a core)")
     parser.add_argument("--level", choices=("easy", "normal", "hard"), default="easy", help="who plays (default: easy)")
     study = parser.add_mutually_exclusive_group()
-    study.add_argument("--chart", metavar="FILE", type=Path, help="also draw the worths, as SVG")
+    study.add_argument("--chart", metavar="FILE", type=output_path, help="also draw the worths, as SVG")
     study.add_argument("--armies", action="store_true", help="instead, try armies of one kind and search for the best")
     parser.add_argument("--json", action="store_true", help="print the result as one line of JSON")
 
 
+@tidy_when_killed()
 def run(arguments: argparse.Namespace) -> int:
+    from mythfire.cli.output import check_output, writing
     from mythfire.files import storage
+    from mythfire.files.references import find_tables
     from mythfire.files.tables_file import open_tables
     from mythfire.lab.balance import report
     from mythfire.lab.balance.bouts import Arena
@@ -31,11 +33,13 @@ def run(arguments: argparse.Namespace) -> int:
     from mythfire.lab.balance.ring import open_ring
     from mythfire.lab.balance.worth import TooFewBattlesError
     from mythfire.lab.games import MusterError
-    from mythfire.lab.pool import cores
+    from mythfire.lab.pool import WorkerDiedError, cores
 
+    tables = open_tables(None if arguments.tables is None else find_tables(arguments.tables))
+    if arguments.chart:
+        check_output(arguments.chart, "chart")
+    arena = Arena.of(tables, arguments.level)
     try:
-        tables = open_tables(arguments.tables)
-        arena = Arena.of(tables, arguments.level)
         with progress(arguments.games) as advance, open_ring(arena, arguments.jobs or cores(), advance) as ring:
             if arguments.armies:
                 armies = study_armies(tables, arguments.games, arguments.seed, ring)
@@ -43,13 +47,15 @@ def run(arguments: argparse.Namespace) -> int:
             else:
                 creatures = study_creatures(tables, arguments.games, arguments.seed, ring)
                 data, lines = report.creatures_json(creatures), report.creatures_text(creatures, tables)
-    except (FileError, MusterError, TooFewBattlesError) as error:
+    except (MusterError, TooFewBattlesError) as error:
         return fail(error, CANNOT_START)
-    # The figures come first, so that a long run is not lost to a chart that cannot be written.
-    print(json.dumps(data) if arguments.json else "\n".join(lines))
-    if arguments.chart:
-        try:
-            storage.replace(arguments.chart, chart(creatures))
-        except OSError as error:
-            return fail(f"The chart cannot be written to {arguments.chart}: {error.strerror}.", CANNOT_START)
+    except WorkerDiedError as error:
+        return fail(error, GAME_FAILED)
+    # A long run is not lost to a closed pipe, nor to a chart that cannot be written after all.
+    try:
+        if arguments.chart:
+            with writing(arguments.chart, "chart"):
+                storage.replace(arguments.chart, chart(creatures))
+    finally:
+        print(json.dumps(data) if arguments.json else "\n".join(lines))
     return 0

@@ -1,13 +1,23 @@
 """What the commands that play many games have in common."""
 
 import argparse
+import signal
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from itertools import count
 from time import perf_counter
 
+GAME_FAILED = 1
 CANNOT_START = 2
+
+
+class Killed(KeyboardInterrupt):
+    """`kill`, or a closed terminal, ends a run as tidily as Ctrl-C does."""
+
+    def __init__(self, signal_number: int) -> None:
+        self.status = 128 + signal_number
 
 
 def positive(text: str) -> int:
@@ -19,6 +29,25 @@ def positive(text: str) -> int:
 def fail(error: object, status: int) -> int:
     print(error, file=sys.stderr)
     return status
+
+
+@contextmanager
+def tidy_when_killed() -> Iterator[None]:
+    def stop(signal_number: int, _frame: object) -> None:
+        raise Killed(signal_number)
+
+    known = (getattr(signal, name) for name in ("SIGTERM", "SIGHUP") if hasattr(signal, name))
+    # Under `nohup` a hang-up is ignored, and must stay so.
+    caught = [each for each in known if signal.getsignal(each) is signal.SIG_DFL]
+    if threading.current_thread() is not threading.main_thread():
+        caught = []
+    for each in caught:
+        signal.signal(each, stop)
+    try:
+        yield
+    finally:
+        for each in caught:
+            signal.signal(each, signal.SIG_DFL)
 
 
 @contextmanager

@@ -1,10 +1,9 @@
 """What the commands that draw have in common."""
 
-import sys
 from argparse import Namespace
 from collections.abc import Callable
 
-from mythfire.files.faults import FileError
+from mythfire.cli.long_run import CANNOT_START, fail
 from mythfire.ui.requirements import CannotStartError, require_pygame_ce
 
 
@@ -13,9 +12,8 @@ def needs_pygame(command: Callable[[Namespace], None]) -> Callable[[Namespace], 
         try:
             require_pygame_ce()
             command(arguments)
-        except (CannotStartError, FileError) as error:
-            print(error, file=sys.stderr)
-            return 2
+        except CannotStartError as error:
+            return fail(error, CANNOT_START)
         return 0
 
     return run

@@ -3,20 +3,22 @@
 import argparse
 import json
 from collections.abc import Iterator
+from contextlib import nullcontext
+from dataclasses import replace
+from functools import partial
 from pathlib import Path
 from time import perf_counter
 from typing import TYPE_CHECKING
 
-from mythfire.cli.long_run import CANNOT_START, fail, positive, progress
-from mythfire.files.faults import FileError
+from mythfire.cli.console import output_path
+from mythfire.cli.long_run import CANNOT_START, GAME_FAILED, fail, positive, progress, tidy_when_killed
+from mythfire.files.faults import file_error
 from mythfire.rules.sides import Side
 from mythfire.rules.words import counted
 
 if TYPE_CHECKING:
     from mythfire.lab.games import Match
     from mythfire.lab.tally import Tally
-
-_PLAYER_FAILED = 1
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -28,56 +30,67 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--seed", metavar="S", type=int, default=0, help="picks the armies and the dice (default: 0)")
     parser.add_argument("--jobs", metavar="J", type=positive, help="processes to use (default: one a core)")
     parser.add_argument("--swap", action="store_true", help="play each deal of armies and dice from both seats")
-    parser.add_argument("--save", metavar="DIR", type=Path, help="write every game to this folder")
+    parser.add_argument("--save", metavar="DIR", type=output_path, help="write every game to this folder")
     parser.add_argument("--json", action="store_true", help="print the result as one line of JSON")
 
 
+@tidy_when_killed()
 def run(arguments: argparse.Namespace) -> int:
+    from mythfire.cli.output import folder_for_games
+    from mythfire.files.references import find_battle
     from mythfire.lab.contestants import ContestantError
     from mythfire.lab.games import MusterError
-    from mythfire.lab.matches import play_match
-    from mythfire.lab.pool import cores
-    from mythfire.lab.tally import Tally
+    from mythfire.lab.pool import WorkerDiedError, cores
 
+    path = find_battle(arguments.scenario)
     try:
-        match = _match(arguments)
-    except (FileError, ContestantError) as error:
+        match = _match(path, arguments)
+    except ContestantError as error:
         return fail(error, CANNOT_START)
     started = perf_counter()
     try:
-        games = []
-        with progress(match.games) as advance:
-            for game in play_match(match, arguments.jobs or cores()):
-                games.append(game)
-                advance()
-        tally = Tally(games)
-    except ContestantError as error:
-        return fail(error, _PLAYER_FAILED)
+        with folder_for_games(arguments.save) if arguments.save else nullcontext() as folder:
+            tally = _played(replace(match, save_to=folder), arguments.jobs or cores())
+    except (ContestantError, WorkerDiedError) as error:
+        return fail(error, GAME_FAILED)
     except MusterError as error:
-        return fail(error, CANNOT_START)
+        raise file_error(path, str(error)) from None
     except OSError as error:
-        doing = f"saved in {match.save_to}" if match.save_to else "played"
+        doing = f"saved in {arguments.save}" if arguments.save else "played"
         return fail(f"The games cannot be {doing}: {error.strerror}.", CANNOT_START)
     seconds = perf_counter() - started
     if arguments.json:
-        print(json.dumps(tally.as_json() | {"seconds": round(seconds, 6)}))
+        saved = {"saved_in": str(folder)} if folder else {}
+        print(json.dumps(tally.as_json() | saved | {"seconds": round(seconds, 6)}))
     else:
-        print(*_summary(match, tally, seconds), sep="\n")
+        print(*_summary(match, tally, seconds), *[f"The games are in {folder}."] * bool(folder), sep="\n")
     return 0
 
 
-def _match(arguments: argparse.Namespace) -> "Match":
+def _played(match: "Match", jobs: int) -> "Tally":
+    from mythfire.lab.games import play_game
+    from mythfire.lab.pool import open_pool
+    from mythfire.lab.tally import Tally
+
+    games = []
+    with progress(match.games) as advance, open_pool(partial(play_game, match), min(jobs, match.games)) as play:
+        for game in play(range(match.games)):
+            games.append(game)
+            advance()
+    return Tally(games)
+
+
+def _match(path: Path, arguments: argparse.Namespace) -> "Match":
     from mythfire.files.battle_file import open_battle
-    from mythfire.files.references import find_battle
     from mythfire.lab.contestants import contestant
     from mythfire.lab.games import Match
 
-    setup = open_battle(find_battle(arguments.scenario)).setup
+    setup = open_battle(path).setup
     players = {Side.WEST: arguments.west, Side.EAST: arguments.east}
     for name in players.values():
         # A wrong name is best reported before any game begins.
         contestant(name, seed=0)
-    return Match(setup, players, arguments.games, arguments.seed, arguments.swap, arguments.save)
+    return Match(setup, players, arguments.games, arguments.seed, arguments.swap)
 
 
 def _summary(match: "Match", tally: "Tally", seconds: float) -> Iterator[str]:

@@ -58,12 +58,14 @@ def _imported(name: str) -> Callable[[View], object]:
         sys.path.append(here)
     try:
         module = import_module(module_name)
-    except Exception as error:
+    except (Exception, SystemExit) as error:
         cause = "".join(traceback.format_exception_only(error)).rstrip()
         raise ContestantError(f"The module '{module_name}' cannot be imported. {cause}") from error
     function: Callable[[View], object] | None = getattr(module, function_name, None)
     if not callable(function):
-        raise ContestantError(f"The module '{module_name}' has no function '{function_name}'.")
+        # An installed module wins over the player's own of the same name.
+        found = f" It was found at {file}." if (file := getattr(module, "__file__", None)) else ""
+        raise ContestantError(f"The module '{module_name}' has no function '{function_name}'.{found}")
     return function
 
 

@@ -61,7 +61,7 @@ def play_game(match: Match, number: int) -> Game:
     outcome = bout.fight({seat: players[player] for seat, player in seated.items()})
     if match.save_to:
         name = f"game-{number + 1:0{len(str(match.games))}}.yaml"
-        storage.overwrite(match.save_to / name, bout.saved())
+        storage.create(match.save_to / name, bout.saved())
     return Game(
         winner=outcome.winner and seated[outcome.winner],
         ending=outcome.cause,

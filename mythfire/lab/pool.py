@@ -1,23 +1,29 @@
-"""Doing one job many times over, on several cores."""
+"""Doing one job many times over, on several cores.
 
+The standard pools will not do. One cannot stop a task, the other waits for ever on a dead worker, and the workers of
+both outlive a parent that is killed.
+"""
+
+import multiprocessing
 import os
 import signal
+import threading
+import traceback
 from collections.abc import Callable, Iterator, Sequence
-from concurrent.futures import ProcessPoolExecutor
-from contextlib import contextmanager
-from typing import Any, TypeVar
+from contextlib import contextmanager, suppress
+from multiprocessing.connection import Connection, wait
+from typing import Any, TypeVar, cast
 
 _Task = TypeVar("_Task")
 _Result = TypeVar("_Result")
 
 _MOST_JOBS = 61
-"""Windows allows a pool no more."""
+"""Windows can wait for no more at once."""
 
-_CHUNKS_AT_ONCE = 1000
-"""A pool that is handed all the tasks of a long run spends its first minutes, and much memory, on queueing them."""
 
-_work: Callable[[Any], Any]
-"""In a worker. It is sent once, so that the tasks share its boards and what is cached about them."""
+class WorkerDiedError(Exception):
+    def __init__(self) -> None:
+        super().__init__("A process died in the middle of a game.")
 
 
 def cores() -> int:
@@ -32,25 +38,84 @@ def open_pool(
     if jobs == 1:
         yield lambda tasks: map(work, tasks)
         return
-    pool = ProcessPoolExecutor(min(jobs, _MOST_JOBS), initializer=_join, initargs=(work,))
-    batch = chunk * _CHUNKS_AT_ONCE
-
-    def results(tasks: Sequence[_Task]) -> Iterator[_Result]:
-        for first in range(0, len(tasks), batch):
-            yield from pool.map(_do, tasks[first : first + batch], chunksize=chunk)
-
+    workers: dict[Connection, multiprocessing.Process] = {}
     try:
-        yield results
+        for _ in range(min(jobs, _MOST_JOBS)):
+            ours, theirs = multiprocessing.Pipe()
+            with theirs:
+                worker = multiprocessing.Process(target=_serve, args=(theirs,))
+                worker.start()
+                workers[ours] = worker
+        # It is sent once, so that the tasks share its boards and what is cached about them.
+        _send_to_all(list(workers), work)
+        yield lambda tasks: _results(list(workers), tasks, chunk)
+        _send_to_all(list(workers), None)
+    except BaseException:
+        for worker in workers.values():
+            worker.kill()
+        raise
     finally:
-        pool.shutdown(cancel_futures=True)
+        for pipe, worker in workers.items():
+            worker.join()
+            pipe.close()
 
 
-def _join(work: Callable[[Any], Any]) -> None:
-    global _work
-    _work = work
-    # Ctrl-C then ends a worker at once, and without a traceback.
-    signal.signal(signal.SIGINT, signal.SIG_DFL)
+@contextmanager
+def _expecting_workers() -> Iterator[None]:
+    try:
+        yield
+    except (EOFError, OSError) as error:
+        raise WorkerDiedError from error
 
 
-def _do(task: Any) -> Any:
-    return _work(task)
+def _send_to_all(pipes: list[Connection], message: object) -> None:
+    for pipe in pipes:
+        # A dead worker is noticed if it is given a task, and otherwise does no harm.
+        with suppress(OSError):
+            pipe.send(message)
+
+
+def _results(idle: list[Connection], tasks: Sequence[Any], chunk: int) -> Iterator[Any]:
+    firsts = range(0, len(tasks), chunk)
+    waiting = iter(firsts)
+    busy: dict[Connection, int] = {}
+    done: dict[int, list[Any] | Exception] = {}
+    for due in firsts:
+        with _expecting_workers():
+            while due not in done:
+                while idle and (first := next(waiting, None)) is not None:
+                    busy[pipe := idle.pop()] = first
+                    pipe.send(tasks[first : first + chunk])
+                for pipe in cast(list[Connection], wait(busy)):
+                    done[busy.pop(pipe)] = pipe.recv()
+                    idle.append(pipe)
+        if isinstance(results := done.pop(due), Exception):
+            raise results
+        yield from results
+
+
+def _serve(pipe: Connection) -> None:
+    # A signal then ends a worker at once, and without a traceback.
+    for number in signal.valid_signals():
+        if callable(signal.getsignal(number)):
+            signal.signal(number, signal.SIG_DFL)
+    threading.Thread(target=_end_with_the_parent, daemon=True).start()
+    with suppress(EOFError, OSError):
+        work = pipe.recv()
+        while (tasks := pipe.recv()) is not None:
+            pipe.send(_done(work, tasks))
+
+
+def _done(work: Callable[[Any], Any], tasks: Sequence[Any]) -> list[Any] | Exception:
+    try:
+        return [work(task) for task in tasks]
+    except Exception as error:
+        error.add_note("".join(traceback.format_exception(error)))
+        return error
+
+
+def _end_with_the_parent() -> None:
+    """A parent that is killed outright has no chance to end its workers."""
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(1)

@@ -8,10 +8,12 @@ import pygame
 from pygame import FRect, Surface
 
 from mythfire.files.battle_file import read_battle
-from mythfire.files.document import Kind, kind_of, open_document
+from mythfire.files.document import Kind, Node, kind_of, open_document
 from mythfire.files.faults import FileError, file_error
 from mythfire.files.map_file import read_map
 from mythfire.files.names import typed_name
+from mythfire.files.parsing import LinedDict
+from mythfire.files.tables_file import open_tables
 from mythfire.files.tile_file import read_tile
 from mythfire.rules import chronicle
 from mythfire.rules.board import Board
@@ -101,9 +103,9 @@ def as_png(picture: Surface) -> bytes:
     return content.getvalue()
 
 
-def sheet_of_file(path: Path, tables: Tables, at: int | None = None, width: int | None = None) -> Sheet:
-    """Raises FileError."""
-    node = open_document(path)
+def sheet_of_file(path: Path, tables_file: Path | None, at: int | None = None, width: int | None = None) -> Sheet:
+    """`tables_file` takes the place of the standard tables, or of a battle's own. Raises FileError."""
+    node, tables = open_document(path), open_tables(tables_file)
     kind = kind_of(node)
     if kind is not Kind.BATTLE and at is not None:
         raise file_error(path, f"Only a battle has orders for --at to count, and this is a {kind} file.")
@@ -114,6 +116,8 @@ def sheet_of_file(path: Path, tables: Tables, at: int | None = None, width: int 
         return _field_sheet(Board(plan, tables.terrain), (), plan.title or typed_name(path), width)
     if kind is not Kind.BATTLE:
         raise node["mythfire"].error(f"Only a tile, a map or a battle can be drawn, and this says '{kind}'.")
+    if tables_file:
+        _put_tables(node, tables_file)
     battle = read_battle(node)
     if battle.needs_muster and not at:
         return _field_sheet(battle.setup.board, battle.setup.units, battle.setup.title, width)
@@ -123,6 +127,13 @@ def sheet_of_file(path: Path, tables: Tables, at: int | None = None, width: int 
     if at is not None and not 0 <= at <= len(record.steps):
         raise file_error(path, f"The battle has {counted(len(record.steps), 'order')}, so there is no order {at}.")
     return sheet_of_battle(record, len(record.steps) if at is None else at, width)
+
+
+def _put_tables(battle: Node, tables_file: Path) -> None:
+    """As if they were written out in the battle's file."""
+    if isinstance(battle.value, LinedDict):
+        battle.value["tables"] = open_document(tables_file).value
+        battle.value.lines.setdefault("tables", battle.line)
 
 
 def sheet_of_battle(record: Record, at: int, width: int | None = None) -> Sheet:

@@ -66,10 +66,12 @@ def test_worths_are_printed_and_drawn(balance, tmp_path):
 
 
 @pytest.mark.usefixtures("_sums_decide")
-def test_a_chart_that_cannot_be_written_does_not_cost_the_figures(balance):
-    status, printed, errors = balance("--games 30 --jobs 1 --chart mine.yaml/worth.svg")
+def test_a_chart_that_cannot_be_written_after_all_does_not_cost_the_figures(balance, monkeypatch, tmp_path):
+    fight = ring.fight
+    monkeypatch.setattr(ring, "fight", lambda *bout: (tmp_path / "charts").touch() or fight(*bout))
+    status, printed, errors = balance("--games 30 --jobs 1 --chart charts/worth.svg")
     assert (status, "too cheap" in printed) == (2, True)
-    assert errors.startswith("The chart cannot be written to mine.yaml")
+    assert "worth.svg: The chart cannot be written" in errors
 
 
 @pytest.mark.parametrize(

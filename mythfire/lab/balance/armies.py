@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from random import Random
 
 from mythfire.ai import needs
-from mythfire.ai.recruiting import suggest
+from mythfire.ai.recruiting import suggest, why_no_army
 from mythfire.lab.games import MusterError
 from mythfire.rules.army import Army, army_faults
 from mythfire.rules.setup import DEFAULT_POINTS
@@ -24,10 +24,9 @@ _FEWEST_LEADERS = 2
 
 def usual_army(tables: Tables, points: int, chance: Random) -> Roster:
     """What the computer would buy for itself."""
-    army = suggest((), points, tables, chance.getrandbits(60))
-    if not army:
-        raise MusterError(f"These tables have no army that can be bought for {points} points.")
-    return army
+    if refusal := why_no_army(points, tables):
+        raise MusterError(refusal)
+    return suggest((), points, tables, chance.getrandbits(60))
 
 
 def featuring_army(tables: Tables, points: int, chance: Random) -> Roster:
