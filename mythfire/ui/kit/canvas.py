@@ -9,6 +9,7 @@ import pygame
 from pygame import FRect, Rect, Surface
 
 from mythfire.ui.kit import fonts, icons
+from mythfire.ui.kit.bidi import is_right_to_left
 from mythfire.ui.kit.boxes import draw_box, fill_area
 from mythfire.ui.kit.controls import Action, Control, Scroll
 from mythfire.ui.kit.layout import Point
@@ -143,8 +144,23 @@ class Canvas:
     def width_of(self, text: str, style: Style) -> float:
         return fonts.width_of(text, self._in_pixels(style)) / self.scale
 
-    def text(self, text: str, at: Point, style: Style = BODY, align: float = LEFT, most: float | None = None) -> float:
-        """`at` is level with the middle of the capitals. Text wider than `most` is cut short. Gives the width."""
+    def caret_x(self, text: str, style: Style, at: int, *, rtl: bool) -> float:
+        return fonts.caret_x(text, self._in_pixels(style), at, rtl) / self.scale
+
+    def text(
+        self,
+        text: str,
+        at: Point,
+        style: Style = BODY,
+        align: float = LEFT,
+        most: float | None = None,
+        *,
+        rtl: bool | None = None,
+    ) -> float:
+        """`at` is level with the middle of the capitals. Text wider than `most` is cut short. Gives the width.
+
+        A line out of a paragraph is told that paragraph's direction.
+        """
         scaled = self._in_pixels(style)
         shown, width = text, fonts.width_of(text, scaled) / self.scale
         if most is not None and width > most:
@@ -152,7 +168,7 @@ class Canvas:
             width = fonts.width_of(shown, scaled) / self.scale
         rect = FRect(at[0] - width * align, at[1] - style.size * 0.4, width, style.size * 0.8)
         if shown.strip() and self.shows(rect):
-            picture, middle = fonts.rendered(shown, scaled)
+            picture, middle = fonts.rendered(shown, scaled, is_right_to_left(text) if rtl is None else rtl)
             self.surface.blit(picture, (self.px(rect.left), round(at[1] * self.scale - middle)))
             self.writings.append(Writing(shown, rect, self.clip))
         return width
@@ -175,20 +191,26 @@ class Canvas:
         return used
 
     def lines(self, text: str, style: Style, width: float) -> tuple[str, ...]:
+        return tuple(line for line, _ in self.directed_lines(text, style, width))
+
+    def directed_lines(self, text: str, style: Style, width: float) -> tuple[tuple[str, bool], ...]:
+        """Each with whether it is read from the right."""
         return fonts.wrapped(text, self._in_pixels(style), width * self.scale) if text else ()
 
     def height_of(self, text: str, style: Style, width: float) -> float:
-        return len(self.lines(text, style, width)) * style.line
+        return len(self.directed_lines(text, style, width)) * style.line
 
     def paragraph(self, text: str, area: FRect, style: Style = BODY, align: float = LEFT) -> None:
         """Wrapped to the area's width; what does not fit its height ends in an ellipsis."""
-        lines = list(self.lines(text, style, area.width))
+        lines = list(self.directed_lines(text, style, area.width))
         room = max(1, int((area.height + 1) // style.line))
         if len(lines) > room:
-            lines[room - 1 :] = [f"{lines[room - 1]} {lines[room]}…"]
-        for row, line in enumerate(lines):
-            at = area.left + area.width * align, area.top + (row + 0.5) * style.line
-            self.text(line, at, style, align, area.width)
+            lines[room - 1 :] = [(f"{lines[room - 1][0]} {lines[room][0]}…", lines[room - 1][1])]
+        for row, (line, rtl) in enumerate(lines):
+            # A lone line, such as a name, stays with the English around it.
+            side = RIGHT - align if rtl and len(lines) > 1 else align
+            at = area.left + area.width * side, area.top + (row + 0.5) * style.line
+            self.text(line, at, style, side, area.width, rtl=rtl)
 
     def _in_pixels(self, style: Style) -> Style:
         return _scaled(style, self.scale)
