@@ -19,12 +19,13 @@ from mythfire.ui.kit.keeping import outdate, spoil
 from mythfire.ui.kit.layout import Point
 from mythfire.ui.kit.router import Router
 from mythfire.ui.kit.sprites import Sprites
+from mythfire.ui.kit.text_input import TextInput
 from mythfire.ui.screen import Screen
 from mythfire.ui.sound import Cue, Speaker
 from mythfire.ui.window import fill_screen, ui_scale
 
 _LONGEST_STEP = 0.05
-_AIMED = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT)
+_AIMED = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP, pygame.KEYDOWN, pygame.TEXTINPUT, pygame.TEXTEDITING)
 _HARMLESS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.KEYUP)
 """These never change which controls there are."""
 _SPRITE_PIXELS_A_FRAME = 60_000
@@ -49,6 +50,7 @@ class App:
         self._make_home = home
         self._frame_under_way = threading.Lock()
         self._chores, self._sprites = Chores(), Sprites()
+        self._text_input = TextInput()
         self._kept: dict[str, Kept] = {}
         self._drawn_on: object = None
         self._is_stale = self._controls_are_stale = True
@@ -108,6 +110,7 @@ class App:
             is_busy |= screen.update(min(seconds, _LONGEST_STEP))
         if self.screens and (is_busy or self._is_stale):
             self._draw()
+            self._aim_text_input()
             self.window.flip()
             self._chores.work(started, seconds, is_still=not (events or is_busy))
             self._is_stale |= bool(self._chores.waiting)
@@ -118,6 +121,8 @@ class App:
         if event.type == pygame.QUIT:
             self.on_quit()
             return
+        if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
+            self._text_input.finish()
         if event.type in _AIMED and self._controls_are_stale:
             # A click or key must meet the controls that the events before it led to.
             self._draw()
@@ -142,10 +147,22 @@ class App:
             return self.router.moves_nothing
         return event.type == pygame.MOUSEWHEEL and self.router.turns_a_view
 
+    @property
+    def _density(self) -> float:
+        """On a Retina display the window and the pointer count in points, and the surface in smaller pixels."""
+        return self.window.get_surface().width / self.window.size[0]
+
     def _to_units(self, at: Point) -> Point:
-        # On a high-density display the pointer counts in points, and the surface in pixels.
-        per_point = self.window.get_surface().width / self.window.size[0] / self.scale
+        per_point = self._density / self.scale
         return at[0] * per_point, at[1] * per_point
+
+    def _aim_text_input(self) -> None:
+        box = self.router.find(self.router.focus) if self.router.focus else None
+        if box and box.editor:
+            (x, y), points = self.router.spot, self.scale / self._density
+            self._text_input.aim(box.editor, pygame.Rect(x * points, (y - 12) * points, 2, 24 * points))
+        else:
+            self._text_input.aim(None)
 
     def _show_top(self) -> None:
         self.router.focus = self.screens[-1].focus if self.screens else None
@@ -169,7 +186,7 @@ class App:
     def _paint(self) -> bool:
         """True if the frame turned out to be drawn on an outdated guess."""
         surface, router = self.window.get_surface(), self.router
-        scale = ui_scale(surface.size, self.settings.ui_scale)
+        scale = ui_scale(surface.size, self.settings.ui_scale, self._density)
         if self._drawn_on != (surface.size, scale):
             router.rescale(self.scale / scale)
             self.scale, self._drawn_on, self._kept = scale, (surface.size, scale), {}
@@ -201,7 +218,7 @@ class App:
         ui.shortcut("?", "This list", self.on_list_keys)
         # F1 goes to the rule that the last refusal named.
         ui.shortcut("F1", "Rules", partial(self.on_explain, self.hints.rule))
-        ui.shortcut("F11", "Full screen", partial(self._switch, "full_screen"))
+        ui.shortcut("F11 Alt+Enter", "Full screen", partial(self._switch, "full_screen"))
         ui.shortcut("Ctrl+M", "Sound on or off", partial(self._switch, "sound"))
 
     def _switch(self, key: str) -> None:

@@ -17,7 +17,8 @@ _SWEEP_AFTER_SECONDS = 1.5
 
 def keep_frames_short() -> None:
     # A frame gives up the interpreter many times, and must get it back soon from a thread that thinks or saves.
-    sys.setswitchinterval(0.0005)
+    # Windows waits in whole milliseconds, and less than one would make the waiting thread spin.
+    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0005)
     # A full sweep of a long battle's objects would drop frames, so `run` makes those itself, when nothing moves.
     gc.set_threshold(1000, 5, 10_000)
 

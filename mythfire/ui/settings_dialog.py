@@ -23,7 +23,7 @@ class _Row(NamedTuple):
 
 _SEEING = (
     _Row("ui_scale", "Interface size", "A small window gets the largest size that fits."),
-    _Row("full_screen", "Full screen", "F11 switches it on any screen."),
+    _Row("full_screen", "Full screen", "F11 or Alt+Enter switches it on any screen."),
     _Row("animation", "Animation", "A click always skips ahead."),
     _Row("hex_numbers", "Hex numbers", "They are left out where hexes are too small to hold them."),
 )

@@ -8,7 +8,7 @@ from mythfire.ui.launch import start
 from mythfire.ui.window import open_window
 
 _KEYS = {"Enter": "return", "Esc": "escape", "Del": "delete", "PgUp": "page up", "PgDn": "page down"}
-_MODIFIERS = {"Ctrl": pygame.KMOD_CTRL, "Shift": pygame.KMOD_SHIFT}
+_MODIFIERS = {"Ctrl": pygame.KMOD_CTRL, "Shift": pygame.KMOD_SHIFT, "Alt": pygame.KMOD_LALT, "Cmd": pygame.KMOD_LGUI}
 PAUSE = 0.4
 """Between two deeds, so that they make no double click."""
 

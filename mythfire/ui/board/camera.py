@@ -28,7 +28,6 @@ class Camera:
         self._scale = 1.0
         self._height = 40.0
         self._center = Vector2()
-        self._zoom_owed = 0.0
         self._framed: FRect | None = None
         self._glide: Glide | None = None
         self._glides = False
@@ -150,14 +149,11 @@ class Camera:
         self.look_at(self._center + _UNIT.center(by))
 
     def zoom(self, steps: float, about: Point | None = None) -> None:
-        """What lies under `about` stays there. A trackpad's fractions of a step add up."""
-        self._zoom_owed += steps
-        whole_steps = int(self._zoom_owed)
-        self._zoom_owed -= whole_steps
+        """What lies under `about` stays there."""
         about = about or self.area.center
         anchor = self._to_board(about)
         smallest = self._height_to_fit(self._whole) / ZOOM_STEP
-        self._height = max(min(smallest, self._height), min(_LARGEST_HEX, self._height * ZOOM_STEP**whole_steps))
+        self._height = max(min(smallest, self._height), min(_LARGEST_HEX, self._height * ZOOM_STEP**steps))
         self.look_at(anchor - (Vector2(about) - self.area.center) / self.hex_height)
 
     @property

@@ -7,8 +7,9 @@ from dataclasses import dataclass
 import pygame
 
 from mythfire.ui.kit.controls import Control, Drag, Press
-from mythfire.ui.kit.keys import key_name
+from mythfire.ui.kit.keys import is_chord, key_names
 from mythfire.ui.kit.layout import Point
+from mythfire.ui.kit.text_input import compose
 
 DOUBLE_PRESS_SECONDS = 0.35
 _DRAG_STARTS_AT = 6
@@ -33,7 +34,7 @@ class Router:
         self._complain = complain
         self._held: _Held | None = None
         self._keys_down: set[int] = set()
-        self._shift = self._is_tabbing = False
+        self._shift = self._is_chord = self._is_tabbing = False
         self._last_trigger: tuple[float, str, Point | str] = (-math.inf, "", "")
 
     @property
@@ -87,14 +88,22 @@ class Router:
         elif event.type == pygame.MOUSEBUTTONUP and self._held and event.button == self._held.button:
             self._move(to_units(event.pos))
             self._release(self._held)
-        elif event.type == pygame.MOUSEWHEEL:
-            self._wheel(getattr(event, "precise_y", event.y))
+        elif event.type == pygame.MOUSEWHEEL and event.y:
+            # SDL adds a trackpad's fractions up into `y`, and pygame drops the events in between.
+            self._wheel(event.y)
         elif event.type == pygame.WINDOWLEAVE:
             self.pointer = self.hovered = None
         elif event.type in (pygame.KEYDOWN, pygame.KEYUP):
             self._key(event)
-        elif event.type == pygame.TEXTINPUT and (focused := self.find(self.focus)) and focused.editor:
-            focused.editor.type(event.text)
+        elif event.type in (pygame.TEXTINPUT, pygame.TEXTEDITING):
+            self._text(event)
+
+    def _text(self, event: pygame.Event) -> None:
+        if (focused := self.find(self.focus)) and focused.editor:
+            if event.type == pygame.TEXTEDITING:
+                compose(focused.editor, event)
+            elif focused.editor.composition or not self._is_chord:
+                focused.editor.type(event.text)
 
     def _under_pointer(self) -> list[Control]:
         at = self.pointer
@@ -144,14 +153,19 @@ class Router:
             control.on_wheel(self.pointer, notches)
 
     def _key(self, event: pygame.Event) -> None:
-        self._shift = bool(getattr(event, "mod", 0) & pygame.KMOD_SHIFT)
+        modifiers = getattr(event, "mod", 0)
+        self._shift, self._is_chord = bool(modifiers & pygame.KMOD_SHIFT), is_chord(modifiers)
         physical = getattr(event, "scancode", 0) or event.key
         if event.type == pygame.KEYUP:
             self._keys_down.discard(physical)
             return
         repeated = physical in self._keys_down
         self._keys_down.add(physical)
-        name, focused = key_name(event), self.find(self.focus)
+        names, focused = key_names(event), self.find(self.focus)
+        # While an input method composes, Enter, Esc and the arrows are its own.
+        if not names or (focused and focused.editor and focused.editor.composition):
+            return
+        name = next((name for name in names if any(name in control.keys for control in self.controls)), names[0])
         if focused and focused.editor and focused.editor.press(name):
             return
         if focused and focused.on_key and not (repeated and name == "Enter") and focused.on_key(name):
