@@ -63,7 +63,10 @@ class Joined:
         return {point: joined_terrain(found) for point, found in parts.items()}
 
     def links(self, chains_of: Callable[[Tile], tuple[Chain, ...]]) -> tuple[set[Link], set[Link]]:
-        """The steps of the tiles' roads or rivers, and the loose ends that the next tile does not meet."""
+        """The steps of the tiles' roads or rivers, and the loose ends that the next tile does not meet.
+
+        A loose end is given as its last point, and then the one that it heads for.
+        """
         whole: set[Link] = set()
         exits: set[tuple[Axial, Axial]] = set()
         for laid in self.tiles:
@@ -73,5 +76,5 @@ class Joined:
                     exits.add(step)
                 else:
                     whole.add(link(*step))
-        loose = {link(inner, outer) for inner, outer in exits if outer in self.points and (outer, inner) not in exits}
-        return whole | {link(*step) for step in exits} - loose, loose
+        loose = {(inner, outer) for inner, outer in exits if outer in self.points and (outer, inner) not in exits}
+        return whole | {link(*step) for step in exits - loose}, loose

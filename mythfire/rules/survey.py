@@ -4,9 +4,10 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mythfire.rules.board import Board
-from mythfire.rules.hexes import Hex, hex_name
-from mythfire.rules.seams import Joined
+from mythfire.rules.hexes import Axial, Hex, around, axial, hex_name
+from mythfire.rules.seams import Joined, link
 from mythfire.rules.sides import Side
+from mythfire.rules.tables import RIVER
 from mythfire.rules.words import counted
 
 LEAST_ROOM = 10
@@ -27,12 +28,30 @@ def _loose_ends(board: Board) -> Iterator[Flaw]:
     joined = Joined(board.map.tiles)
     _, loose_roads = joined.links(lambda tile: tile.roads)
     _, loose_rivers = joined.links(lambda tile: tile.rivers)
-    # A road laid over the map may carry a tile's road across the seam.
-    for course, loose in (("road", loose_roads - board.road_links), ("river", loose_rivers)):
-        for step in sorted(loose):
+    roads = [end for end in loose_roads if not _road_goes_on(board, *end)]
+    rivers = [end for end in loose_rivers if not _river_goes_on(board, *end)]
+    for course, loose in (("road", roads), ("river", rivers)):
+        for step in sorted(link(*end) for end in loose):
             hexes = tuple(place for point in step if (place := board.hex_at(point)) is not None)
             where = " and ".join(map(hex_name, hexes))
             yield Flaw(hexes, f"A {course} breaks off between {where}: the next tile does not carry it on.")
+
+
+def _ahead(last: Axial, goal: Axial) -> set[Axial]:
+    """The hex across the seam, and the two on it."""
+    return {goal} | set(around(last)).intersection(around(goal))
+
+
+def _road_goes_on(board: Board, last: Axial, goal: Axial) -> bool:
+    return any(link(last, point) in board.road_links for point in _ahead(last, goal))
+
+
+def _river_goes_on(board: Board, last: Axial, goal: Axial) -> bool:
+    """Also if its last hex is painted over, so that it no longer reaches the seam."""
+    painted = {axial(place): kind for place, kind in board.map.terrain.items()}
+    across = board.hex_at(goal)
+    is_met = across is not None and board.terrain[across].name == RIVER
+    return is_met or painted.get(last, RIVER) != RIVER or RIVER in map(painted.get, _ahead(last, goal))
 
 
 def _cramped_homes(board: Board) -> Iterator[Flaw]:

@@ -38,6 +38,22 @@ def test_a_course_may_leave_the_board_or_be_met_but_not_break_off(course):
     ]
 
 
+@pytest.mark.parametrize(
+    ("paint", "is_mended"),
+    [({1106: "river"}, True), ({1007: "river"}, True), ({1107: "clear"}, True), ({1106: "woods"}, False)]
+    + [({place: "river"}, False) for place in (1105, 1107, 1008)],
+)
+def test_paint_carries_a_tiles_river_on_only_where_it_meets_its_end(paint, is_mended):
+    tiles = with_tile(Tile("stub", rivers=TO_THE_NORTH), {CENTER_TILE: 0})
+    assert (flaws(tiles=tiles, terrain=paint) == []) is is_mended
+
+
+@pytest.mark.parametrize(("goal", "is_mended"), [(1106, True), (1207, True), (1208, False)])
+def test_a_drawn_road_carries_a_tiles_road_on_across_the_seam(goal, is_mended):
+    tiles = with_tile(Tile("stub", roads=TO_THE_NORTH), {CENTER_TILE: 0})
+    assert (flaws(tiles=tiles, roads=((1107, goal),)) == []) is is_mended
+
+
 def test_a_road_laid_over_the_seam_mends_a_loose_end():
     stub = with_tile(Tile("stub", roads=TO_THE_NORTH), {CENTER_TILE: 0})
     assert flaws(tiles=stub, roads=((1107, 1106, 1105),)) == []
