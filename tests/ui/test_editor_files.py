@@ -8,7 +8,7 @@ from mythfire.files import storage
 from mythfire.files.battle_file import open_battle
 from mythfire.files.checking import check_file
 from mythfire.files.document import Kind
-from mythfire.files.draft_file import draft_path, draft_text
+from mythfire.files.draft_file import draft_text
 from mythfire.files.folders import Shelf, home
 from mythfire.files.tables_file import standard_tables
 from mythfire.files.unit_list import unit_entries
@@ -20,6 +20,7 @@ from tests.ui.workbench import (
     POND,
     click_tile,
     draft,
+    draft_path,
     enter,
     paint,
     place_unit,
@@ -108,8 +109,7 @@ def test_a_draft_starts_blank_generated_or_from_a_scenario(player):
     paint(editor, "city", 1110, 1112)
     unsaved = draft(editor)
     start_from(editor, "Scenarios", "The Ford")
-    assert "Replace the draft?" in editor.text
-    editor.press("Enter")
+    assert "is kept under New or open, Drafts" in editor.text
     assert draft(editor).setup == open_battle(Shelf.SCENARIOS.shipped()["the-ford"]).setup
     editor.press("Z")
     assert draft(editor) == unsaved

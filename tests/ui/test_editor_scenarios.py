@@ -6,11 +6,12 @@ import pytest
 
 from mythfire.files import storage
 from mythfire.files.battle_file import open_battle
-from mythfire.files.draft_file import draft_path, draft_text
+from mythfire.files.draft_file import draft_text
 from mythfire.files.folders import Shelf
 from mythfire.rules.sides import Side
 from tests.ui.workbench import (
     draft,
+    draft_path,
     enter,
     paint,
     place_unit,

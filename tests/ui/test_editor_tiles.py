@@ -5,7 +5,7 @@ import pytest
 
 from mythfire.ai.fields.hexagon import Hexagon
 from mythfire.files import storage
-from mythfire.files.draft_file import draft_path, draft_text
+from mythfire.files.draft_file import draft_text
 from mythfire.files.folders import Shelf
 from mythfire.files.tables_file import standard_tables
 from mythfire.rules.hexes import axial
@@ -17,6 +17,7 @@ from tests.ui.workbench import (
     POND,
     click_tile,
     draft,
+    draft_path,
     enter,
     enter_with_tiles,
     paint,

@@ -5,7 +5,7 @@ from dataclasses import replace
 import pygame
 
 from mythfire.files import storage
-from mythfire.files.draft_file import draft_path, draft_text
+from mythfire.files.draft_file import draft_text, drafts_folder
 from mythfire.files.tables_file import standard_tables
 from mythfire.files.unit_list import unit_entries
 from mythfire.rules.sides import Side
@@ -19,6 +19,10 @@ title: Homestead
 tiles: [plain 0000, plain 0100]
 west: {edge: [0003], zone: [0003, 0102, 0103]}
 """
+
+
+def draft_path():
+    return drafts_folder() / "draft.yaml"
 
 
 def enter(player):

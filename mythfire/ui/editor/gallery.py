@@ -2,30 +2,35 @@
 
 from collections.abc import Iterator
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
 from mythfire.ai.fields import SIZES
+from mythfire.files.draft_file import Notes, kept_drafts
 from mythfire.files.faults import FileError
 from mythfire.files.folders import Shelf
 from mythfire.rules.board import Board
 from mythfire.ui import routes
 from mythfire.ui.board.minimap import draw_preview
-from mythfire.ui.dialogs import confirm, inform
+from mythfire.ui.dialogs import inform
 from mythfire.ui.editor.bench import Bench
 from mythfire.ui.editor.drafting import starts
 from mythfire.ui.editor.drafting.draft import Draft
 from mythfire.ui.editor.drafting.starts import Start
+from mythfire.ui.editor.keeping import Keeping
 from mythfire.ui.kit import theme
-from mythfire.ui.kit.buttons import button, card, choices, switch
+from mythfire.ui.kit.buttons import button, card, choices, icon_button, switch
 from mythfire.ui.kit.canvas import CENTER, Canvas
+from mythfire.ui.kit.labels import prose
 from mythfire.ui.kit.layout import Column, cut_left, cut_right, grid, inset
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts.arrows import arrows_among
 from mythfire.ui.parts.chrome import page
 from mythfire.ui.screen import Screen
+from mythfire.ui.storing import Bin, attempt
 
-_BLANK, _GENERATED = "Blank", "Generated"
+_BLANK, _GENERATED, _DRAFTS = "Blank", "Generated", "Drafts"
 _SHELVES = {"Maps": Shelf.MAPS, "Scenarios": Shelf.SCENARIOS}
 _CARD_WIDTH, _CARD_HEIGHT = 280, 280
 
@@ -38,6 +43,7 @@ class Gallery(Screen):
         self._shown: list[tuple[Start, Board | None]] = []
         """Each with its board, which a draft would make again and again among so many."""
         self._coming = self._starts()
+        self._bin = Bin(self.app, self._refill)
 
     def update(self, seconds: float) -> bool:
         if start := next(self._coming, None):
@@ -47,9 +53,13 @@ class Gallery(Screen):
     def draw(self, ui: Canvas) -> None:
         column = page(ui, "Start from", self.app.pop)
         tabs, options = cut_left(column.take(theme.BUTTON, 12), 470, 24)
-        choices(ui, tabs, "From", {tab: tab for tab in (_BLANK, _GENERATED, *_SHELVES)}, self._tab, self._set_tab)
+        labels = {tab: tab for tab in (_BLANK, _GENERATED, *_SHELVES, _DRAFTS)}
+        choices(ui, tabs, "From", labels, self._tab, self._set_tab)
         if self._tab == _GENERATED:
             self._draw_options(ui, options)
+        elif self._tab == _DRAFTS:
+            self._bin.draw_undo(ui, cut_right(options, 170)[1])
+            prose(ui, column, "Work that was left in this window or another. The draft that is open is not listed.")
         with scrolled(ui, "starts", column.rest) as rows:
             rows.skip(4)
             across = max(1, int(rows.width // _CARD_WIDTH))
@@ -57,9 +67,12 @@ class Gallery(Screen):
             cells = dict(zip(names, grid(rows, len(names), across, _CARD_HEIGHT, 14), strict=True))
             arrows_among(ui, cells, across, at_once=True)
             for (name, cell), (start, board) in zip(cells.items(), self._shown, strict=True):
-                card(ui, cell, name, partial(self._choose, start.draft))
+                card(ui, cell, name, partial(self._choose, start))
                 if ui.shows(cell):
                     _draw_start(ui, Column(inset(cell, 14)), start, board)
+                if self._tab == _DRAFTS and start.path:
+                    corner = FRect(cell.right - 42, cell.top + 8, 34, 34)
+                    icon_button(ui, corner, "cross", f"Delete {start.path.stem}", partial(self._delete, start.path))
 
     def _draw_options(self, ui: Canvas, row: FRect) -> None:
         row, again = cut_right(row, 150, 16)
@@ -72,6 +85,9 @@ class Gallery(Screen):
     def _starts(self) -> Iterator[Start]:
         if self._tab == _GENERATED:
             return starts.generated(self._size, self._seed, fair=self._is_fair)
+        if self._tab == _DRAFTS:
+            self._bench.make_sure()
+            return starts.drafts([path for path in kept_drafts() if not self._bench.keeping.is_in(path)])
         return starts.blanks() if self._tab == _BLANK else starts.shelved(_SHELVES[self._tab])
 
     def _refill(self) -> None:
@@ -94,18 +110,25 @@ class Gallery(Screen):
         self._seed = routes.new_seed()
         self._refill()
 
-    def _choose(self, draft: Draft | FileError) -> None:
-        if isinstance(draft, FileError):
-            inform(self.app, "This file cannot be read", draft)
-        elif self._bench.draft == self._bench.saved:
-            self._open(draft)
-        else:
-            text = "What is not saved as a map or a scenario can be brought back with Undo, until you leave the editor."
-            confirm(self.app, "Replace the draft?", text, "Replace", partial(self._open, draft))
+    def _delete(self, path: Path) -> None:
+        self._bench.forget(path)
+        self._bin.delete(path)
 
-    def _open(self, draft: Draft) -> None:
-        self._bench.open(draft)
-        self.app.pop()
+    def _choose(self, start: Start) -> None:
+        if isinstance(start.draft, FileError):
+            inform(self.app, "This file cannot be read", start.draft)
+        elif attempt(self.app, "This file cannot be read", partial(self._open, start.draft, start.path)):
+            self.app.pop()
+
+    def _open(self, draft: Draft, path: Path | None) -> None:
+        """A file is read again, since it may have changed while its card was in view."""
+        if path is None:
+            self._bench.open(draft, Keeping(draft, Notes({}, is_saved=True)))
+        elif self._tab == _DRAFTS:
+            self._bench.take_up(path)
+        else:
+            draft, origin = starts.opened(shelf := _SHELVES[self._tab], path)
+            self._bench.open(draft, Keeping(draft, Notes({shelf: origin}, is_saved=True)))
 
 
 def _draw_start(ui: Canvas, column: Column, start: Start, board: Board | None) -> None:

@@ -1,27 +1,73 @@
-"""The draft on disk, so that nothing is lost by leaving, playing or closing the window."""
+"""A draft on disk, so that nothing is lost by leaving, playing, opening another or closing the window."""
 
-from mythfire.files import storage
-from mythfire.files.background import BackgroundWriter
-from mythfire.files.battle_file import open_battle
-from mythfire.files.draft_file import draft_path, draft_text
-from mythfire.files.references import is_file
+from collections.abc import Callable
+from pathlib import Path
+
+from mythfire.files.autosave import Autosave
+from mythfire.files.draft_file import Notes, draft_text, drafts_folder, kept_drafts, open_draft
+from mythfire.files.faults import FileError, NewerReleaseError
 from mythfire.files.storage import trash
 from mythfire.ui.editor.drafting.draft import Draft
 
 
-def kept_draft() -> Draft | None:
+class Keeping:
+    """One piece of work, from when it was begun or opened through all its edits."""
+
+    def __init__(self, draft: Draft, notes: Notes, continues: Path | None = None) -> None:
+        self.autosave = Autosave(drafts_folder(), draft.title.strip() or "Draft", continues)
+        self.origins = dict(notes.origins)
+        self.saved = draft if notes.is_saved else None
+        """The draft as a map or a scenario holds it."""
+        self.draft, self._continues = draft, continues
+        self._is_edited = False
+
+    def is_in(self, path: Path) -> bool:
+        return path in (self.autosave.path, self._continues)
+
+    def keep(self, draft: Draft) -> None:
+        self.draft, self._is_edited = draft, True
+        self.autosave.keep(self._text())
+
+    def put_aside(self) -> bool:
+        """As another draft is taken up. True if this one stays, since no map or scenario holds it."""
+        if self.draft == self.saved:
+            self.autosave.discard()
+        return self.draft != self.saved
+
+    def make_sure(self) -> OSError | None:
+        """Waits until the draft is on disk, and gives why it is not, unless a map or a scenario holds it."""
+        if not self._is_edited and self.autosave.has_gone_on_elsewhere():
+            return None
+        failure = self.autosave.make_sure(self._text())
+        return None if self.draft == self.saved else failure
+
+    def _text(self) -> Callable[[], str]:
+        setup, notes = self.draft.setup, Notes(dict(self.origins), self.draft == self.saved)
+        return lambda: draft_text(setup, notes)
+
+
+def take_up(path: Path) -> tuple[Draft, Keeping]:
     """Raises FileError."""
-    return Draft.of(open_battle(draft_path()).setup) if is_file(draft_path()) else None
+    setup, notes = open_draft(path)
+    draft = Draft.of(setup)
+    return draft, Keeping(draft, notes, path)
 
 
-def keep(writer: BackgroundWriter, draft: Draft) -> None:
-    path, setup = draft_path(), draft.setup
-    writer.submit(lambda: storage.overwrite(path, draft_text(setup)))
+def last_draft() -> tuple[tuple[Draft, Keeping] | None, str]:
+    """The latest that can be read, and word of any later ones. Raises NewerReleaseError."""
+    news: list[str] = []
+    for path in kept_drafts():
+        try:
+            return take_up(path), "\n".join(news)
+        except NewerReleaseError:
+            raise
+        except FileError as error:
+            news.append(f"{error}\n{_set_aside(path)}")
+    return None, "\n".join(news)
 
 
-def set_aside() -> str:
-    """Moves a draft that cannot be read out of the next one's way, and says how that went."""
+def _set_aside(path: Path) -> str:
     try:
-        return f"The file has been moved to {trash(draft_path()).now}."
+        return f"The file has been moved to {trash(path).now}."
     except OSError as error:
-        return f"The file could not be moved ({error.strerror}), and your next edit will replace it."
+        return f"The file could not be moved ({error.strerror}), and is left as it is."

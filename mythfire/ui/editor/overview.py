@@ -33,7 +33,7 @@ class Overview:
         self._shows_zones = True
 
     def draw_panel(self, ui: Canvas, column: Column) -> None:
-        draft, failure = self._bench.draft, self._bench.writer.failure
+        draft, failure = self._bench.draft, self._bench.keeping.autosave.failure
         title = draft.title.strip() or "Untitled"
         ui.paragraph(title, column.take(min(2 * _TITLE.line, ui.height_of(title, _TITLE, column.width)), 4), _TITLE)
         prose(ui, column, f"{counted(len(draft.plan.tiles), 'tile')} · {len(draft.board.hexes):,} hexes", gap=14)

@@ -6,12 +6,12 @@ from pathlib import Path
 
 from pygame import FRect
 
-from mythfire.files.draft_file import map_text, scenario_text
+from mythfire.files.draft_file import origin_of, saving, why_orders_fail, without_orders
 from mythfire.files.folders import Shelf
-from mythfire.files.names import named_path
+from mythfire.files.names import named_path, typed_name
 from mythfire.files.tables_file import standard_tables
 from mythfire.rules.words import counted, listed
-from mythfire.ui.dialogs import CANCEL, Answer, Dialog
+from mythfire.ui.dialogs import CANCEL, Answer, Dialog, Question, confirm
 from mythfire.ui.editor.bench import Bench
 from mythfire.ui.editor.drafting.draft import Draft, Edit
 from mythfire.ui.kit import theme
@@ -34,14 +34,24 @@ class SaveDialog(Dialog):
 
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench.app)
+        bench.read_again()
         self._bench, self._draft = bench, bench.draft
-        self._shelf = Shelf.MAPS if self._is_only_a_map else Shelf.SCENARIOS
-        self._name = TextField(bench.draft.title.strip())
+        self._origins = bench.keeping.origins
+        is_map = self._is_only_a_map and Shelf.SCENARIOS not in self._origins
+        self._shelf = Shelf.MAPS if is_map else Shelf.SCENARIOS
+        self._name = TextField(self._own_name or bench.draft.title.strip())
         self._name.all_selected = True
 
     @property
     def _is_only_a_map(self) -> bool:
         return self._draft == Draft(self._draft.ground, self._draft.title)
+
+    @property
+    def _own_name(self) -> str:
+        """Of the player's file that the draft came from, unless the draft has been given another title since."""
+        origin = self._origins.get(self._shelf)
+        is_same = origin and origin.drafted.get("title", "") == self._draft.title.strip()
+        return typed_name(Path(origin.name)) if origin and is_same else ""
 
     def on_show(self) -> None:
         self.app.router.focus = "Name"
@@ -84,18 +94,37 @@ class SaveDialog(Dialog):
         return f"A map leaves out the {counted(units, 'unit')}." if units and self._shelf is Shelf.MAPS else ""
 
     def _save(self, name: str) -> None:
-        """The name is also the title, since lists show titles and a copy must not pass for its original."""
-        draft, is_map = replace(self._draft, title=name), self._shelf is Shelf.MAPS
+        """A new name is also the title, since lists show titles and a copy must not pass for its original."""
+        origin = self._origins.get(self._shelf)
+        is_own_name = origin and typed_name(Path(origin.name)) == name and self._draft.title.strip()
+        draft = self._draft if is_own_name else replace(self._draft, title=name)
+        text, loss = saving(self._shelf, draft.setup, origin)
+        go_on = partial(self._check_orders, name, draft, text)
+        if loss:
+            confirm(self.app, "Not all of the file can be kept", loss, "Save", go_on)
+        else:
+            go_on()
 
-        def note_saved(_: Path) -> None:
-            self._bench.apply(Edit(draft))
-            if self._is_only_a_map or not is_map:
-                self._bench.saved = draft
+    def _check_orders(self, name: str, draft: Draft, text: str) -> None:
+        store_as = partial(self._store, name, draft)
+        if self._shelf is Shelf.SCENARIOS and (why := why_orders_fail(text)):
+            drop = Answer("Save without the orders", partial(store_as, without_orders(text)), look=Look.RISKY)
+            answers = [CANCEL, drop, Answer("Keep the orders", partial(store_as, text))]
+            self.app.push(Question(self.app, "The orders no longer fit", f"This scenario lists orders. {why}", answers))
+        else:
+            store_as(text)
 
-        text = map_text(replace(draft.plan, title=name)) if is_map else scenario_text(draft.setup)
-        store(self.app, _path_for(self._shelf, name), text, note_saved)
+    def _store(self, name: str, draft: Draft, text: str) -> None:
+        bench, shelf = self._bench, self._shelf
 
+        def note_saved(path: Path) -> None:
+            self._origins[shelf] = origin_of(shelf, path, text, draft.setup)
+            if self._is_only_a_map or shelf is Shelf.SCENARIOS:
+                bench.keeping.saved = draft
+            bench.apply(Edit(draft))
+            bench.keeping.keep(draft)
 
-def _path_for(shelf: Shelf, name: str) -> Path:
-    """Names go without regard to case, so a file that differs only in that is the one to replace."""
-    return shelf.own().get(name.lower()) or named_path(shelf.folder, name)
+        if (origin := self._origins.get(shelf)) and origin.name:
+            # The draft may have read it in an earlier sitting.
+            self.app.files_seen[shelf.folder / origin.name] = origin.fingerprint
+        store(self.app, named_path(shelf.folder, name), text, note_saved)

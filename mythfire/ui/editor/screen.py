@@ -5,7 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from mythfire.files.faults import FileError, NewerReleaseError
+from mythfire.files.draft_file import Notes, seed_of
+from mythfire.files.folders import Shelf
+from mythfire.files.watching import Watch
 from mythfire.rules.tables import Tables
 from mythfire.ui import routes
 from mythfire.ui.app import App
@@ -14,7 +16,7 @@ from mythfire.ui.dialogs import inform
 from mythfire.ui.editor.bench import Bench
 from mythfire.ui.editor.drafting.starts import blank
 from mythfire.ui.editor.gallery import Gallery
-from mythfire.ui.editor.keeping import kept_draft, set_aside
+from mythfire.ui.editor.keeping import Keeping, last_draft
 from mythfire.ui.editor.overview import Overview
 from mythfire.ui.editor.save_dialog import SaveDialog
 from mythfire.ui.editor.tools.roads import RoadTool
@@ -31,20 +33,16 @@ from mythfire.ui.kit.layout import cut_left, cut_right, split
 from mythfire.ui.parts import chrome
 from mythfire.ui.parts.seats import with_usual_seats
 from mythfire.ui.screen import Screen
+from mythfire.ui.storing import leave
 
 
 class EditorScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._bad_news = ""
-        try:
-            kept = kept_draft()
-        except NewerReleaseError:
-            raise
-        except FileError as error:
-            kept, self._bad_news = None, f"{error}\n{set_aside()}"
-        self.bench = bench = Bench(app, kept or blank())
-        bench.saved = None if kept else bench.draft
+        kept, self._bad_news = last_draft()
+        self.bench = bench = Bench(app, *(kept or (draft := blank(), Keeping(draft, Notes({}, is_saved=True)))))
+        self._watch = Watch(Shelf.TABLES, Shelf.MAPS, Shelf.TILES, Shelf.SCENARIOS)
+        bench.read_again()
         self.board = bench.view
         self._overview = Overview(bench)
         self._tools = [TileTool(bench), TerrainTool(bench), RoadTool(bench), UnitTool(bench), ScenarioTool(bench)]
@@ -60,14 +58,20 @@ class EditorScreen(Screen):
         if self._bad_news:
             news, self._bad_news = self._bad_news, ""
             inform(self.app, "The last draft cannot be read", news)
-        shown, self._failure_shown = self._failure_shown, self.bench.writer.failure
-        return self.board.update() or shown is not self._failure_shown
+        shown, self._failure_shown = self._failure_shown, self.bench.keeping.autosave.failure
+        if has_news := not self._is_dragging and self._watch.has_news(self.app.router.now):
+            self.bench.read_again()
+        return self.board.update() or has_news or shown is not self._failure_shown
 
     def on_show(self) -> None:
         self._end_drag()
 
     def on_close(self) -> None:
-        self.bench.writer.flush()
+        self.bench.make_sure()
+
+    def unsaved_work(self) -> str:
+        failure = self.bench.make_sure()
+        return f"The draft could not be autosaved: {failure.strerror}." if failure else ""
 
     def draw(self, ui: Canvas) -> None:
         bar, rest = chrome.top_bar(ui)
@@ -99,7 +103,7 @@ class EditorScreen(Screen):
             button(ui, cell, "", step, keys, icon=name.lower(), name=name, tip=name, why_not=why_not, repeats=True)
         button(ui, start, "New or open", lambda: self.app.push(Gallery(bench)), "O Ctrl+O Ctrl+N")
         button(ui, save, "Save", lambda: self.app.push(SaveDialog(bench)), "Ctrl+S")
-        button(ui, back, "Back", self.app.pop, "Esc", icon="back", tip="Leave; the draft is kept for next time")
+        button(ui, back, "Back", self._leave, "Esc", icon="back", tip="Leave; the draft is kept for next time")
 
     def _draw_board(self, ui: Canvas, area: FRect) -> None:
         tool, draft = self._tool, self.bench.draft
@@ -159,12 +163,14 @@ class EditorScreen(Screen):
         elif self.app.router.focus:
             self.app.router.focus = None
         else:
-            self.app.pop()
+            self._leave()
+
+    def _leave(self) -> None:
+        leave(self.app, self.app.pop)
 
     def _play(self) -> None:
-        setup = replace(self.bench.draft.setup, seed=routes.new_seed())
-        setup = setup if self.bench.draft.sets_seats else with_usual_seats(self.app, setup)
-        if setup.sides_without_units:
-            routes.muster(self.app, setup)
-        else:
-            routes.begin(self.app, setup)
+        bench = self.bench
+        bench.read_again()
+        setup = replace(bench.draft.setup, seed=seed_of(bench.keeping.origins))
+        setup = setup if bench.draft.sets_seats else with_usual_seats(self.app, setup)
+        leave(self.app, partial(routes.muster if setup.sides_without_units else routes.begin, self.app, setup))

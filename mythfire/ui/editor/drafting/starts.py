@@ -1,20 +1,22 @@
 """What a draft can start from. Each kind comes one at a time, since reading or generating takes a moment."""
 
-from collections.abc import Iterator
-from functools import partial
+from collections.abc import Iterable, Iterator
+from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
 from mythfire.ai.fields import SIZES, THEMES, generate_map
 from mythfire.ai.fields.catalog import OPEN_GROUND
 from mythfire.ai.fields.hexagon import Hexagon
-from mythfire.files.battle_file import open_battle
+from mythfire.files.battle_file import read_battle
 from mythfire.files.catalog import catalog
-from mythfire.files.document import Kind, open_document
+from mythfire.files.document import Kind, document_of
+from mythfire.files.draft_file import Origin, open_draft, origin_of
 from mythfire.files.faults import FileError
 from mythfire.files.folders import Shelf
 from mythfire.files.map_file import read_map
 from mythfire.files.tables_file import standard_tables
+from mythfire.files.text import read_text
 from mythfire.rules.tiles import LaidTile, Map
 from mythfire.rules.words import counted
 from mythfire.ui.editor.drafting.draft import Draft, Ground
@@ -25,6 +27,7 @@ class Start(NamedTuple):
     title: str
     note: str
     draft: Draft | FileError
+    path: Path | None = None
 
 
 def blank(rings: int = 1) -> Draft:
@@ -48,18 +51,36 @@ def generated(size: int, seed: int, *, fair: bool) -> Iterator[Start]:
 
 def shelved(shelf: Shelf) -> Iterator[Start]:
     """Maps or scenarios, the player's own first."""
-    for item in catalog(shelf, partial(_read, shelf)):
+    for item in catalog(shelf, lambda path: _read(shelf, path, read_text(path))):
         if isinstance(draft := item.content, FileError):
-            yield Start(item.path.name, "Cannot be read", draft)
+            yield Start(item.path.name, "Cannot be read", draft, item.path)
         else:
             note = f"{'Yours · ' * item.is_own}{counted(len(draft.plan.tiles), 'tile')}"
-            yield Start(draft.title or item.name, note, draft)
+            yield Start(draft.title or item.name, note, draft, item.path)
 
 
-def _read(shelf: Shelf, path: Path) -> Draft:
+def drafts(paths: Iterable[Path]) -> Iterator[Start]:
+    for path in paths:
+        try:
+            draft, left = Draft.of(open_draft(path)[0]), datetime.fromtimestamp(path.stat().st_mtime)
+        except FileError as error:
+            yield Start(path.name, "Cannot be read", error, path)
+        except OSError:
+            continue  # Another window has just taken it up.
+        else:
+            yield Start(draft.title or "Untitled", f"Left {left:%Y-%m-%d %H:%M}", draft, path)
+
+
+def opened(shelf: Shelf, path: Path) -> tuple[Draft, Origin]:
+    """Raises FileError."""
+    draft = _read(shelf, path, text := read_text(path))
+    return draft, origin_of(shelf, path, text, draft.setup)
+
+
+def _read(shelf: Shelf, path: Path, text: str) -> Draft:
     if shelf is Shelf.SCENARIOS:
-        return Draft.of(open_battle(path).setup)
-    return _on(read_map(open_document(path, Kind.MAP), standard_tables().terrain))
+        return Draft.of(read_battle(document_of(path, text, Kind.BATTLE)).setup)
+    return _on(read_map(document_of(path, text, Kind.MAP), standard_tables().terrain))
 
 
 def _on(plan: Map) -> Draft:

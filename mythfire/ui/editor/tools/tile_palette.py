@@ -34,6 +34,12 @@ class TilePalette:
         self.in_hand = self._sheets[0] if self._sheets else Sheet(spare.tile)
         self.facing = 0
 
+    def read_again(self) -> None:
+        was_filed, held = self.in_hand in self._sheets, (self.in_hand.tile.name, self.in_hand.is_own)
+        self._sheets, self._unreadable = read_sheets(self.tables)
+        if was_filed:
+            self.in_hand = next((each for each in self._sheets if (each.tile.name, each.is_own) == held), self.in_hand)
+
     def pick_up(self, laid: LaidTile) -> None:
         self._choose(next((sheet for sheet in self._sheets if sheet.tile == laid.tile), None) or Sheet(laid.tile))
         self.facing = laid.facing

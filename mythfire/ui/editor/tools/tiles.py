@@ -32,6 +32,7 @@ class TileTool(Tool):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench)
         self._read: TilePalette | None = None
+        self._readings = 0
         self._foreseen: tuple[object, Outcome] | None = None
         self._keyed: tuple[Axial, Point | None] | None = None
         """The free place that N has come to, and where the pointer was. Moving the pointer ends it."""
@@ -48,10 +49,13 @@ class TileTool(Tool):
 
     @property
     def _palette(self) -> TilePalette:
-        """Read again when a draft with other tables is opened."""
+        """Read again when a draft with other tables is opened, and when the player's files change."""
         ground = self.bench.draft.ground
         if self._read is None or self._read.tables.terrain != ground.tables.terrain:
             self._read = TilePalette(self.bench.app, ground.tables, ground.plan.tiles[0], self.set_mode)
+        elif self._readings != self.bench.readings:
+            self._read.read_again()
+        self._readings = self.bench.readings
         return self._read
 
     def fill(self, ui: Canvas, column: Column) -> None:
