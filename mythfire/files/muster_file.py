@@ -1,18 +1,21 @@
-"""The muster format: the terms of the last new battle, and the armies if they are still being raised."""
+"""The muster format: the terms of a new battle, and the armies if they are still being raised."""
 
+import secrets
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass, field
+from contextlib import suppress
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Annotated
 
 from pydantic import Field
 
-from mythfire.files import limits
+from mythfire.files import limits, recent
 from mythfire.files.army_file import Counts, counted_creatures, counts_of
 from mythfire.files.battle_file import read_battle
 from mythfire.files.battle_text import whole_setup_data
 from mythfire.files.document import Kind, Node, open_document
-from mythfire.files.folders import home
+from mythfire.files.faults import FileError
+from mythfire.files.folders import files_in, home
 from mythfire.files.references import is_file
 from mythfire.files.schema import Flag, Form, Nested, Points, Several, filled, number_in, one_of
 from mythfire.files.unit_list import UnitReader, unit_entries
@@ -22,6 +25,8 @@ from mythfire.rules.setup import DEFAULT_POINTS, Setup
 from mythfire.rules.sides import Side
 from mythfire.rules.tables import Creature
 from mythfire.rules.units import Unit
+
+_VAULTS = 10**12
 
 
 @dataclass(frozen=True)
@@ -41,6 +46,8 @@ class Terms:
     tiles: int = 7
     fair: bool = True
     field_seed: int = 1
+    own_tiles: bool = False
+    """Whether a generated field may use the player's own tiles."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +59,12 @@ class Muster:
     armies: Mapping[Side, tuple[Creature, ...]] = field(default_factory=dict)
     placed: Mapping[Side, tuple[Unit, ...]] = field(default_factory=dict)
     is_scenario: bool = False
+    vault: int = field(default_factory=lambda: secrets.randbelow(_VAULTS))
+    """Names the folder where the armies that are saved in secret wait for the reveal."""
+
+    @property
+    def vault_folder(self) -> Path:
+        return musters_folder() / f"armies {self.vault}"
 
 
 class _TermsForm(Form):
@@ -67,6 +80,7 @@ class _TermsForm(Form):
     tiles: Annotated[int, number_in(1, limits.TILES)] = Terms.tiles
     fair: Flag = True
     field_seed: Annotated[int, number_in(0, 10**9)] = 1
+    own_tiles: Flag = False
 
 
 class _SecretsForm(Form):
@@ -80,18 +94,44 @@ class _MusterForm(Form):
     side: Annotated[Side, one_of(Side)] = Side.WEST
     deploying: Flag = False
     scenario: Flag = False
+    seed: Annotated[int, number_in(-(10**29), 10**29)] | None = None
+    vault: Annotated[int, number_in(0, _VAULTS)] | None = None
     west: _SecretsForm = _SecretsForm()
     east: _SecretsForm = _SecretsForm()
     battle: Nested = None
 
 
-def muster_path() -> Path:
+def musters_folder() -> Path:
+    return home() / "musters"
+
+
+def terms_path() -> Path:
+    return home() / "cache" / "terms.yaml"
+
+
+def last_terms() -> Terms:
+    for path in (terms_path(), _lone_muster_path()):
+        with suppress(FileError):
+            return open_muster(path)[0]
+    return Terms()
+
+
+def unfinished_musters() -> list[Path]:
+    """The one that was worked on last comes first. Some may not open."""
+    paths, lone = files_in(musters_folder()), _lone_muster_path()
+    with suppress(FileError):
+        if not is_file(lone) or not open_document(lone, Kind.MUSTER)["battle"].value:
+            return recent.latest_first(paths)
+    return recent.latest_first([*paths, lone])
+
+
+def _lone_muster_path() -> Path:
+    """Version 0.1 kept the terms and its one muster here."""
     return home() / "muster.yaml"
 
 
-def load_muster() -> tuple[Terms, Muster | None]:
-    path = muster_path()
-    return read_muster(open_document(path, Kind.MUSTER)) if is_file(path) else (Terms(), None)
+def open_muster(path: Path) -> tuple[Terms, Muster | None]:
+    return read_muster(open_document(path, Kind.MUSTER))
 
 
 def read_muster(node: Node) -> tuple[Terms, Muster | None]:
@@ -100,26 +140,29 @@ def read_muster(node: Node) -> tuple[Terms, Muster | None]:
     terms = Terms(**dict(form.terms))
     if form.battle is None:
         return terms, None
-    setup = read_battle(node["battle"]).setup
+    # A seed inside the battle was drawn by the game, and would tell the dice to come. A scenario's own stands outside.
+    setup = replace(read_battle(node["battle"]).setup, seed=form.seed)
     if form.side not in setup.sides_without_units:
         raise node["side"].error(f"{form.side.label} has its units already.")
     armies, placed = {}, {}
-    for side, secrets in ((Side.WEST, form.west), (Side.EAST, form.east)):
-        armies[side] = counted_creatures(secrets.army, setup.tables, node[side]["army"])
+    for side, chosen in ((Side.WEST, form.west), (Side.EAST, form.east)):
+        armies[side] = counted_creatures(chosen.army, setup.tables, node[side]["army"])
         reader = UnitReader(setup.board, setup.tables)
-        for at, text in enumerate(secrets.placed):
+        for at, text in enumerate(chosen.placed):
             reader.read(text, side, node[side]["placed"][at])
         placed[side] = tuple(reader.forces)
     node.stop_if_faulty()
-    return terms, Muster(setup, form.side, form.deploying, armies, placed, form.scenario)
+    muster = Muster(setup, form.side, form.deploying, armies, placed, form.scenario)
+    return terms, muster if form.vault is None else replace(muster, vault=form.vault)
 
 
 def muster_text(terms: Terms, muster: Muster | None) -> str:
     data: Data = {"mythfire": Kind.MUSTER.header, "terms": asdict(terms)}
     if muster:
         data |= {"side": str(muster.side), "deploying": muster.is_deploying, "scenario": muster.is_scenario}
+        data |= {"vault": muster.vault} | ({} if muster.setup.seed is None else {"seed": muster.setup.seed})
         for side in Side:
             placed = unit_entries(numbered(muster.placed.get(side, ())), side)
             data[str(side)] = {"army": counts_of(muster.armies.get(side, ())), "placed": placed}
-        data["battle"] = whole_setup_data(muster.setup)
+        data["battle"] = whole_setup_data(replace(muster.setup, seed=None))
     return to_yaml(data)

@@ -10,7 +10,7 @@ from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, button
 from mythfire.ui.kit.canvas import CENTER, Canvas
 from mythfire.ui.kit.controls import Action
-from mythfire.ui.kit.layout import Column, centered, split
+from mythfire.ui.kit.layout import Column, centered, cut_right, split
 from mythfire.ui.lessons.offer import Offer, draw_offer, offer_to_a_newcomer
 from mythfire.ui.parts.frieze import draw_frieze
 from mythfire.ui.screen import Screen
@@ -68,7 +68,7 @@ class TitleScreen(Screen):
     def _draw_menu(self, ui: Canvas, column: Column) -> None:
         app, unfinished = self.app, self._unfinished
         quick, new, scenarios, lessons = split(column.take(theme.MAIN_BUTTON + 6), 4)
-        look, keys = (Look.PLAIN, "Q") if unfinished or self._offer else (Look.MAIN, "Q Enter")
+        look, keys = (Look.PLAIN, "Q") if (unfinished and unfinished.resume) or self._offer else (Look.MAIN, "Q Enter")
         button(ui, quick, "Quick battle", partial(routes.show_quick_battles, app), keys, look)
         button(ui, new, "New battle", partial(routes.muster, app), "N")
         button(ui, scenarios, "Scenarios", partial(routes.show_scenarios, app), "S")
@@ -84,7 +84,12 @@ class TitleScreen(Screen):
         for cell, (label, action, key) in zip(split(column.take(theme.BUTTON, 22), len(others)), others, strict=True):
             button(ui, cell, label, action, key)
         if unfinished:
-            button(ui, column.take(theme.MAIN_BUTTON, 6), "Continue", unfinished.resume, "Enter C", Look.MAIN)
+            row = column.take(theme.MAIN_BUTTON, 6)
+            if unfinished.musters:
+                row, cell = cut_right(row, 250, theme.GAP) if unfinished.resume else (row, row)
+                button(ui, cell, f"Unfinished musters ({unfinished.musters})", unfinished.show_musters, "U")
+            if unfinished.resume:
+                button(ui, row, "Continue", unfinished.resume, "Enter C", Look.MAIN)
             ui.text(unfinished.about, column.take(22).center, theme.NOTE, CENTER, column.width)
         elif self._offer:
             draw_offer(ui, column.take(92), self._offer, partial(routes.learn, app, self._offer.path))

@@ -1,12 +1,14 @@
-"""What Continue would bring back."""
+"""What Continue would bring back, and the musters that wait besides."""
 
 from contextlib import suppress
 from functools import partial
+from pathlib import Path
 from typing import NamedTuple
 
+from mythfire.files import recent
 from mythfire.files.faults import FileError
 from mythfire.files.library import battle_to_continue
-from mythfire.files.muster_file import load_muster, muster_path
+from mythfire.files.muster_file import open_muster, unfinished_musters
 from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.kit.controls import Action
@@ -14,20 +16,36 @@ from mythfire.ui.kit.controls import Action
 
 class Unfinished(NamedTuple):
     about: str
-    resume: Action
+    resume: Action | None
+    """None if nothing that is unfinished can be opened."""
+    musters: int
+    show_musters: Action
 
 
 def unfinished(app: App) -> Unfinished | None:
     """The battle or the muster, whichever was left last."""
-    battle = battle_to_continue()
-    # A muster that cannot be read is reported when the next one begins.
-    with suppress(FileError, OSError):
-        muster = load_muster()[1]
-        if muster and (battle is None or muster_path().stat().st_mtime_ns > battle[0].modified_ns):
-            about = f"{muster.setup.title or 'Muster'} · {muster.setup.name_of(muster.side)} is raising an army"
-            return Unfinished(about, partial(routes.resume_muster, app))
-    if battle is None:
-        return None
-    kept, summary = battle
-    about = f"{summary.title or 'Battle'} · turn {summary.turn} · {summary.standing}"
-    return Unfinished(about, partial(routes.play_file, app, kept.path))
+    battle, musters = battle_to_continue(), unfinished_musters()
+    offer = partial(Unfinished, musters=len(musters), show_musters=partial(_show_musters, app))
+    for path in recent.latest_first([*musters, *([battle[0].path] if battle else [])]):
+        if battle and path == battle[0].path:
+            summary = battle[1]
+            about = f"{summary.title or 'Battle'} · turn {summary.turn} · {summary.standing}"
+            return offer(about, partial(routes.play_file, app, path))
+        # The list of musters tells why one cannot be read.
+        with suppress(FileError):
+            if muster := open_muster(path)[1]:
+                about = f"{muster.setup.title or 'Muster'} · {muster.setup.name_of(muster.side)} is raising an army"
+                return offer(about, partial(_resume_muster, app, path))
+    return offer("", None) if musters else None
+
+
+def _resume_muster(app: App, path: Path) -> None:
+    from mythfire.ui.muster.flow import resume_muster
+
+    resume_muster(app, path)
+
+
+def _show_musters(app: App) -> None:
+    from mythfire.ui.muster.unfinished_list import MusterList
+
+    app.push(MusterList(app))

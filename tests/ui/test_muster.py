@@ -3,10 +3,10 @@
 import pygame
 import pytest
 
-from mythfire.files.muster_file import load_muster, muster_path
+from mythfire.files.muster_file import unfinished_musters
 from mythfire.rules.army import cost_of
 from tests.support import battle_text, written
-from tests.ui.camp import buy, clicks, deploying, on_the_plain, placed, placed_spot
+from tests.ui.camp import buy, clicks, deploying, placed, placed_spot
 from tests.ui.table import click_unit, orders, position
 
 
@@ -42,13 +42,12 @@ def test_from_the_title_screen_through_two_armies_to_the_first_move(player):
     if player.has("Move anyway"):
         player.click("Move anyway")
     assert orders(player)[0].endswith(f"{min(reach):04d}")
-    assert load_muster()[1] is None
+    assert unfinished_musters() == []
 
 
 def test_the_hand_over_looks_the_same_whatever_the_secret(open_game):
     pictures = []
     for army in (("Hero", "Giant"), ("Amazon",)):
-        muster_path().unlink(missing_ok=True)
         player = clicks(deploying(open_game(), *army), "Formation", "Done, pass")
         player.point_at((5, 400))
         pictures.append(player.picture())
@@ -72,20 +71,12 @@ def test_a_muster_survives_closing_the_window_and_resumes_behind_a_hand_over(ope
     first = deploying(open_game(), "Pegasus", "Hero", "Harpy", "Man")
     first.click("Formation")
     before = placed(first)
-    first.screen._frame.keeper.flush()
     first.post(pygame.QUIT)
     first.frame()
     later = clicks(open_game(), "Continue")
     assert "West, take the screen" in later.text
     later.click("Ready")
     assert placed(later) == before
-
-
-def test_a_new_battle_asks_before_it_drops_a_muster(player):
-    clicks(buy(on_the_plain(player), "Hero"), "Title screen", "New battle")
-    assert "A muster is under way" in player.text
-    clicks(player, "Go on with it", "Ready")
-    assert "3 of 20 points" in player.text
 
 
 def test_a_scenario_musters_only_the_side_without_units(player, tmp_path):

@@ -62,7 +62,7 @@ def test_an_army_from_other_tables_opens_shows_what_changed_and_is_not_overwritt
     text = "mythfire: army 1\nname: Old\nunits: {hero: 1, sphinx: 2}\ncosts: {hero: 9, sphinx: 4}\n"
     path = written(Shelf.ARMIES.folder, text, "Old.yaml")
     written(Shelf.ARMIES.folder, "mythfire: army 1\nunits: [\n", "Bad.yaml")
-    clicks(on_the_plain(player), "Load")
+    clicks(player, "Armies", "New army", "Load")
     assert "Bad.yaml line 2" in player.text
     player.click("Load own/Old")
     assert "The Hero cost 9, and now costs 3. These tables have no 'sphinx', so it is left out." in player.text

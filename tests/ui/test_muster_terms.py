@@ -1,7 +1,7 @@
 """Choosing a battle: its terms, or a scenario."""
 
 from mythfire.files.folders import STANDARD_TABLES, Shelf
-from mythfire.files.muster_file import load_muster
+from mythfire.files.muster_file import last_terms, open_muster, unfinished_musters
 from tests.support import battle_text, written
 from tests.ui.camp import clicks
 from tests.ui.table import position
@@ -15,7 +15,7 @@ def test_the_terms_are_remembered_and_the_size_follows_the_points(open_game):
     later = clicks(open_game(), "New battle")
     assert later.screen.board.board == board
     clicks(later, "Raise the armies", "Title screen")
-    setup = load_muster()[1].setup
+    setup = open_muster(unfinished_musters()[0])[1].setup
     assert ([each.points for each in setup.players.values()], setup.replacements, setup.last_turn) == (
         [20, 30],
         True,
@@ -58,7 +58,7 @@ def test_usual_points_take_one_click_and_bring_their_field(player):
 
 def test_a_field_comes_back_by_its_typed_number(player):
     clicks(player, "New battle", "Another field", "Title screen", "New battle")
-    rolled, number = player.screen.board.board, load_muster()[0].field_seed
+    rolled, number = player.screen.board.board, last_terms().field_seed
     for typed, is_same in ((str((number + 1) % 10_000), False), (f"{number}", True), ("x", True)):
         player.click("Field number")
         player.press("Ctrl+A")

@@ -1,19 +1,17 @@
 """The saved and the shipped armies: pick, rename or delete one."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from functools import partial
-from itertools import groupby
+from itertools import chain, groupby
 from pathlib import Path
 
 from pygame import FRect
 
-from mythfire.files import storage
 from mythfire.files.army_file import StoredArmy, open_army
 from mythfire.files.catalog import Listed, catalog
 from mythfire.files.faults import FileError
 from mythfire.files.folders import Shelf
-from mythfire.files.names import renamed
+from mythfire.files.watching import Watch
 from mythfire.rules.army import cost_of
 from mythfire.rules.sides import Side
 from mythfire.rules.tables import Tables
@@ -27,11 +25,14 @@ from mythfire.ui.kit.controls import Action
 from mythfire.ui.kit.labels import heading
 from mythfire.ui.kit.layout import centered, cut_left, cut_right, inset, split
 from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.muster.army_files import in_vault, rename_army
 from mythfire.ui.parts.chrome import page
 from mythfire.ui.parts.line_up import draw_line_up
 from mythfire.ui.parts.listing import Listing, faulty_row
 from mythfire.ui.screen import Screen
 from mythfire.ui.storing import Bin, attempt, show_folder
+
+_GROUPS = ("Your secret until the reveal", "Your own", "Ready-made")
 
 
 class ArmyShelf(Screen):
@@ -41,23 +42,27 @@ class ArmyShelf(Screen):
         tables: Tables,
         side: Side,
         verb: str,
-        pick: Callable[[StoredArmy], object],
+        pick: Callable[[Path], object],
         *,
         points: int | None = None,
         create: Action | None = None,
+        vault: Path | None = None,
     ) -> None:
-        """Armies nearest to `points` come first."""
+        """Armies nearest to `points` come first. Those in `vault` are listed before the rest."""
         super().__init__(app)
         self._tables, self._side, self._points = tables, side, points
         self._verb, self._pick, self._create = verb, pick, create
         self._bin = Bin(app, self.on_show)
+        self._vault, self._watch = vault, Watch(Shelf.ARMIES)
 
     def on_show(self) -> None:
-        self._listing = Listing(catalog(Shelf.ARMIES, open_army))
+        self._listing = Listing(chain(in_vault(self._vault), catalog(Shelf.ARMIES, open_army)))
         self._listing.work()
 
     def update(self, seconds: float) -> bool:
-        return self._listing.work()
+        if has_news := self._watch.has_news(self.app.router.now):
+            self.on_show()
+        return self._listing.work() or has_news
 
     def draw(self, ui: Canvas) -> None:
         column = page(ui, "Armies", self.app.pop, width=1160)
@@ -67,28 +72,32 @@ class ArmyShelf(Screen):
         self._bin.draw_undo(ui, cut_right(rest, 170)[1])
         button(ui, folder, "Show the folder", partial(show_folder, self.app, Shelf.ARMIES.folder))
         with scrolled(ui, "Armies", column.rest) as rows:
-            for is_own, items in groupby(sorted(self._listing.items, key=self._rank), lambda item: item.is_own):
-                heading(ui, rows, "Your own" if is_own else "Ready-made")
+            for group, items in groupby(sorted(self._listing.items, key=self._rank), self._group):
+                heading(ui, rows, _GROUPS[group])
                 for item in items:
                     self._draw_row(ui, rows.take(64, 6), item)
 
-    def _rank(self, item: Listed[StoredArmy]) -> tuple[bool, int]:
+    def _group(self, item: Listed[StoredArmy]) -> int:
+        return 0 if item.path.parent == self._vault else 1 if item.is_own else 2
+
+    def _rank(self, item: Listed[StoredArmy]) -> tuple[int, int]:
         points = 0 if isinstance(item.content, FileError) else item.content.points
-        return not item.is_own, abs(points - (self._points or 0))
+        return self._group(item), abs(points - (self._points or 0))
 
     def _draw_row(self, ui: Canvas, row: FRect, item: Listed[StoredArmy]) -> None:
         stored, (rest, buttons) = item.content, cut_right(row, 310)
+        key = f"secret/{item.path.name}" if item.path.parent == self._vault else item.key
         cells = split(centered(buttons.center, 286, 36), 3, 6)
 
         def command(cell: FRect, label: str, action: Action, look: Look = Look.PLAIN) -> None:
-            button(ui, cell, label, action, look=look, name=f"{label} {item.key}")
+            button(ui, cell, label, action, look=look, name=f"{label} {key}")
 
         if isinstance(stored, FileError):
             faulty_row(ui, self.app, row, item)
         else:
             ui.box(row, radius=8)
             self._draw_army(ui, inset(rest, 14, 0), stored)
-            command(cells[0 if item.is_own else 2], self._verb, partial(self._pick, stored), Look.ACCENT)
+            command(cells[0 if item.is_own else 2], self._verb, partial(self._pick, item.path), Look.ACCENT)
             if item.is_own:
                 command(cells[1], "Rename", partial(self._ask_to_rename, item.path, stored))
         if item.is_own:
@@ -109,8 +118,7 @@ class ArmyShelf(Screen):
 
     def _ask_to_rename(self, path: Path, stored: StoredArmy) -> None:
         def rename(name: str) -> None:
-            text = replace(stored, name=name).text()
-            attempt(self.app, "It could not be renamed", lambda: storage.replace(renamed(path, name), text))
+            attempt(self.app, "It could not be renamed", partial(rename_army, self.app, path, name))
             self.on_show()
 
         self.app.push(NamePrompt(self.app, "Rename the army", stored.name, "Rename", rename))

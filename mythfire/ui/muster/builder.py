@@ -3,24 +3,27 @@
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
+from pathlib import Path
 
 from pygame import FRect
 
-from mythfire.files.army_file import StoredArmy
+from mythfire.files.army_file import StoredArmy, open_army
 from mythfire.files.folders import Shelf
 from mythfire.files.names import named_path
+from mythfire.files.references import is_file
 from mythfire.rules.army import Army, army_faults
 from mythfire.rules.sides import Side
 from mythfire.rules.tables import Creature, Tables
 from mythfire.ui import routes
 from mythfire.ui.app import App
-from mythfire.ui.dialogs import NamePrompt
+from mythfire.ui.dialogs import NamePrompt, confirm
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, button, choices, icon_button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Action
 from mythfire.ui.kit.layout import Column, cut_right, grid, inset, split
 from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.muster.army_files import army_text
 from mythfire.ui.muster.army_panel import draw_army
 from mythfire.ui.muster.army_shelf import ArmyShelf
 from mythfire.ui.muster.creature_card import draw_creature_card
@@ -29,7 +32,7 @@ from mythfire.ui.muster.recruiting import Recruiting
 from mythfire.ui.parts import chrome
 from mythfire.ui.parts.arrows import arrows_among
 from mythfire.ui.screen import Screen
-from mythfire.ui.storing import store
+from mythfire.ui.storing import attempt, note_read, store
 
 _FILTERS: dict[str, Callable[[Creature], bool]] = {
     "All": lambda _: True,
@@ -55,6 +58,10 @@ class Commission:
     done_label: str = ""
     on_done: Callable[[Army], object] | None = None
     """None outside a muster: the points can then be changed, and the army is done when it is saved."""
+    unsaved_work: Callable[[], str] | None = None
+    """Of the muster that keeps the army."""
+    vault: Path | None = None
+    """Where the army is saved while it is a secret."""
 
 
 class Builder(Screen):
@@ -65,6 +72,8 @@ class Builder(Screen):
         self._saved = army
         """As it was when last loaded or saved."""
         self._filter = "All"
+        self._path: Path | None = None
+        """The file that it was last loaded from or saved to."""
 
     def draw(self, ui: Canvas) -> None:
         commission = self._commission
@@ -78,13 +87,18 @@ class Builder(Screen):
         return self.recruiting.tables
 
     def unsaved_work(self) -> str:
-        """In a muster, the army is kept with it."""
+        if self._commission.unsaved_work:
+            return self._commission.unsaved_work()
         army = self.recruiting.army
-        is_unsaved = self._commission.on_done is None and army.creatures and army != self._saved
+        is_unsaved = army.creatures and (army != self._saved or not (self._path and is_file(self._path)))
         return "The army has changed since it was last saved." if is_unsaved else ""
 
-    def load(self, stored: StoredArmy) -> None:
-        recruiting = self.recruiting
+    def load(self, path: Path) -> None:
+        """Raises FileError."""
+        recruiting, stored, self._path = self.recruiting, open_army(path), path
+        # Noted, a shared file could later tell the other player that it was loaded.
+        if self._commission.vault in (None, path.parent):
+            note_read(self.app, path)
         army = stored.under(recruiting.tables)
         recruiting.set(replace(army, points=recruiting.army.points) if self._commission.on_done else army)
         recruiting.changes = stored.changes_under(recruiting.tables)
@@ -132,30 +146,40 @@ class Builder(Screen):
             button(ui, main, "Save", self.ask_to_save, "Ctrl+S Enter", Look.MAIN, why_not=fault)
 
     def ask_to_save(self, then: Action | None = None) -> None:
-        recruiting = self.recruiting
+        recruiting, vault = self.recruiting, self._commission.vault
 
         def save(name: str) -> None:
             army = replace(recruiting.army, name=name)
 
-            def saved(_: object) -> None:
+            def saved(path: Path) -> None:
                 recruiting.set(army)
-                self._saved, recruiting.changes = army, []
+                self._saved, self._path, recruiting.changes = army, path, []
+                if vault:
+                    self.app.hints.tell("Saved. Until the armies are revealed, only you can load it.")
                 if then:
                     then()
 
-            store(self.app, named_path(Shelf.ARMIES.folder, name), StoredArmy.of(army).text(), saved)
+            text = army_text(StoredArmy.of(army), self._path)
+            store(self.app, named_path(vault or Shelf.ARMIES.folder, name), text, saved)
 
         # An army that the tables have changed is offered a new name, so that the old file stays as it was.
         name = f"{recruiting.army.name[:50]} (revised)" if recruiting.changes else recruiting.army.name
         self.app.push(NamePrompt(self.app, "Save the army", name, "Save", save))
 
     def _open_shelf(self, side: Side) -> None:
-        def pick(stored: StoredArmy) -> None:
-            self.app.pop()
-            self.load(stored)
+        def load(path: Path) -> None:
+            if attempt(self.app, "This file cannot be read", partial(self.load, path)):
+                self.app.pop()
 
-        points = self.recruiting.army.points if self._commission.on_done else None
-        self.app.push(ArmyShelf(self.app, self.recruiting.tables, side, "Load", pick, points=points))
+        def pick(path: Path) -> None:
+            if not commission.on_done and (loss := self.unsaved_work()):
+                confirm(self.app, "Load without saving?", loss, "Load", partial(load, path))
+            else:
+                load(path)
+
+        commission = self._commission
+        points = self.recruiting.army.points if commission.on_done else None
+        self.app.push(ArmyShelf(self.app, self.tables, side, "Load", pick, points=points, vault=commission.vault))
 
     def _inspect(self, creature: Creature) -> None:
         self.app.push(MatchupDialog(self.app, creature, self._commission.side, self.recruiting))

@@ -61,6 +61,9 @@ class DeployingScreen(Screen):
     def tables(self) -> Tables:
         return self._setup.tables
 
+    def unsaved_work(self) -> str:
+        return self._frame.unsaved_work()
+
     def update(self, seconds: float) -> bool:
         return self.board.update()
 

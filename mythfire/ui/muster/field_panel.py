@@ -46,9 +46,9 @@ class FieldPanel:
         if is_designed:
             self._draw_maps(ui, column, fields)
         else:
-            self._draw_generator(ui, column)
+            self._draw_generator(ui, column, fields)
 
-    def _draw_generator(self, ui: Canvas, column: Column) -> None:
+    def _draw_generator(self, ui: Canvas, column: Column, fields: Fields) -> None:
         terms, change = self._terms, self._change
         heading(ui, column, "Country")
         for cell, (key, each) in zip(grid(column, len(THEMES), 2, 34, 5), THEMES.items(), strict=True):
@@ -59,6 +59,9 @@ class FieldPanel:
         sizes = {size: str(size) for size in SIZES}
         choices(ui, column.take(34, 14), "Tiles", sizes, terms.tiles, lambda size: change(tiles=size))
         switch(ui, column.take(28, 12), "Fair: the same for both sides", terms.fair, lambda on: change(fair=on))
+        if fields.has_own_tiles:
+            tip = "A field’s number then brings it back only while your tiles stay the same."
+            switch(ui, column.take(28, 12), "Use my tiles too", terms.own_tiles, lambda on: change(own_tiles=on), tip)
         label, box = cut_right(column.take(34, 12), 100)
         ui.text("Field number", label.midleft)
         entry(ui, box, "Field number", self._number, str(terms.field_seed))

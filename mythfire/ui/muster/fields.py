@@ -37,7 +37,8 @@ class Fields:
             self.fault = str(found.content)
         self.tables = found.content if found and isinstance(found.content, Tables) else standard_tables()
         self.maps = Listing(catalog.maps(self.tables))
-        self._tiles: list[Tile] = []
+        self.has_own_tiles = bool(Shelf.TILES.own())
+        self._tiles: list[Listed[Tile]] = []
 
     def board(self, terms: Terms) -> Board:
         """A designed map that is gone or faulty gives way to a generated field."""
@@ -47,7 +48,12 @@ class Fields:
         item = self.maps.find(key) if key else None
         return item.content if item and isinstance(item.content, Map) else None
 
-    def setup(self, terms: Terms, board: Board, seed: int) -> Setup:
+    def why_not_map(self, key: str) -> str:
+        if not key or self.designed(key):
+            return ""
+        return str(item.content).partition("\n")[0] if (item := self.maps.find(key)) else "Its file is gone."
+
+    def setup(self, terms: Terms, board: Board) -> Setup:
         players = {
             Side.WEST: Player(terms.west.strip() or Side.WEST.label, terms.west_points),
             Side.EAST: Player(terms.east.strip() or Side.EAST.label, terms.east_points),
@@ -60,15 +66,14 @@ class Fields:
             title=board.map.title,
             replacements=terms.replacements,
             last_turn=terms.last_turn or None,
-            seed=seed,
         )
 
     def _generated(self, terms: Terms) -> Map:
-        self._tiles = self._tiles or [
-            item.content for item in catalog.tiles(self.tables) if isinstance(item.content, Tile)
-        ]
+        """From the shipped tiles unless the terms say otherwise, so that a field's number means one field anywhere."""
+        self._tiles = self._tiles or list(catalog.tiles(self.tables))
+        allowed = (item.content for item in self._tiles if terms.own_tiles or not item.is_own)
         return generate_map(
-            self._tiles,
+            [tile for tile in allowed if isinstance(tile, Tile)],
             self.tables.terrain,
             theme=terms.theme if terms.theme in THEMES else Terms.theme,
             size=terms.tiles if terms.tiles in SIZES else Terms.tiles,

@@ -2,10 +2,10 @@
 
 from dataclasses import replace
 from functools import partial
+from pathlib import Path
 
 from mythfire.files.faults import FileError
-from mythfire.files.muster_file import Muster, Terms, load_muster, muster_path
-from mythfire.files.storage import trash
+from mythfire.files.muster_file import Muster, last_terms, open_muster, unfinished_musters
 from mythfire.rules.army import Army, army_faults
 from mythfire.rules.deployment import Deployment
 from mythfire.rules.record import Record
@@ -16,9 +16,9 @@ from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.battle.screen import BattleScreen
 from mythfire.ui.battle.session import Session
-from mythfire.ui.dialogs import CANCEL, Answer, Question, confirm
-from mythfire.ui.kit.buttons import Look
+from mythfire.ui.dialogs import inform
 from mythfire.ui.kit.controls import Action
+from mythfire.ui.muster.army_files import unseal
 from mythfire.ui.muster.builder import Builder, Commission
 from mythfire.ui.muster.deploying import DeployingScreen
 from mythfire.ui.muster.frame import Frame
@@ -28,30 +28,28 @@ from mythfire.ui.muster.reveal import RevealDialog
 from mythfire.ui.muster.stages import army_of, deployment_of, mustered, mustering_sides, on_new_terms
 from mythfire.ui.muster.terms_screen import TermsScreen
 from mythfire.ui.real_dice import with_first_die
-from mythfire.ui.storing import attempt
+from mythfire.ui.storing import leave
 
 
 def begin_muster(app: App, scenario: Setup | None, *, resume: bool = False) -> None:
-    try:
-        terms, underway = load_muster()
-    except FileError as error:
-        text = f"{error}\nStarting afresh moves the file to the trash folder."
-        confirm(app, "The last muster cannot be read", text, "Start afresh", partial(_discard_and_begin, app, scenario))
-        return
-    flow = Flow(app, Keeper(terms, underway))
-    if underway and resume:
-        flow.hand_over(underway)
-    elif underway and any(underway.armies.values()):
-        go_on = Answer("Go on with it", partial(flow.hand_over, underway), "Enter", Look.MAIN)
-        answers = [CANCEL, Answer("Start afresh", partial(flow.begin, scenario), look=Look.RISKY), go_on]
-        app.push(Question(app, "A muster is under way", "Armies have been raised that have not fought yet.", answers))
+    """Any muster that is under way stays as it is, unless `resume` goes on with the latest."""
+    if resume and (paths := unfinished_musters()):
+        resume_muster(app, paths[0])
     else:
-        flow.begin(scenario)
+        Flow(app, Keeper(last_terms())).begin(scenario)
 
 
-def _discard_and_begin(app: App, scenario: Setup | None) -> None:
-    if attempt(app, "It could not be moved", partial(trash, muster_path())):
-        Flow(app, Keeper(Terms(), None)).begin(scenario)
+def resume_muster(app: App, path: Path) -> None:
+    try:
+        terms, muster = open_muster(path)
+    except FileError as error:
+        inform(app, "This muster cannot be opened", error)
+        return
+    flow = Flow(app, Keeper(terms, path))
+    if muster:
+        flow.hand_over(muster)
+    else:
+        flow.begin(None)
 
 
 class Flow:
@@ -61,7 +59,6 @@ class Flow:
         self._app, self._keeper = app, keeper
 
     def begin(self, scenario: Setup | None) -> None:
-        self._keeper.keep(None)
         if scenario:
             self.hand_over(replace(on_new_terms(None, scenario), is_scenario=True))
         else:
@@ -78,6 +75,7 @@ class Flow:
         else:
             back = partial(self._back_to_start, muster) if muster.side is sides[0] else None
             frame = self._frame(replace(muster, is_deploying=False), back)
+            self._app.hints.dismiss()
             self._app.go_home(HandOver(frame, muster.setup, muster.side, enter))
 
     def _back_to_start(self, muster: Muster) -> None:
@@ -100,14 +98,18 @@ class Flow:
         def keep(army: Army) -> None:
             self._keeper.keep(replace(muster, armies={**muster.armies, side: army.creatures}))
 
+        frame = self._frame(muster, partial(self._back_from_builder, muster))
+        is_secret = not muster.setup.players[side.enemy].is_computer
         commission = Commission(
             headline=f"{shortened(muster.setup.name_of(side), 20)}, raise your army",
             side=side,
             tables=muster.setup.tables,
-            draw_bar=self._frame(muster, partial(self._back_from_builder, muster)).draw,
+            draw_bar=frame.draw,
             on_change=keep,
             done_label="Deploy",
             on_done=lambda _: self._deploy(self._keeper.muster or muster),
+            unsaved_work=frame.unsaved_work,
+            vault=muster.vault_folder / side if is_secret else None,
         )
         self._app.go_home(Builder(self._app, commission, army_of(muster, side)))
 
@@ -142,17 +144,21 @@ class Flow:
 
     def _start(self, setup: Setup) -> None:
         session = Session(Record(setup))
-        # The battle must be on disk before the muster goes.
+        # The battle must be on disk before its die is shown, and before the muster goes.
         session.keep()
-        session.autosave.flush()
-        if not session.autosave.failure:
-            self._keeper.keep(None)
-            self._keeper.flush()
+        muster = self._keeper.muster
+        if not session.make_sure():
+            self._keeper.autosave.discard()
+        elif muster:
+            settled = replace(muster.setup, first=session.record.setup.first, first_roll=setup.first_roll)
+            self._keeper.keep(replace(muster, setup=settled))
+            self._keeper.make_sure()
         self._app.go_home(BattleScreen(self._app, session), RevealDialog(self._app, session.record.setup))
+        if muster:
+            unseal(self._app, muster.vault_folder)
 
     def _frame(self, muster: Muster | None, back: Action | None) -> Frame:
         return Frame(self._app, self._keeper, muster, back, self._leave)
 
     def _leave(self) -> None:
-        self._keeper.flush()
-        self._app.go_home()
+        leave(self._app, self._app.go_home)

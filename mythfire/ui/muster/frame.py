@@ -27,11 +27,15 @@ class Frame:
     back: Action | None
     leave: Action
 
+    def unsaved_work(self) -> str:
+        failure = self.keeper.make_sure()
+        return f"The muster could not be autosaved: {failure.strerror}." if failure else ""
+
     def draw(self, ui: Canvas) -> FRect:
         """Gives the rest of the window."""
         bar, rest = chrome.top_bar(ui)
         track, buttons = cut_right(bar, 290, 12)
-        if failure := self.keeper.failure:
+        if failure := self.keeper.autosave.failure:
             track, alert = cut_right(track, 32)
             ui.add(Control("Not saved", alert, tip=f"The muster is not being saved: {failure.strerror}."))
             ui.icon("alert", alert.center, 22, theme.WARNING)

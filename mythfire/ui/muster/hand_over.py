@@ -22,6 +22,9 @@ class HandOver(Screen):
         super().__init__(frame.app)
         self._frame, self._setup, self._side, self._enter = frame, setup, side, enter
 
+    def unsaved_work(self) -> str:
+        return self._frame.unsaved_work()
+
     def draw(self, ui: Canvas) -> None:
         rest, side = self._frame.draw(ui), self._side
         name, other = self._setup.name_of(side), self._setup.name_of(side.enemy)

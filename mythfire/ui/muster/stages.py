@@ -25,7 +25,8 @@ def on_new_terms(earlier: Muster | None, setup: Setup) -> Muster:
     }
     on_same_field = earlier and earlier.setup.board == setup.board and earlier.setup.tables == setup.tables
     side = (mustering_sides(setup) or setup.sides_without_units)[0]
-    return Muster(setup, side, armies=armies, placed=earlier.placed if earlier and on_same_field else {})
+    muster = Muster(setup, side, armies=armies, placed=earlier.placed if earlier and on_same_field else {})
+    return replace(muster, vault=earlier.vault) if earlier else muster
 
 
 def army_of(muster: Muster, side: Side) -> Army:

@@ -5,14 +5,15 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from mythfire.files import storage
 from mythfire.files.faults import FileError
 from mythfire.files.folders import STANDARD_TABLES, Shelf
 from mythfire.files.muster_file import Terms
+from mythfire.files.watching import Watch
 from mythfire.rules.setup import Setup
 from mythfire.rules.sides import Side
 from mythfire.rules.survey import survey
 from mythfire.rules.tables import Tables
-from mythfire.ui import routes
 from mythfire.ui.board.view import BoardView
 from mythfire.ui.dialogs import Answer, PopUp, inform
 from mythfire.ui.kit import theme
@@ -32,9 +33,9 @@ from mythfire.ui.parts.length import Length, draw_length
 from mythfire.ui.parts.seats import WHO_PLAYS, draw_usual_seats, with_usual_seats
 from mythfire.ui.parts.zones import draw_zone
 from mythfire.ui.screen import Screen
-from mythfire.ui.storing import show_folder, store
+from mythfire.ui.storing import attempt, show_folder
 
-_FIELD_TERMS = {"tables", "map", "theme", "tiles", "fair", "field_seed"}
+_FIELD_TERMS = {"tables", "map", "theme", "tiles", "fair", "field_seed", "own_tiles"}
 
 
 class TermsScreen(Screen):
@@ -44,6 +45,7 @@ class TermsScreen(Screen):
         terms = self._terms
         self._names = {side: TextField(getattr(terms, side), on_change=partial(self._name, side)) for side in Side}
         self._is_handicap = terms.west_points != terms.east_points
+        self._watch = Watch(Shelf.TABLES, Shelf.MAPS, Shelf.TILES)
         self._fields = Fields(terms.tables)
         self._field_panel = FieldPanel(self.app, frame.keeper, self._change)
         self.board = BoardView(self._fields.board(terms))
@@ -57,8 +59,13 @@ class TermsScreen(Screen):
     def tables(self) -> Tables:
         return self._fields.tables
 
+    def unsaved_work(self) -> str:
+        return self._frame.unsaved_work()
+
     def update(self, seconds: float) -> bool:
-        return self.board.update() or self._fields.maps.work()
+        if has_news := self._watch.has_news(self.app.router.now):
+            self._read_again()
+        return self.board.update() or self._fields.maps.work() or has_news
 
     def draw(self, ui: Canvas) -> None:
         left, rest = chrome.left_panel(ui, self._frame.draw(ui), 330)
@@ -73,6 +80,8 @@ class TermsScreen(Screen):
             for side in Side:
                 draw_zone(pen, self.board.board, side)
             notes = Column(inset(middle, 16))
+            if fault := self._fields.why_not_map(self._terms.map):
+                notice(ui, notes, "The chosen map cannot be used", f"{fault} A generated field stands in for it.")
             for flaw in self._flaws[:1]:
                 notice(ui, notes, "This map has a flaw", flaw.sentence)
         go = right.take_bottom(theme.MAIN_BUTTON)
@@ -123,23 +132,32 @@ class TermsScreen(Screen):
         self.app.push(PopUp(self.app, [*answers, Answer("Make house rules", self._copy_tables, look=Look.ACCENT)]))
 
     def _copy_tables(self) -> None:
-        path = Shelf.TABLES.folder / "house-rules.yaml"
+        """Beside any earlier house rules, which nobody would want replaced by the standard ones."""
+        path, standard = Shelf.TABLES.folder / "house-rules.yaml", STANDARD_TABLES.read_bytes()
+        if storage.fingerprint(path) != storage.fingerprint_of(standard):
+            path = storage.unused_path(path)
+            if not attempt(self.app, "It could not be saved", partial(storage.create, path, standard)):
+                return
+        show_folder(self.app, path.parent)
         text = f"A copy of the standard tables is in {path}. Change it in a text editor, then pick it under Tables."
-
-        def explain(_: object) -> None:
-            show_folder(self.app, path.parent)
-            inform(self.app, "Your house rules", text)
-
-        store(self.app, path, STANDARD_TABLES.read_bytes(), explain)
+        inform(self.app, "Your house rules", text)
 
     def _change(self, **changes: Any) -> None:
         self._frame.keeper.keep_terms(replace(self._terms, **changes))
         if "tables" in changes:
             self._fields = Fields(self._terms.tables)
         if _FIELD_TERMS & changes.keys():
-            self.board.set_board(self._fields.board(self._terms))
+            self._show_field()
+
+    def _read_again(self) -> None:
+        self._fields = Fields(self._terms.tables)
+        self._show_field()
+
+    def _show_field(self) -> None:
+        if (board := self._fields.board(self._terms)) != self.board.board:
+            self.board.set_board(board)
             self.board.camera.fit()
-            self._flaws = survey(self.board.board)
+            self._flaws = survey(board)
 
     def _name(self, side: Side, name: str) -> None:
         self._change(**{str(side): name})
@@ -158,4 +176,10 @@ class TermsScreen(Screen):
         self._change(replacements=length.replacements, last_turn=length.last_turn or 0)
 
     def _go(self) -> None:
-        self._accept(with_usual_seats(self.app, self._fields.setup(self._terms, self.board.board, routes.new_seed())))
+        # A map may take a tile from a folder that is not watched.
+        was_sound = not self._fields.why_not_map(self._terms.map)
+        self._read_again()
+        if fault := self._fields.fault or (was_sound and self._fields.why_not_map(self._terms.map)):
+            self.app.hints.complain(fault)
+        else:
+            self._accept(with_usual_seats(self.app, self._fields.setup(self._terms, self.board.board)))

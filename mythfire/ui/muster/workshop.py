@@ -1,8 +1,8 @@
 """Making and keeping armies from the title screen, with no battle in mind."""
 
 from functools import partial
+from pathlib import Path
 
-from mythfire.files.army_file import StoredArmy
 from mythfire.files.tables_file import standard_tables
 from mythfire.rules.army import Army, army_faults
 from mythfire.rules.setup import DEFAULT_POINTS
@@ -13,6 +13,7 @@ from mythfire.ui.kit.buttons import Look
 from mythfire.ui.muster.army_shelf import ArmyShelf
 from mythfire.ui.muster.builder import Builder, Commission
 from mythfire.ui.parts.chrome import bar_with_back
+from mythfire.ui.storing import attempt
 
 
 def open_workshop(app: App) -> None:
@@ -20,7 +21,7 @@ def open_workshop(app: App) -> None:
     app.push(ArmyShelf(app, standard_tables(), Side.WEST, "Open", edit, create=partial(edit, None)))
 
 
-def _edit(app: App, stored: StoredArmy | None) -> None:
+def _edit(app: App, path: Path | None) -> None:
     def leave() -> None:
         army = builder.recruiting.army
         if not builder.unsaved_work():
@@ -35,6 +36,5 @@ def _edit(app: App, stored: StoredArmy | None) -> None:
         "Raise an army", Side.WEST, standard_tables(), partial(bar_with_back, back=leave), lambda _: None
     )
     builder = Builder(app, commission, Army("", DEFAULT_POINTS, ()))
-    if stored:
-        builder.load(stored)
-    app.push(builder)
+    if path is None or attempt(app, "This file cannot be read", partial(builder.load, path)):
+        app.push(builder)

@@ -1,0 +1,72 @@
+"""Writing armies: over a file that someone may have edited, and out of a muster's vault once they are no secret."""
+
+import errno
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import replace
+from pathlib import Path
+
+import yaml
+
+from mythfire.files import storage
+from mythfire.files.amending import amended, with_comments_of
+from mythfire.files.army_file import StoredArmy, open_army
+from mythfire.files.catalog import Listed
+from mythfire.files.faults import FileError
+from mythfire.files.folders import Shelf, files_in
+from mythfire.files.names import named_path, renamed, typed_name
+from mythfire.files.text import read_text
+from mythfire.rules.sides import Side
+from mythfire.ui.app import App
+from mythfire.ui.storing import attempt, note_read
+
+
+def army_text(army: StoredArmy, origin: Path | None) -> str:
+    """With the comments of the player's file that it was loaded from."""
+    with suppress(FileError, yaml.YAMLError):
+        if origin and origin not in Shelf.ARMIES.shipped().values():
+            return with_comments_of(read_text(origin), army.text())
+    return army.text()
+
+
+def rename_army(app: App, path: Path, name: str) -> None:
+    """As the file is now, so that an edit by hand is kept. Raises OSError or FileError."""
+    if storage.namesake(named_path(path.parent, name)) not in (None, path):
+        raise FileExistsError(errno.EEXIST, "Another file has that name")
+    storage.replace(path, _text_with_name(path, name))
+    note_read(app, renamed(path, name))
+
+
+def in_vault(vault: Path | None) -> Iterator[Listed[StoredArmy]]:
+    for path in files_in(vault) if vault else ():
+        try:
+            yield Listed(path, True, open_army(path))
+        except FileError as error:
+            yield Listed(path, True, error)
+
+
+def unseal(app: App, vaults: Path) -> None:
+    """Moves both sides' secret armies among the player's own, where they replace none."""
+
+    def move_all() -> None:
+        for path in (path for side in Side for path in files_in(vaults / side)):
+            wanted = Shelf.ARMIES.folder / path.name
+            if storage.fingerprint(wanted) != storage.fingerprint(path):
+                free, content = storage.unused_path(wanted), path.read_bytes()
+                with suppress(FileError):
+                    content = content if free == wanted else _text_with_name(path, typed_name(free)).encode()
+                storage.create(free, content)
+            path.unlink()
+        for folder in (*(vaults / side for side in Side), vaults):
+            with suppress(OSError):
+                folder.rmdir()
+
+    attempt(app, f"The saved armies are still in {vaults.parent.name}/{vaults.name}", move_all)
+
+
+def _text_with_name(path: Path, name: str) -> str:
+    army = open_army(path)
+    try:
+        return amended(read_text(path), {}, {"name": name})
+    except yaml.YAMLError:
+        return replace(army, name=name).text()
