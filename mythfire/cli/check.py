@@ -13,7 +13,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from mythfire.files.checking import check_file
-    from mythfire.files.references import find_tables
+    from mythfire.files.references import find_any, find_tables
     from mythfire.files.tables_file import open_tables
 
     try:
@@ -24,7 +24,7 @@ def run(arguments: argparse.Namespace) -> int:
     status = 0
     for path in arguments.files:
         try:
-            print(f"{path}: ok ({check_file(path, tables)})")
+            print(f"{path}: ok ({check_file(find_any(path), tables)})")
         except FileError as error:
             print(error)
             status = 1

@@ -52,6 +52,12 @@ class StoredArmy:
 
     def changes_under(self, tables: Tables) -> list[str]:
         changes = []
+        kinds = Counter(singular(word, tables.creatures) for word in self.counts)
+        for kind in tables.creatures:
+            if kinds[kind] > 1:
+                changes.append(f"The {tables.creatures[kind].name} is listed twice, and both numbers are counted.")
+        if sum(self.counts.values()) > limits.UNITS_A_SIDE:
+            changes.append(f"Units past the limit of {limits.UNITS_A_SIDE} are left out.")
         for word in self.counts:
             creature = tables.creatures.get(singular(word, tables.creatures))
             if creature is None:

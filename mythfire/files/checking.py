@@ -4,16 +4,20 @@ from pathlib import Path
 
 from mythfire.files.army_file import read_army
 from mythfire.files.battle_file import read_battle
-from mythfire.files.document import Kind, kind_of, open_document
+from mythfire.files.document import Kind, Node, kind_of, open_document
 from mythfire.files.faults import FileError
 from mythfire.files.lesson_file import read_lesson
-from mythfire.files.map_file import read_map
+from mythfire.files.map_file import check_for_hidden_tiles, read_map
 from mythfire.files.muster_file import read_muster
 from mythfire.files.progress import read_progress
 from mythfire.files.settings import read_settings
-from mythfire.files.tables_file import read_tables
+from mythfire.files.tables_file import read_tables, standard_tables
 from mythfire.files.tile_file import read_tile
+from mythfire.rules.deployment import zone_for
+from mythfire.rules.refusal import Refusal
+from mythfire.rules.setup import Setup
 from mythfire.rules.tables import Tables
+from mythfire.rules.words import listed
 
 
 def check_file(path: Path, tables: Tables) -> Kind:
@@ -25,14 +29,18 @@ def check_file(path: Path, tables: Tables) -> Kind:
             battle = read_battle(node)
             if battle.orders and (stop := battle.replay()[1]):
                 raise FileError([stop.fault])
+            _check_that_armies_can_be_raised(battle.setup, node)
+            if isinstance(node["map"].value, dict):
+                check_for_hidden_tiles(node["map"])
         case Kind.ARMY:
             read_army(node, tables)
         case Kind.MAP:
             read_map(node, tables.terrain)
+            check_for_hidden_tiles(node)
         case Kind.TILE:
             read_tile(node, path.stem, tables.terrain)
         case Kind.TABLES:
-            read_tables(node)
+            _check_that_shipped_maps_open(read_tables(node), node)
         case Kind.SETTINGS:
             read_settings(node)
         case Kind.MUSTER:
@@ -41,4 +49,27 @@ def check_file(path: Path, tables: Tables) -> Kind:
             read_lesson(node)
         case Kind.PROGRESS:
             read_progress(node)
+    node.stop_if_faulty()
     return kind
+
+
+def _check_that_armies_can_be_raised(setup: Setup, node: Node) -> None:
+    """The smallest army is one unit that cannot fly (A2)."""
+    walkers = sorted((each for each in setup.tables.creatures.values() if not each.fly), key=lambda each: each.cost)
+    for side in setup.sides_without_units:
+        if not walkers:
+            refusal: object = Refusal(
+                "A2", "Fliers may not outnumber the rest, and every creature of the tables flies."
+            )
+        elif walkers[0].cost > setup.players[side].points:
+            refusal = Refusal("A1", f"{side.label}'s points buy no creature that cannot fly, and an army needs one.")
+        else:
+            refusal = zone_for(setup.board, side, walkers[:1], (unit.hex for unit in setup.units))
+        if isinstance(refusal, Refusal):
+            node[side].blame(f"{side.label} has no units, and can raise no army. {refusal}")
+
+
+def _check_that_shipped_maps_open(tables: Tables, node: Node) -> None:
+    if missing := [name for name in standard_tables().terrain if name not in tables.terrain]:
+        names = listed(f"'{name}'" for name in missing)
+        node["terrain"].blame(f"The terrain lacks {names}, which shipped maps and generated fields use.")

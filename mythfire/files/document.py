@@ -9,7 +9,9 @@ from pathlib import Path
 
 from mythfire.files import limits
 from mythfire.files.faults import Fault, FileError, NewerReleaseError
+from mythfire.files.folders import Shelf, home
 from mythfire.files.parsing import Blank, LinedDict, LinedList, Value, parse
+from mythfire.files.syntax import wrapping_fault
 from mythfire.files.text import read_text
 from mythfire.rules.words import listed, shortened, suggestion
 
@@ -31,6 +33,16 @@ class Kind(StrEnum):
     @property
     def header(self) -> str:
         return f"{self} {VERSION}"
+
+
+SHELVES = {
+    Kind.BATTLE: Shelf.SCENARIOS,
+    Kind.ARMY: Shelf.ARMIES,
+    Kind.MAP: Shelf.MAPS,
+    Kind.TILE: Shelf.TILES,
+    Kind.TABLES: Shelf.TABLES,
+    Kind.LESSON: Shelf.LESSONS,
+}
 
 
 @dataclass(frozen=True)
@@ -91,6 +103,8 @@ def document_of(path: Path, text: str, expected: Kind | None) -> Node:
     if isinstance(value, Blank):
         raise root.error(f"The file is empty. It should begin with a line like 'mythfire: {wanted.header}'.")
     if not isinstance(value, dict) or "mythfire" not in value:
+        if fault := wrapping_fault(path, text):
+            raise FileError([fault])
         raise root.error(f"This is not a Mythfire file: it lacks a line like 'mythfire: {wanted.header}'.")
     check_kind(root, expected)
     return root
@@ -99,7 +113,27 @@ def document_of(path: Path, text: str, expected: Kind | None) -> Node:
 def check_kind(node: Node, expected: Kind | None) -> None:
     """A map or tables written inside a battle need not say what they are."""
     if expected and node["mythfire"].value and (kind := kind_of(node)) is not expected:
-        raise node["mythfire"].error(f"This is the wrong kind of file: it says '{kind}', and '{expected}' is needed.")
+        cause = f"This is the wrong kind of file: it says '{kind}', and '{expected}' is needed."
+        raise node["mythfire"].error(cause + where_it_belongs(node.path, kind))
+
+
+def where_it_belongs(path: Path, kind: Kind) -> str:
+    """A sentence to append, if the file is in one of the player's folders and that is the wrong one."""
+    right = SHELVES[kind].folder if kind in SHELVES else home()
+    sound = {right, Shelf.SAVES.folder, Shelf.AUTOSAVES.folder} if kind is Kind.BATTLE else {right}
+    wrong = {shelf.folder for shelf in Shelf} - sound
+    return f" It belongs in the folder {right}." if path.parent.resolve() in map(Path.resolve, wrong) else ""
+
+
+def claimed_kind(path: Path) -> Kind | None:
+    """What a file says that it is, however faulty the rest."""
+    try:
+        found = re.search(
+            r"""^[^#\n]*?mythfire["' ]*+:\W*+(\w+)""", read_text(path, up_to_damage=True).lower(), re.MULTILINE
+        )
+    except FileError:
+        return None
+    return Kind(found[1]) if found and found[1] in list(Kind) else None
 
 
 def kind_of(node: Node) -> Kind:

@@ -4,6 +4,7 @@ import re
 from collections.abc import Callable
 
 from mythfire.files.document import Node
+from mythfire.files.text import plain_dashes
 from mythfire.rules.hexes import Hex, parse_hex
 from mythfire.rules.setup import Setup
 from mythfire.rules.words import listed, shortened, suggestion
@@ -50,8 +51,8 @@ class WordReader:
             case [unit, "reaches" | "retreats" as verb, *names] if names:
                 kind = conditions.Reaches if verb == "reaches" else conditions.Retreats
                 return kind(self.unit(unit, node), frozenset(self._hexes(names, node)))
-            case [unit, "faces", column] if re.fullmatch("[+-]?[1-9][0-9]?", column):
-                return conditions.Faces(self.unit(unit, node), int(column))
+            case [unit, "faces", column] if re.fullmatch("[+-]?[1-9][0-9]?", plain_dashes(column)):
+                return conditions.Faces(self.unit(unit, node), int(plain_dashes(column)))
             case [unit, "falls", "trapped"]:
                 return conditions.Falls(self.unit(unit, node), only_if_trapped=True)
             case [unit, verb] if verb in _OF_ONE:

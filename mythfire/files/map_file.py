@@ -9,12 +9,12 @@ from pathlib import Path
 from pydantic import Field
 
 from mythfire.files import limits
-from mythfire.files.document import Kind, Node, check_kind, open_document
+from mythfire.files.document import Kind, Node, check_kind, claimed_kind, open_document
 from mythfire.files.faults import FileError
 from mythfire.files.folders import Shelf
 from mythfire.files.names import typed_name
-from mythfire.files.references import locate
-from mythfire.files.schema import Form, HexName, Nested, Several, Word, salvaged
+from mythfire.files.references import files_beside, locate
+from mythfire.files.schema import Chains, Form, Groups, HexName, Nested, Several, filled, salvaged
 from mythfire.files.tables_file import known_name
 from mythfire.files.tile_file import read_tile, tile_data
 from mythfire.files.writing import Data, grouped, without_empty
@@ -29,8 +29,8 @@ _LAID = re.compile(rf"(.*\S)\s+([0-9]{{1,4}})(?:\s+facing\s+({'|'.join(COMPASS)}
 
 
 class OverlayForm(Form):
-    terrain: dict[Word, Several[HexName]] = Field(default={})
-    roads: list[list[HexName]] = Field(default=[])
+    terrain: Groups[HexName] = Field(default={})
+    roads: Chains[list[HexName]] = Field(default=[])
 
 
 class _HomeForm(Form):
@@ -111,6 +111,19 @@ def map_data(plan: Map, *, by_name: Collection[Tile] = ()) -> Data:
     )
 
 
+def check_for_hidden_tiles(node: Node) -> None:
+    """Blames each tile of a sound map that is taken from the shipped ones, although a namesake lies beside the map."""
+    shipped = Shelf.TILES.shipped()
+    form = filled(_MapForm, node)
+    for at, text in enumerate(form.tiles):
+        name = found[1].lower() if (found := _LAID.fullmatch(text.strip())) else ""
+        if name in shipped and name not in form.sheets:
+            for path in files_beside(node, name):
+                if claimed_kind(path) is Kind.TILE:
+                    cause = f"'{name}' means the shipped tile, not {path.name} beside this file."
+                    node["tiles"][at].blame(f"{cause} Write '{path.name}' to use that, or give it another name.")
+
+
 def _names(places: Iterable[Hex]) -> tuple[str, ...]:
     return tuple(map(hex_name, sorted(places)))
 
@@ -123,7 +136,7 @@ def _laid_tiles(form: _MapForm, node: Node, kinds: Mapping[str, Terrain]) -> tup
             check_kind(sheet, Kind.TILE)
             tiles[name] = read_tile(sheet, name, kinds)
     laid: dict[Hex, LaidTile] = {}
-    shelf = Shelf.TILES.names()
+    shipped = Shelf.TILES.shipped()
     for at, text in enumerate(form.tiles):
         entry = node["tiles"][at]
         if not (found := _LAID.fullmatch(text.strip())):
@@ -136,7 +149,7 @@ def _laid_tiles(form: _MapForm, node: Node, kinds: Mapping[str, Terrain]) -> tup
         if place in laid:
             entry.blame(f"There is already a tile at {hex_name(place)}.")
         with node.collecting():
-            if tile := _tile_named(name, entry, tiles, shelf, kinds):
+            if tile := _tile_named(name, entry, tiles, shipped, kinds):
                 laid[place] = LaidTile(tile, axial(place), facing)
     node.stop_if_faulty()
     if not are_connected(laid.values()):
@@ -150,13 +163,14 @@ def _tile_named(
     name: str,
     entry: Node,
     tiles: dict[str | Path, Tile | None],
-    shelf: Mapping[str, Path],
+    shipped: Mapping[str, Path],
     kinds: Mapping[str, Terrain],
 ) -> Tile | None:
     """Reads each file once, however it is spelled and even if it is faulty, which leaves None in `tiles`."""
     if name.lower() in tiles:
         return tiles[name.lower()]
-    path = locate(entry, name, Kind.TILE, shelf)
+    # The editor writes shipped tiles by name, so no file that happens to be near may take their place.
+    path = shipped.get(name.lower()) or locate(entry, name, Kind.TILE)
     if (file := path.resolve()) not in tiles:
         tiles[file] = None
         tiles[file] = read_tile(open_document(path, Kind.TILE), typed_name(path).lower().strip(), kinds)

@@ -1,37 +1,65 @@
 """Following a value that is a name, a path, or the thing itself."""
 
-from collections.abc import Mapping
 from os import PathLike
-from pathlib import Path
+from pathlib import Path, PureWindowsPath
 
-from mythfire.files.document import Kind, Node, check_kind, kind_of, open_document
+from mythfire.files.document import (
+    SHELVES,
+    Kind,
+    Node,
+    check_kind,
+    claimed_kind,
+    kind_of,
+    open_document,
+    where_it_belongs,
+)
 from mythfire.files.faults import FileError, file_error
-from mythfire.files.folders import ENDINGS, Shelf
-from mythfire.rules.words import listed, shortened, suggestion
+from mythfire.files.folders import Shelf, expanded, files_called
+from mythfire.files.syntax import BACKSLASH
+from mythfire.rules.words import listed, one_line, shortened, suggestion
 
-_SHELVES = {Kind.MAP: Shelf.MAPS, Kind.TABLES: Shelf.TABLES}
+_BATTLES = (Shelf.SCENARIOS, Shelf.SAVES)
 
 
 def follow(node: Node, kind: Kind) -> Node:
     node = node.apart()
     if isinstance(node.value, str):
-        return open_document(locate(node, node.value, kind, _SHELVES[kind].names()), kind)
+        return open_document(locate(node, node.value, kind), kind)
     check_kind(node, kind)
     return node
 
 
-def locate(node: Node, reference: str, kind: Kind, names: Mapping[str, Path]) -> Path:
-    """The file that `reference`, written at `node`, stands for: one of `names`, or else a path."""
-    reference = reference.strip()
-    if reference.lower() in names:
-        return names[reference.lower()]
-    # A path written on Windows should work everywhere.
-    beside = node.path.parent / reference.replace("\\", "/")
-    for path in (beside, *(Path(f"{beside}{ending}") for ending in ENDINGS)):
-        if is_file(path):
-            return path
-    hint = suggestion(shortened(reference.lower()), names)
-    raise node.error(f"Unknown {kind} '{shortened(reference, 80)}': it is neither a known name nor a file.{hint}")
+def locate(node: Node, reference: str, kind: Kind) -> Path:
+    """The file that `reference`, written at `node`, stands for: one beside it, a shipped one, or the player's own."""
+    name, shelf = reference.strip(), SHELVES[kind]
+    beside = {path: claimed_kind(path) for path in files_beside(node, name)}
+    # A scenario may have the name of its map, and anyone's notes may.
+    found = [path for path in beside if beside[path] is kind]
+    if not found and name.lower() not in shelf.shipped():
+        found = [path for path in beside if not beside[path] and path.suffix.lower() != ".txt"]
+    found = found or shelf.called(name) or list(beside)
+    if len(found) > 1:
+        raise node.error(_ambiguous(name, found))
+    if found:
+        return found[0]
+    if any(letter < " " or letter in "\x85\xa0\u2028\u2029" for letter in reference):
+        raise node.error(f"Unknown {kind} '{shortened(reference, 80)}'. {BACKSLASH}")
+    hint = _on_another_shelf(name) or suggestion(shortened(name.lower()), shelf.names())
+    if (written := PureWindowsPath(name)).anchor:
+        hint = (
+            f" If that path is another computer's, put the file beside this one and write '{shortened(written.name)}'."
+        )
+    raise node.error(f"Unknown {kind} '{shortened(name, 80)}': it is neither a known name nor a file.{hint}")
+
+
+def files_beside(node: Node, reference: str) -> list[Path]:
+    """The files that `reference` may mean as a path from the file of `node`."""
+    # A path written on Windows should work everywhere, so neither its slashes nor its file's letter case matter.
+    path = node.path.parent / expanded(reference.replace("\\", "/"))
+    exact = [path] if is_file(path) else []
+    if exact and path.suffix:
+        return exact
+    return exact + [each for each in files_called(path.parent, path.name) if is_file(each)]
 
 
 def is_file(path: Path) -> bool:
@@ -51,27 +79,27 @@ def _is_folder(path: Path) -> bool:
 
 def find_battle(reference: str | PathLike[str]) -> Path:
     """A path, or else the name of a scenario or of a save."""
-    path = Path(reference)
-    if is_file(path):
-        return path
-    names = Shelf.SAVES.names() | Shelf.SCENARIOS.names()
-    name = str(reference).strip().lower()
-    if name not in names and not path.suffix and path.name == str(reference) and not _is_folder(path):
-        scenarios = sorted(Shelf.SCENARIOS.names())
-        hint = suggestion(name, names) or (f" The scenarios are {listed(scenarios)}." if scenarios else "")
-        raise file_error(path, f"There is no such file, scenario or save.{hint}")
-    return names.get(name, path)
+    return _find(reference, *_BATTLES)
+
+
+def find_playable(reference: str) -> Path:
+    """Like `find_battle`, but the name may also be a lesson's."""
+    return _find(reference, *_BATTLES, Shelf.LESSONS)
+
+
+def find_drawable(reference: str) -> Path:
+    """Like `find_battle`, but the name may also be a map's or a tile's."""
+    return _find(reference, *_BATTLES, Shelf.MAPS, Shelf.TILES)
+
+
+def find_any(reference: str | PathLike[str]) -> Path:
+    """A path, or else the name of a file of any kind."""
+    return _find(reference, *_BATTLES, Shelf.LESSONS, Shelf.ARMIES, Shelf.MAPS, Shelf.TILES, Shelf.TABLES)
 
 
 def find_tables(reference: str) -> Path:
     """A path, or else the name of the standard tables or of the player's own."""
-    if is_file(path := Path(reference)):
-        return path
-    names, name = Shelf.TABLES.names(), reference.strip().lower()
-    if name not in names:
-        hint = suggestion(name, names) or f" The names are {listed(sorted(names))}."
-        raise file_error(path, f"There is no such file, and no tables have this name.{hint}")
-    return names[name]
+    return _find(reference, Shelf.TABLES)
 
 
 def is_lesson(path: Path) -> bool:
@@ -81,17 +109,34 @@ def is_lesson(path: Path) -> bool:
         return False
 
 
-def find_playable(reference: str) -> Path:
-    """Like `find_battle`, but the name may also be a lesson's."""
-    return _find(reference, Shelf.LESSONS.names())
+def _find(reference: str | PathLike[str], *shelves: Shelf) -> Path:
+    """A name is looked for shelf by shelf. A path that leads nowhere is left for its reader to explain."""
+    path, name = expanded(reference), str(reference).strip()
+    if is_file(path):
+        return path
+    for shelf in shelves:
+        if len(found := shelf.called(name)) > 1:
+            raise file_error(path, _ambiguous(name, found))
+        if found:
+            return found[0]
+    if path.suffix or path.name != str(reference) or _is_folder(path):
+        return path
+    usual = sorted(shelves[0].names())
+    hint = _on_another_shelf(name) or suggestion(name.lower(), {each for shelf in shelves for each in shelf.names()})
+    hint = hint or (f" The {shelves[0].value} are {listed(usual)}." if usual else "")
+    what = "file or tables" if shelves[0] is Shelf.TABLES else "file, scenario or save"
+    raise file_error(path, f"There is no such {what}.{hint}")
 
 
-def find_drawable(reference: str) -> Path:
-    """Like `find_battle`, but the name may also be a map's or a tile's."""
-    return _find(reference, Shelf.TILES.names() | Shelf.MAPS.names())
+def _ambiguous(name: str, paths: list[Path]) -> str:
+    files = one_line(listed((path.name for path in paths), "or"))
+    return f"'{shortened(name)}' could be {files}, in {paths[0].parent}. Rename one of them."
 
 
-def _find(reference: str, other_names: dict[str, Path]) -> Path:
-    names = other_names | Shelf.SAVES.names() | Shelf.SCENARIOS.names()
-    name = reference.strip().lower()
-    return names[name] if name in names and not is_file(Path(reference)) else find_battle(reference)
+def _on_another_shelf(name: str) -> str:
+    """A sentence to append, if the player has a file of that name in the wrong folder."""
+    for shelf in Shelf:
+        for path in files_called(shelf.folder, name):
+            if (kind := claimed_kind(path)) and (where := where_it_belongs(path, kind)):
+                return f" {one_line(str(path))} is in the wrong place.{where}"
+    return ""

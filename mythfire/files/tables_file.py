@@ -1,5 +1,6 @@
 """The tables format."""
 
+import re
 from collections.abc import Mapping
 from dataclasses import fields
 from functools import cache
@@ -11,6 +12,7 @@ from pydantic import BeforeValidator, Field
 from mythfire.files.document import Kind, Node, open_document
 from mythfire.files.folders import STANDARD_TABLES
 from mythfire.files.schema import Flag, Form, Name, Nested, Several, filled, number_in, one_of, salvaged
+from mythfire.files.text import plain_dashes
 from mythfire.files.writing import Data, Inline
 from mythfire.rules.dice import FACES
 from mythfire.rules.tables import CLEAR, Creature, Result, Size, Tables, Terrain, Trait, Weapon
@@ -23,8 +25,16 @@ _Modifier = Annotated[int, number_in(-5, 5)]
 
 
 def _range_pair(value: object) -> object:
-    """`range: 2` is 1 to 2."""
-    return ["1", value] if isinstance(value, str) else value
+    """`range: 2` is 1 to 2, and `range: 2-3` is 2 to 3."""
+    if not isinstance(value, str):
+        return value
+    ends = re.split("(?<=[0-9 ])[-,]", plain_dashes(value), maxsplit=1)
+    return ends if len(ends) == 2 else ["1", value]
+
+
+def _attack_list(value: object) -> object:
+    """A single attack needs no brackets around its braces."""
+    return [value] if isinstance(value, dict) else value
 
 
 class _WeaponForm(Form):
@@ -52,10 +62,11 @@ class _CreatureForm(Form):
     leads: _Speed = 0
     traits: Several[Annotated[Trait, one_of(Trait)]] = Field(default=[])
     carries: Several[Name] = Field(default=[])
-    attacks: list[_WeaponForm] = Field(default=[], max_length=6)
+    attacks: Annotated[list[_WeaponForm], BeforeValidator(_attack_list)] = Field(default=[], max_length=6)
 
 
 class _TerrainForm(Form):
+    never_blank = ("cost",)
     cost: Annotated[int, number_in(1, 30)] | None = None
     shift: _Modifier = 0
     cover: _Modifier = 0
@@ -64,7 +75,7 @@ class _TerrainForm(Form):
 class _TablesForm(Form):
     mythfire: str = ""
     creatures: dict[Name, Nested] = Field(min_length=1, max_length=200)
-    combat: dict[Annotated[int, number_in(-20, 20)], list[Annotated[Result, one_of(Result)]]]
+    combat: dict[Annotated[int, number_in(-20, 20)], Several[Annotated[Result, one_of(Result)]]]
     terrain: dict[Name, Nested] = Field(max_length=50)
 
 
@@ -97,7 +108,7 @@ def read_tables(node: Node) -> Tables:
 
 def known_name(word: str, known: Mapping[str, object], what: str, node: Node) -> str | None:
     """The creature or terrain that `word` means, also as a plural."""
-    name = singular(word, known)
+    name = singular(plain_dashes(word), known)
     if name in known:
         return name
     node.blame(f"Unknown {what} '{shortened(word)}'.{suggestion(shortened(word), known)}")

@@ -1,35 +1,57 @@
-"""A file's bytes as text, in whichever Unicode form an editor saved them."""
+"""A file's text, without the unseen characters that copying leaves where YAML cannot bear them."""
 
-import codecs
+import re
 from pathlib import Path
+
+from yaml.reader import Reader, ReaderError
 
 from mythfire.files import limits
 from mythfire.files.faults import file_error
 
-_MARKED = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
+NOT_UTF8 = "This is not plain text in UTF-8. Save the file as plain text, with the encoding UTF-8."
+
+_NO_WIDTH = "\xad\u200b\u200e\u200f\u202a\u202b\u202c\u202d\u202e\u2060\u2066\u2067\u2068\u2069\ufeff"
+_ODD_SPACES = "\xa0\u2000\u2001\u2002\u2003\u2004\u2005\u2006\u2007\u2008\u2009\u200a\u202f\u205f\u3000"
+_UNSEEN = _NO_WIDTH + _ODD_SPACES
+UNSEEN = re.compile(f"[{_UNSEEN}]")
+_SEEN = dict.fromkeys(map(ord, _NO_WIDTH)) | dict.fromkeys(map(ord, _ODD_SPACES), " ")
+# A line's start, with its key, and its end. After a backslash, a line goes on with quoted text.
+_MARGINS = re.compile(
+    rf"^(?<!\\\n)(?=.*[{_UNSEEN}])[- {_UNSEEN}]*+(?:\w++[{_UNSEEN}]*+:[ {_UNSEEN}]*+)?|(?<![ {_UNSEEN}])[ {_UNSEEN}]++$",
+    re.MULTILINE,
 )
 
 
-def read_text(path: Path, errors: str = "strict") -> str:
+class _Decoder(Reader):
+    def check_printable(self, data: str) -> None:
+        """Left to the parser, so that what comes before a damaged line can still be had."""
+
+
+def read_text(path: Path, *, up_to_damage: bool = False) -> str:
     raw = _read_bytes(path)
-    encoding = next((name for mark, name in _MARKED if raw.startswith(mark)), None) or _unmarked_encoding(raw)
     try:
-        text = raw.decode(encoding, errors)
-    except UnicodeDecodeError as error:
-        line = raw.count(b"\n", 0, error.start) + 1
-        raise file_error(path, "This is not Unicode text. Save the file as UTF-8.", line) from None
+        return _decoded(raw)
+    except ReaderError as error:
+        sound = _decoded(raw[: error.position])
+        if up_to_damage:
+            return sound
+        raise file_error(path, NOT_UTF8, sound.count("\n") + 1) from None
+
+
+def as_seen(text: str) -> str:
+    """Without characters that have no width, and with plain spaces for the other kinds."""
+    return text if text.isascii() else text.translate(_SEEN)
+
+
+def plain_dashes(text: str) -> str:
+    return re.sub("[‐‑‒–—−]", "-", text)
+
+
+def _decoded(raw: bytes) -> str:
+    text: str = _Decoder(raw).buffer.removesuffix("\0").removeprefix("\ufeff")
     # Text copied from a web page has no-break spaces, which YAML takes for letters.
-    return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
-
-
-def _unmarked_encoding(raw: bytes) -> str:
-    if raw[1:2] == raw[3:4] == b"\0":
-        return "utf-16-le"
-    return "utf-16-be" if raw[0:1] == raw[2:3] == b"\0" else "utf-8-sig"
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+    return _MARGINS.sub(lambda found: as_seen(found[0]), text) if UNSEEN.search(text) else text
 
 
 def _read_bytes(path: Path) -> bytes:

@@ -8,7 +8,7 @@ from pydantic import Field
 
 from mythfire.files import limits
 from mythfire.files.document import Node
-from mythfire.files.schema import Form, Several, Word, salvaged
+from mythfire.files.schema import Chains, Form, Groups, Word, salvaged
 from mythfire.files.tables_file import known_name
 from mythfire.files.writing import Data, grouped, without_empty
 from mythfire.rules.hexes import Axial, around
@@ -24,9 +24,9 @@ _Course = Annotated[list[Word], Field(max_length=limits.HEXES_A_CHAIN)]
 
 class _TileForm(Form):
     mythfire: str = ""
-    terrain: dict[Word, Several[Word]] = Field(default={})
-    roads: list[_Course] = Field(default=[], max_length=limits.CHAINS_A_TILE)
-    rivers: list[_Course] = Field(default=[], max_length=limits.CHAINS_A_TILE)
+    terrain: Groups[Word] = Field(default={})
+    roads: Chains[_Course] = Field(default=[], max_length=limits.CHAINS_A_TILE)
+    rivers: Chains[_Course] = Field(default=[], max_length=limits.CHAINS_A_TILE)
 
 
 def read_tile(node: Node, name: str, kinds: Mapping[str, Terrain]) -> Tile:

@@ -1,5 +1,7 @@
 """Writing YAML that people can read."""
 
+import re
+import sys
 from collections.abc import Mapping
 from typing import Any
 
@@ -7,6 +9,14 @@ import yaml
 
 Data = dict[Any, Any]
 """Lists and dicts are written a line an item; tuples and `Inline` between brackets."""
+
+WIDTH = 71
+"""Mail wraps longer lines."""
+
+_LONGEST_WORD = 40
+_LONE_SPACE = re.compile(r"(?<=\S) (?=\S)")
+_ENTRY = re.compile(r"""((?: |[-?:] )*+)((?:"(?:[^"\\]|\\.)*+"|'(?:[^']|'')*+'|[^"'\[{].*?):(?: |$))?(.*)""")
+_QUOTED_LETTER = re.compile(r"\\(?:x..|u....|U........|.)|.")
 
 
 class Inline(dict[Any, Any]):
@@ -23,7 +33,10 @@ class _Dumper(yaml.SafeDumper):
 
 def _text(dumper: _Dumper, text: str) -> yaml.Node:
     # Quoted hexes survive tools that would read 0200 as octal; escapes keep odd characters on one line.
-    style = "'" if text.isdigit() else None if text.isprintable() else '"'
+    # Curly quotes would be read as straight ones, and only between double quotes can a word be broken.
+    style = "'" if text.isdigit() or text.startswith(tuple("‘’‚“”„«»–—•")) else None
+    if not text.isprintable() or max(map(len, _LONE_SPACE.split(text))) > _LONGEST_WORD:
+        style = '"'
     return dumper.represent_scalar("tag:yaml.org,2002:str", text, style)
 
 
@@ -33,9 +46,43 @@ _Dumper.add_representer(Inline, lambda dumper, items: dumper.represent_mapping("
 
 
 def to_yaml(data: Data) -> str:
-    text = yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=110)
+    text = yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=sys.maxsize)
     # Unescaped, a no-break space would be read as a plain one. It only ever stands between double quotes.
-    return text.replace("\xa0", "\\_")
+    lines = text.replace("\xa0", "\\_").split("\n")
+    return "\n".join(_folded(line) if len(line) > WIDTH else line for line in lines)
+
+
+def _folded(line: str) -> str:
+    """PyYAML's own folding breaks a line only once it is too long."""
+    entry = _ENTRY.fullmatch(line)
+    assert entry
+    margin, key, value = entry[1], entry[2] or "", entry[3]
+    indent = " " * (len(margin) + 2 * bool(key))
+    if value.startswith('"'):
+        return _filled(margin + key, _quoted_words(value), "", "\\", indent)
+    pieces = re.split(r"(?<=,) (?=\S)", value) if value.startswith(("[", "{")) else _LONE_SPACE.split(value)
+    return _filled(margin + key, pieces, " ", "", indent)
+
+
+def _quoted_words(quoted: str) -> list[str]:
+    """Each with the space after it. A long word is cut up, but never within an escape."""
+    words = [""]
+    for letter in _QUOTED_LETTER.findall(quoted):
+        if len(words[-1]) >= _LONGEST_WORD or words[-1].endswith(" "):
+            words.append("")
+        # Unescaped, a space that begins a line would be lost.
+        words[-1] += "\\ " if letter == " " and not words[-1] else letter
+    return words
+
+
+def _filled(start: str, pieces: list[str], between: str, line_end: str, indent: str) -> str:
+    lines = [start + pieces[0]]
+    for piece in pieces[1:]:
+        if len(lines[-1] + between + piece + line_end) > WIDTH:
+            lines.append(indent + piece)
+        else:
+            lines[-1] += between + piece
+    return f"{line_end}\n".join(lines)
 
 
 def without_empty(**entries: object) -> Data:

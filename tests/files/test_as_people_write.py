@@ -18,9 +18,9 @@ def meaning(path):
     return record.setup, record.steps, stop
 
 
-@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "utf-16-le", "utf-16-be"])
-def test_any_unicode_form_and_line_ending(tmp_path, encoding):
-    (tmp_path / "save.txt").write_bytes(sample("save").replace("\n", "\r\n").encode(encoding))
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "utf-16-be"])
+def test_a_byte_order_mark_and_any_line_ending(tmp_path, encoding):
+    (tmp_path / "save.txt").write_bytes(("\ufeff" + sample("save")).replace("\n", "\r\n").encode(encoding))
     assert meaning(tmp_path / "save.txt") == meaning(SAMPLES / "save.yaml")
 
 
