@@ -45,7 +45,7 @@ def locate(node: Node, reference: str, kind: Kind) -> Path:
     if any(letter < " " or letter in "\x85\xa0\u2028\u2029" for letter in reference):
         raise node.error(f"Unknown {kind} '{shortened(reference, 80)}'. {BACKSLASH}")
     hint = _on_another_shelf(name) or suggestion(shortened(name.lower()), shelf.names())
-    if (written := PureWindowsPath(name)).anchor:
+    if (written := PureWindowsPath(name)).anchor and written.name:
         hint = (
             f" If that path is another computer's, put the file beside this one and write '{shortened(written.name)}'."
         )

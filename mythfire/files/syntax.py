@@ -21,7 +21,8 @@ _WRAPPINGS = {
 }
 _MISTYPINGS = {
     r"\t": "There is a tab here, and YAML allows only spaces.",
-    r"^ *+[–—•] ": "An item of a list begins with a plain hyphen and a space, as in '- end'.",
+    r"^-- ?$": "A mail's signature is not part of the file. Remove it.",
+    r"^ *+(?:[–—•] |-[a-z])": "An item of a list begins with a plain hyphen and a space, as in '- end'.",
     r"^[ -]*+\w++:[^\s/\\]|[{,] *+\w++:[\[{]": "A key needs a space after its colon, as in 'points: 20'.",
     r"^ *+\w++ *+[=：]": "A key is followed by a plain colon and a space, as in 'points: 20'.",
     r": [“‘„«]": 'Curly quotes do not quote anything in YAML. Use straight ones, as in "Troy: the end".',
@@ -74,6 +75,8 @@ def syntax_fault(path: Path, text: str, error: yaml.YAMLError) -> Fault:
     if is_unended and "simple key" not in context:
         cause = "A bracket or quote that opens here is not closed, or a comma is missing"
         return Fault(path, start + 1, f"{cause} (noticed on line {at + 1}).")
+    if "simple key" in context:
+        return Fault(path, start + 1, "This line has no key. If it goes on from the one above, indent it further.")
     if lines[at].lower().startswith("mythfire:"):
         return Fault(path, at + 1, "The file begins here. Remove the lines above, or put # before each.")
     hint = "Check the indentation, and put text that holds ': ' in quotes."

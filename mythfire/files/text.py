@@ -17,7 +17,8 @@ UNSEEN = re.compile(f"[{_UNSEEN}]")
 _SEEN = dict.fromkeys(map(ord, _NO_WIDTH)) | dict.fromkeys(map(ord, _ODD_SPACES), " ")
 # A line's start, with its key, and its end. After a backslash, a line goes on with quoted text.
 _MARGINS = re.compile(
-    rf"^(?<!\\\n)(?=.*[{_UNSEEN}])[- {_UNSEEN}]*+(?:\w++[{_UNSEEN}]*+:[ {_UNSEEN}]*+)?|(?<![ {_UNSEEN}])[ {_UNSEEN}]++$",
+    rf"^(?<!\\\n)(?=.*[{_UNSEEN}])[- {_UNSEEN}]*+(?:\w++[{_UNSEEN}]*+:[ {_UNSEEN}]*+)?"
+    rf"|(?<![ {_UNSEEN}])[ {_UNSEEN}]++$",
     re.MULTILINE,
 )
 

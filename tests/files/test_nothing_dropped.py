@@ -118,6 +118,8 @@ def test_what_is_ambiguous_is_told_once_on_its_line(tmp_path, name, old, new, ca
     [
         (lambda text: "".join(f"> {line}" for line in text.splitlines(True)), 1, "reply to a mail"),
         (lambda text: text.replace("Hold the road.", "Hold the road " * 4 + "\nuntil dusk."), 3, "broken in two"),
+        (lambda text: text.replace("Hold the road.", "Hold the road.\nAnd the ford."), 4, "indent it further"),
+        (lambda text: text + "-- \nSent from my phone\n", 25, "signature"),
         (lambda text: "Hello,\n\nhere it is\n\n" + text, 5, "The file begins here"),
         (lambda text: "{\\rtf1\\ansi\n" + text.replace("\n", "\\\n") + "}", 1, "Make Plain Text"),
         (lambda text: f"<!DOCTYPE html>\n<pre>{text}</pre>", 1, "web page"),
