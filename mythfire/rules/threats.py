@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from mythfire.rules.bits import Mask
-from mythfire.rules.hexes import Hex
-from mythfire.rules.movement import end_mask
+from mythfire.rules.hexes import Hex, beyond
+from mythfire.rules.movement import speed_of, why_not_in_layer
 from mythfire.rules.position import Position
-from mythfire.rules.reach import walked
-from mythfire.rules.stacking import mounts_for, taken
-from mythfire.rules.targeting import why_not_wield
+from mythfire.rules.reach import entered, walked
+from mythfire.rules.tables import Weapon
+from mythfire.rules.targeting import why_not_aim, why_not_wield
 from mythfire.rules.units import Unit
 
 
@@ -19,7 +19,7 @@ class Threat(NamedTuple):
 
 
 def threat_of(position: Position, unit: Unit) -> Threat:
-    """Supposes that the unit and its mount are in command, or rally."""
+    """Supposes the worst: that it and its mounts are in command or rally, and that its friends make way."""
     grid = position.board.grid
     ground = air = 0
     for posed, stations in _stations(position, unit):
@@ -27,27 +27,47 @@ def threat_of(position: Position, unit: Unit) -> Threat:
             near, far = weapon.range
             for station in () if why_not_wield(posed, weapon) else grid.hexes(stations):
                 hit = grid.within(station, far) & ~grid.within(station, near - 1)
-                ground |= hit
-                air |= hit if weapon.air else 0
+                burned = _behind(position, posed._replace(hex=station), weapon, hit)
+                ground |= hit | burned
+                air |= (hit if weapon.air else 0) | burned
     return Threat(frozenset(grid.hexes(ground)), frozenset(grid.hexes(air)))
+
+
+def _behind(position: Position, unit: Unit, weapon: Weapon, hit: Mask) -> Mask:
+    """S3: where fire would go on to, past the enemies that stand in `hit`."""
+    forces, grid = position.forces, position.board.grid
+    if not (weapon.fire and weapon.beyond):
+        return 0
+    targets = (foe for place in grid.hexes(hit & forces.occupied(unit.side.enemy)) for foe in forces.at(place))
+    places = (beyond(unit.hex, foe.hex) for foe in targets if not why_not_aim(unit, weapon, foe))
+    return grid.mask(place for place in places if place is not None and place in grid.bit)
 
 
 def _stations(position: Position, unit: Unit) -> Iterator[tuple[Unit, Mask]]:
     """Each pose that the unit could end its side's movement in, with the hexes where."""
-    board, forces = position.board, position.forces
+    board, forces, enemy = position.board, position.forces, unit.side.enemy
     yield unit, board.grid.bit[unit.hex]
-    walks = end_mask(position, unit, flying=False)
-    yield unit._replace(flying=False, mount=None), walks & ~taken(forces, unit.side, flying=False)
-    yield unit._replace(flying=True), end_mask(position, unit, flying=True)
+    yield unit._replace(flying=True), _ends(position, unit, flying=True)
 
-    mounts = [mount for mount in mounts_for(forces, unit) if walks & board.grid.bit[mount.hex]]
-    for mount in [*mounts, *([forces[unit.mount]] if unit.mount else [])]:
-        yield unit._replace(flying=mount.flying, mount=mount.id), board.grid.bit[mount.hex]
-        for flying in (False, True):
-            yield unit._replace(flying=flying, mount=mount.id), end_mask(position, mount, flying)
-
-    if unit.mount:
+    walks = _ends(position, unit, flying=False)
+    if unit.mount and unit.creature.walk:
         # M1: being carried is not the rider's move, so it can ride and then walk.
-        rides = end_mask(position, forces[unit.mount], flying=False)
-        onward = walked(board, rides, unit.creature.walk, forces.held(unit.side.enemy, False))
-        yield unit._replace(flying=False, mount=None), onward & ~taken(forces, unit.side, flying=False)
+        rides = _ends(position, forces[unit.mount], flying=False)
+        walks |= walked(board, rides, unit.creature.walk, forces.held(enemy, False)) & ~forces.occupied(enemy)
+    yield unit._replace(flying=False, mount=None), walks
+
+    # A mount that has a rider can be rid of it first. One that must land or come nearer has no move left after.
+    for mount in forces.of(unit.side):
+        is_at_hand = unit.creature.kind in mount.creature.carries and not mount.flying and mount.id != unit.id
+        if mount.id == unit.mount or (is_at_hand and walks & board.grid.bit[mount.hex]):
+            for flying in (False, True):
+                yield unit._replace(flying=flying, mount=mount.id), _ends(position, mount, flying)
+
+
+def _ends(position: Position, unit: Unit, flying: bool) -> Mask:
+    """Where a move could end, or begin, if no friend were in the way."""
+    if why_not_in_layer(position, unit, flying):
+        return 0
+    forces, enemy = position.forces, unit.side.enemy
+    reached = entered(position.board, unit.hex, speed_of(unit, flying), flying, forces.held(enemy, flying))
+    return reached & ~forces.occupied(enemy)

@@ -9,6 +9,7 @@ from mythfire.rules.movement import passable_hexes, speed_of
 from mythfire.rules.position import Position
 from mythfire.rules.reach import controlled
 from mythfire.rules.tables import Trait
+from mythfire.rules.threats import Threat, threat_of
 from mythfire.rules.units import Unit
 from mythfire.ui.battle.intents import Intent
 from mythfire.ui.battle.moving import Moving, Preview
@@ -32,6 +33,7 @@ class MovingView(PhaseView):
         self._commanded: frozenset[Hex] = frozenset()
         self._range_of = lru_cache(maxsize=2)(self._command_range)
         self._passable = lru_cache(maxsize=2)(partial(passable_hexes, position))
+        self._threat_without = lru_cache(maxsize=2)(self._find_threat_without)
 
     @property
     def focus(self) -> Unit | None:
@@ -86,6 +88,16 @@ class MovingView(PhaseView):
             self._draw_preview(pen, preview)
         elif pointed and pointed.side is not self.position.side:
             pen.note(place, [(f"Enemy {pointed.name}", theme.LABEL), (self.threat_words(pointed), theme.NOTE)])
+
+    def _threat(self, enemy: Unit) -> Threat:
+        """The unit in hand is about to leave, and will then screen nothing."""
+        unit = self.moving.selected
+        return self._threat_without(unit, enemy) if unit and self.moving.reach else super()._threat(enemy)
+
+    def _find_threat_without(self, unit: Unit, enemy: Unit) -> Threat:
+        gone = threat_of(self.position._replace(forces=self.position.forces.without(unit)), enemy)
+        staying = super()._threat(enemy)
+        return Threat(gone.ground | staying.ground, gone.air | staying.air)
 
     def _draw_preview(self, pen: Pen, preview: Preview) -> None:
         route, arrived = preview.route, preview.arrived
