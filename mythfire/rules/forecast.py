@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from enum import Enum
 from fractions import Fraction
-from itertools import product
+from itertools import chain, product
 from math import prod
 from typing import NamedTuple
 
@@ -15,15 +15,14 @@ from mythfire.rules.events import Change, Destroyed
 from mythfire.rules.position import Fall, Position, Rout
 from mythfire.rules.retreat import ways_out
 from mythfire.rules.rolls import Effect, Harm, Roll, Twist
+from mythfire.rules.traps import ENDS_BEHIND_ONE_HEX, Traps
 from mythfire.rules.units import Unit
 
 MOST_COMBINATIONS = 1500
-"""Of results of one attack's rolls. Past this, every retreat is called one that may be trapped."""
+"""Of results of one attack's rolls. Past this, `traps` alone tells which retreats get away."""
 
 MOST_CHOICES = 4000
-"""Of retreats tried for one forecast, since they multiply with each unit that retreats. What is left may be trapped."""
-
-_ENDS_BEHIND_ONE_HEX = 3
+"""Of retreats tried for one forecast, since they multiply with each unit that retreats. The rest go to `traps`."""
 
 
 class Trapped(Enum):
@@ -66,7 +65,9 @@ _Sightings = dict[tuple[int, _Harms, str], set[bool]]
 
 def forecast(position: Position, rolls: Sequence[Roll]) -> list[list[Prospect]]:
     """For each roll, what may come of it, from its lowest face to its highest."""
-    sightings = _try_every_result(position, rolls)
+    results = [list(dict.fromkeys(_harms(roll, face) for face in FACES)) for roll in rolls]
+    sightings = _try_every_result(position, results)
+    _settle_the_rest(position, results, sightings)
     return [_prospects(roll, index, sightings) for index, roll in enumerate(rolls)]
 
 
@@ -107,8 +108,20 @@ def _harms(roll: Roll, face: int) -> _Harms:
     return tuple(effect._replace(twist=None) for effect in roll.effects(face) if effect.harm)
 
 
-def _try_every_result(position: Position, rolls: Sequence[Roll]) -> _Sightings:
-    results = [list(dict.fromkeys(_harms(roll, face) for face in FACES)) for roll in rolls]
+def _settle_the_rest(position: Position, results: list[list[_Harms]], sightings: _Sightings) -> None:
+    """The retreats that were too many to try."""
+    for index, own in enumerate(results):
+        earlier, later = (list(chain(*chain(*each))) for each in (results[:index], results[index + 1 :]))
+        for harms in own:
+            retreats = (effect for effect in harms if effect.harm is not Harm.DESTROYED)
+            if unsure := [each for each in retreats if len(sightings.get((index, harms, each.unit.id), ())) != 1]:
+                traps = Traps(position, [*earlier, *harms, *later])
+                for effect in unsure:
+                    if (is_trapped := traps.is_trapped(effect)) is not None:
+                        sightings[index, harms, effect.unit.id] = {is_trapped}
+
+
+def _try_every_result(position: Position, results: list[list[_Harms]]) -> _Sightings:
     seen: dict[tuple[int, int, str], set[bool]] = {}
     if prod(map(len, results)) > MOST_COMBINATIONS:
         return {}
@@ -153,7 +166,7 @@ def _surely_gets_away(position: Position, unit_id: str) -> bool:
             return len(ways_out(position, task)) > blockable
         other = position.forces[task.unit]
         if other.side is not unit.side:
-            blockable += _ENDS_BEHIND_ONE_HEX
+            blockable += ENDS_BEHIND_ONE_HEX
         elif other.flying == unit.flying or other.rider or isinstance(task, Fall):
             blockable += 1
     return True

@@ -4,6 +4,7 @@ from collections import Counter, defaultdict
 from dataclasses import replace
 from fractions import Fraction
 from itertools import product
+from random import Random
 
 import pytest
 
@@ -176,7 +177,7 @@ def test_trapped_is_as_in_play_in_random_battles():
     assert verdicts == set(Trapped)
 
 
-def test_two_dragons_on_full_stacks_still_get_exact_chances_and_promise_no_escape():
+def test_two_dragons_on_full_stacks_still_get_exact_chances_and_are_told_who_gets_away():
     east = ", ".join(
         f"centaur {place}, man on centaur{n}, pegasus {place} flying, amazon on pegasus{n}"
         for n, place in enumerate((1110, 1111, 1011), start=1)
@@ -184,7 +185,7 @@ def test_two_dragons_on_full_stacks_still_get_exact_chances_and_promise_no_escap
     shown = prospects(*staged("dragon 1109, dragon 1210", east, "attack centaur1 with dragon1 dragon2"))
     assert [sum(prospect.chance for prospect in each) for each in shown] == [1] * 15
     retreats = [fate for each in shown for prospect in each for fate in prospect.fates if not fate.dies]
-    assert {fate.trapped for fate in retreats} == {Trapped.MAYBE}
+    assert {fate.trapped for fate in retreats} == {Trapped.NO, Trapped.MAYBE}
 
 
 def test_a_crowd_that_retreats_costs_a_bounded_number_of_tries(monkeypatch):
@@ -195,10 +196,40 @@ def test_a_crowd_that_retreats_costs_a_bounded_number_of_tries(monkeypatch):
     attackers = " ".join(f"{kind}{n}" for kind in ("man", "harpy") for n in range(1, 7))
     [shown] = prospects(*staged(west, "dragon 1110", f"attack dragon1 with {attackers}"))
     assert len(tried) == 200
-    assert [fate.trapped for fate in shown[0].fates[::11]] == [Trapped.NO, Trapped.MAYBE]
+    assert {fate.trapped for fate in shown[0].fates} == {Trapped.NO}
 
 
 def test_an_enemy_that_retreats_first_may_cut_off_a_burned_friend():
     lake = {"lake": ["1011", "1111"]}
     position, order = staged("dragon 1108, man 1110", "ogre 1109", "attack ogre1 with dragon1", terrain=lake)
     assert Trapped.MAYBE in verdicts_checked_against_play(position, order)
+
+
+def verdicts(position, order):
+    return {
+        (index, face, fate.unit.id): fate.trapped
+        for index, shown in enumerate(prospects(position, order))
+        for prospect in shown
+        for face, fate in product(prospect.faces, prospect.fates)
+    }
+
+
+def test_where_the_cases_are_too_many_to_try_no_wrong_promise_is_made_and_most_retreats_are_still_told(monkeypatch):
+    attacks = [(before, step.order) for seed in range(6) for before, step in steps(seed)]
+    attacks = [(before, order) for before, order in attacks if isinstance(order, Attack)]
+    attacks += [crowd_on_fire(Random(seed)) for seed in range(12)]
+    tried = [verdicts(*each) for each in attacks]
+    monkeypatch.setattr("mythfire.rules.forecast.MOST_COMBINATIONS", 0)
+    pairs = Counter(
+        (exact[key], told) for exact, each in zip(tried, attacks, strict=True) for key, told in verdicts(*each).items()
+    )
+    assert {told for exact, told in pairs if told is not exact} <= {Trapped.MAYBE}
+    assert all(pairs[sure, sure] > pairs[sure, Trapped.MAYBE] for sure in (Trapped.NO, Trapped.YES))
+
+
+def crowd_on_fire(chance):
+    stacks = ["centaur @, man on centaur#", "pegasus @ flying, amazon on pegasus#", "ogre @, harpy @", "goblin @"]
+    first, second = chance.sample(stacks, 2)
+    east = ", ".join(each.replace("@", at).replace("#", "1") for each, at in ((first, "1110"), (second, "1111")))
+    lake = chance.sample(["1010", "1210", "1011", "1211", "1012", "1112", "1212", "1113", "1013", "1213", "0911"], 7)
+    return staged("dragon 1109", east, f"attack {first.split()[0]}1 with dragon1", terrain={"lake": lake})
