@@ -1,7 +1,6 @@
 """What is wrong with an army, and what is right, in words for the player who builds it."""
 
 from collections.abc import Callable, Iterator, Sequence
-from math import ceil
 from typing import NamedTuple
 
 from mythfire.ai import needs
@@ -9,6 +8,8 @@ from mythfire.rules.tables import Creature, Tables
 from mythfire.rules.words import counted, listed, number, plural, with_article
 
 _CURES_NAMED = 2
+_FLIERS_NAMED = 3
+_MOST_COPIES = 10
 
 
 class Advice(NamedTuple):
@@ -44,15 +45,23 @@ def _on_leaders(creatures: Sequence[Creature], tables: Tables) -> Iterator[Advic
 
 
 def _on_fliers(creatures: Sequence[Creature], tables: Tables) -> Iterator[Advice]:
+    hunters = sum(needs.air_strength(creature) > 0 for creature in creatures)
+    tally = f"{counted(hunters, 'unit')} can hit an enemy in the air"
+    out_of_reach = needs.fliers_out_of_reach(creatures, tables)
+
+    def copies(creature: Creature) -> int:
+        counts = range(1, _MOST_COPIES + 1) if needs.air_strength(creature) else ()
+        return next((n for n in counts if not needs.fliers_out_of_reach([*creatures, *[creature] * n], tables)), 0)
+
     if lacking := needs.air_strength_lacking(creatures, tables):
-
-        def copies(creature: Creature) -> int:
-            return ceil(lacking / strength) if (strength := needs.air_strength(creature)) else 0
-
         why = "Fliers could strike you at no risk." if lacking == 1 else "Its air attacks add up to less than 1."
         yield Advice("Nothing here can hit a flier", why + _cure(tables, copies, "would fix it"), True)
-    elif hunters := sum(needs.air_strength(creature) > 0 for creature in creatures):
-        yield Advice("Ready for fliers", f"{counted(hunters, 'unit')} can hit an enemy in the air.", False)
+    elif out_of_reach:
+        fliers = listed([with_article(flier.name) for flier in out_of_reach[:_FLIERS_NAMED]], "or")
+        text = f"{tally}, but no roll would destroy {fliers} there.{_cure(tables, copies, 'would fix it')}"
+        yield Advice("Weak against fliers", text, True)
+    elif hunters:
+        yield Advice("Ready for fliers", f"{tally}.", False)
 
 
 def _on_weaklings(creatures: Sequence[Creature], _: Tables) -> Iterator[Advice]:

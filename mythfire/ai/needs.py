@@ -1,11 +1,13 @@
 """What an army lacks. The counsel words it, and the recruiter mends it."""
 
+from collections import Counter
 from collections.abc import Iterable
 from functools import lru_cache, reduce
 from operator import add
 from typing import NamedTuple
 
-from mythfire.rules.tables import Creature, Size, Tables
+from mythfire.rules.rolls import odds_of
+from mythfire.rules.tables import Creature, Result, Size, Tables
 
 FOLLOWERS_A_HEX = 1.5
 """How many followers a leader keeps moving in a fight, for each hex that its command reaches."""
@@ -106,6 +108,32 @@ def walkers_unled(creatures: Iterable[Creature]) -> bool:
 
 def air_strength_lacking(creatures: Iterable[Creature], tables: Tables) -> float:
     return Makeup.of(creatures).air_strength_lacking(tables)
+
+
+def fliers_out_of_reach(creatures: Iterable[Creature], tables: Tables) -> list[Creature]:
+    """Those that no roll would destroy in the air, though the whole army joined in. The toughest come first."""
+    counts, columns = Counter(creatures), tables.columns
+
+    def could_fall(flier: Creature) -> bool:
+        strength = int(sum(count * _strength_against(each, flier) for each, count in counts.items()))
+        best = max(columns[0], min(columns[-1], odds_of(strength, flier.defense))) if strength else columns[0] - 1
+        return any(Result.DX in tables.combat[column] for column in columns if column <= best)
+
+    fliers = (each for each in tables.creatures.values() if each.fly and not could_fall(each))
+    return sorted(fliers, key=lambda flier: (-flier.defense, bool(flier.walk)))
+
+
+def _strength_against(creature: Creature, flier: Creature) -> float:
+    """C1 and C2, against a target in the air."""
+    return max(
+        (
+            weapon.strength * weapon.most_against(flier.size)
+            for weapon in creature.attacks
+            if weapon.air and flier.size in weapon.sizes and flier.kind not in weapon.spares
+            if weapon.from_air or creature.walk
+        ),
+        default=0,
+    )
 
 
 def lone_weakling(creatures: Iterable[Creature]) -> Creature | None:
