@@ -40,7 +40,7 @@ prompts:
     point: 0703
     rule: M4
     until: centaur1 reaches 0703
-    missed: The Centaur's post is the far village. A move that enters the red hatching stops there.
+    missed: The Centaur's post is the ringed village. A move that enters a hex next to the Ogre stops there.
   - say: To fight, though, you must step in. Click your Minotaur.
     pick: minotaur1
     rule: M4

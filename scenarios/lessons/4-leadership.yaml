@@ -24,20 +24,20 @@ prompts:
     point: 0303
     rule: L1
     until: ogre1 reaches 0303
-    missed: The Ogre can no longer get to his hill. Move him there first, while the Man is still near him.
+    missed: The Ogre can no longer get to the ringed hill. Move him there first, while the Man is still near him.
   - say: Now the Man is free to fetch another. Click him.
     pick: man1
     rule: L1
-  - say: Walk him to the ringed hex. His dotted line goes with him, and will take in the Minotaur.
+  - say: His dotted line goes with him. Walk him to within 3 hexes of the Minotaur, as in the ringed hex.
     point: 0405
     rule: L1
-    until: man1 reaches 0405
-    missed: The Man moves only once in a turn, and he is wanted in the ringed hex, near the Minotaur.
+    until: man1 reaches 0203 0204 0205 0206 0302 0304 0305 0403 0404 0405 0406 0503 0505
+    missed: The Man moves only once in a turn, and he is wanted within 3 hexes of the Minotaur, as in the ringed hex.
   - say: The Minotaur's warning is gone, for he is in command. Move him to the ringed hill.
     point: [minotaur1, 0603]
     rule: L1
     until: minotaur1 reaches 0603
-    missed: The Minotaur can no longer get to his hill.
+    missed: The Minotaur can no longer get to the ringed hill.
   - say: The Cyclops is still too far from the Man, but a lost unit may try to rally. Click him.
     pick: cyclops1
     rule: L2

@@ -25,8 +25,8 @@ prompts:
     pick: centaur1
     rule: M1
   - say: >-
-      Both have bows: the disc on a counter is its range. Ride to a ringed hex, 2 away from the Minotaur, where he
-      cannot hit back.
+      Both have bows: the disc on a counter is its range. Ride to a hex 2 away from the Minotaur, such as a ringed
+      one, where he cannot hit back.
     point: [0502, 0503, 0602]
     rule: C2
     until: centaur1 reaches 0502 0503 0602 0504 0605 0701

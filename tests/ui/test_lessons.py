@@ -23,7 +23,7 @@ SOLUTIONS = {
     8: "dragon1, 0402, End movement, skeleton1, Roll, man2, Roll, cyclops1, Roll",
 }
 MISTAKES = {
-    1: ("man1, 0402, amazon1, 0401, centaur1, 0405", "enters the red hatching stops"),
+    1: ("man1, 0402, amazon1, 0401, centaur1, 0405", "next to the Ogre stops"),
     2: ("giant1, 0500, ogre1, 0401, End movement, ogre2, Roll, skeleton1, Roll", "Woods shelter"),
     3: ("0303, giant1, 0403, goblin1, 0500", "still has a way out"),
     4: ("man1, 0405, Move anyway", "The Ogre is out of command"),
@@ -252,3 +252,20 @@ def test_the_players_own_lessons_follow_the_shipped_ones_and_a_bad_one_says_why(
 def test_a_lesson_dropped_on_the_window_is_played(player):
     player.drop(SAMPLES / "lesson.yaml")
     assert "Click your Ogre." in player.text
+
+
+@pytest.mark.parametrize("place", ["0403", "0203", "0505"])
+def test_the_minotaur_can_be_led_from_any_hex_in_range(player, place):
+    assert "Well done!" in do(start(player, 4), SOLUTIONS[4].replace("0405", place)).text
+
+
+@pytest.mark.parametrize(
+    ("number", "deeds", "place"),
+    [(1, "man1, 0203", "0402"), (1, "man1, 0402, amazon1, 0202", "0401"), (4, "ogre1, 0303, man1, 0104", "0405")],
+)
+def test_a_correction_shows_the_ring_that_it_speaks_of(player, number, deeds, place):
+    do(start(player, number), deeds)
+    agree(player, "Move anyway")
+    assert "Not quite" in player.text
+    assert "ringed" in player.text
+    assert is_hex_ringed(player, place)

@@ -1,6 +1,7 @@
 """The battle screen with a coach: prompts above the board, rings on it, and a verdict in place of a victory."""
 
 import math
+from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
@@ -60,12 +61,19 @@ class LessonScreen(BattleScreen):
         return self._rings.update(math.inf if self.app.settings.animation == "none" else seconds) or changed
 
     def draw(self, ui: Canvas) -> None:
-        self._rings.point_at(prompt.pointers if (prompt := self.prompt) and not self.showing.is_behind else Pointers())
+        self._rings.point_at(Pointers() if self.showing.is_behind else self._pointers)
         super().draw(ui)
         self._rings.draw_on_buttons(ui)
         if rule := self.app.hints.rule:
             # While a refusal is in view, F1 leads to its rule and not to the prompt's.
             ui.shortcut("F1", "Rules", partial(ui.explain, rule))
+
+    @property
+    def _pointers(self) -> Pointers:
+        """A correction may speak of whatever its prompt ringed on the board."""
+        if isinstance(self._standing, Astray):
+            return replace(self._standing.task.pointers, buttons=())
+        return prompt.pointers if (prompt := self.prompt) else Pointers()
 
     def _draw_save_and_menu(self, ui: Canvas, save: FRect, menu: FRect) -> None:
         button(ui, save, "Retry", self._start_again, "Ctrl+R", tip="Start the lesson again")
