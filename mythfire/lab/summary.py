@@ -3,18 +3,22 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
-from fractions import Fraction
 from typing import NamedTuple
 
+from mythfire.ai.prospects.stakes import retreated
+from mythfire.lab.review.judge import after, throws
 from mythfire.rules.army import cost_of
 from mythfire.rules.events import Destroyed, Rolled
-from mythfire.rules.forecast import forecast
-from mythfire.rules.orders import dice_of
+from mythfire.rules.orders import Retreat, dice_of
 from mythfire.rules.position import Position
 from mythfire.rules.record import Record
 from mythfire.rules.rolls import Harm
 from mythfire.rules.sides import Side
 from mythfire.rules.units import Unit
+from mythfire.rules.victory import losses
+
+MOST_THROWS = 1500
+"""Fire among many units can end in more ways than this. So many are then drawn, by their chances."""
 
 
 class Loss(NamedTuple):
@@ -64,8 +68,9 @@ def summarize(record: Record) -> Summary:
         luck.faces.update(dice_of(step.order))
         if fresh := [event for event in step.events if isinstance(event, Rolled)]:
             rolls = fresh
-            luck.expected_killed += expected_losses(before, rolls, before.side.enemy)
-            luck.expected_lost += expected_losses(before, rolls, before.side)
+            expected = _expected_losses(record, done)
+            luck.expected_killed += expected[before.side.enemy]
+            luck.expected_lost += expected[before.side]
         for event in step.events:
             if isinstance(event, Destroyed):
                 summary.losses.append(_loss(event, rolls, done + 1, before.turn))
@@ -80,17 +85,18 @@ def _note_strength(summary: Summary, position: Position) -> None:
         points.append(cost_of(unit.creature for unit in position.forces.of(side)))
 
 
-def expected_losses(position: Position, rolls: Sequence[Rolled], side: Side) -> float:
-    """A face that the gods named is certain. A retreat that only may be trapped counts as getting away."""
-    survives: dict[Unit, Fraction] = {}
-    for event, prospects in zip(rolls, forecast(position, [event.roll for event in rolls]), strict=True):
-        dies: Counter[Unit] = Counter()
-        for prospect in prospects:
-            ways = prospect.ways if event.thrown else prospect.out_of * (event.face in prospect.faces)
-            dies.update({fate.unit: ways for fate in prospect.fates if fate.dies and fate.unit.side is side})
-        for unit, ways in dies.items():
-            survives[unit] = survives.get(unit, Fraction(1)) * (1 - Fraction(ways, prospects[0].out_of))
-    return sum(unit.creature.cost * float(1 - chance) for unit, chance in survives.items())
+def _expected_losses(record: Record, at: int) -> dict[Side, float]:
+    """Of the attack at that place. Retreats go as the players chose, or after other dice as the computer would."""
+    before, attack, end = record.position_after(at), record.steps[at], at + 1
+    while end < len(record.steps) and isinstance(record.steps[end].order, Retreat):
+        end += 1
+    expected = dict.fromkeys(Side, 0.0)
+    for thrown, chance in throws(before, attack.order, MOST_THROWS):
+        struck = after(before, [thrown])
+        came = record.position_after(end) if struck == attack.position else retreated(struck)
+        for side in Side:
+            expected[side] += chance * (losses(came, side) - losses(before, side))
+    return expected
 
 
 def _loss(event: Destroyed, rolls: Sequence[Rolled], order: int, turn: int) -> Loss:

@@ -10,7 +10,7 @@ from mythfire.ai.tactics.plan import Plan
 from mythfire.ai.tactics.retreating import best_retreat
 from mythfire.ai.tactics.scene import Piece, Scene
 from mythfire.rules.aftermath import choose
-from mythfire.rules.options import actions
+from mythfire.rules.options import full_attack
 from mythfire.rules.position import Done, Phase, Position
 from mythfire.rules.sides import Side
 from mythfire.rules.turn import end_phase
@@ -25,11 +25,17 @@ class Stakes(NamedTuple):
     """The points that it can expect to lose in the enemy's turn."""
 
 
-def settled(position: Position) -> Position:
-    """With retreats made as the computer would make them, and on to the next phase in which to move or attack."""
+def retreated(position: Position) -> Position:
+    """With the retreats that wait made as the computer would make them."""
     while position.unsettled:
         position = choose(position, best_retreat(position).to).position
-    while position.phase is Phase.REPLACEMENT or (position.phase is Phase.COMBAT and not any(actions(position))):
+    return position
+
+
+def settled(position: Position) -> Position:
+    """With retreats made, and on to the next phase in which to move or attack."""
+    position = retreated(position)
+    while position.phase is Phase.REPLACEMENT or (position.phase is Phase.COMBAT and not _can_attack(position)):
         position = end_phase(position).position
     return position
 
@@ -43,6 +49,15 @@ def stakes_of(position: Position) -> Stakes:
     return Stakes(
         scene.position.side, _in_points(gain, scene.theirs), _in_points(Danger(scene).reply(plan, deaths), scene.ours)
     )
+
+
+def _can_attack(position: Position) -> bool:
+    """Stops at the first attack, since a large battle has dozens."""
+    forces, near = position.forces, 0
+    for unit in forces.of(position.side):
+        near |= forces.grid.within(unit.hex, unit.creature.longest_range)
+    enemies = forces.of(position.side.enemy)
+    return any(near & forces.grid.bit[enemy.hex] and full_attack(position, [enemy]) for enemy in enemies)
 
 
 def _in_points(worth: float, army: Sequence[Piece]) -> float:
