@@ -30,7 +30,7 @@ def test_the_swings_cover_the_battle_and_their_parts_add_up(review):
 def test_the_figures_that_a_player_reads_add_up_too(review):
     for turn in review.turns:
         before, after = (int(each[:-1]) for each in wording.swing_words(turn.side, turn).split(" to "))
-        assert before + sum(wording.split_for(turn.side, turn)) == after
+        assert before + sum(wording.split_for(turn.side, turn)) + wording.retreats_for(turn.side, turn) == after
     way = whole_percent(review.closing) - whole_percent(review.opening)
     assert [sum(share for _, share in wording.account(review, side)) for side in Side] == [way, -way]
 

@@ -5,8 +5,8 @@ from dataclasses import dataclass, field, replace
 from enum import Enum
 from typing import NamedTuple
 
-from mythfire.ai.players import make_player
 from mythfire.ai.prospects import Estimate, for_side
+from mythfire.lab.review.hints import Hinted, make_adviser
 from mythfire.lab.review.judge import Judge, after, attempt
 from mythfire.lab.review.percents import whole_percent
 from mythfire.lab.review.swings import Deed, Swing
@@ -16,8 +16,6 @@ from mythfire.rules.position import Phase, Position
 from mythfire.rules.record import Record
 from mythfire.rules.sides import Side
 from mythfire.rules.victory import losses
-
-_ADVISER = "normal"
 
 _HOPELESS = 0.01
 _NOTICEABLE = 0.02
@@ -99,6 +97,8 @@ def mistake_in(judge: Judge, record: Record, part: Swing) -> Mistake | None:
         return None
     position = record.position_after(part.start)
     orders = replace(last, rolls=()) if isinstance(last, Attack) else last, _advice(judge, position)[0]
+    if orders[0] == orders[1]:
+        return None
     played, better = (_course(position, [each], judge.order(position, each)) for each in orders)
     return _if_costly(Mistake(part.start, position, played, better))
 
@@ -127,10 +127,16 @@ class _Movement:
         better = self._weighed(plan, after(self._start, plan))
         if not (whole := _if_costly(Mistake(self._first, self._start, self._played, better))):
             return None
-        units = sorted(self._start.forces.of(self._start.side), key=lambda unit: -unit.creature.cost)
+        hinted = Hinted(self._record, range(self._first, self._part.end), self._judge.should_stop)
+        moved_as_hinted = {move.unit for at, move in self._moves.items() if hinted.are_most and at in hinted}
+        units = [unit for unit in self._start.forces.of(self._start.side) if unit.id not in moved_as_hinted]
+        units.sort(key=lambda unit: -unit.creature.cost)
         repairs = [repair for unit in units[:_UNITS_TRIED] for repair in self._repairs(unit.id)]
-        best = max(repairs, key=lambda repair: repair.cost, default=whole)
-        return best if best.cost >= max(_ENOUGH * whole.cost, Grade.SLIP.value) else whole
+        repairs.sort(key=lambda repair: -repair.cost)
+        best = next((repair for repair in repairs if _if_costly(repair) and repair.at not in hinted), None)
+        if hinted.are_most or (best and best.cost >= _ENOUGH * whole.cost):
+            return best
+        return whole
 
     def _repairs(self, unit: str) -> Iterator[Mistake]:
         """The phase as it was played, but for one unit, which goes where the computer would have it."""
@@ -160,17 +166,12 @@ class _Movement:
 
 def _advice(judge: Judge, position: Position) -> list[Order]:
     """The computer's next order; or in a movement phase all its moves, without a rally."""
-
-    def should_stop() -> bool:
-        judge.pause()
-        return False
-
-    adviser = make_player(_ADVISER, seed=0)
+    adviser = make_adviser()
     if position.phase is not Phase.MOVEMENT:
-        return [adviser.decide(position, should_stop)]
+        return [adviser.decide(position, judge.should_stop)]
     position = position._replace(done=position.done._replace(rally_rolled=frozenset(position.forces.by_id)))
     moves: list[Order] = []
-    while isinstance(order := adviser.decide(position, should_stop), Move):
+    while isinstance(order := adviser.decide(position, judge.should_stop), Move):
         moves.append(order)
         position = after(position, [order])
     return moves

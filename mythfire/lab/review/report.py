@@ -9,7 +9,7 @@ from mythfire.lab.review.mistakes import Course, Mistake
 from mythfire.lab.review.percents import percent
 from mythfire.lab.review.review import Review
 from mythfire.lab.review.staging import staged
-from mythfire.lab.review.swings import Swing
+from mythfire.lab.review.swings import Deed, Swing
 from mythfire.rules.chronicle import standing
 from mythfire.rules.record import Record
 from mythfire.rules.words import shortened, signed
@@ -48,9 +48,12 @@ def _chart(review: Review) -> Iterator[str]:
 
     yield from ("", f"{name(side)}'s chance to win", f"  Turn  {'':{_NAME + _BAR + 6}}  Decisions  Dice")
     yield row("", "At the start", review.opening)
-    for turn in review.turns:
+    for turn in review.eventful_turns:
         decisions, dice = map(signed, wording.split_for(side, turn))
-        yield f"{row(turn.turn, name(turn.side), turn.after)}  {decisions:>9}  {dice:>4}"
+        retreats = wording.retreats_for(side, turn)
+        note = f"  {name(turn.side.enemy)}'s retreats {signed(retreats)}" if retreats else ""
+        note += "  Replacements" * (turn.deed is Deed.BUYING)
+        yield f"{row(turn.turn, name(turn.side), turn.after)}  {decisions:>9}  {dice:>4}{note}"
     yield "  " + ". ".join(f"{label}: {signed(share)}" for label, share in wording.account(review, side)) + "."
 
 
@@ -69,22 +72,23 @@ def review_json(review: Review) -> dict[str, Any]:
         "closing": _rounded(review.closing),
         "decisions": {str(side): _rounded(share) for side, share in review.decisions.items()},
         "dice": _rounded(review.dice),
-        "turns": [
-            _swing(turn) | {"turning_point": turn in review.turning_points, "parts": list(map(_part, turn.parts))}
-            for turn in review.turns
-        ],
+        "turns": [_turn(review, turn) for turn in review.turns],
         "mistakes": [_mistake(mistake) | {"worst": mistake in review.worst} for mistake in review.mistakes],
     }
 
 
-def _part(part: Swing) -> dict[str, Any]:
-    return {"deed": str(part.deed)} | _swing(part)
+def _turn(review: Review, turn: Swing) -> dict[str, Any]:
+    return _swing(turn) | {
+        "enemy_decisions": _rounded(turn.enemy_decisions),
+        "turning_point": turn in review.turning_points,
+        "parts": list(map(_swing, turn.parts)),
+    }
 
 
 def _swing(swing: Swing) -> dict[str, Any]:
     shares = {"before": swing.before, "after": swing.after, "decisions": swing.decisions, "dice": swing.dice}
     where = {"turn": swing.turn, "side": str(swing.side), "start": swing.start, "end": swing.end}
-    return where | {key: _rounded(share) for key, share in shares.items()}
+    return {"deed": str(swing.deed)} | where | {key: _rounded(share) for key, share in shares.items()}
 
 
 def _mistake(mistake: Mistake) -> dict[str, Any]:

@@ -29,6 +29,8 @@ class Review:
     mistakes: tuple[Mistake, ...] = ()
     progress: float = 0
     """From 0 to 1. The swings come first, and then the mistakes."""
+    searched: int = 0
+    """The place that the search for mistakes has come to."""
 
     @property
     def closing(self) -> float:
@@ -49,7 +51,14 @@ class Review:
 
     @cached_property
     def turns(self) -> list[Swing]:
-        return list(by_turns(self.parts))
+        return [
+            replace(turn, is_faultless=turn.end <= self.searched and not self.worst_within(turn))
+            for turn in by_turns(self.parts)
+        ]
+
+    @cached_property
+    def eventful_turns(self) -> list[Swing]:
+        return [turn for turn in self.turns if not turn.is_idle]
 
     @cached_property
     def turning_points(self) -> list[Swing]:
@@ -79,8 +88,10 @@ class Review:
         return sorted(moments, key=lambda each: each.at if isinstance(each, Mistake) else each.end - 1)
 
     def worst_within(self, swing: Swing) -> Mistake | None:
-        within = (mistake for mistake in self.mistakes if swing.start <= mistake.at < swing.end)
-        return max(within, key=lambda mistake: mistake.cost, default=None)
+        """Of the swing's own side."""
+        first, last = (bisect_left(self.mistakes, at, key=lambda each: each.at) for at in (swing.start, swing.end))
+        own = (mistake for mistake in self.mistakes[first:last] if mistake.side is swing.side)
+        return max(own, key=lambda mistake: mistake.cost, default=None)
 
     def chance_at(self, place: int) -> float:
         """Within a phase of movement it runs straight from start to end."""
@@ -102,5 +113,5 @@ def reviewing(record: Record, pause: Callable[[], None] = lambda: None) -> Itera
         yield review
         found = (mistake,) if (mistake := mistake_in(judge, record, part)) else ()
         progress = _CHARTING + (1 - _CHARTING) * part.start / orders
-        review = replace(review, mistakes=review.mistakes + found, progress=progress)
+        review = replace(review, mistakes=review.mistakes + found, progress=progress, searched=part.end)
     yield replace(review, progress=1)

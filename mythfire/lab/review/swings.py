@@ -1,7 +1,7 @@
 """The chance to win from one stretch of a battle to the next, split into decisions and dice."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from enum import StrEnum
 from itertools import pairwise
 
@@ -36,6 +36,8 @@ class Swing:
     dice: float
     """What came of the rolls, less what was to be expected of them."""
     parts: tuple["Swing", ...] = ()
+    is_faultless: bool = field(default=False, compare=False)
+    """Of a turn that has been searched for mistakes, and has none of its side's."""
 
     @property
     def change(self) -> float:
@@ -44,6 +46,16 @@ class Swing:
     @property
     def decisions(self) -> float:
         return self.change - self.dice
+
+    @property
+    def enemy_decisions(self) -> float:
+        """The share of `decisions` that is the other side's, which chooses its retreats within this side's turn."""
+        return sum(part.decisions for part in self.parts if part.side is not self.side)
+
+    @property
+    def is_idle(self) -> bool:
+        """A phase of buying in which nothing was bought."""
+        return self.deed is Deed.BUYING and self.end == self.start + 1 and not self.change
 
 
 def stretches(record: Record) -> list[range]:
@@ -66,12 +78,15 @@ def weigh(judge: Judge, record: Record, stretch: range, before: float) -> Swing:
             came = after if at + 1 == stretch.stop else judge.position(record.position_after(at + 1)).west
             dice += came - judge.order(record.position_after(at), rolled).west
     side = order.side if isinstance(order, Resign) else position.chooser
+    if isinstance(order, Truce) and after != before:
+        # Both agree to it, but only one gives something up.
+        side = Side.WEST if after < before else Side.EAST
     return Swing(stretch.start, stretch.stop, position.turn, side, _deed(position, order), before, after, dice)
 
 
 def by_turns(parts: Sequence[Swing]) -> Iterator[Swing]:
-    """A swing for each side's turn, with any buying after it, and one for a resignation or a truce."""
-    starts = [at for at, part in enumerate(parts) if part.deed in (Deed.MOVEMENT, Deed.QUITTING)]
+    """A swing for each side's turn, one for each side's buying, and one for a resignation or a truce."""
+    starts = [at for at, part in enumerate(parts) if part.deed in (Deed.MOVEMENT, Deed.BUYING, Deed.QUITTING)]
     for start, end in pairwise([*starts, len(parts)]):
         first, last, own = parts[start], parts[end - 1], tuple(parts[start:end])
         dice = sum(part.dice for part in own)

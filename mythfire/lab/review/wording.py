@@ -9,11 +9,12 @@ from mythfire.lab.review.staging import Staging
 from mythfire.lab.review.swings import Deed, Swing
 from mythfire.rules.chronicle import grounds, names_of
 from mythfire.rules.combat import plan_attack
-from mythfire.rules.events import Destroyed, Ended, Retreated, Rolled, SetDown
+from mythfire.rules.events import Bought, Destroyed, Ended, Retreated, Rolled, SetDown
 from mythfire.rules.orders import Attack, Move, Retreat
 from mythfire.rules.position import Ending
 from mythfire.rules.record import Record
 from mythfire.rules.refusal import Refusal
+from mythfire.rules.setup import Seat
 from mythfire.rules.sides import Side
 from mythfire.rules.words import counted, signed
 
@@ -37,15 +38,22 @@ _ENDINGS = {
 
 
 def split_for(side: Side, swing: Swing) -> tuple[int, int]:
-    """What decisions and dice gave a side, in whole percents that add up to the change as it is shown."""
+    """What the swing's own decisions and dice gave a side. With `retreats_for`, they add up to the change shown."""
     before, then = (whole_percent(for_side(side, chance)) for chance in (swing.before, swing.after))
     dice = round(100 * swing.dice) * (1 if side is Side.WEST else -1)
-    return then - before - dice, dice
+    return then - before - dice - retreats_for(side, swing), dice
+
+
+def retreats_for(side: Side, turn: Swing) -> int:
+    """What a side got from the retreats that were chosen against the one whose turn it was."""
+    return round(100 * turn.enemy_decisions) * (1 if side is Side.WEST else -1)
 
 
 def split_words(side: Side, swing: Swing) -> str:
     decisions, dice = split_for(side, swing)
-    return f"decisions {signed(decisions)}, dice {signed(dice)}"
+    words = f"decisions {signed(decisions)}, dice {signed(dice)}"
+    retreats = retreats_for(side, swing)
+    return f"{words}, {swing.side.enemy.label}'s retreats {signed(retreats)}" if retreats else words
 
 
 def swing_words(side: Side, swing: Swing) -> str:
@@ -57,9 +65,16 @@ def cause(record: Record, turn: Swing) -> str:
     if ending := _ending(record, turn):
         return ending
     gained = (turn.change > 0) == (turn.side is Side.WEST)
-    decisions, dice = (share / turn.change for share in (turn.decisions, turn.dice))
+    if turn.deed is Deed.BUYING:
+        return "Replacements"
+    shares = turn.decisions - turn.enemy_decisions, turn.dice, turn.enemy_decisions
+    decisions, dice, retreats = (share / turn.change for share in shares)
+    if retreats > max(decisions, dice):
+        return "The enemy's retreat"
     if dice > _CLEAR_CAUSE * decisions:
         return "Lucky dice" if gained else "Unlucky dice"
+    if turn.is_faultless and not gained:
+        return "A hard position"
     if decisions > _CLEAR_CAUSE * dice:
         return "Strong play" if gained else "Costly play"
     return "Play and luck" if gained else "Play and bad luck"
@@ -67,6 +82,8 @@ def cause(record: Record, turn: Swing) -> str:
 
 def happenings(record: Record, turn: Swing) -> str:
     events = [event for step in record.steps[turn.start : turn.end] for event in step.events]
+    if bought := [event.unit for event in events if isinstance(event, Bought)]:
+        return f"{record.setup.name_of(turn.side)} bought the {names_of(bought)}."
     dead = [event.unit for event in events if isinstance(event, Destroyed)]
     told = [
         f"{record.setup.name_of(side)} lost the {names_of(lost)}."
@@ -83,7 +100,7 @@ def part_words(record: Record, part: Swing) -> str:
         case Rolled(roll):
             return f"Attack: {names_of(roll.targets)}"
         case Retreated(unit) | SetDown(unit):
-            return f"Retreat: {unit.name}"
+            return f"{unit.side.label}'s retreat: {unit.name}"
     return _ending(record, part) or (f"{part.side.label} buys" if part.deed is Deed.BUYING else part.deed.capitalize())
 
 
@@ -156,6 +173,6 @@ def account(review: Review, side: Side) -> list[tuple[str, int]]:
 
 
 def point_of_view(record: Record) -> Side:
-    """That of the only person at the table, or else West's."""
-    people = [side for side, player in record.setup.players.items() if not player.is_computer]
-    return people[0] if len(people) == 1 else Side.WEST
+    """That of the side which a person held for longer, or else West's."""
+    places = range(len(record.steps) or 1)
+    return max(Side, key=lambda side: sum(record.seat_at(side, at) is Seat.PERSON for at in places))

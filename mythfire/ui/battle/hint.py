@@ -4,11 +4,11 @@ from collections.abc import Callable
 from functools import partial
 
 from mythfire.lab.directions import direction
+from mythfire.lab.review.hints import make_adviser
 from mythfire.rules.orders import Order
 from mythfire.rules.position import Position
-from mythfire.rules.setup import Seat
 from mythfire.ui.app import App
-from mythfire.ui.battle.computer import Minds
+from mythfire.ui.battle.thinker import Thinker
 from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.kit import theme
@@ -18,15 +18,13 @@ from mythfire.ui.kit.labels import prose
 from mythfire.ui.kit.layout import Column, cut_right, inset
 from mythfire.ui.parts.order_trace import draw_trace, hexes_of
 
-_ADVISER = Seat.NORMAL
-"""Good, and quick enough not to be waited for."""
 _MARGIN = 12
 _BUTTON = 32
 
 
 class Hint:
     def __init__(self, app: App, camera: Camera) -> None:
-        self._camera, self._computer = camera, Minds(app)
+        self._camera, self._adviser, self._thinker = camera, make_adviser(), Thinker(app.wait_for_frame)
         self._position: Position | None = None
         self._order: Order | None = None
         self._words = ""
@@ -49,13 +47,13 @@ class Hint:
 
     def dismiss(self) -> None:
         self._position = self._order = None
-        self._computer.stop()
+        self._thinker.stop()
 
     def update(self) -> bool:
         """True while it is thinking, and once more when it is done."""
         if self._position is None or self._order:
             return False
-        if order := self._computer.order(self._position, _ADVISER):
+        if order := self._thinker.ask(self._adviser, self._position):
             self.suggest(self._position, order)
         return True
 

@@ -9,8 +9,7 @@ from pygame import FRect
 from mythfire.lab.review import wording
 from mythfire.lab.review.mistakes import Mistake
 from mythfire.lab.review.review import KeyMoment, Review
-from mythfire.lab.review.swings import Swing
-from mythfire.rules.sides import Side
+from mythfire.lab.review.swings import Deed, Swing
 from mythfire.ui.board.counters import token
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import card
@@ -25,7 +24,7 @@ _ROW = 32
 _DICE, _DECISIONS = 10, 52
 """From the right edge to the end of each column."""
 
-_LEGEND = "What each turn did to the chance of the side that played it, in percentage points."
+_LEGEND = "What each side's own decisions and dice did to its chance, in percentage points."
 
 
 class TurnList:
@@ -39,7 +38,7 @@ class TurnList:
         ui.add(Control("Columns", row, tip=_LEGEND))
         ui.text("Decisions", (row.right - _DECISIONS, row.centery), theme.SMALL, RIGHT)
         ui.text("Dice", (row.right - _DICE, row.centery), theme.SMALL, RIGHT)
-        turns = self._review.turns
+        turns = self._review.eventful_turns
         opened = bisect_left(turns, place, key=lambda turn: turn.end) if place else -1
         with scrolled(ui, "Turns", column.rest) as rows:
             # One row past each end of the view lets Tab scroll on.
@@ -58,27 +57,26 @@ class TurnList:
         card(ui, row, f"Turn from {turn.start}", partial(self._go_to, turn.end), chosen=is_opened, tip=tip)
         ui.image(token(turn.side, ui.px(14)), (row.left + 17, row.centery))
         style = theme.LABEL.colored(theme.LIVERY[turn.side].text)
-        x = row.left + 46 + ui.text(f"Turn {turn.turn}", (row.left + 32, row.centery), style)
+        label = "Buys" if turn.deed is Deed.BUYING else f"Turn {turn.turn}"
+        x = row.left + 46 + ui.text(label, (row.left + 32, row.centery), style)
         if any(turn is each for each in review.turning_points):
             draw_turning_mark(ui, (x, row.centery), 14)
             x += 20
         if mistake := review.worst_within(turn):
             draw_grade(ui, (x, row.centery), mistake.grade, 18)
-        _draw_split(ui, row, turn.side, turn, theme.LABEL)
+        _draw_split(ui, row, turn, theme.LABEL)
 
     def _draw_parts(self, ui: Canvas, rows: Column, turn: Swing, place: int) -> None:
         for part in turn.parts:
             mistake = self._review.worst_within(part)
             if mistake or part is turn.parts[0] or part.dice or any(wording.split_for(turn.side, part)):
-                self._draw_part(ui, rows.take(26, 1), turn.side, part, mistake, is_now=part.start < place <= part.end)
+                self._draw_part(ui, rows.take(26, 1), part, mistake, is_now=part.start < place <= part.end)
         rows.skip(6)
 
-    def _draw_part(
-        self, ui: Canvas, row: FRect, side: Side, part: Swing, mistake: Mistake | None, *, is_now: bool
-    ) -> None:
+    def _draw_part(self, ui: Canvas, row: FRect, part: Swing, mistake: Mistake | None, *, is_now: bool) -> None:
         words = wording.part_words(self._review.record, part)
         pick = partial(self._show, mistake) if mistake else partial(self._go_to, part.end)
-        control = Control(f"Part from {part.start}", row, pick, tip=f"{words}: {wording.swing_words(side, part)}")
+        control = Control(f"Part from {part.start}", row, pick, tip=f"{words}: {wording.swing_words(part.side, part)}")
         if ui.add(control) or is_now:
             ui.box(row, theme.CARD_LIT)
         ui.focus_ring(control)
@@ -86,9 +84,9 @@ class TurnList:
             draw_grade(ui, (row.left + 17, row.centery), mistake.grade, 17)
         style = theme.NOTE.colored(theme.TEXT if is_now else theme.MUTED)
         ui.fitted_text(words, (row.left + 32, row.centery), style, row.width - _DECISIONS - 62)
-        _draw_split(ui, row, side, part, theme.NOTE)
+        _draw_split(ui, row, part, theme.NOTE)
 
 
-def _draw_split(ui: Canvas, row: FRect, side: Side, swing: Swing, style: theme.Style) -> None:
-    for share, margin in zip(wording.split_for(side, swing), (_DECISIONS, _DICE), strict=True):
+def _draw_split(ui: Canvas, row: FRect, swing: Swing, style: theme.Style) -> None:
+    for share, margin in zip(wording.split_for(swing.side, swing), (_DECISIONS, _DICE), strict=True):
         draw_share(ui, (row.right - margin, row.centery), share, style)
