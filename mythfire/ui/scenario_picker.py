@@ -2,6 +2,7 @@
 
 from functools import partial
 from itertools import groupby
+from math import ceil
 
 from pygame import FRect
 
@@ -9,8 +10,10 @@ from mythfire.files.battle_file import BattleFile, open_battle
 from mythfire.files.catalog import Listed, catalog
 from mythfire.files.faults import FileError
 from mythfire.files.folders import Shelf
+from mythfire.rules.army import POINTS_STEP, cost_of
 from mythfire.rules.setup import Setup
-from mythfire.rules.words import counted
+from mythfire.rules.sides import Side
+from mythfire.rules.words import counted, number
 from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.board.minimap import draw_preview
@@ -64,9 +67,11 @@ class ScenarioPicker(Screen):
     def _sorted(self) -> list[Listed[BattleFile]]:
         """The player's own first, and then from small to large."""
 
-        def rank(item: Listed[BattleFile]) -> tuple[bool, int]:
-            players = () if isinstance(item.content, FileError) else item.content.setup.players.values()
-            return not item.is_own, sum(player.points for player in players)
+        def rank(item: Listed[BattleFile]) -> tuple[bool, float]:
+            if isinstance(item.content, FileError):
+                return not item.is_own, 0
+            # Armies that fall a little short of the same allowance keep their order.
+            return not item.is_own, sum(ceil(_points(item.content.setup, side) / POINTS_STEP) for side in Side)
 
         return sorted(self._listing.items, key=rank)
 
@@ -103,8 +108,13 @@ class ScenarioPicker(Screen):
         self._chosen, self.app.router.focus = item, None
 
 
+def _points(setup: Setup, side: Side) -> float:
+    """What a listed army costs, which need not be what its side may spend."""
+    return cost_of(unit.creature for unit in setup.units if unit.side is side) or setup.players[side].points
+
+
 def _terms(setup: Setup) -> str:
-    points = " against ".join(dict.fromkeys(str(player.points) for player in setup.players.values()))
+    points = " against ".join(dict.fromkeys(number(_points(setup, side)) for side in Side))
     extras = ["replacements"] * setup.replacements + ["buy your armies"] * bool(setup.sides_without_units)
     return " · ".join([f"{points} points", counted(len(setup.board.map.tiles), "tile"), *extras])
 

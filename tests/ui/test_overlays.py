@@ -1,0 +1,41 @@
+"""What the window tells of a battle is what is so."""
+
+from mythfire.files.folders import Shelf
+from mythfire.lab.review.hints import make_adviser
+from mythfire.ui.board.pen import Pen
+from mythfire.ui.board.stamps import Line
+from tests.support import battle_text, written
+from tests.ui.table import click_unit, position, set_up
+
+
+def test_the_unit_in_hand_does_not_screen_the_hexes_that_it_may_go_to(open_game, monkeypatch):
+    drawn, outline = [], Pen.outline
+    monkeypatch.setattr(
+        Pen, "outline", lambda *args: (args[2] is Line.THREAT and drawn.append(args[1])) or outline(*args)
+    )
+    player = set_up(open_game(), "man 1110", "minotaur 1108")
+    player.point_at(player.spot(1108))
+    assert 1113 not in drawn[-1]
+    click_unit(player, "man1")
+    player.point_at(player.spot(1108))
+    assert 1113 in drawn[-1]
+
+
+def test_the_lamp_shows_the_orders_of_the_reviews_adviser(open_game):
+    player = set_up(open_game(), "hero 0810, ogre 0710, amazon 0709, centaur 0809", "minotaur 1410, man 1510")
+    adviser, record = make_adviser(), player.screen.session.record
+    for at in range(3):
+        expected = adviser.decide(position(player))
+        player.press("H")
+        player.wait_for("Do it")
+        player.press("H")
+        assert record.steps[at].order == expected
+
+
+def test_a_scenarios_card_says_what_its_listed_armies_cost(open_game):
+    Shelf.SCENARIOS.folder.mkdir(parents=True, exist_ok=True)
+    written(Shelf.SCENARIOS.folder, battle_text("amazon 1010, man 1011", "amazon 1510", points=20, title="Uneven"))
+    player = open_game()
+    player.click("Scenarios")
+    player.wait_for("THE ARMIES")
+    assert "2½ against 1½ points" in player.text
