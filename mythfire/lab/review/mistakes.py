@@ -134,9 +134,21 @@ class _Movement:
         repairs = [repair for unit in units[:_UNITS_TRIED] for repair in self._repairs(unit.id)]
         repairs.sort(key=lambda repair: -repair.cost)
         best = next((repair for repair in repairs if _if_costly(repair) and repair.at not in hinted), None)
-        if hinted.are_most or (best and best.cost >= _ENOUGH * whole.cost):
+        if best and (hinted.are_most or best.cost >= _ENOUGH * whole.cost):
             return best
-        return whole
+        if not hinted.are_most:
+            return whole
+        # Hints make the best of an own move, so it may be wrong only as a plan. Two sound plans can differ by a slip.
+        own = next((at for at in self._moves if at not in hinted), None)
+        return self._from(own, whole) if own is not None and whole.cost >= Grade.MISTAKE.value else None
+
+    def _from(self, at: int, whole: Mistake) -> Mistake | None:
+        """Without the moves before that place, if both courses begin with them."""
+        shared, played, better = at - whole.at, whole.played, whole.better
+        if better.orders[:shared] != tuple(step.order for step in self._record.steps[whole.at : at]):
+            return None
+        played, better = (each._replace(orders=each.orders[shared:]) for each in (played, better))
+        return Mistake(at, self._record.position_after(at), played, better)
 
     def _repairs(self, unit: str) -> Iterator[Mistake]:
         """The phase as it was played, but for one unit, which goes where the computer would have it."""
