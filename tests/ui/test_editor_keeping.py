@@ -138,6 +138,13 @@ def test_an_edit_that_spoils_the_orders_brings_a_question(player, ambush, answer
     assert len(open_battle(ambush).orders) == orders
 
 
+def test_a_new_scenario_cannot_take_the_name_of_a_save(player):
+    storage.overwrite(Shelf.SAVES.folder / "troy.yaml", (SAMPLES / "save.yaml").read_bytes())
+    save(enter(player), "Scenario", "Troy")
+    assert "A saved battle has that name" in player.text
+    assert not Shelf.SCENARIOS.own()
+
+
 def test_a_draft_follows_the_tables_that_it_links_to(player, ambush):
     place_unit(player, "Man", 810)
     house_rules(12)

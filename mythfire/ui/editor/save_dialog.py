@@ -83,6 +83,10 @@ class SaveDialog(Dialog):
     def _why_not(self, name: str) -> str:
         if name.lower() in self._shelf.shipped():
             return f"A shipped {_KINDS[self._shelf][0].lower()} has that name, and would hide yours. Choose another."
+        if self._shelf is Shelf.SCENARIOS and name.lower() not in self._shelf.own():
+            for shelf, what in ((Shelf.SAVES, "saved battle"), (Shelf.LESSONS, "lesson")):
+                if name.lower() in shelf.names():
+                    return f"A {what} has that name, and yours would hide it. Choose another."
         plan = self._draft.plan
         used = {*plan.terrain.values(), *(kind for laid in plan.tiles for kind in laid.tile.terrain.values())}
         if self._shelf is Shelf.MAPS and (unknown := sorted(used - standard_tables().terrain.keys())):
