@@ -9,7 +9,11 @@ from yaml import MappingNode, Node, ScalarNode, SequenceNode
 
 from mythfire.files.writing import Data, Inline, to_yaml
 
+_LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _COMMENT = re.compile(r"#.*")
+_NUMBERED = re.compile(r" +#[0-9]((?! +#(?![0-9])).)*")
+"""The rest of a text such as `Battle #2 at the ford`, which YAML takes for a comment and the game does not."""
+_TEXTS = ("title", "briefing", "name")
 
 
 def amended(text: str, before: Data, after: Data) -> str:
@@ -19,7 +23,7 @@ def amended(text: str, before: Data, after: Data) -> str:
     """
     changed = text if text.endswith("\n") else text + "\n"
     for keys in _differences(before, after):
-        if isinstance(root := yaml.compose(changed, yaml.BaseLoader), MappingNode):
+        if isinstance(root := yaml.compose(changed, _LOADER), MappingNode):
             changed = _with_value(changed, root, keys, after)
     return with_comments_of(text, changed)
 
@@ -31,10 +35,18 @@ def with_comments_of(old: str, new: str) -> str:
 
 
 def _comments(text: str) -> Iterator[str]:
-    at = 0
-    for token in yaml.scan(text, yaml.BaseLoader) if "#" in text else ():
+    at, key = 0, ""
+    for token in yaml.scan(text, _LOADER) if "#" in text else ():
         yield from _COMMENT.findall(text, at, token.start_mark.index)
-        at = max(at, token.end_mark.index)
+        if isinstance(token, yaml.ScalarToken):
+            is_text, key = key in _TEXTS and token.plain, token.value.lower()
+            at = _past_numbered(text, token.end_mark.index) if is_text else token.end_mark.index
+        else:
+            at = max(at, token.end_mark.index)
+
+
+def _past_numbered(text: str, at: int) -> int:
+    return found.end() if (found := _NUMBERED.match(text, at)) else at
 
 
 def _differences(before: Data, after: Data) -> Iterator[list[str]]:
@@ -56,6 +68,8 @@ def _with_value(text: str, mapping: MappingNode, keys: list[str], data: Data) ->
         value = {name: each for name, each in data[key].items() if name == deeper[0]} if deeper else data[key]
         return _with_new_entry(text, mapping, earlier[-1] if earlier else -1, key, value) if value != {} else text
     name, node = mapping.value[at := names.index(key)]
+    if key in _TEXTS and isinstance(node, ScalarNode) and not node.style:
+        text = text[: node.end_mark.index] + text[_past_numbered(text, node.end_mark.index) :]
     if key not in data:
         return _without_entry(text, mapping, at)
     if deeper and isinstance(node, MappingNode):

@@ -23,6 +23,7 @@ from tests.support import written
         ("a: 1\nb: 2 # x\nc: 3\n", {"a": 1, "b": 2}, {}, "# x\nc: 3\n"),
         ("a: {b: 1, c: 0200}\n", {"a": {"b": 1}}, {"a": {}}, "a: {c: 0200}\n"),
         ("a: {c: 0200, b: 1}\n", {"a": {"b": 1}}, {"a": {"d": ["x, y"]}}, "a: {c: 0200, d: ['x, y']}\n"),
+        ("name: Λ #2 host  # x\n", {}, {"name": "Watch"}, "name: Watch  # x\n"),
         ("a: {}\n", {"a": {}}, {"a": {"b": 1}}, "a: {b: 1}\n"),
         ("a: |\n  # Λ\n  two\n\n# x\nb: 1\n", {"a": "?"}, {"a": "new"}, "a: new\n\n# x\nb: 1\n"),
         ("a: [p, # x\n  q]\n", {"a": ["p", "q"]}, {"a": ["p"]}, "a: [p]\n# x\n"),
