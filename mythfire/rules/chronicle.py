@@ -1,7 +1,7 @@
 """What happened, in plain words."""
 
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import NamedTuple
 
 from mythfire.rules.events import (
@@ -18,10 +18,11 @@ from mythfire.rules.events import (
 )
 from mythfire.rules.hexes import hex_name
 from mythfire.rules.movement import route_to, speed_of, stopped_by
+from mythfire.rules.orders import Retreat
 from mythfire.rules.position import Ending, Outcome, Phase, Position
 from mythfire.rules.record import Note, Record, SeatChanged, TakenUp
 from mythfire.rules.referee import Played
-from mythfire.rules.rolls import Harm, Twist
+from mythfire.rules.rolls import Effect, Harm, Twist
 from mythfire.rules.setup import Seat, Setup
 from mythfire.rules.sides import Side
 from mythfire.rules.units import Unit
@@ -57,7 +58,7 @@ class Entry(NamedTuple):
 
 
 def entries(before: Position, played: Played) -> list[Entry]:
-    return [Entry(event, *_worded(event, before, played.position)) for event in played.events]
+    return [Entry(event, *_worded(event, before, played)) for event in played.events]
 
 
 def note_entries(record: Record, at: int) -> list[Entry]:
@@ -88,20 +89,39 @@ def names_of(units: Iterable[Unit]) -> str:
     return listed([name if count == 1 else f"{count} {plural(name)}" for name, count in counts.items()])
 
 
-def result_of(event: Rolled) -> str:
-    """What a roll does to each unit, which a special rule may make other than the table says."""
+def result_of(event: Rolled, attack: Sequence[Event]) -> str:
+    """What became of each unit, by the events of the whole attack so far. It may not be what the table says."""
     effects = event.roll.effects(event.face)
-    groups: dict[tuple[Harm, Twist | None], list[Unit]] = {}
+    groups: dict[tuple[Harm, str], list[Unit]] = {}
     for effect in sorted(effects, key=lambda effect: -effect.harm):
-        groups.setdefault((effect.harm, effect.twist), []).append(effect.unit)
+        groups.setdefault(_fate(effect, attack), []).append(effect.unit)
     parts = [
-        " ".join(filter(None, [names_of(units), suffering(harm, len(units)), twist and _TWIST_WORDS[twist]]))
-        for (harm, twist), units in groups.items()
+        " ".join(filter(None, [names_of(units), suffering(harm, len(units)), why]))
+        for (harm, why), units in groups.items()
     ]
     roll = event.roll
     names_clash = effects and {unit.name for unit in roll.attackers} & {unit.name for unit in roll.targets}
     whose = f"{effects[0].unit.side.label}'s " if names_clash else ""
     return whose + "; ".join(parts) or "No result"
+
+
+def _fate(effect: Effect, attack: Sequence[Event]) -> tuple[Harm, str]:
+    """A retreat can be blocked (R4), or overruled by a worse result for the unit (R1) or its partner (R3)."""
+    for event in attack if Harm.NONE < effect.harm < Harm.DESTROYED else ():
+        match event:
+            case Destroyed(unit, trapped) if unit.id == effect.unit.id:
+                return Harm.DESTROYED, "in a trap" if trapped else "by another roll"
+            case Retreated(unit, path) if effect.unit.id in (unit.id, unit.rider) and len(path) - 1 > effect.harm:
+                return Harm(len(path) - 1), "by another result"
+    return effect.harm, _TWIST_WORDS[effect.twist] if effect.twist else ""
+
+
+def attack_events(steps: Sequence[Played], at: int) -> list[Event]:
+    """Those of the order at that place, and of the retreats that were chosen after it."""
+    events = list(steps[at].events)
+    while (at := at + 1) < len(steps) and isinstance(steps[at].order, Retreat):
+        events += steps[at].events
+    return events
 
 
 def suffering(harm: Harm, units: int) -> str:
@@ -147,7 +167,8 @@ def _who(*units: Unit) -> Named:
     return Named(names_of(units), units[0].side)
 
 
-def _worded(event: Event, before: Position, after: Position) -> tuple[Phrase, str]:
+def _worded(event: Event, before: Position, played: Played) -> tuple[Phrase, str]:
+    after = played.position
     match event:
         case Moved():
             return _moved(event, before)
@@ -155,7 +176,7 @@ def _worded(event: Event, before: Position, after: Position) -> tuple[Phrase, st
             cause = f"The gods grant a {face}." if prayed else f"Rolled {face}."
             return (_who(unit), " rallies" if succeeded else " fails to rally"), cause
         case Rolled():
-            return _rolled(event)
+            return _rolled(event, played.events)
         case Destroyed(unit, trapped):
             return (_who(unit), " is destroyed"), "It had nowhere to go." if trapped else ""
         case Retreated(unit, path):
@@ -206,7 +227,7 @@ def _notes_on_move(position: Position, before: Unit, after: Unit) -> Iterator[st
         yield f"{cost} of {speed} moves." if cost <= speed else "One step takes its whole move."
 
 
-def _rolled(event: Rolled) -> tuple[Phrase, str]:
+def _rolled(event: Rolled, attack: Sequence[Event]) -> tuple[Phrase, str]:
     roll = event.roll
     verb = "'s fire reaches " if roll.is_extra else " attacks " if len(roll.attackers) == 1 else " attack "
     if not event.thrown:
@@ -217,5 +238,5 @@ def _rolled(event: Rolled) -> tuple[Phrase, str]:
         dice = f"rolled {listed(map(str, event.thrown))}, kept {event.face}"
     if event.die != event.face:
         dice += f" ({event.die} with cover)"
-    detail = f"{result_of(event)}. {roll.attack} against {roll.defense} at {signed(roll.column)}, {dice}."
+    detail = f"{result_of(event, attack)}. {roll.attack} against {roll.defense} at {signed(roll.column)}, {dice}."
     return (_who(*roll.attackers), verb, _who(*roll.targets)), detail

@@ -1,5 +1,7 @@
 """What the window tells of a battle is what is so."""
 
+import pytest
+
 from mythfire.files.folders import Shelf
 from mythfire.lab.review.hints import make_adviser
 from mythfire.ui.board.pen import Pen
@@ -39,3 +41,30 @@ def test_a_scenarios_card_says_what_its_listed_armies_cost(open_game):
     player.click("Scenarios")
     player.wait_for("THE ARMIES")
     assert "2½ against 1½ points" in player.text
+
+
+@pytest.mark.parametrize(
+    ("west", "east", "lake", "orders", "told"),
+    [
+        ("ogre 1109", "ogre 1110", "1011 1111 1211", ["attack ogre2 with ogre1 rolls 4"], "Ogre destroyed in a trap"),
+        (
+            "giant 1109",
+            "man 1110, goblin 1210",
+            "1011 1111",
+            ["attack goblin1 man1 with giant1 rolls 2", "retreat goblin1 1211"],
+            "Man destroyed in a trap",
+        ),
+        (
+            "dragon 1109, dragon 1210",
+            "ogre 1110, harpy 1110",
+            "",
+            ["attack ogre1 with dragon1 dragon2 rolls 6 2 6"],
+            "Harpy destroyed by another roll",
+        ),
+    ],
+    ids=["at once", "by a friend's retreat", "by other fire"],
+)
+def test_the_last_attack_says_what_became_of_a_unit_that_was_to_retreat(open_game, west, east, lake, orders, told):
+    terrain = {"lake": lake.split()}
+    player = set_up(open_game(), west, f"{east}, amazon 1910", terrain=terrain, orders=["end", *orders])
+    assert told in player.text.partition("THE LAST ATTACK")[2]

@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from mythfire.rules.chronicle import names_of
+from mythfire.rules.events import Rolled
 from mythfire.rules.hexes import distance, hex_name
 from mythfire.rules.refusal import Refusal
 from mythfire.rules.rolls import is_distant, is_safe
@@ -74,7 +75,7 @@ class FightingPanel:
                 notice(ui, rows, "This attack cannot be made", str(outlook))
             elif outlook:
                 draw_sum(ui, rows, outlook.rolls[0], self._position.setup.tables.columns)
-                fallen = {event.roll: event.face for event in self._view.table.last_rolls}
+                fallen = {each.roll: each.face for each in self._view.table.last_rolls if isinstance(each, Rolled)}
                 for roll, prospects in zip(outlook.rolls, outlook.prospects, strict=True):
                     draw_prospects(ui, rows, roll, prospects, fallen.get(roll))
                 if len(outlook.rolls) > 1:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from mythfire.rules.events import Rolled
+from mythfire.rules.events import Event
 from mythfire.rules.hexes import Hex
 from mythfire.rules.position import Position
 from mythfire.rules.threats import Threat, threat_of
@@ -31,8 +31,8 @@ class Table(NamedTuple):
     app: App
     camera: Camera
     respond: Callable[[Intent], None]
-    last_rolls: list[Rolled]
-    """Of the latest attack until something else is done, as far as the dice have been seen to fall."""
+    last_rolls: list[Event]
+    """The events of the latest attack until something else is done, as far as the dice have been seen to fall."""
 
 
 class PhaseView(ABC):

@@ -1,8 +1,10 @@
 """The moment of the battle that is on screen, which lags the session while an order is being shown."""
 
 from collections.abc import Callable, Sequence
+from itertools import takewhile
 
-from mythfire.rules.events import Rolled
+from mythfire.rules.chronicle import attack_events
+from mythfire.rules.events import Event, Rolled
 from mythfire.rules.hexes import Hex, distance
 from mythfire.rules.orders import Attack, End, Rally, Retreat
 from mythfire.rules.position import Position
@@ -80,10 +82,13 @@ class Showing:
             camera.follow(own)
 
     def _note_rolls(self) -> None:
-        steps = reversed(self._session.record.steps)
-        last = next((step for step in steps if not isinstance(step.order, Retreat | End)), None)
-        rolls = [event for event in last.events if isinstance(event, Rolled)] if last else []
-        self._table.last_rolls[:] = [event for event in rolls if not self.stage.is_unseen(event)]
+        steps = self._session.record.steps
+        at = next((at for at in reversed(range(len(steps))) if not isinstance(steps[at].order, Retreat | End)), None)
+        events = attack_events(steps, at) if at is not None and isinstance(steps[at].order, Attack) else []
+        self._table.last_rolls[:] = takewhile(lambda event: not self._is_unseen_roll(event), events)
+
+    def _is_unseen_roll(self, event: Event) -> bool:
+        return isinstance(event, Rolled) and self.stage.is_unseen(event)
 
 
 def _opening_view(position: Position) -> list[Hex]:

@@ -22,7 +22,8 @@ class Moment:
     def __init__(self, reel: Reel) -> None:
         self.at, self._setup = reel.at, reel.record.setup
         self._entries = reel.entries(reel.at)
-        before, self.rolls = reel.attack_in_view() or (reel.record.position_after(max(0, reel.at - 1)), [])
+        before, self._attack = reel.attack_in_view() or (reel.record.position_after(max(0, reel.at - 1)), [])
+        self.rolls = [event for event in self._attack if isinstance(event, Rolled)]
         self._prospects = forecast(before, [event.roll for event in self.rolls]) if self.rolls else []
         events = [entry.event for entry in self._entries]
         self._paths = [event.path for event in events if isinstance(event, Retreated)]
@@ -58,7 +59,7 @@ class Moment:
         told = [entry for entry in self._entries if not isinstance(entry.event, Rolled)]
         if self.rolls:
             prose(ui, column, f"The {names_of(self.rolls[0].roll.attackers)} attacked.", theme.BODY, 6)
-            draw_rolled_rows(ui, column, self.rolls)
+            draw_rolled_rows(ui, column, self._attack)
             draw_sum(ui, column, self.rolls[0].roll, self._setup.tables.columns)
         for event, prospects in zip(self.rolls, self._prospects, strict=True):
             draw_prospects(ui, column, event.roll, prospects, event.face)

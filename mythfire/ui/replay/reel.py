@@ -6,7 +6,7 @@ from enum import Enum
 
 from mythfire.rules import chronicle
 from mythfire.rules.chronicle import Entry
-from mythfire.rules.events import Destroyed, PhaseBegan, Rolled
+from mythfire.rules.events import Destroyed, Event, PhaseBegan
 from mythfire.rules.orders import Attack, End, Rally, Retreat
 from mythfire.rules.position import Phase, Position
 from mythfire.rules.record import Record
@@ -65,13 +65,14 @@ class Reel:
             self._entries[at] = events + chronicle.note_entries(record, at)
         return self._entries[at]
 
-    def attack_in_view(self) -> tuple[Position, list[Rolled]] | None:
+    def attack_in_view(self) -> tuple[Position, list[Event]] | None:
         """The attack that the last order was, or whose retreats it settled, with the position before it."""
         at, steps = self.at, self.record.steps
         while at and isinstance(steps[at - 1].order, Retreat):
             at -= 1
-        rolls = [event for event in steps[at - 1].events if isinstance(event, Rolled)] if at else []
-        return (self.record.position_after(at - 1), rolls) if rolls else None
+        if not (at and isinstance(steps[at - 1].order, Attack)):
+            return None
+        return self.record.position_after(at - 1), [event for step in steps[at - 1 : self.at] for event in step.events]
 
 
 def last_turn_of(record: Record, side: Side) -> tuple[int, int] | None:

@@ -1,10 +1,11 @@
 """The plate over the board where the dice are thrown."""
 
 import math
+from collections.abc import Sequence
 
 from pygame import FRect
 
-from mythfire.rules.events import Rallied, Rolled
+from mythfire.rules.events import Event, Rallied, Rolled
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.kit import icons, theme
 from mythfire.ui.kit.canvas import Canvas
@@ -18,14 +19,14 @@ _THROW = (-150, -46)
 """Where the dice come from, measured from where they stop."""
 
 
-def draw_tray(pen: Pen, event: Rolled | Rallied, since_shown: float) -> None:
+def draw_tray(pen: Pen, event: Rolled | Rallied, sequel: Sequence[Event], since_shown: float) -> None:
     """Until `since_shown` reaches 0, nothing drawn depends on the die."""
     ui, plate = pen.ui, _place(pen, event)
     ui.box(plate, theme.PANEL, theme.GOLD, radius=10, width=1.5)
     if since_shown < 0:
         _draw_suspense(ui, plate, event, -since_shown / TUMBLING_SECONDS)
     elif isinstance(event, Rolled):
-        draw_rolled(ui, plate, event, _DIE)
+        draw_rolled(ui, plate, event, sequel, _DIE)
     else:
         color = theme.GOLD if event.prayed else theme.IVORY
         ui.image(icons.die(event.face, ui.px(_DIE), color), (plate.left + 12 + _DIE / 2, plate.centery))

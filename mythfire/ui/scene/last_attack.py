@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pygame import FRect
 
 from mythfire.rules.chronicle import names_of, result_of
-from mythfire.rules.events import Rolled
+from mythfire.rules.events import Event, Rolled
 from mythfire.rules.rolls import Roll
 from mythfire.rules.words import signed
 from mythfire.ui.kit import icons, theme
@@ -16,21 +16,22 @@ from mythfire.ui.kit.layout import Column
 _SET_ASIDE = "#8d8878"
 
 
-def draw_last_attack(ui: Canvas, column: Column, rolls: Sequence[Rolled]) -> None:
-    if rolls:
+def draw_last_attack(ui: Canvas, column: Column, attack: Sequence[Event]) -> None:
+    if attack:
         heading(ui, column, "The last attack")
-        draw_rolled_rows(ui, column, rolls)
+        draw_rolled_rows(ui, column, attack)
         column.skip(8)
 
 
-def draw_rolled_rows(ui: Canvas, column: Column, rolls: Sequence[Rolled]) -> None:
-    for event in rolls:
-        row = column.take(48, 5)
-        ui.box(row)
-        draw_rolled(ui, row, event, 28)
+def draw_rolled_rows(ui: Canvas, column: Column, attack: Sequence[Event]) -> None:
+    for event in attack:
+        if isinstance(event, Rolled):
+            row = column.take(48, 5)
+            ui.box(row)
+            draw_rolled(ui, row, event, attack, 28)
 
 
-def draw_rolled(ui: Canvas, row: FRect, event: Rolled, size: float) -> None:
+def draw_rolled(ui: Canvas, row: FRect, event: Rolled, attack: Sequence[Event], size: float) -> None:
     """The dice, then what they mean."""
     x = row.left + 12
     kept = event.thrown.index(event.face) if event.thrown else 0
@@ -40,7 +41,7 @@ def draw_rolled(ui: Canvas, row: FRect, event: Rolled, size: float) -> None:
         x += size + 5
     width = row.right - x - 16
     cover = f" · cover makes it a {event.die}" if event.die != event.face else ""
-    ui.fitted_text(result_of(event), (x + 6, row.centery - 10), theme.ROW, width)
+    ui.fitted_text(result_of(event, attack), (x + 6, row.centery - 10), theme.ROW, width)
     ui.fitted_text(stakes_of(event.roll) + cover, (x + 6, row.centery + 11), theme.NOTE, width)
 
 

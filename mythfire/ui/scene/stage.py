@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Iterator, Sequence
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from mythfire.rules.events import Bought, Destroyed, Event, Moved, Rallied, Retreated, Rolled, SetDown
@@ -56,6 +57,12 @@ class Stage:
     def unseen(self) -> int:
         """How many events are still to be given away."""
         return len(self._beats) - bool(self._beats and self.now >= self._beats[0].act.die_shows)
+
+    @property
+    def sequel(self) -> list[Event]:
+        """The deaths and retreats that the roll in view leads to. Nothing while that would give a later roll away."""
+        later = (beat.event for beat in islice(self._beats, 1, None))
+        return list(takewhile(lambda event: isinstance(event, Destroyed | Retreated | SetDown), later))
 
     def is_unseen(self, event: Event) -> bool:
         """Whether telling of it now would give it away."""

@@ -35,7 +35,7 @@ def draw_happening(pen: Pen, stage: Stage, pieces: list[Piece]) -> None:
         for effect in beat.act.effects:
             effect.draw(brush, stage.now)
         if isinstance(beat.event, Rolled | Rallied) and stage.now > 0:
-            draw_tray(pen, beat.event, stage.now - beat.act.die_shows)
+            draw_tray(pen, beat.event, stage.sequel, stage.now - beat.act.die_shows)
 
 
 def _draw_players(pen: Pen, beat: Beat, now: float, marks: Marks) -> list[Piece]:
