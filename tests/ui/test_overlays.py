@@ -41,6 +41,7 @@ def test_a_scenarios_card_says_what_its_listed_armies_cost(open_game):
     player.click("Scenarios")
     player.wait_for("THE ARMIES")
     assert "2½ against 1½ points" in player.text
+    assert "· 2½ points" in player.text
 
 
 @pytest.mark.parametrize(

@@ -6,10 +6,11 @@ from math import ceil
 
 from pygame import FRect
 
+from mythfire.rules.army import cost_of
 from mythfire.rules.setup import Setup
 from mythfire.rules.sides import Side
 from mythfire.rules.tables import Creature
-from mythfire.rules.words import plural
+from mythfire.rules.words import counted, plural
 from mythfire.ui.board.counters import Detail, counter
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import CENTER, Canvas
@@ -47,7 +48,8 @@ def draw_line_ups(ui: Canvas, area: FRect, setup: Setup) -> None:
     for side, player in setup.players.items():
         creatures = [unit.creature for unit in setup.units if unit.side is side]
         name = player.name, theme.LABEL.sized(14).colored(theme.LIVERY[side].text)
-        ui.spans([name, (f" · {player.points} points", theme.SMALL)], column.take(20, 0).midleft, area.width)
+        points = counted(cost_of(creatures) or player.points, "point")
+        ui.spans([name, (f" · {points}", theme.SMALL)], column.take(20, 0).midleft, area.width)
         row = column.take(area.height / 2 - 26, 6)
         draw_line_up(ui, row, creatures, side)
         if not creatures:
