@@ -11,7 +11,7 @@ from mythfire.rules.bits import Mask
 from mythfire.rules.board import Board
 from mythfire.rules.leadership import RALLY_CHANCE, would_follow
 from mythfire.rules.movement import speed_of, why_not_in_layer
-from mythfire.rules.reach import flown, walked
+from mythfire.rules.reach import entered
 from mythfire.rules.tables import Trait, Weapon
 from mythfire.rules.targeting import why_not_aim, why_not_wield
 
@@ -30,7 +30,6 @@ class _Threat:
         unit = enemy.unit
         rides = unit.mount and Trait.FIGHTS_MOUNTED in unit.creature.traits
         self._mover = mover = scene.by_id[unit.mount].unit if unit.mount and rides else unit
-        self._start = scene.bit[unit.hex]
         self._layers = [
             flying
             for flying in (False, True)
@@ -49,11 +48,7 @@ class _Threat:
         found = 0
         for flying in self._layers:
             speed = speed_of(self._mover, flying)
-            found |= (
-                flown(self._board, self._start, speed, air)
-                if flying
-                else walked(self._board, self._start, speed, ground)
-            )
+            found |= entered(self._board, self.enemy.unit.hex, speed, flying, air if flying else ground)
         return found & ~(ground | air)
 
 
@@ -73,7 +68,7 @@ class Danger:
         self._scene = scene
         threats = [_Threat(scene, enemy, weapon) for enemy in scene.theirs for weapon in enemy.creature.attacks]
         self._threats = sorted(threats, key=lambda threat: -threat.weapon.strength * threat.weapon.count)
-        self._bearing_on = cache(self._find_bearing_on)
+        self._bearing: dict[tuple[str, bool], list[tuple[int, _Threat, int]]] = {}
         self._openings = cache(self._find_openings)
         self.at = cache(self._at)
 
@@ -127,6 +122,12 @@ class Danger:
     def _at(self, piece: Piece, post: Post) -> float:
         return next(self.alone(piece, post.flying, self._scene.bit[post.hex]))[1]
 
+    def _bearing_on(self, piece: Piece, flying: bool) -> list[tuple[int, _Threat, int]]:
+        """The same for all of a kind."""
+        if (key := (piece.creature.kind, flying)) not in self._bearing:
+            self._bearing[key] = self._find_bearing_on(piece, flying)
+        return self._bearing[key]
+
     def _find_bearing_on(self, piece: Piece, flying: bool) -> list[tuple[int, _Threat, int]]:
         """The threats that could be aimed at a piece, each with its index and its half points of strength."""
         target, size = posed(piece, Post(piece.unit.hex, flying)), piece.creature.size
@@ -139,8 +140,9 @@ class Danger:
     def _find_openings(self, piece: Piece, post: Post) -> list[tuple[int, _Opening]]:
         scene = self._scene
         ground, found = scene.ground(post.hex, post.flying), []
+        bit = scene.bit[post.hex]
         for at, threat, halves in self._bearing_on(piece, post.flying):
-            if threat.zone & scene.bit[post.hex]:
+            if threat.zone & bit:
                 cover = ground.cover if threat.from_afar else 0
                 edge = threat.enemy.is_hero - piece.is_hero
                 peril = scene.odds.peril(piece.creature.defense, ground.shift, cover, edge)
