@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from random import Random
 
-from mythfire.ai.needs import Makeup
+from mythfire.ai.needs import Makeup, fliers_out_of_reach
 from mythfire.rules.refusal import Refusal
 from mythfire.rules.tables import Creature, Tables
 
@@ -24,6 +24,7 @@ _AIRBOUND = 0.4
 
 _POINTS_AN_AIR_STRENGTH = 5
 _POINTS_A_LEADER = 10
+_POINTS_REDRAWN = 300
 
 
 def suggest(have: Sequence[Creature], points: int, tables: Tables, seed: int) -> tuple[Creature, ...]:
@@ -48,6 +49,17 @@ def why_no_army(points: int, tables: Tables) -> Refusal | None:
     if all(each.fly for each in affordable):
         return Refusal("A2", f"{lack}: fliers may not outnumber the rest, and every creature within that price flies.")
     return None
+
+
+def suggest_to_a_player(have: Sequence[Creature], points: int, tables: Tables, seed: int) -> tuple[Creature, ...]:
+    """A small army can seldom afford to destroy every flier, so several are drawn up to find one that could."""
+    chance = Random(seed)
+    army = first = suggest(have, points, tables, seed)
+    for _ in range(_POINTS_REDRAWN // points):
+        if not fliers_out_of_reach(army, tables):
+            return army
+        army = suggest(have, points, tables, chance.getrandbits(60))
+    return first
 
 
 def _draft(

@@ -1,7 +1,7 @@
 import pytest
 
 from mythfire.ai.counsel import counsel
-from mythfire.ai.recruiting import suggest
+from mythfire.ai.recruiting import suggest, suggest_to_a_player
 from mythfire.rules.army import Army, army_faults, cost_of
 from tests.ai.armies import TABLES, army
 
@@ -9,10 +9,9 @@ from tests.ai.armies import TABLES, army
 @pytest.mark.parametrize("points", [10, 20, 60, 200])
 def test_an_army_is_legal_and_sound_and_spends_every_point(points):
     for seed in range(10):
-        creatures = suggest([], points, TABLES, seed)
+        creatures = suggest_to_a_player([], points, TABLES, seed)
         assert army_faults(Army("", points, creatures)) == []
-        warnings = {advice.headline for advice in counsel(creatures, TABLES) if advice.warns}
-        assert warnings <= ({"Weak against fliers"} if points == 10 else set())
+        assert [advice for advice in counsel(creatures, TABLES) if advice.warns] == []
         assert cost_of(creatures) == points
 
 
