@@ -52,7 +52,7 @@ def test_a_scenarios_card_says_what_its_listed_armies_cost(open_game):
             "giant 1109",
             "man 1110, goblin 1210",
             "1011 1111",
-            ["attack goblin1 man1 with giant1 rolls 2", "retreat goblin1 1211"],
+            ["attack goblin1 man1 with giant1 rolls 1", "retreat goblin1 1211"],
             "Man destroyed in a trap",
         ),
         (
