@@ -24,7 +24,7 @@ _SCREENFULS = 30
 
 def measure() -> Iterator[str]:
     record, path, app = big_battle(), home() / "big.yaml", opened_app()
-    path.write_text(save_text(record.setup, record.steps), encoding="utf-8")
+    path.write_text(save_text(record), encoding="utf-8")
     yield "The window at 61 tiles, 200 points a side and 30,000 orders"
     opening = milliseconds(partial(routes.replay_file, app, path)) + milliseconds(partial(app.frame, [], 0))
     yield f"  opened in the viewer, to its first frame: {opening:.0f} ms"

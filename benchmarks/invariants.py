@@ -27,7 +27,7 @@ def check_step(before: Position, step: Played) -> None:
 
 def check_save(record: Record, path: Path) -> None:
     """Saves the battle at `path`, and replays it from there to the same events and positions."""
-    path.write_text(save_text(record.setup, record.steps), encoding="utf-8")
+    path.write_text(save_text(record), encoding="utf-8")
     reloaded, stop = open_battle(path).replay()
     assert stop is None, stop
     # A file may lay the same tiles elsewhere on the table, which no rule can tell.

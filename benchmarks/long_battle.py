@@ -20,7 +20,7 @@ ORDERS = 3000
 
 def measure() -> Iterator[str]:
     record, path = battle_of(ORDERS), home() / "long.yaml"
-    path.write_text(save_text(record.setup, record.steps), encoding="utf-8")
+    path.write_text(save_text(record), encoding="utf-8")
     attacks = sum(isinstance(step.order, Attack) for step in record.steps)
     yield f"A battle of {ORDERS} orders, {attacks} of them attacks, on 19 tiles"
     yield f"  read and replayed: {spread([milliseconds(partial(mythfire.load, path)) for _ in range(5)])}"

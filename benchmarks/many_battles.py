@@ -12,7 +12,7 @@ BATTLES = 1000
 
 def measure() -> Iterator[str]:
     record = battle_of(150)
-    text = save_text(record.setup, record.steps)
+    text = save_text(record)
     Shelf.AUTOSAVES.folder.mkdir()
     for number in range(BATTLES):
         (Shelf.AUTOSAVES.folder / f"{number}.yaml").write_text(text, encoding="utf-8")

@@ -129,7 +129,7 @@ def _costs(record: Record, repeats: int) -> Costs:
     places = [chance.randint(0, len(record.steps)) for _ in range(_JUMPS)]
     return Costs(
         play=usually(play),
-        save=usually(lambda: storage.overwrite(path, save_text(setup, record.steps))),
+        save=usually(lambda: storage.overwrite(path, save_text(record))),
         open=usually(partial(mythfire.load, path)),
         jump=sorted(_milliseconds(partial(record.position_after, at)) for at in places)[_JUMPS * 9 // 10],
         megabytes=_megabytes(partial(mythfire.load, path)),

@@ -76,7 +76,7 @@ class Battle:
         from mythfire.files.battle_text import save_text
 
         target, record = Path(path).expanduser(), self._record
-        text = save_text(record.setup, record.steps, record.notes)
+        text = save_text(record)
         # A program that saves after every order must not fill the trash.
         is_our_last_save = self._last_save is not None and storage.fingerprint(target) == self._last_save
         (storage.overwrite if is_our_last_save else storage.replace)(target, text)

@@ -18,14 +18,14 @@ _LONGEST_LINE = 71
 """Mail wraps longer ones."""
 
 
-def save_text(setup: Setup, steps: Sequence[Played], notes: Sequence[Note] = ()) -> str:
+def save_text(record: Record) -> str:
     """A save holds the whole map and tables and every die, so it replays the same whatever is retuned."""
-    return save_head(setup, notes) + "".join(map(_order_line, steps))
+    return save_head(record.setup, record.notes) + "".join(map(_order_line, record.steps))
 
 
 def seedless_save_text(record: Record) -> str:
     """A seed would tell a player the dice to come."""
-    return save_text(replace(record.setup, seed=None), record.steps, record.notes)
+    return save_head(replace(record.setup, seed=None), record.notes) + "".join(map(_order_line, record.steps))
 
 
 class GrowingSave:

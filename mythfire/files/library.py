@@ -12,7 +12,7 @@ from mythfire.files import recent, storage
 from mythfire.files.battle_text import seedless_save_text
 from mythfire.files.faults import FileError
 from mythfire.files.folders import ENDINGS, Shelf, home
-from mythfire.files.names import renamed, typed_name
+from mythfire.files.names import named_path, typed_name
 from mythfire.files.salvage import open_as_far_as_sound
 from mythfire.rules import chronicle
 from mythfire.rules.position import Position
@@ -126,7 +126,7 @@ def why_not_save_as(name: str) -> str:
 def rename(kept: Kept, name: str) -> None:
     """An autosave goes by its title, and a save by its file's name. Raises OSError or FileError."""
     if not kept.is_autosave:
-        renamed(kept.path, name)
+        storage.rename(kept.path, named_path(kept.path.parent, name))
         return
     record, stop = open_as_far_as_sound(kept.path).replay()
     if stop:

@@ -16,14 +16,6 @@ def named_path(folder: Path, typed: str, ending: str = ".yaml") -> Path:
     return folder / (stem.encode(errors="replace")[:_LONGEST_BYTES].decode(errors="ignore") + ending)
 
 
-def renamed(path: Path, typed: str) -> Path:
-    """Never over another file. Raises OSError."""
-    target = named_path(path.parent, typed)
-    if target.exists() and not target.samefile(path):
-        raise FileExistsError(0, "Another file has that name")
-    return path.rename(target)
-
-
 def typed_name(path: Path) -> str:
     # A file's name need not be valid Unicode, and what is written into a file must be.
     return unquote(path.stem).encode(errors="replace").decode()

@@ -29,6 +29,7 @@ _AS_TYPED = {*_FREE_TEXT, "west", "east"}
 """In a muster's terms, the sides' keys hold the players' names."""
 _CURLY_QUOTED = re.compile("[‘’‚“”„«»]([^‘’‚“”„«»]*)[‘’“”«»]")
 _HASH = re.compile(r" +#.*")
+_KEY_RUN_ON = re.compile(r"\n *+([a-z_]++:\w++) *+(?:\n|$)")
 _COMMENT = re.compile(r" #(?![0-9])")
 
 
@@ -170,6 +171,9 @@ class _Parser:
         anchor = getattr(event, "anchor", None)
         if anchor and isinstance(event, yaml.ScalarEvent) and not self.is_aliased(anchor):
             self.blame(event, f"YAML takes '&{shortened(anchor)}' for a label. Put text that starts with & in quotes.")
+        if not getattr(event, "style", None) and (key := _KEY_RUN_ON.search(self.text, _start(event), _end(event))):
+            cause = f"'{shortened(key[1])}' would be part of the text above it. A key needs a space after its colon."
+            raise file_error(self.path, cause, self.text.count("\n", 0, key.end()) + 1)
         hidden = self.hidden_after(event)
         if re.match(" +#[0-9]", hidden):
             start = hidden.index("#") + 1
@@ -213,6 +217,10 @@ class _Parser:
 
 def _line(event: yaml.Event) -> int:
     return event.start_mark.line + 1 if event.start_mark else 1
+
+
+def _start(event: yaml.Event) -> int:
+    return event.start_mark.index if event.start_mark else 0
 
 
 def _end(event: yaml.Event) -> int:

@@ -14,7 +14,11 @@ from mythfire.rules.words import shortened
 
 def course() -> dict[str, Path]:
     """In order: the shipped lessons, then the player's own. Each is under the name that is remembered."""
-    return Shelf.LESSONS.shipped() | {f"own/{typed_name(path)}": path for path in files_in(Shelf.LESSONS.folder)}
+    lessons = Shelf.LESSONS.shipped()
+    for path in files_in(Shelf.LESSONS.folder):
+        name = f"own/{typed_name(path)}"
+        lessons[name + path.suffix if name in lessons else name] = path
+    return lessons
 
 
 def progress_path() -> Path:
@@ -40,4 +44,8 @@ def read_progress(node: Node) -> frozenset[str]:
 def note_done(lesson: str) -> None:
     """Raises OSError, or FileError for a file that cannot be read, which is then left as it is."""
     if lesson not in (done := lessons_done()):
-        storage.overwrite(progress_path(), to_yaml({"mythfire": Kind.PROGRESS.header, "done": sorted(done | {lesson})}))
+        storage.rewrite(progress_path(), _text(done), _text(done | {lesson}))
+
+
+def _text(done: frozenset[str]) -> str:
+    return to_yaml({"mythfire": Kind.PROGRESS.header, "done": sorted(done)})

@@ -78,9 +78,8 @@ def _tidied(written: str) -> str:
 
 def save_setting(key: str, choice: str) -> None:
     """Changes that one in the file as it now stands. Raises OSError, or FileError for a file that cannot be read."""
-    path, before = settings_path(), load_settings()
-    is_as_we_write_it = storage.fingerprint(path) == storage.fingerprint_of(_text(before))
-    (storage.overwrite if is_as_we_write_it else storage.replace)(path, _text(replace(before, **{key: choice})))
+    before = load_settings()
+    storage.rewrite(settings_path(), _text(before), _text(replace(before, **{key: choice})))
 
 
 def _text(settings: Settings) -> str:

@@ -60,6 +60,18 @@ def overwrite(path: Path, content: Content) -> None:
     _write(path, content, before_it_lands=lambda: None)
 
 
+def rewrite(path: Path, ours: Content, content: Content) -> None:
+    """`ours` is the file as the game would have written it. If it holds anything else, that goes to the trash."""
+    (overwrite if fingerprint(path) == fingerprint_of(ours) else replace)(path, content)
+
+
+def rename(path: Path, target: Path) -> Path:
+    """Never over another file, nor beside one that goes by the same name."""
+    if namesake(target) not in (None, path):
+        raise FileExistsError(errno.EEXIST, "Another file has that name")
+    return path.rename(target)
+
+
 def fingerprint(path: Path) -> str | None:
     """Tells later whether the file has changed. None if there is no such file."""
     try:
@@ -126,7 +138,7 @@ def _write(path: Path, content: Content, before_it_lands: Callable[[], object]) 
         with suppress(OSError):
             shutil.copymode(target, temporary)
         before_it_lands()
-        _rename(temporary, target)
+        _move_into_place(temporary, target)
     except OSError as error:
         if error.filename is None or Path(error.filename) == temporary:
             raise OSError(error.errno, error.strerror or str(error), str(path)) from error
@@ -143,7 +155,7 @@ def _make_folder(folder: Path) -> None:
         raise NotADirectoryError(errno.ENOTDIR, "A file stands where a folder is needed", error.filename) from None
 
 
-def _rename(temporary: Path, path: Path) -> None:
+def _move_into_place(temporary: Path, path: Path) -> None:
     """Windows refuses while another program, such as a virus scanner, has the file open for a moment."""
     for pause in (0.01, 0.04, 0.15):
         with suppress(PermissionError):

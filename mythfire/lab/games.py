@@ -100,7 +100,7 @@ class _Bout:
         record = Record(self.position.setup)
         for order in self.orders:
             record.play(order)
-        return save_text(record.setup, record.steps)
+        return save_text(record)
 
     def _play_spell(self, player: Player, seat: Side, turn: int) -> None:
         """Until the other player must choose, or the turn or the battle ends."""

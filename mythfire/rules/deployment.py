@@ -11,6 +11,7 @@ from mythfire.rules.sides import Side
 from mythfire.rules.stacking import mounts_for, why_not_place
 from mythfire.rules.tables import Creature
 from mythfire.rules.units import Forces, Unit
+from mythfire.rules.words import counted
 
 
 def zone_for(
@@ -29,7 +30,9 @@ def zone_for(
     while zone.bit_count() < aloft or (zone & board.standing_mask).bit_count() < len(creatures) - aloft:
         ours, theirs = (grid.grown(each) & grid.everywhere for each in (ours, theirs))
         if not ours & ~claimed:
-            return Refusal("A3", f"{side.label}'s half of this field has no room for {len(creatures)} units.")
+            return Refusal(
+                "A3", f"{side.label}'s half of this field has no room for {counted(len(creatures), 'unit')}."
+            )
         zone, claimed = zone | ours & ~(theirs | claimed | barred), claimed | ours | theirs
     return frozenset(grid.hexes(zone))
 

@@ -6,12 +6,13 @@ from pathlib import Path
 import pytest
 
 from mythfire.cli import main
+from mythfire.files import storage
 from mythfire.files.document import open_document
 from mythfire.files.faults import FileError
 from mythfire.files.folders import STANDARD_TABLES, Shelf
 from mythfire.files.lesson_file import open_lesson
 from mythfire.files.lesson_words import FORMS
-from mythfire.files.progress import lessons_done, note_done, progress_path, read_progress
+from mythfire.files.progress import course, lessons_done, note_done, progress_path, read_progress
 from mythfire.rules.options import actions
 from mythfire.rules.orders import End, Move, Retreat
 from mythfire.rules.referee import Played
@@ -171,3 +172,10 @@ def test_the_manual_gives_every_word_and_a_sound_example(tmp_path):
     assert [word for word in [*FORMS.values(), *Button] if f"`{word}`" not in MANUAL] == []
     (example,) = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
     assert main(["check", str(written(tmp_path, example))]) == 0
+
+
+def test_two_own_lessons_that_differ_only_by_their_ending_are_both_in_the_course():
+    paths = [Shelf.LESSONS.folder / name for name in ("ambush.txt", "ambush.yaml")]
+    for path in paths:
+        storage.create(path, "")
+    assert list(course().values())[-2:] == paths

@@ -2,6 +2,7 @@
 
 import pytest
 
+import mythfire
 from mythfire.files.army_file import open_army
 from mythfire.files.battle_file import open_battle
 from mythfire.files.catalog import tiles
@@ -163,3 +164,9 @@ def test_check_finds_tables_under_which_shipped_maps_cannot_open(tmp_path):
     assert "lacks 'swamp'" in told
     used = {kind for item in tiles(standard_tables()) for kind in item.content.terrain.values()}
     assert used | {"clear", "river"} == set(standard_tables().terrain)
+
+
+def test_a_key_without_its_space_does_not_join_the_title_above_it(tmp_path):
+    path = written(tmp_path, battle_text("man 1010", "man 1510") + "title: The ford\n  points:30\n")
+    with pytest.raises(mythfire.FileError, match="line 8: 'points:30' would be part of the text above"):
+        mythfire.load(path)

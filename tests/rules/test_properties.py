@@ -96,7 +96,7 @@ def test_a_saved_battle_reloads_equal(seed, tmp_path):
     record, path = skirmish(seed), tmp_path / "battle.yaml"
     check_save(record, path)
     reloaded, _ = open_battle(path).replay()
-    assert save_text(reloaded.setup, reloaded.steps) == path.read_text(encoding="utf-8")
+    assert save_text(reloaded) == path.read_text(encoding="utf-8")
 
 
 @for_each_battle

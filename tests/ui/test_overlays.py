@@ -51,8 +51,8 @@ def test_a_scenarios_card_says_what_its_listed_armies_cost(open_game):
         (
             "giant 1109",
             "man 1110, goblin 1210",
-            "1011 1111",
-            ["attack goblin1 man1 with giant1 rolls 1", "retreat goblin1 1211"],
+            "1011 1111 1311",
+            ["attack goblin1 man1 with giant1 rolls 2", "retreat goblin1 1212"],
             "Man destroyed in a trap",
         ),
         (

@@ -116,7 +116,7 @@ def test_a_file_that_cannot_be_read_is_named_with_its_line_and_cause(player, tmp
         (b"  - [walk man3", "A bracket or quote that opens here is not closed"),
         (b"  - walk: man3", "'orders' should hold plain text"),
         (b"  - walk \0\0\0", "There is a control character here"),
-        (b"  - walk \xff\xfe", "This is not Unicode text"),
+        (b"  - walk \xff\xfe", "This is not plain text in UTF-8"),
     ],
 )
 def test_a_save_with_a_damaged_or_illegal_order_opens_up_to_it_and_is_left_alone(player, line, said):

@@ -1,11 +1,11 @@
 import random
+import secrets
 from dataclasses import replace
 
 import pytest
 
 from mythfire.rules.notation import parse_order
 from mythfire.rules.orders import Attack, End, Rally
-from mythfire.ui import routes
 from tests.ui.table import click_unit, give, orders, position, set_up, some_order
 
 
@@ -23,7 +23,7 @@ def play_out(player, seed, most):
 
 
 def test_a_quick_battle_is_played_from_the_title_screen_to_victory_and_a_rematch(player, monkeypatch):
-    monkeypatch.setattr(routes, "new_seed", iter([11, 12]).__next__)
+    monkeypatch.setattr(secrets, "randbelow", random.Random(11).randrange)
     player.click("Quick battle")
     player.click("The Ford")
     play_out(player, seed=1, most=600)
@@ -34,7 +34,7 @@ def test_a_quick_battle_is_played_from_the_title_screen_to_victory_and_a_rematch
     player.click("Swap sides")
     again = position(player).setup
     assert orders(player) == []
-    assert again.seed == 12
+    assert again.seed is None
     assert [each.name for each in again.players.values()] == ["Meleager", "Heracles"]
     assert again.units == end.setup.units
 

@@ -108,7 +108,9 @@ def wrapped(text: str, style: Style, width: float) -> tuple[tuple[str, bool], ..
 def _wrap(text: str, style: Style, width: float) -> Iterator[str]:
     while (fit := _length_that_fits(text, style, width) or len(next(clusters(text), ""))) < len(text):
         space = text.rfind(" ", 1, fit + 1)
-        cut = space if space > 0 else fit
+        # A path that is longer than a line breaks after a folder.
+        slash = max(text.rfind("/", 1, fit), text.rfind("\\", 1, fit))
+        cut = space if space > 0 else slash + 1 or fit
         yield text[:cut]
         text = text[cut:].lstrip()
     yield text

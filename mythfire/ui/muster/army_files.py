@@ -14,7 +14,7 @@ from mythfire.files.army_file import StoredArmy, open_army
 from mythfire.files.catalog import Listed
 from mythfire.files.faults import FileError
 from mythfire.files.folders import Shelf, files_in
-from mythfire.files.names import named_path, renamed, typed_name
+from mythfire.files.names import named_path, typed_name
 from mythfire.files.text import read_text
 from mythfire.rules.sides import Side
 from mythfire.ui.app import App
@@ -34,7 +34,7 @@ def rename_army(app: App, path: Path, name: str) -> None:
     if storage.namesake(named_path(path.parent, name)) not in (None, path):
         raise FileExistsError(errno.EEXIST, "Another file has that name")
     storage.replace(path, _text_with_name(path, name))
-    note_read(app, renamed(path, name))
+    note_read(app, storage.rename(path, named_path(path.parent, name)))
 
 
 def in_vault(vault: Path | None) -> Iterator[Listed[StoredArmy]]:
