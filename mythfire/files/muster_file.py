@@ -7,8 +7,9 @@ from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import AfterValidator, Field
 
+from mythfire.ai.fields import SIZES, THEMES
 from mythfire.files import limits, recent
 from mythfire.files.army_file import Counts, counted_creatures, counts_of
 from mythfire.files.battle_file import read_battle
@@ -76,8 +77,8 @@ class _TermsForm(Form):
     last_turn: Annotated[int, number_in(0, limits.TURNS)] = 0
     tables: str = ""
     map: str = ""
-    theme: str = Terms.theme
-    tiles: Annotated[int, number_in(1, limits.TILES)] = Terms.tiles
+    theme: Annotated[str, one_of(THEMES)] = Terms.theme
+    tiles: Annotated[int, one_of([str(size) for size in SIZES]), AfterValidator(int)] = Terms.tiles
     fair: Flag = True
     field_seed: Annotated[int, number_in(0, 10**9)] = 1
     own_tiles: Flag = False

@@ -1,10 +1,9 @@
 """Checking a node's shape with pydantic, and wording what is wrong with it for a person."""
 
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from contextlib import suppress
 from copy import deepcopy
-from enum import StrEnum
 from fractions import Fraction
 from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar, get_origin
 
@@ -24,7 +23,7 @@ from mythfire.rules.words import listed, number, shortened, suggestion
 _NUMBER = re.compile(r"[+-]?[0-9]{1,30}(\.[0-9]{1,9}|/[1-9])?|[+-]?\.[0-9]{1,9}")
 _NAME = re.compile(r"[^\W\d_]+(-[^\W\d_]+)*")
 
-Choice = TypeVar("Choice", bound=StrEnum)
+Choice = TypeVar("Choice", bound=str)
 Item = TypeVar("Item")
 
 
@@ -166,7 +165,7 @@ def number_in(low: float, high: float, step: float = 1) -> PlainValidator:
     return PlainValidator(read)
 
 
-def one_of(choices: type[Choice]) -> PlainValidator:
+def one_of(choices: Iterable[Choice]) -> PlainValidator:
     def read(value: object) -> Choice:
         by_word = {choice.lower(): choice for choice in choices}
         if (text := plain_dashes(word(value))) not in by_word:

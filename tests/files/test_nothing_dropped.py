@@ -6,6 +6,7 @@ import mythfire
 from mythfire.files.army_file import open_army
 from mythfire.files.battle_file import open_battle
 from mythfire.files.catalog import tiles
+from mythfire.files.muster_file import open_muster
 from mythfire.files.salvage import open_as_far_as_sound
 from mythfire.files.tables_file import open_tables, standard_tables
 from tests.files.reading import TABLES, faults, sample
@@ -170,3 +171,17 @@ def test_a_key_without_its_space_does_not_join_the_title_above_it(tmp_path):
     path = written(tmp_path, battle_text("man 1010", "man 1510") + "title: The ford\n  points:30\n")
     with pytest.raises(mythfire.FileError, match="line 8: 'points:30' would be part of the text above"):
         mythfire.load(path)
+
+
+@pytest.mark.parametrize(
+    ("given", "typed", "message"),
+    [
+        ("theme: mixed", "theme: mixd", "'mixd' should be mixed"),
+        ("tiles: 7", "tiles: 8", "'8' should be 7, 19, 37 or 61"),
+    ],
+)
+def test_a_muster_with_a_field_that_cannot_be_generated_is_a_fault(tmp_path, given, typed, message):
+    path = tmp_path / "muster.yaml"
+    path.write_text((SAMPLES / "muster.yaml").read_text(encoding="utf-8").replace(given, typed), encoding="utf-8")
+    with pytest.raises(mythfire.FileError, match=message):
+        open_muster(path)

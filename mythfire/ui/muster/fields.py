@@ -1,6 +1,6 @@
 """From the terms that the players chose to a set-up: the tables, and a designed or generated field."""
 
-from mythfire.ai.fields import SIZES, THEMES, generate_map
+from mythfire.ai.fields import SIZES, generate_map
 from mythfire.files import catalog
 from mythfire.files.catalog import Listed
 from mythfire.files.faults import FileError
@@ -75,8 +75,8 @@ class Fields:
         return generate_map(
             [tile for tile in allowed if isinstance(tile, Tile)],
             self.tables.terrain,
-            theme=terms.theme if terms.theme in THEMES else Terms.theme,
-            size=terms.tiles if terms.tiles in SIZES else Terms.tiles,
+            theme=terms.theme,
+            size=terms.tiles,
             seed=terms.field_seed,
             fair=terms.fair,
         )
