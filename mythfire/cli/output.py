@@ -36,8 +36,9 @@ def check_output(path: Path, what: str) -> None:
         # Every input is a Mythfire file, so this guards them all, by whatever link or name they were reached.
         if _is_mythfire_file(target):
             raise file_error(path, f"This is a Mythfire file, which the {what} would replace. Give another name.")
-        probe = next(folder for folder in target.parents if folder.exists() or folder == folder.parent)
-        probe /= f".{secrets.token_hex(8)}.tmp"
+        nearest = next(folder for folder in target.parents if folder.exists() or folder == folder.parent)
+        # Windows objects to a name only when it is used, so a new name is itself the probe.
+        probe = nearest / (f".{secrets.token_hex(8)}.tmp" if target.exists() else target.relative_to(nearest).parts[0])
         probe.touch(exist_ok=False)
         probe.unlink()
 
