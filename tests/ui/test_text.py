@@ -25,6 +25,16 @@ def needs_a_font_for(text):
         pytest.skip(f"no system font has {text}")
 
 
+def needs_color_emoji():
+    pygame.font.init()
+    if not (file := pygame.font.match_font("notocoloremoji")):
+        pytest.skip("Noto Color Emoji is not installed")
+    try:
+        pygame.Font(file).size("🐉")
+    except pygame.error:
+        pytest.skip("this build of pygame cannot draw Noto Color Emoji")
+
+
 def ink(text, style=STYLE):
     return fonts.rendered(text, style)[0].get_bounding_rect(64)
 
@@ -159,8 +169,7 @@ def test_the_caret_moves_leftward_through_a_hebrew_name(player, box):
 @pytest.mark.parametrize("emoji", ["🐉", *CLUSTERS[:6]])
 @pytest.mark.parametrize("size", [13, 60])
 def test_an_emoji_is_one_picture_as_tall_as_the_text(emoji, size):
-    if not pygame.font.match_font("notocoloremoji"):
-        pytest.skip("Noto Color Emoji is not installed")
+    needs_color_emoji()
     style = theme.BODY.sized(size)
     drawn = ink(emoji, style)
     assert 0.7 * size < drawn.height < 1.25 * size
