@@ -5,12 +5,12 @@ from random import Random
 from statistics import fmean
 
 from benchmarks.sparring import mean_over_games, play, score, sparring_game
-from mythfire.ai.players import make_player
-from mythfire.lab.review.mistakes import Course, Mistake
-from mythfire.lab.review.review import reviewing
-from mythfire.rules.orders import End
-from mythfire.rules.position import Phase
-from mythfire.rules.record import Record
+from mythfire.ai.battle.players import make_player
+from mythfire.analysis.review.mistakes import CourseOfAction, Mistake
+from mythfire.analysis.review.review import reviewing
+from mythfire.battle.model.orders import End
+from mythfire.battle.model.position import Phase
+from mythfire.battle.record import Record
 
 GAMES = 60
 _TRIALS = 3
@@ -34,7 +34,7 @@ def _gain(record: Record, mistake: Mistake, seed: int) -> float:
     return _played_out(record, mistake, mistake.better, seed) - _played_out(record, mistake, mistake.played, seed)
 
 
-def _played_out(record: Record, mistake: Mistake, course: Course, seed: int) -> float:
+def _played_out(record: Record, mistake: Mistake, course: CourseOfAction, seed: int) -> float:
     branch, player = record.branch(mistake.at, seed, ""), make_player("easy", seed)
     ending = [End()] if branch.position.phase is Phase.MOVEMENT else []
     for order in (*course.orders, *mistake.then, *ending):

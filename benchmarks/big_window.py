@@ -13,8 +13,8 @@ from benchmarks.frames import frames_of
 from benchmarks.launch import resident_mib
 from benchmarks.scale import big_battle, usual_battle
 from benchmarks.support import milliseconds, opened_app, settle, spread, timeline_jumps
-from mythfire.files.battle_text import save_text
-from mythfire.files.folders import home
+from mythfire.files.formats.battle import save_text
+from mythfire.files.storage.folders import home
 from mythfire.ui import routes
 from mythfire.ui.battle.screen import BattleScreen
 from mythfire.ui.battle.session import Session

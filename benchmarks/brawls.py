@@ -4,17 +4,17 @@ from collections.abc import Sequence
 from dataclasses import replace
 from random import Random
 
-from mythfire.rules.board import Board
-from mythfire.rules.deployment import numbered
-from mythfire.rules.hexes import Hex, distance
-from mythfire.rules.options import actions, attack_order, movement_orders, possible_blows
-from mythfire.rules.orders import Attack, End, Move, Order, Prayer, Rally
-from mythfire.rules.position import Phase, Position
-from mythfire.rules.referee import check
-from mythfire.rules.sides import Side
-from mythfire.rules.stacking import why_not_carry, why_not_place
-from mythfire.rules.tables import Creature
-from mythfire.rules.units import Forces, Unit
+from mythfire.battle.model.board import Board
+from mythfire.battle.model.orders import Attack, End, Move, Order, Prayer, Rally
+from mythfire.battle.model.position import Phase, Position
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Creature
+from mythfire.battle.model.units import Forces, Unit
+from mythfire.battle.rules.deployment import numbered
+from mythfire.battle.rules.legal_orders import attack_order, movement_orders, phase_orders, possible_attack_parts
+from mythfire.battle.rules.referee import check
+from mythfire.battle.rules.stacking import why_not_carry, why_not_place
+from mythfire.geometry.hexes import Hex, distance
 
 _ENDS_EARLY = 0.08
 _PRAYS = 0.1
@@ -35,12 +35,12 @@ def scattered(
 
 def random_order(position: Position, chance: Random) -> Order:
     """Always legal. It neither resigns nor calls a truce."""
-    if not position.unsettled and chance.random() < _ENDS_EARLY:
+    if not position.pending and chance.random() < _ENDS_EARLY:
         return End()
     if position.phase is Phase.MOVEMENT:
         order = _movement(position, chance)
     else:
-        order = chance.choice(list(actions(position)) or [End()])
+        order = chance.choice(list(phase_orders(position)) or [End()])
     if isinstance(order, Attack) and chance.random() < 0.6:
         order = _varied(position, order, chance)
     return _prayed(position, order, chance) if isinstance(order, Attack | Rally) and chance.random() < _PRAYS else order
@@ -76,7 +76,7 @@ def _varied(position: Position, offered: Attack, chance: Random) -> Attack:
     first = position.forces[offered.targets[0]]
     near = [unit for unit in position.forces.of(first.side) if unit != first and distance(unit.hex, first.hex) <= 1]
     targets = [first, *chance.sample(near, min(len(near), chance.randint(0, 2)))]
-    ways = [possible_blows(position, unit, targets) for unit in position.forces.of(position.side)]
+    ways = [possible_attack_parts(position, unit, targets) for unit in position.forces.of(position.side)]
     blows = [chance.choice(each) for each in ways if each and chance.random() < 0.7]
     varied = attack_order(blows, targets)
     return varied if blows and not check(position, varied) else offered

@@ -6,9 +6,9 @@ from statistics import fmean
 from typing import NamedTuple
 
 from benchmarks.sparring import judged_positions, mean_over_games, score, sparring_game
-from mythfire.ai.prospects import estimate
-from mythfire.rules.record import Record
-from mythfire.rules.sides import Side
+from mythfire.ai.battle.win_probability import win_estimate
+from mythfire.battle.model.sides import Side
+from mythfire.battle.record import Record
 
 GAMES = 300
 _BANDS = (0.5, 0.55, 0.65, 0.75, 0.85, 0.95, 1)
@@ -33,7 +33,7 @@ def measure() -> Iterator[str]:
 
 
 def _calls(record: Record) -> list[_Call]:
-    estimates = map(estimate, judged_positions(record))
+    estimates = map(win_estimate, judged_positions(record))
     return [max(_Call(each.chance_of(side), score(record, side)) for side in Side) for each in estimates]
 
 

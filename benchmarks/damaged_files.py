@@ -6,9 +6,9 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from mythfire.files.checking import check_file
-from mythfire.files.faults import FileError
-from mythfire.files.tables_file import open_tables
+from mythfire.files.check import check_file
+from mythfire.files.errors import FileError
+from mythfire.files.formats.tables import open_tables
 
 TRIES = 5000
 _SAMPLES = Path(__file__).parent.parent / "tests" / "samples"

@@ -6,11 +6,10 @@ from pathlib import Path
 import numpy as np
 
 from benchmarks.sparring import judged_positions, score, sparring_game
-from mythfire.ai.prospects import weights
-from mythfire.ai.prospects.signs import Signs, read_signs
-from mythfire.ai.prospects.stakes import stakes_of
+from mythfire.ai.battle import fitted_coefficients
+from mythfire.ai.battle.win_probability import Features, expected_losses, features_of
+from mythfire.battle.record import Record
 from mythfire.cli.long_run import progress
-from mythfire.rules.record import Record
 
 GAMES = 1500
 
@@ -18,23 +17,23 @@ _SHRINKAGE = 3
 _NEWTON_STEPS = 25
 
 
-def fit(games: Iterable[Record]) -> Signs:
+def fit(games: Iterable[Record]) -> Features:
     """A logistic regression of each game's score on the signs of its positions, slightly drawn toward 0.
 
     All positions weigh the same. Long games are those that the favorite failed to close, so they must not count less.
     """
     rows = np.array([row for record in games for row in _rows(record)])
     signs, scores = rows[:, :-1], rows[:, -1]
-    found = np.zeros(len(Signs._fields))
+    found = np.zeros(len(Features._fields))
     for _ in range(_NEWTON_STEPS):
         chances = 0.5 + 0.5 * np.tanh(signs @ found / 2)
         slope = signs.T @ (scores - chances) - _SHRINKAGE * found
         curvature = (signs.T * (chances * (1 - chances))) @ signs + _SHRINKAGE * np.eye(len(found))
         found += np.linalg.solve(curvature, slope)
-    return Signs(*found.tolist())
+    return Features(*found.tolist())
 
 
-def source_of(fitted: Signs) -> str:
+def source_of(fitted: Features) -> str:
     lines = [
         f'"""Written by `python -m benchmarks.fitting`, from {GAMES} games of self-play."""\n',
         "WEIGHTS = {",
@@ -46,8 +45,8 @@ def source_of(fitted: Signs) -> str:
 
 def _rows(record: Record) -> Iterator[tuple[float, ...]]:
     for position in judged_positions(record):
-        stakes = stakes_of(position)
-        yield *read_signs(position, stakes), score(record, stakes.side)
+        stakes = expected_losses(position)
+        yield *features_of(position, stakes), score(record, stakes.side)
 
 
 def _games() -> Iterator[Record]:
@@ -58,4 +57,4 @@ def _games() -> Iterator[Record]:
 
 
 if __name__ == "__main__":
-    Path(weights.__file__).write_text(source_of(fit(_games())), encoding="utf-8")
+    Path(fitted_coefficients.__file__).write_text(source_of(fit(_games())), encoding="utf-8")

@@ -8,9 +8,9 @@ from functools import partial
 import pygame
 
 from benchmarks.support import battle_of, milliseconds, opened_app, settle, some_order, spread
-from mythfire.rules.options import movement_orders
-from mythfire.rules.position import Phase
-from mythfire.rules.record import Record
+from mythfire.battle.model.position import Phase
+from mythfire.battle.record import Record
+from mythfire.battle.rules.legal_orders import movement_orders
 from mythfire.ui.app import App
 from mythfire.ui.battle.screen import BattleScreen
 from mythfire.ui.battle.session import Session

@@ -4,20 +4,19 @@ from collections import Counter
 from dataclasses import replace
 from pathlib import Path
 
-from mythfire.files.battle_file import open_battle
-from mythfire.files.battle_text import save_text
-from mythfire.rules import chronicle
-from mythfire.rules.board import Board
-from mythfire.rules.events import Bought, Destroyed
-from mythfire.rules.notation import parse_order
-from mythfire.rules.position import Fall, Phase, Position
-from mythfire.rules.record import Record
-from mythfire.rules.referee import Played
-from mythfire.rules.retreat import ways_out
-from mythfire.rules.sides import Side
+from mythfire.battle.model.board import Board
+from mythfire.battle.model.events import Bought, Destroyed
+from mythfire.battle.model.position import PendingFall, Phase, Position
+from mythfire.battle.model.sides import Side
+from mythfire.battle.record import Record
+from mythfire.battle.rules.referee import PlayedOrder
+from mythfire.battle.rules.retreats import retreat_paths
+from mythfire.battle.text import chronicle
+from mythfire.battle.text.notation import parse_order
+from mythfire.files.formats.battle import open_battle, save_text
 
 
-def check_step(before: Position, step: Played) -> None:
+def check_step(before: Position, step: PlayedOrder) -> None:
     """Raises AssertionError at the first invariant that is broken."""
     _check_stacks(step.position)
     _check_progress(before, step.position)
@@ -34,7 +33,7 @@ def check_save(record: Record, path: Path) -> None:
     assert _ground(reloaded.setup.board) == _ground(record.setup.board)
     assert replace(reloaded.setup, board=record.setup.board) == record.setup
     for again, step in zip(reloaded.steps, record.steps, strict=True):
-        assert Played(again.order, again.position._replace(setup=record.setup), again.events) == step
+        assert PlayedOrder(again.order, again.position._replace(setup=record.setup), again.events) == step
 
 
 def _ground(board: Board) -> tuple[object, ...]:
@@ -44,7 +43,7 @@ def _ground(board: Board) -> tuple[object, ...]:
 def _check_stacks(position: Position) -> None:
     """M2, M5 and M6."""
     forces = position.forces
-    falling = {task.unit for task in position.unsettled if isinstance(task, Fall)}
+    falling = {task.unit for task in position.pending if isinstance(task, PendingFall)}
     assert max(Counter((unit.hex, unit.flying) for unit in forces if not unit.mount).values(), default=1) == 1
     assert len({(unit.hex, unit.side) for unit in forces}) == len({unit.hex for unit in forces})
     for unit in forces:
@@ -71,16 +70,16 @@ def _check_progress(before: Position, after: Position) -> None:
     assert (after.phase is Phase.OVER) == (after.outcome is not None)
     assert after.prayed >= before.prayed
     assert min(after.savings) >= 0
-    if after.unsettled:
+    if after.pending:
         # R4: the battle waits only for a real choice.
         assert after.phase is Phase.COMBAT
-        assert len(ways_out(after, after.unsettled[0])) > 1
+        assert len(retreat_paths(after, after.pending[0])) > 1
     elif not after.outcome:
         # V1.
         assert all(after.forces.of(side) for side in Side)
 
 
-def _check_roll_call(before: Position, step: Played) -> None:
+def _check_roll_call(before: Position, step: PlayedOrder) -> None:
     """Nobody comes or goes without an event, and no id is given twice."""
     after = step.position
     bought = [event.unit.id for event in step.events if isinstance(event, Bought)]
@@ -90,7 +89,7 @@ def _check_roll_call(before: Position, step: Played) -> None:
     assert ever == sorted({*(unit.id for unit in before.ever_fielded()), *bought})
 
 
-def _check_words(before: Position, step: Played) -> None:
+def _check_words(before: Position, step: PlayedOrder) -> None:
     assert parse_order(str(step.order)) == step.order
     lines = [str(entry) for entry in chronicle.entries(before, step)]
     assert len(lines) == len(step.events) > 0

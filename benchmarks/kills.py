@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from benchmarks.support import endless_battle, some_order
-from mythfire.files.battle_file import open_battle
-from mythfire.files.library import battle_to_continue
+from mythfire.files.formats.battle import open_battle
+from mythfire.files.saved_battles import battle_to_continue
 from mythfire.ui.battle.session import Session
 
 KILLS = 200

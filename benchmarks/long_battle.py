@@ -8,9 +8,9 @@ import pygame
 
 import mythfire
 from benchmarks.support import battle_of, milliseconds, opened_app, settle, some_order, spread, timeline_jumps
-from mythfire.files.battle_text import save_text
-from mythfire.files.folders import home
-from mythfire.rules.orders import Attack
+from mythfire.battle.model.orders import Attack
+from mythfire.files.formats.battle import save_text
+from mythfire.files.storage.folders import home
 from mythfire.ui import routes
 from mythfire.ui.battle.screen import BattleScreen
 from mythfire.ui.battle.session import Session

@@ -3,8 +3,8 @@
 from collections.abc import Iterator
 
 from benchmarks.support import battle_of, milliseconds, opened_app, spread
-from mythfire.files.battle_text import save_text
-from mythfire.files.folders import Shelf
+from mythfire.files.formats.battle import save_text
+from mythfire.files.storage.folders import Folder
 from mythfire.ui import routes
 
 BATTLES = 1000
@@ -13,9 +13,9 @@ BATTLES = 1000
 def measure() -> Iterator[str]:
     record = battle_of(150)
     text = save_text(record)
-    Shelf.AUTOSAVES.folder.mkdir()
+    Folder.AUTOSAVES.path.mkdir()
     for number in range(BATTLES):
-        (Shelf.AUTOSAVES.folder / f"{number}.yaml").write_text(text, encoding="utf-8")
+        (Folder.AUTOSAVES.path / f"{number}.yaml").write_text(text, encoding="utf-8")
     app = opened_app()
 
     def open_library() -> None:

@@ -13,9 +13,9 @@ from unittest.mock import patch
 
 import pygame
 
-from mythfire.files.battle_file import open_battle
-from mythfire.files.folders import Shelf
-from mythfire.rules.hexes import axial
+from mythfire.files.formats.battle import open_battle
+from mythfire.files.storage.folders import Folder
+from mythfire.geometry.hexes import axial
 from mythfire.ui.app import App
 from mythfire.ui.battle.screen import BattleScreen
 from mythfire.ui.battle.session import Session
@@ -180,8 +180,8 @@ class Monkey:
         return [pygame.Event(pygame.WINDOWSIZECHANGED)]
 
     def _drop_a_file(self) -> Events:
-        files = [path for shelf in Shelf for path in shelf.shipped().values()]
-        files += sorted(Shelf.AUTOSAVES.folder.glob("*")) * 20 + sorted(Shelf.SCENARIOS.shipped().values()) * 5
+        files = [path for shelf in Folder for path in shelf.shipped().values()]
+        files += sorted(Folder.AUTOSAVES.path.glob("*")) * 20 + sorted(Folder.SCENARIOS.shipped().values()) * 5
         return [pygame.Event(pygame.DROPFILE, file=str(self._chance.choice(files)))]
 
     def _board_spot(self) -> Point:

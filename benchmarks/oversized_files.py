@@ -7,7 +7,7 @@ from functools import partial
 
 from benchmarks.support import milliseconds
 from mythfire.files import limits
-from mythfire.files.folders import STANDARD_TABLES, home
+from mythfire.files.storage.folders import STANDARD_TABLES, home
 
 HEAD = "mythfire: battle 1\n"
 

@@ -15,22 +15,23 @@ import mythfire
 from benchmarks.brawls import scattered
 from benchmarks.soak import shipped_tiles
 from benchmarks.support import some_order
-from mythfire.ai.fields.generator import generate_map
-from mythfire.ai.fields.hexagon import Hexagon
-from mythfire.ai.muster import mustered
-from mythfire.files import limits, storage
-from mythfire.files.battle_text import save_text
-from mythfire.files.folders import home
-from mythfire.files.tables_file import standard_tables
-from mythfire.rules.army import cost_of
-from mythfire.rules.board import Board
-from mythfire.rules.orders import End
-from mythfire.rules.position import Phase
-from mythfire.rules.record import Record
-from mythfire.rules.refusal import Refusal
-from mythfire.rules.setup import Player, Setup
-from mythfire.rules.sides import Side
-from mythfire.rules.tiles import LaidTile, Map
+from mythfire.ai.army.muster import with_computer_armies
+from mythfire.battle.model.board import Board, Map
+from mythfire.battle.model.orders import End
+from mythfire.battle.model.position import Phase
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.model.setup import Player, Setup
+from mythfire.battle.model.sides import Side
+from mythfire.battle.record import Record
+from mythfire.battle.rules.armies import cost_of
+from mythfire.files import limits
+from mythfire.files.formats.battle import save_text
+from mythfire.files.formats.tables import standard_tables
+from mythfire.files.storage import disk
+from mythfire.files.storage.folders import home
+from mythfire.geometry.tiles import LaidTile
+from mythfire.mapgen.field_shape import FieldShape
+from mythfire.mapgen.generator import generate_map
 
 _RINGS_AT_THE_LIMIT = 6
 _JUMPS = 200
@@ -79,7 +80,7 @@ def big_battle(orders: int = 30_000) -> Record:
 def largest_battle() -> Record:
     tables, chance = standard_tables(), Random(1)
     sheets = cycle(tile for tile in shipped_tiles() if not tile.roads and not tile.rivers)
-    places = Hexagon(_RINGS_AT_THE_LIMIT, fair=False).places
+    places = FieldShape(_RINGS_AT_THE_LIMIT, fair=False).places
     board = Board(Map(tuple(LaidTile(next(sheets), place) for place in places)), tables.terrain)
     armies = [chance.choices(list(tables.creatures.values()), k=limits.UNITS_A_SIDE) for _ in Side]
     setup = replace(_endless(board, limits.POINTS), units=scattered(board, armies, board.hexes, chance))
@@ -94,7 +95,7 @@ def _endless(board: Board, points: int) -> Setup:
 def _mustered(tiles: int, points: int) -> Setup:
     terrain = standard_tables().terrain
     plan = generate_map(shipped_tiles(), terrain, theme="mixed", size=tiles, seed=1, fair=True)
-    setup = mustered(_endless(Board(plan, terrain), points), seed=1)
+    setup = with_computer_armies(_endless(Board(plan, terrain), points), seed=1)
     if isinstance(setup, Refusal):
         raise ValueError(setup)
     return setup
@@ -129,7 +130,7 @@ def _costs(record: Record, repeats: int) -> Costs:
     places = [chance.randint(0, len(record.steps)) for _ in range(_JUMPS)]
     return Costs(
         play=usually(play),
-        save=usually(lambda: storage.overwrite(path, save_text(record))),
+        save=usually(lambda: disk.overwrite(path, save_text(record))),
         open=usually(partial(mythfire.load, path)),
         jump=sorted(_milliseconds(partial(record.position_after, at)) for at in places)[_JUMPS * 9 // 10],
         megabytes=_megabytes(partial(mythfire.load, path)),

@@ -15,22 +15,22 @@ from traceback import format_exception
 
 from benchmarks.brawls import random_order, scattered
 from benchmarks.invariants import check_save, check_step
-from mythfire.ai.fields.generator import generate_map
-from mythfire.ai.fields.hexagon import SIZES
-from mythfire.ai.fields.themes import THEMES
+from mythfire.battle.model.board import Board
+from mythfire.battle.model.events import Bought, Destroyed, Ended, Event, Moved, Retreated, Rolled, SetDown
+from mythfire.battle.model.orders import Attack, Order, Rally, Resign, Truce
+from mythfire.battle.model.position import Position
+from mythfire.battle.model.setup import Player, Setup
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Creature, Tables
+from mythfire.battle.record import Record
+from mythfire.battle.rules.referee import PlayedOrder
 from mythfire.files import catalog
-from mythfire.files.tables_file import standard_tables
-from mythfire.rules.board import Board
-from mythfire.rules.events import Bought, Destroyed, Ended, Event, Moved, Retreated, Rolled, SetDown
-from mythfire.rules.hexes import Hex, distance
-from mythfire.rules.orders import Attack, Order, Rally, Resign, Truce
-from mythfire.rules.position import Position
-from mythfire.rules.record import Record
-from mythfire.rules.referee import Played
-from mythfire.rules.setup import Player, Setup
-from mythfire.rules.sides import Side
-from mythfire.rules.tables import Creature, Tables
-from mythfire.rules.tiles import Tile
+from mythfire.files.formats.tables import standard_tables
+from mythfire.geometry.hexes import Hex, distance
+from mythfire.geometry.tiles import Tile
+from mythfire.mapgen.field_shape import SIZES
+from mythfire.mapgen.generator import generate_map
+from mythfire.mapgen.themes import THEMES
 
 BATTLES = 10_000
 BATTLES_A_MAP = 10
@@ -63,7 +63,7 @@ def checked_battle(number: int, path: Path) -> Record:
     record = Record(_setup(_field(number // BATTLES_A_MAP), chance))
     while not (before := record.position).outcome:
         step = record.play(_order(before, chance))
-        assert isinstance(step, Played), step
+        assert isinstance(step, PlayedOrder), step
         check_step(before, step)
     check_save(record, path)
     return record

@@ -8,20 +8,20 @@ from random import Random
 
 import numpy as np
 
-from mythfire.ai.drifter import Drifter
-from mythfire.ai.muster import mustered
-from mythfire.ai.players import make_player
-from mythfire.ai.prospects.stakes import settled
-from mythfire.files.battle_file import open_battle
-from mythfire.files.folders import Shelf
-from mythfire.lab.review.swings import stretches
-from mythfire.rules.orders import Order
-from mythfire.rules.position import Phase, Position
-from mythfire.rules.record import Record
-from mythfire.rules.refusal import Refusal
-from mythfire.rules.setup import Setup
-from mythfire.rules.sides import Side
-from mythfire.rules.tables import Tables
+from mythfire.ai.army.muster import with_computer_armies
+from mythfire.ai.battle.players import make_player
+from mythfire.ai.battle.random_player import RandomPlayer
+from mythfire.ai.battle.win_probability import at_next_decision
+from mythfire.analysis.review.swings import stretches
+from mythfire.battle.model.orders import Order
+from mythfire.battle.model.position import Phase, Position
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.model.setup import Setup
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Tables
+from mythfire.battle.record import Record
+from mythfire.files.formats.battle import open_battle
+from mythfire.files.storage.folders import Folder
 
 _POINTS = (10, 10, 10, 20, 20, 20, 20, 20, 30, 40)
 _SMALL_FIELD = 400
@@ -37,7 +37,7 @@ def sparring_game(name: str) -> Record:
     """A whole battle between equals, which follows from its name alone."""
     chance = Random(name)
     record, level = Record(_terms(chance)), chance.choice(("easy", "normal"))
-    player, drifter = make_player(level, chance.getrandbits(60)), Drifter(chance.getrandbits(60))
+    player, drifter = make_player(level, chance.getrandbits(60)), RandomPlayer(chance.getrandbits(60))
     while not (position := record.position).outcome:
         lapses = (
             position.phase is Phase.MOVEMENT and Random(f"{name} {position.turn} {position.side}").random() < _LAPSE
@@ -48,7 +48,7 @@ def sparring_game(name: str) -> Record:
 
 def judged_positions(record: Record) -> list[Position]:
     """Those that a review gives a chance for, each once, while the battle is undecided."""
-    positions = [settled(record.position_after(stretch.start)) for stretch in stretches(record)]
+    positions = [at_next_decision(record.position_after(stretch.start)) for stretch in stretches(record)]
     return [position for position, _ in groupby(positions) if not position.outcome]
 
 
@@ -88,7 +88,7 @@ def _terms(chance: Random) -> Setup:
             replacements=replacements,
             last_turn=chance.randint(5, 14) if replacements or chance.random() < 0.2 else None,
         )
-    armed = mustered(setup.rematch(chance.getrandbits(60), swap=False), chance.getrandbits(60))
+    armed = with_computer_armies(setup.rematch(chance.getrandbits(60), swap=False), chance.getrandbits(60))
     if isinstance(armed, Refusal):
         raise AssertionError(armed)
     return armed
@@ -105,4 +105,4 @@ def _repriced(tables: Tables, chance: Random) -> Tables:
 
 @cache
 def _scenarios() -> list[Setup]:
-    return [open_battle(path).setup for _, path in sorted(Shelf.SCENARIOS.shipped().items())]
+    return [open_battle(path).setup for _, path in sorted(Folder.SCENARIOS.shipped().items())]

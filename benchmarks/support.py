@@ -10,13 +10,13 @@ from unittest.mock import patch
 
 import pygame
 
-from mythfire.files.battle_file import open_battle
-from mythfire.files.folders import Shelf
-from mythfire.rules.hexes import distance
-from mythfire.rules.options import actions, movement_orders
-from mythfire.rules.orders import End, Move, Order
-from mythfire.rules.position import Phase, Position
-from mythfire.rules.record import Record
+from mythfire.battle.model.orders import End, Move, Order
+from mythfire.battle.model.position import Phase, Position
+from mythfire.battle.record import Record
+from mythfire.battle.rules.legal_orders import movement_orders, phase_orders
+from mythfire.files.formats.battle import open_battle
+from mythfire.files.storage.folders import Folder
+from mythfire.geometry.hexes import distance
 from mythfire.ui.app import App
 from mythfire.ui.chores import Chores
 from mythfire.ui.launch import start
@@ -28,14 +28,14 @@ WINDOW = (1920, 1080)
 
 def endless_battle() -> Record:
     """60 points a side on 19 tiles, with replacements and no clock."""
-    setup = open_battle(Shelf.SCENARIOS.shipped()["the-plain-of-troy"]).setup
+    setup = open_battle(Folder.SCENARIOS.shipped()["the-plain-of-troy"]).setup
     return Record(replace(setup, replacements=True, quiet_turns=10_000, last_turn=None, seed=1))
 
 
 def some_order(position: Position, chance: random.Random) -> Order:
     """Units drift toward the enemy, and make every attack that they can."""
     if position.phase is not Phase.MOVEMENT:
-        return chance.choice(list(actions(position)) or [End()])
+        return chance.choice(list(phase_orders(position)) or [End()])
     units = position.forces.of(position.side)
     for unit in chance.sample(units, len(units)):
         if orders := movement_orders(position, unit):

@@ -8,9 +8,9 @@ from functools import partial
 import pygame
 
 from benchmarks.support import endless_battle, milliseconds, opened_app, spread
-from mythfire.rules.record import Record
-from mythfire.rules.setup import Seat
-from mythfire.rules.sides import Side
+from mythfire.battle.model.setup import Seat
+from mythfire.battle.model.sides import Side
+from mythfire.battle.record import Record
 from mythfire.ui import routes
 from mythfire.ui.loop import FRAME_SECONDS
 

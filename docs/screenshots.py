@@ -11,16 +11,16 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 import pygame
 
-from mythfire.ai.players import make_player
+from mythfire.ai.battle.players import make_player
+from mythfire.analysis.review.mistakes import Mistake
+from mythfire.analysis.review.review import reviewing
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.model.sides import Side
+from mythfire.battle.record import Record
 from mythfire.cli import main as command
-from mythfire.files.battle_file import open_battle
-from mythfire.files.folders import ASSETS, Shelf
-from mythfire.lab.review.mistakes import Mistake
-from mythfire.lab.review.review import reviewing
-from mythfire.rules.hexes import Hex, axial
-from mythfire.rules.record import Record
-from mythfire.rules.refusal import Refusal
-from mythfire.rules.sides import Side
+from mythfire.files.formats.battle import open_battle
+from mythfire.files.storage.folders import ASSETS, Folder
+from mythfire.geometry.hexes import Hex, axial
 from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.battle.screen import BattleScreen
@@ -40,7 +40,7 @@ ORDERS = [order.strip() for order in _PLAYED.split(",")]
 
 
 def the_ford(orders: int) -> Record:
-    record = Record(replace(open_battle(Shelf.SCENARIOS.shipped()["the-ford"]).setup, first=Side.WEST))
+    record = Record(replace(open_battle(Folder.SCENARIOS.shipped()["the-ford"]).setup, first=Side.WEST))
     for order in ORDERS[:orders]:
         if isinstance(refusal := record.play(order), Refusal):
             raise ValueError(f"{order}: {refusal}")

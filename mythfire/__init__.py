@@ -4,8 +4,8 @@ The names in `__all__` are the public API (docs/python.md). Every submodule is p
 """
 
 from mythfire.api import Battle, IllegalOrderError, UndoError, load
-from mythfire.files.faults import FileError
-from mythfire.rules.position import Outcome
-from mythfire.rules.refusal import Refusal
+from mythfire.battle.model.position import Outcome
+from mythfire.battle.model.refusal import Refusal
+from mythfire.files.errors import FileError
 
 __all__ = ["Battle", "FileError", "IllegalOrderError", "Outcome", "Refusal", "UndoError", "load"]

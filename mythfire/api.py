@@ -4,12 +4,12 @@ from os import PathLike
 from pathlib import Path
 from typing import Any
 
-from mythfire.files.faults import FileError
-from mythfire.files.report import report
-from mythfire.rules.options import legal_orders
-from mythfire.rules.position import Outcome
-from mythfire.rules.record import Record
-from mythfire.rules.refusal import Refusal
+from mythfire.battle.model.position import Outcome
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.record import Record
+from mythfire.battle.rules.legal_orders import legal_orders
+from mythfire.files.errors import FileError
+from mythfire.files.formats.state_json import state_json
 
 
 class IllegalOrderError(ValueError):
@@ -49,7 +49,7 @@ class Battle:
 
     def state(self) -> dict[str, Any]:
         """Where the battle stands, as `mythfire run --json` prints it."""
-        return report(self._record)
+        return state_json(self._record)
 
     def legal_orders(self) -> list[str]:
         """Every order but attacks, and for each target the one attack by all who can join."""
@@ -72,22 +72,22 @@ class Battle:
 
     def save(self, path: str | PathLike[str]) -> None:
         """Writes a file that holds the whole battle, or raises OSError and leaves an old file as it was."""
-        from mythfire.files import storage
-        from mythfire.files.battle_text import save_text
+        from mythfire.files.formats.battle import save_text
+        from mythfire.files.storage import disk
 
         target, record = Path(path).expanduser(), self._record
         text = save_text(record)
         # A program that saves after every order must not fill the trash.
-        is_our_last_save = self._last_save is not None and storage.fingerprint(target) == self._last_save
-        (storage.overwrite if is_our_last_save else storage.replace)(target, text)
-        self._last_save = storage.fingerprint_of(text)
+        is_our_last_save = self._last_save is not None and disk.fingerprint(target) == self._last_save
+        (disk.overwrite if is_our_last_save else disk.replace)(target, text)
+        self._last_save = disk.fingerprint_of(text)
 
 
 def load(path: str | PathLike[str]) -> Battle:
     """Opens a scenario or a save, by path or by name, and plays its orders. Raises FileError."""
     # The readers import pydantic, which the window must not wait for.
-    from mythfire.files.battle_file import open_battle
-    from mythfire.files.references import find_battle
+    from mythfire.files.formats.battle import open_battle
+    from mythfire.files.formats.references import find_battle
 
     record, stop = open_battle(find_battle(path)).replay()
     if stop:

@@ -18,8 +18,8 @@ import pytest
 import yaml
 
 import mythfire
-from mythfire.files.battle_file import open_battle
-from mythfire.rules.record import Record
+from mythfire.battle.record import Record
+from mythfire.files.formats.battle import open_battle
 
 SAMPLES = Path(__file__).parent / "samples"
 

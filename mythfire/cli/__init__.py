@@ -6,9 +6,9 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 from mythfire.cli import balance, check, listing, play, render, replay, review, run, simulate
-from mythfire.cli.console import drop_unwritable_output, expanded, is_closed_pipe, prepare_streams
-from mythfire.cli.long_run import CANNOT_START, Killed, fail
-from mythfire.files.faults import FileError
+from mythfire.cli.console import CANNOT_START, drop_unwritable_output, expanded, fail, is_closed_pipe, prepare_streams
+from mythfire.cli.long_run import Killed
+from mythfire.files.errors import FileError
 
 _COMMANDS = {
     "play": play,

@@ -3,8 +3,8 @@
 import argparse
 import json
 
-from mythfire.cli.console import output_path
-from mythfire.cli.long_run import CANNOT_START, GAME_FAILED, fail, positive, progress, tidy_when_killed
+from mythfire.cli.console import CANNOT_START, fail, output_path
+from mythfire.cli.long_run import GAME_FAILED, positive, progress, tidy_when_killed
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -21,31 +21,32 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 @tidy_when_killed()
 def run(arguments: argparse.Namespace) -> int:
+    from mythfire.analysis.balance import report
+    from mythfire.analysis.balance.army_study import study_armies
+    from mythfire.analysis.balance.battles import Conditions, open_battle_runner
+    from mythfire.analysis.balance.chart import chart
+    from mythfire.analysis.balance.creature_study import TooFewBattlesError, study_creatures
+    from mythfire.analysis.self_play.match import MusterError
+    from mythfire.analysis.self_play.process_pool import WorkerDiedError, cores
     from mythfire.cli.output import check_output, writing
-    from mythfire.files import storage
-    from mythfire.files.references import find_tables
-    from mythfire.files.tables_file import open_tables
-    from mythfire.lab.balance import report
-    from mythfire.lab.balance.bouts import Arena
-    from mythfire.lab.balance.challengers import study_armies
-    from mythfire.lab.balance.chart import chart
-    from mythfire.lab.balance.creatures import study_creatures
-    from mythfire.lab.balance.ring import open_ring
-    from mythfire.lab.balance.worth import TooFewBattlesError
-    from mythfire.lab.games import MusterError
-    from mythfire.lab.pool import WorkerDiedError, cores
+    from mythfire.files.formats.references import find_tables
+    from mythfire.files.formats.tables import open_tables
+    from mythfire.files.storage import disk
 
     tables = open_tables(None if arguments.tables is None else find_tables(arguments.tables))
     if arguments.chart:
         check_output(arguments.chart, "chart")
-    arena = Arena.of(tables, arguments.level)
+    conditions = Conditions.of(tables, arguments.level)
     try:
-        with progress(arguments.games) as advance, open_ring(arena, arguments.jobs or cores(), advance) as ring:
+        with (
+            progress(arguments.games) as advance,
+            open_battle_runner(conditions, arguments.jobs or cores(), advance) as run_battles,
+        ):
             if arguments.armies:
-                armies = study_armies(tables, arguments.games, arguments.seed, ring)
+                armies = study_armies(tables, arguments.games, arguments.seed, run_battles)
                 data, lines = report.armies_json(armies), report.armies_text(armies)
             else:
-                creatures = study_creatures(tables, arguments.games, arguments.seed, ring)
+                creatures = study_creatures(tables, arguments.games, arguments.seed, run_battles)
                 data, lines = report.creatures_json(creatures), report.creatures_text(creatures, tables)
     except (MusterError, TooFewBattlesError) as error:
         return fail(error, CANNOT_START)
@@ -55,7 +56,7 @@ def run(arguments: argparse.Namespace) -> int:
     try:
         if arguments.chart:
             with writing(arguments.chart, "chart"):
-                storage.replace(arguments.chart, chart(creatures))
+                disk.replace(arguments.chart, chart(creatures))
     finally:
         print(json.dumps(data) if arguments.json else "\n".join(lines))
     return 0

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from mythfire.files.faults import FileError
+from mythfire.files.errors import FileError
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -12,9 +12,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from mythfire.files.checking import check_file
-    from mythfire.files.references import find_any, find_tables
-    from mythfire.files.tables_file import open_tables
+    from mythfire.files.check import check_file
+    from mythfire.files.formats.references import find_any, find_tables
+    from mythfire.files.formats.tables import open_tables
 
     try:
         tables = open_tables(find_tables(arguments.tables) if arguments.tables else None)

@@ -5,8 +5,12 @@ import glob
 import io
 import os
 import sys
+from argparse import Namespace
+from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
+
+from mythfire.ui.requirements import CannotStartError, require_pygame_ce
 
 
 def prepare_streams() -> None:
@@ -46,3 +50,23 @@ def expanded(pattern: str) -> list[str]:
 def output_path(text: str) -> Path:
     """Windows' shells leave `~` to the program too, and so does any shell after `--flag=`."""
     return Path(os.path.expanduser(text))  # noqa: PTH111
+
+
+def needs_pygame(command: Callable[[Namespace], None]) -> Callable[[Namespace], int]:
+    def run(arguments: Namespace) -> int:
+        try:
+            require_pygame_ce()
+            command(arguments)
+        except CannotStartError as error:
+            return fail(error, CANNOT_START)
+        return 0
+
+    return run
+
+
+CANNOT_START = 2
+
+
+def fail(error: object, status: int) -> int:
+    print(error, file=sys.stderr)
+    return status

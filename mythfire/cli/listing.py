@@ -5,11 +5,11 @@ import json
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
 
-from mythfire.files.faults import FileError
-from mythfire.rules.words import counted, one_line
+from mythfire.common.words import counted, one_line
+from mythfire.files.errors import FileError
 
 if TYPE_CHECKING:
-    from mythfire.files.catalog import Listed
+    from mythfire.files.catalog import CatalogEntry
 
 Content = TypeVar("Content")
 Row = dict[str, Any]
@@ -20,35 +20,37 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from mythfire.files.army_file import open_army
-    from mythfire.files.battle_file import open_battle
     from mythfire.files.catalog import catalog, maps
-    from mythfire.files.folders import Shelf
-    from mythfire.files.lesson_file import open_lesson
-    from mythfire.files.tables_file import standard_tables
+    from mythfire.files.formats.army import open_army
+    from mythfire.files.formats.battle import open_battle
+    from mythfire.files.formats.lesson import open_lesson
+    from mythfire.files.formats.tables import standard_tables
+    from mythfire.files.storage.folders import Folder
 
-    shelves = {
-        Shelf.SCENARIOS: _rows(
-            catalog(Shelf.SCENARIOS, lambda path: open_battle(path).setup),
+    folders = {
+        Folder.SCENARIOS: _rows(
+            catalog(Folder.SCENARIOS, lambda path: open_battle(path).setup),
             lambda setup: {
                 "title": setup.title,
                 "points": max(player.points for player in setup.players.values()),
                 "tiles": len(setup.board.map.tiles),
             },
         ),
-        Shelf.MAPS: _rows(maps(standard_tables()), lambda plan: {"title": plan.title, "tiles": len(plan.tiles)}),
-        Shelf.ARMIES: _rows(catalog(Shelf.ARMIES, open_army), lambda army: {"title": army.name, "points": army.points}),
-        Shelf.LESSONS: _rows(catalog(Shelf.LESSONS, open_lesson), lambda lesson: {"title": lesson.setup.title}),
+        Folder.MAPS: _rows(maps(standard_tables()), lambda plan: {"title": plan.title, "tiles": len(plan.tiles)}),
+        Folder.ARMIES: _rows(
+            catalog(Folder.ARMIES, open_army), lambda army: {"title": army.name, "points": army.points}
+        ),
+        Folder.LESSONS: _rows(catalog(Folder.LESSONS, open_lesson), lambda lesson: {"title": lesson.setup.title}),
     }
     if arguments.json:
-        print(json.dumps({shelf.name.lower(): rows for shelf, rows in shelves.items()}))
+        print(json.dumps({folder.name.lower(): rows for folder, rows in folders.items()}))
         return 0
-    for shelf, rows in shelves.items():
-        print(f"{shelf.name.title()} (your own go in {shelf.folder})", *map(_line, rows), "", sep="\n")
+    for folder, rows in folders.items():
+        print(f"{folder.name.title()} (your own go in {folder.path})", *map(_line, rows), "", sep="\n")
     return 0
 
 
-def _rows(items: "Iterable[Listed[Content]]", describe: Callable[[Content], Row]) -> list[Row]:
+def _rows(items: "Iterable[CatalogEntry[Content]]", describe: Callable[[Content], Row]) -> list[Row]:
     return [
         {"name": item.name, "own": item.is_own, "path": str(item.path)}
         | ({"error": str(item.content)} if isinstance(item.content, FileError) else describe(item.content))

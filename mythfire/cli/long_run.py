@@ -10,7 +10,6 @@ from itertools import count
 from time import perf_counter
 
 GAME_FAILED = 1
-CANNOT_START = 2
 
 
 class Killed(KeyboardInterrupt):
@@ -24,11 +23,6 @@ def positive(text: str) -> int:
     if not (text.isascii() and text.isdigit() and 0 < int(text) < 10**9):
         raise argparse.ArgumentTypeError(f"'{text}' is not a whole number from 1 to 999999999")
     return int(text)
-
-
-def fail(error: object, status: int) -> int:
-    print(error, file=sys.stderr)
-    return status
 
 
 @contextmanager

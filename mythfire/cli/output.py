@@ -8,10 +8,10 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from pathlib import Path
 
-from mythfire.files import storage
-from mythfire.files.document import open_document
-from mythfire.files.faults import FileError, file_error
-from mythfire.files.folders import files_in
+from mythfire.files.errors import FileError, file_error
+from mythfire.files.formats.header import open_document
+from mythfire.files.storage import disk
+from mythfire.files.storage.folders import files_in
 
 _GAME = re.compile(r"game-[0-9]+", re.IGNORECASE)
 
@@ -61,7 +61,7 @@ def folder_for_games(named: Path) -> Iterator[Path]:
         # This keeps out a run that starts before this one has saved a game.
         claim = folder / ".simulating"
         try:
-            storage.create(claim, "")
+            disk.create(claim, "")
         except FileExistsError:
             continue
         try:

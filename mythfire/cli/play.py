@@ -2,7 +2,7 @@
 
 import argparse
 
-from mythfire.cli.pygame_command import needs_pygame
+from mythfire.cli.console import needs_pygame
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

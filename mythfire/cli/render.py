@@ -3,9 +3,8 @@
 import argparse
 from pathlib import Path
 
-from mythfire.cli.console import output_path
-from mythfire.cli.pygame_command import needs_pygame
-from mythfire.files.faults import file_error
+from mythfire.cli.console import needs_pygame, output_path
+from mythfire.files.errors import file_error
 
 _WIDTHS = range(400, 6001)
 
@@ -23,8 +22,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 @needs_pygame
 def run(arguments: argparse.Namespace) -> None:
     from mythfire.cli.output import check_output, writing
-    from mythfire.files import storage
-    from mythfire.files.references import find_drawable, find_tables
+    from mythfire.files.formats.references import find_drawable, find_tables
+    from mythfire.files.storage import disk
     from mythfire.ui.picture import as_png, sheet_of_file
 
     path, named = find_drawable(arguments.file), arguments.output
@@ -34,9 +33,9 @@ def run(arguments: argparse.Namespace) -> None:
     if named:
         check_output(named, "picture")
     picture = as_png(sheet_of_file(path, tables, arguments.at, arguments.width).finished())
-    output = named or storage.unused_path(Path(f"{path.stem}.png"))
+    output = named or disk.unused_path(Path(f"{path.stem}.png"))
     with writing(output, "picture"):
-        (storage.replace if named else storage.create)(output, picture)
+        (disk.replace if named else disk.create)(output, picture)
     print(output)
 
 

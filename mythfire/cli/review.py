@@ -5,13 +5,13 @@ import json
 import sys
 from typing import TYPE_CHECKING
 
-from mythfire.cli.long_run import CANNOT_START, fail
-from mythfire.files.faults import FileError
-from mythfire.rules.record import Record
-from mythfire.rules.words import one_line
+from mythfire.battle.record import Record
+from mythfire.cli.console import CANNOT_START, fail
+from mythfire.common.words import one_line
+from mythfire.files.errors import FileError
 
 if TYPE_CHECKING:
-    from mythfire.lab.review.review import Review
+    from mythfire.analysis.review.review import Review
 
 _REFUSED = 1
 
@@ -22,9 +22,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from mythfire.files.battle_file import open_battle
-    from mythfire.files.references import find_battle
-    from mythfire.lab.review.report import review_json, review_lines
+    from mythfire.analysis.review.report import review_json, review_lines
+    from mythfire.files.formats.battle import open_battle
+    from mythfire.files.formats.references import find_battle
 
     try:
         record, stop = open_battle(find_battle(arguments.battle)).replay()
@@ -43,7 +43,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 def _reviewed(record: Record) -> "Review":
     """Progress shows only on a terminal."""
-    from mythfire.lab.review.review import reviewing
+    from mythfire.analysis.review.review import reviewing
 
     for review in reviewing(record):
         if sys.stderr.isatty():

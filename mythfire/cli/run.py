@@ -4,10 +4,10 @@ import argparse
 import json
 import sys
 
-from mythfire.files.faults import FileError
-from mythfire.files.log import log_lines, standing_lines
-from mythfire.files.report import report
-from mythfire.rules.words import one_line
+from mythfire.battle.transcript import log_lines, status_lines
+from mythfire.common.words import one_line
+from mythfire.files.errors import FileError
+from mythfire.files.formats.state_json import state_json
 
 _REFUSED = 1
 _UNREADABLE = 2
@@ -23,8 +23,8 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _run_file(file: str, *, as_json: bool) -> int:
-    from mythfire.files.battle_file import open_battle
-    from mythfire.files.references import find_battle
+    from mythfire.files.formats.battle import open_battle
+    from mythfire.files.formats.references import find_battle
 
     try:
         record, stop = open_battle(find_battle(file)).replay()
@@ -35,8 +35,8 @@ def _run_file(file: str, *, as_json: bool) -> int:
             print(error, file=sys.stderr)
         return _UNREADABLE
     if as_json:
-        print(json.dumps(report(record) | {"refused": stop and stop.as_json()}))
+        print(json.dumps(state_json(record) | {"refused": stop and stop.as_json()}))
     else:
         print(one_line(f"{file}: {record.setup.title}") if record.setup.title else file)
-        print(*log_lines(record), *([stop.fault] if stop else []), *standing_lines(record.position), "", sep="\n")
+        print(*log_lines(record), *([stop.fault] if stop else []), *status_lines(record.position), "", sep="\n")
     return _REFUSED if stop else 0

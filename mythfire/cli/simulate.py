@@ -10,15 +10,14 @@ from pathlib import Path
 from time import perf_counter
 from typing import TYPE_CHECKING
 
-from mythfire.cli.console import output_path
-from mythfire.cli.long_run import CANNOT_START, GAME_FAILED, fail, positive, progress, tidy_when_killed
-from mythfire.files.faults import file_error
-from mythfire.rules.sides import Side
-from mythfire.rules.words import counted
+from mythfire.battle.model.sides import Side
+from mythfire.cli.console import CANNOT_START, fail, output_path
+from mythfire.cli.long_run import GAME_FAILED, positive, progress, tidy_when_killed
+from mythfire.common.words import counted
+from mythfire.files.errors import file_error
 
 if TYPE_CHECKING:
-    from mythfire.lab.games import Match
-    from mythfire.lab.tally import Tally
+    from mythfire.analysis.self_play.match import Match, Tally
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -36,22 +35,22 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 @tidy_when_killed()
 def run(arguments: argparse.Namespace) -> int:
+    from mythfire.analysis.self_play.match import MusterError
+    from mythfire.analysis.self_play.players import PlayerError
+    from mythfire.analysis.self_play.process_pool import WorkerDiedError, cores
     from mythfire.cli.output import folder_for_games
-    from mythfire.files.references import find_battle
-    from mythfire.lab.contestants import ContestantError
-    from mythfire.lab.games import MusterError
-    from mythfire.lab.pool import WorkerDiedError, cores
+    from mythfire.files.formats.references import find_battle
 
     path = find_battle(arguments.scenario)
     try:
         match = _match(path, arguments)
-    except ContestantError as error:
+    except PlayerError as error:
         return fail(error, CANNOT_START)
     started = perf_counter()
     try:
         with folder_for_games(arguments.save) if arguments.save else nullcontext() as folder:
             tally = _played(replace(match, save_to=folder), arguments.jobs or cores())
-    except (ContestantError, WorkerDiedError) as error:
+    except (PlayerError, WorkerDiedError) as error:
         return fail(error, GAME_FAILED)
     except MusterError as error:
         raise file_error(path, str(error)) from None
@@ -68,9 +67,8 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _played(match: "Match", jobs: int) -> "Tally":
-    from mythfire.lab.games import play_game
-    from mythfire.lab.pool import open_pool
-    from mythfire.lab.tally import Tally
+    from mythfire.analysis.self_play.match import Tally, play_game
+    from mythfire.analysis.self_play.process_pool import open_pool
 
     games = []
     with progress(match.games) as advance, open_pool(partial(play_game, match), min(jobs, match.games)) as play:
@@ -81,27 +79,27 @@ def _played(match: "Match", jobs: int) -> "Tally":
 
 
 def _match(path: Path, arguments: argparse.Namespace) -> "Match":
-    from mythfire.files.battle_file import open_battle
-    from mythfire.lab.contestants import contestant
-    from mythfire.lab.games import Match
+    from mythfire.analysis.self_play.match import Match
+    from mythfire.analysis.self_play.players import player_named
+    from mythfire.files.formats.battle import open_battle
 
     setup = open_battle(path).setup
     players = {Side.WEST: arguments.west, Side.EAST: arguments.east}
     for name in players.values():
         # A wrong name is best reported before any game begins.
-        contestant(name, seed=0)
+        player_named(name, seed=0)
     return Match(setup, players, arguments.games, arguments.seed, arguments.swap)
 
 
 def _summary(match: "Match", tally: "Tally", seconds: float) -> Iterator[str]:
-    from mythfire.lab.tally import CONFIDENCE, Share
+    from mythfire.analysis.self_play.match import CONFIDENCE, Proportion
 
     yield f"{counted(tally.games, 'game')}, {tally.draws} drawn. A draw scores half; intervals are {CONFIDENCE:.0%}."
     for player, name in match.players.items():
         yield f"  --{player} {name}: won {tally.wins[player]}, scored {tally.score(player)}"
     yield "Ended by:"
     for ending, count in tally.endings.most_common():
-        yield f"  {ending}: {count}, {Share.of(count, tally.games)}"
+        yield f"  {ending}: {count}, {Proportion.of(count, tally.games)}"
     yield f"A game took {tally.turns / tally.games:.1f} turns and {tally.orders / tally.games:.0f} orders on average."
     longest = " and ".join(f"{tally.longest_turn[player]:.2f} s" for player in Side)
     yield f"{seconds:.1f} s in all, {tally.games / seconds:.2f} games a second. The players' longest turns: {longest}."

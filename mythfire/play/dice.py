@@ -2,7 +2,7 @@
 
 import secrets
 
-from mythfire.rules.dice import FACES
+from mythfire.battle.model.dice import FACES
 
 
 def fresh_dice(count: int) -> tuple[int, ...]:

@@ -9,8 +9,8 @@ from pathlib import Path
 
 import pygame
 
-from mythfire.files.faults import FileError
-from mythfire.files.settings import Settings, save_setting, settings_path
+from mythfire.files.errors import FileError
+from mythfire.files.formats.settings import Settings, save_setting, settings_path
 from mythfire.ui.chores import Chores
 from mythfire.ui.hints import Hints
 from mythfire.ui.kit import theme

@@ -3,8 +3,8 @@
 import traceback
 from datetime import datetime
 
-from mythfire.files import storage
-from mythfire.files.folders import home
+from mythfire.files.storage import disk
+from mythfire.files.storage.folders import home
 from mythfire.ui.app import App
 from mythfire.ui.dialogs import inform
 from mythfire.ui.requirements import CannotStartError
@@ -17,7 +17,7 @@ def recover(app: App, error: Exception, is_stuck: bool) -> None:
     """
     log = home() / "logs" / f"error {datetime.now():%Y-%m-%d %H%M%S}.log"
     try:
-        storage.overwrite(log, "".join(traceback.format_exception(error)).encode(errors="backslashreplace"))
+        disk.overwrite(log, "".join(traceback.format_exception(error)).encode(errors="backslashreplace"))
         details = f"The details are in {log}."
     except OSError:
         details = f"No log could be written. The error was: {error!r}"

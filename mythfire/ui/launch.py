@@ -5,9 +5,9 @@ from pathlib import Path
 
 import pygame
 
-from mythfire.files.faults import FileError
-from mythfire.files.references import find_playable, is_lesson
-from mythfire.files.settings import Settings, load_settings
+from mythfire.files.errors import FileError
+from mythfire.files.formats.references import find_playable, is_lesson
+from mythfire.files.formats.settings import Settings, load_settings
 from mythfire.ui import loop, routes
 from mythfire.ui.app import App
 from mythfire.ui.crash import recover
@@ -37,14 +37,14 @@ def launch(battle: str | None, *, replay: bool = False) -> None:
 
 
 def _check(path: Path, *, replay: bool) -> None:
-    from mythfire.files.salvage import open_as_far_as_sound
+    from mythfire.files.formats.battle import open_as_far_as_sound
 
     try:
         opened = open_as_far_as_sound(path)
     except FileError:
         if replay or not is_lesson(path):
             raise
-        from mythfire.files.lesson_file import open_lesson
+        from mythfire.files.formats.lesson import open_lesson
 
         open_lesson(path)
     else:

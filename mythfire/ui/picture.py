@@ -7,24 +7,25 @@ from pathlib import Path
 import pygame
 from pygame import FRect, Surface
 
-from mythfire.files.battle_file import read_battle
-from mythfire.files.document import Kind, Node, kind_of, open_document
-from mythfire.files.faults import FileError, file_error
-from mythfire.files.map_file import read_map
-from mythfire.files.names import typed_name
-from mythfire.files.parsing import LinedDict
-from mythfire.files.tables_file import open_tables
-from mythfire.files.tile_file import read_tile
-from mythfire.rules import chronicle
-from mythfire.rules.board import Board
-from mythfire.rules.hexes import plus
-from mythfire.rules.position import Position
-from mythfire.rules.record import Record
-from mythfire.rules.sides import Side
-from mythfire.rules.tables import CLEAR, Tables
-from mythfire.rules.tiles import HALF_HEXES, LONE_CENTER, SPOTS, LaidTile, Map, Tile
-from mythfire.rules.units import Unit
-from mythfire.rules.words import counted
+from mythfire.battle.model.board import Board, Map
+from mythfire.battle.model.position import Position
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Tables
+from mythfire.battle.model.units import Unit
+from mythfire.battle.record import Record
+from mythfire.battle.text import chronicle
+from mythfire.common.words import counted
+from mythfire.files.errors import FileError, file_error
+from mythfire.files.formats.battle import read_battle
+from mythfire.files.formats.header import FileKind, kind_of, open_document
+from mythfire.files.formats.map import read_map
+from mythfire.files.formats.tables import open_tables
+from mythfire.files.formats.tile import read_tile
+from mythfire.files.storage.folders import typed_name
+from mythfire.files.yaml.nodes import Node
+from mythfire.files.yaml.parsing import LinedDict
+from mythfire.geometry.hexes import plus
+from mythfire.geometry.tiles import CLEAR, HALF_HEXES, LONE_CENTER, SPOTS, LaidTile, Tile
 from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.geometry import HexLayout
 from mythfire.ui.board.numbers import number_hexes
@@ -107,14 +108,14 @@ def sheet_of_file(path: Path, tables_file: Path | None, at: int | None = None, w
     """`tables_file` takes the place of the standard tables, or of a battle's own. Raises FileError."""
     node, tables = open_document(path), open_tables(tables_file)
     kind = kind_of(node)
-    if kind is not Kind.BATTLE and at is not None:
+    if kind is not FileKind.BATTLE and at is not None:
         raise file_error(path, f"Only a battle has orders for --at to count, and this is a {kind} file.")
-    if kind is Kind.TILE:
+    if kind is FileKind.TILE:
         return _tile_sheet(read_tile(node, typed_name(path), tables.terrain), tables, width)
-    if kind is Kind.MAP:
+    if kind is FileKind.MAP:
         plan = read_map(node, tables.terrain)
         return _field_sheet(Board(plan, tables.terrain), (), plan.title or typed_name(path), width)
-    if kind is not Kind.BATTLE:
+    if kind is not FileKind.BATTLE:
         raise node["mythfire"].error(f"Only a tile, a map or a battle can be drawn, and this says '{kind}'.")
     if tables_file:
         _put_tables(node, tables_file)
@@ -143,7 +144,7 @@ def sheet_of_battle(record: Record, at: int, width: int | None = None) -> Sheet:
         draw_pieces(pen.ui, lay_out(position.forces, pen.camera), Marks())
         draw_players(pen.ui, pen.camera.area, position, record.setup)
 
-    note = chronicle.standing(position) + f" · after order {at}" * bool(at)
+    note = chronicle.status_words(position) + f" · after order {at}" * bool(at)
     return Sheet(position.board, record.setup.title or "Mythfire", note, width, draw)
 
 

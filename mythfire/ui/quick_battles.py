@@ -4,9 +4,9 @@ from functools import partial
 
 from pygame import FRect
 
-from mythfire.files.battle_file import open_battle
-from mythfire.files.folders import Shelf
-from mythfire.rules.setup import Setup
+from mythfire.battle.model.setup import Setup
+from mythfire.files.formats.battle import open_battle
+from mythfire.files.storage.folders import Folder
 from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.board.minimap import draw_preview
@@ -29,7 +29,7 @@ QUICK_BATTLES = {
 class QuickBattles(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        shipped = Shelf.SCENARIOS.shipped()
+        shipped = Folder.SCENARIOS.shipped()
         self._battles = [(open_battle(shipped[name]), tag) for name, tag in QUICK_BATTLES.items()]
 
     def draw(self, ui: Canvas) -> None:

@@ -4,13 +4,13 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
+from mythfire.battle.model.dice import FACES
+from mythfire.battle.model.orders import Attack, Order, Rally
+from mythfire.battle.model.position import Position
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.model.setup import Setup
+from mythfire.battle.rules import combat
 from mythfire.play.dice import fresh_dice
-from mythfire.rules import combat
-from mythfire.rules.dice import FACES
-from mythfire.rules.orders import Attack, Order, Rally
-from mythfire.rules.position import Position
-from mythfire.rules.refusal import Refusal
-from mythfire.rules.setup import Setup
 from mythfire.ui.app import App
 from mythfire.ui.dialogs import CANCEL, Answer, Dialog
 from mythfire.ui.kit import icons, theme
@@ -48,7 +48,7 @@ def _purposes(position: Position, order: Attack | Rally) -> list[str]:
     """What each die is for, in the order that the rules take them."""
     if isinstance(order, Rally):
         return [] if order.prayer else [f"The {position.forces[order.unit].name}'s rally"]
-    plan = combat.plan_attack(position, order)
+    plan = combat.check_attack(position, order)
     if isinstance(plan, Refusal):
         return []
     return [

@@ -10,18 +10,18 @@ from functools import partial
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mythfire.files.faults import FileError, NewerReleaseError
-from mythfire.files.folders import Shelf
-from mythfire.files.references import is_lesson
-from mythfire.rules.record import Record
-from mythfire.rules.setup import Seat, Setup
-from mythfire.rules.sides import Side
+from mythfire.battle.model.setup import Seat, Setup
+from mythfire.battle.model.sides import Side
+from mythfire.battle.record import Record
+from mythfire.files.errors import FileError, NewerReleaseError
+from mythfire.files.formats.references import is_lesson
+from mythfire.files.storage.folders import Folder
 from mythfire.ui.app import App
 from mythfire.ui.dialogs import inform
 from mythfire.ui.storing import leave
 
 if TYPE_CHECKING:
-    from mythfire.files.battle_file import BattleFile
+    from mythfire.files.formats.battle import BattleFile
 
 _Viewer = Callable[[App, Record], None]
 
@@ -84,7 +84,7 @@ def sum_up(app: App, record: Record) -> None:
 
 
 def review(app: App, record: Record, at: int = 0) -> None:
-    from mythfire.lab.review.wording import NOTHING_YET
+    from mythfire.analysis.review.wording import NOTHING_YET
     from mythfire.ui.review.screen import ReviewScreen
 
     if record.steps:
@@ -111,7 +111,7 @@ def open_dropped(app: App, path: Path) -> None:
 
 def _open(app: App, path: Path, viewer_for: Callable[[Record], _Viewer | None]) -> None:
     """With no viewer, it is played on. Tells the player if the file cannot be used, or only in part."""
-    from mythfire.files.salvage import open_as_far_as_sound
+    from mythfire.files.formats.battle import open_as_far_as_sound
 
     try:
         battle = open_as_far_as_sound(path)
@@ -136,7 +136,7 @@ def _open(app: App, path: Path, viewer_for: Callable[[Record], _Viewer | None]) 
 
 def _play_on(app: App, battle: "BattleFile", record: Record, *, is_whole: bool) -> None:
     path = battle.node.path
-    is_autosave = path.resolve().parent == Shelf.AUTOSAVES.folder.resolve()
+    is_autosave = path.resolve().parent == Folder.AUTOSAVES.path.resolve()
     if not (battle.orders or battle.is_save or is_autosave) and is_whole:
         begin(app, battle.setup)
         return
@@ -163,7 +163,7 @@ def show_lessons(app: App) -> None:
 
 
 def learn(app: App, path: Path) -> None:
-    from mythfire.files.lesson_file import open_lesson
+    from mythfire.files.formats.lesson import open_lesson
     from mythfire.ui.lessons.screen import LessonScreen
 
     try:
@@ -175,9 +175,9 @@ def learn(app: App, path: Path) -> None:
 
 
 def first_battle(app: App) -> None:
-    from mythfire.files.battle_file import open_battle
+    from mythfire.files.formats.battle import open_battle
 
-    setup = open_battle(Shelf.SCENARIOS.shipped()["the-ford"]).setup
+    setup = open_battle(Folder.SCENARIOS.shipped()["the-ford"]).setup
     begin(app, setup.seated({Side.WEST: Seat.PERSON, Side.EAST: Seat.EASY}))
 
 
@@ -222,7 +222,7 @@ def show_editor(app: App) -> None:
 
 
 def show_rules(app: App, rule: str = "") -> None:
-    from mythfire.files.tables_file import standard_tables
+    from mythfire.files.formats.tables import standard_tables
     from mythfire.ui.rulebook.screen import Rulebook
 
     if isinstance(top := app.screens[-1], Rulebook):

@@ -6,14 +6,14 @@ from math import ceil
 
 from pygame import FRect
 
-from mythfire.files.battle_file import BattleFile, open_battle
-from mythfire.files.catalog import Listed, catalog
-from mythfire.files.faults import FileError
-from mythfire.files.folders import Shelf
-from mythfire.rules.army import POINTS_STEP, cost_of
-from mythfire.rules.setup import Setup
-from mythfire.rules.sides import Side
-from mythfire.rules.words import counted, number
+from mythfire.battle.model.setup import Setup
+from mythfire.battle.model.sides import Side
+from mythfire.battle.rules.armies import POINTS_STEP, cost_of
+from mythfire.common.words import counted, number
+from mythfire.files.catalog import CatalogEntry, catalog
+from mythfire.files.errors import FileError
+from mythfire.files.formats.battle import BattleFile, open_battle
+from mythfire.files.storage.folders import Folder
 from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.board.minimap import draw_preview
@@ -34,8 +34,8 @@ from mythfire.ui.storing import show_folder
 class ScenarioPicker(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._listing = Listing(catalog(Shelf.SCENARIOS, open_battle))
-        self._chosen: Listed[BattleFile] | None = None
+        self._listing = Listing(catalog(Folder.SCENARIOS, open_battle))
+        self._chosen: CatalogEntry[BattleFile] | None = None
 
     def update(self, seconds: float) -> bool:
         if self._listing.work():
@@ -64,10 +64,10 @@ class ScenarioPicker(Screen):
                 draw_usual_seats(ui, [seats.take(32, 5), seats.take(32)], self.app)
             _draw_briefing(ui, right.rest, setup, self._chosen.name)
 
-    def _sorted(self) -> list[Listed[BattleFile]]:
+    def _sorted(self) -> list[CatalogEntry[BattleFile]]:
         """The player's own first, and then from small to large."""
 
-        def rank(item: Listed[BattleFile]) -> tuple[bool, float]:
+        def rank(item: CatalogEntry[BattleFile]) -> tuple[bool, float]:
             if isinstance(item.content, FileError):
                 return not item.is_own, 0
             # Armies that fall a little short of the same allowance keep their order.
@@ -75,12 +75,12 @@ class ScenarioPicker(Screen):
 
         return sorted(self._listing.items, key=rank)
 
-    def _sound(self) -> list[Listed[BattleFile]]:
+    def _sound(self) -> list[CatalogEntry[BattleFile]]:
         return [item for item in self._sorted() if isinstance(item.content, BattleFile)]
 
     def _draw_list(self, ui: Canvas, column: Column) -> None:
         title(ui, column, "Scenarios")
-        folder = partial(show_folder, self.app, Shelf.SCENARIOS.folder)
+        folder = partial(show_folder, self.app, Folder.SCENARIOS.path)
         button(ui, column.take_bottom(theme.BUTTON), "Show the folder for your own", folder)
         with scrolled(ui, "Scenarios", column.rest) as rows:
             for is_own, items in groupby(self._sorted(), lambda item: item.is_own):
@@ -90,7 +90,7 @@ class ScenarioPicker(Screen):
         for key, step in (("Up", -1), ("Down", 1)):
             ui.shortcut(key, "Pick another scenario", partial(self._step, step), repeats=True)
 
-    def _draw_row(self, ui: Canvas, row: FRect, item: Listed[BattleFile]) -> None:
+    def _draw_row(self, ui: Canvas, row: FRect, item: CatalogEntry[BattleFile]) -> None:
         if isinstance(item.content, FileError):
             faulty_row(ui, self.app, row, item)
         else:
@@ -103,7 +103,7 @@ class ScenarioPicker(Screen):
             sound = self._sound()
             self._pick(sound[max(0, min(len(sound) - 1, sound.index(self._chosen) + by))])
 
-    def _pick(self, item: Listed[BattleFile]) -> None:
+    def _pick(self, item: CatalogEntry[BattleFile]) -> None:
         """Without the focus, the row leaves Enter to start the battle."""
         self._chosen, self.app.router.focus = item, None
 

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from mythfire.rules.tables import Tables
+from mythfire.battle.model.tables import Tables
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Scroll
 

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from mythfire.files.settings import CHOICES
+from mythfire.files.formats.settings import CHOICES
 from mythfire.ui.dialogs import Answer, Dialog
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, choices

@@ -9,10 +9,10 @@ from pathlib import Path
 
 from pygame import FRect
 
-from mythfire.files import storage
-from mythfire.files.faults import FileError
-from mythfire.files.names import typed_name
-from mythfire.files.storage import Trashed, trash
+from mythfire.files.errors import FileError
+from mythfire.files.storage import disk
+from mythfire.files.storage.disk import Trashed, trash
+from mythfire.files.storage.folders import typed_name
 from mythfire.ui.app import App
 from mythfire.ui.dialogs import CANCEL, Answer, Question, inform
 from mythfire.ui.kit.buttons import Look, button
@@ -32,23 +32,23 @@ def attempt(app: App, headline_if_not: str, action: Action) -> bool:
     return False
 
 
-def store(app: App, path: Path, content: storage.Content, then: Callable[[Path], object] | None = None) -> None:
+def store(app: App, path: Path, content: disk.Content, then: Callable[[Path], object] | None = None) -> None:
     """Asks before it replaces a file of that name, and says if the file has changed. `then` hears where it went."""
 
-    def write(how: Callable[[Path, storage.Content], None], target: Path) -> None:
+    def write(how: Callable[[Path, disk.Content], None], target: Path) -> None:
         if attempt(app, "It could not be saved", partial(how, target, content)):
-            app.files_seen[target] = storage.fingerprint_of(content)
+            app.files_seen[target] = disk.fingerprint_of(content)
             app.hints.tell(f"Saved as {target}")
             if then:
                 then(target)
 
-    old = storage.namesake(path)
+    old = disk.namesake(path)
     if old is None:
-        write(storage.create, path)
+        write(disk.create, path)
         return
-    replace = partial(write, storage.replace, old)
-    keep_both = partial(write, storage.create, storage.unused_path(path))
-    if old in app.files_seen and app.files_seen[old] != storage.fingerprint(old):
+    replace = partial(write, disk.replace, old)
+    keep_both = partial(write, disk.create, disk.unused_path(path))
+    if old in app.files_seen and app.files_seen[old] != disk.fingerprint(old):
         headline = "The file has changed"
         text = f"“{typed_name(old)}” has been changed since this window read or wrote it."
         answers = [Answer("Replace", replace, look=Look.RISKY), Answer("Keep both", keep_both, "Enter", Look.MAIN)]
@@ -60,7 +60,7 @@ def store(app: App, path: Path, content: storage.Content, then: Callable[[Path],
 
 def note_read(app: App, path: Path) -> None:
     """For a file that may be saved over later, so that `store` can tell if it has changed meanwhile."""
-    app.files_seen[path] = storage.fingerprint(path)
+    app.files_seen[path] = disk.fingerprint(path)
 
 
 def leave(app: App, then: Action) -> None:

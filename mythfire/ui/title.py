@@ -3,7 +3,7 @@
 from functools import partial
 from typing import TYPE_CHECKING
 
-from mythfire.rules.sides import Side
+from mythfire.battle.model.sides import Side
 from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.kit import theme

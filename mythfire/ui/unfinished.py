@@ -5,10 +5,10 @@ from functools import partial
 from pathlib import Path
 from typing import NamedTuple
 
-from mythfire.files import recent
-from mythfire.files.faults import FileError
-from mythfire.files.library import battle_to_continue
-from mythfire.files.muster_file import open_muster, unfinished_musters
+from mythfire.files.errors import FileError
+from mythfire.files.formats.muster import open_muster, unfinished_musters
+from mythfire.files.saved_battles import battle_to_continue
+from mythfire.files.storage import autosave
 from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.kit.controls import Action
@@ -26,7 +26,7 @@ def unfinished(app: App) -> Unfinished | None:
     """The battle or the muster, whichever was left last."""
     battle, musters = battle_to_continue(), unfinished_musters()
     offer = partial(Unfinished, musters=len(musters), show_musters=partial(_show_musters, app))
-    for path in recent.latest_first([*musters, *([battle[0].path] if battle else [])]):
+    for path in autosave.latest_first([*musters, *([battle[0].path] if battle else [])]):
         if battle and path == battle[0].path:
             summary = battle[1]
             about = f"{summary.title or 'Battle'} · turn {summary.turn} · {summary.standing}"

@@ -5,7 +5,7 @@ import sys
 
 import pygame
 
-from mythfire.files.folders import ASSETS
+from mythfire.files.storage.folders import ASSETS
 from mythfire.ui.requirements import CannotStartError
 
 SMALLEST = (1024, 640)

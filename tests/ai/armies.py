@@ -1,4 +1,4 @@
-from mythfire.files.tables_file import open_tables
+from mythfire.files.formats.tables import open_tables
 from tests.support import SAMPLES
 
 TABLES = open_tables(SAMPLES / "tables.yaml")

@@ -2,12 +2,12 @@ from dataclasses import replace
 
 import pytest
 
-from mythfire.ai.counsel import counsel
+from mythfire.ai.army.advice import army_advice
 from tests.ai.armies import TABLES, army
 
 
 def warnings(kinds, tables=TABLES):
-    return {advice.headline: advice.text for advice in counsel(army(kinds), tables) if advice.warns}
+    return {advice.headline: advice.text for advice in army_advice(army(kinds), tables) if advice.warns}
 
 
 @pytest.mark.parametrize(
@@ -32,11 +32,11 @@ def test_warnings(kinds, headlines):
 
 
 def test_an_empty_army_gets_no_counsel():
-    assert counsel([], TABLES) == []
+    assert army_advice([], TABLES) == []
 
 
 def test_warnings_come_before_good_news():
-    assert [(each.headline, each.warns) for each in counsel(army("man ogre"), TABLES)] == [
+    assert [(each.headline, each.warns) for each in army_advice(army("man ogre"), TABLES)] == [
         ("Nothing here can hit a flier", True),
         ("Well led", False),
     ]

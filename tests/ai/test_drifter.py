@@ -4,16 +4,16 @@ from collections import Counter
 
 import pytest
 
-from mythfire.ai.drifter import Drifter
-from mythfire.rules.options import actions
-from mythfire.rules.orders import End
+from mythfire.ai.battle.random_player import RandomPlayer
+from mythfire.battle.model.orders import End
+from mythfire.battle.rules.legal_orders import phase_orders
 from tests.support import record
 
 PICKS = 15_000
 
 
 def shares(position):
-    player = Drifter(seed=1)
+    player = RandomPlayer(seed=1)
     return {order: count / PICKS for order, count in Counter(player.decide(position) for _ in range(PICKS)).items()}
 
 
@@ -21,7 +21,7 @@ def test_it_picks_evenly_a_unit_that_can_act_and_then_one_of_its_orders():
     battle = record("man 0810, amazon 0812, dragon 0909, ogre 1504, giant 1516", "man 2010")
     battle.play("walk amazon1 0813")
     battle.play("rally giant1 rolls 1")
-    legal, picked = list(actions(battle.position)), shares(battle.position)
+    legal, picked = list(phase_orders(battle.position)), shares(battle.position)
     counts = Counter(order.unit for order in legal)
     assert set(counts) == {"man1", "dragon1", "ogre1"}
     assert picked.pop(End()) == pytest.approx(0.05, abs=0.01)

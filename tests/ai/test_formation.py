@@ -1,11 +1,11 @@
 import pytest
 
-from mythfire.ai.formation import formation, unstacked
-from mythfire.ai.geography import marches
-from mythfire.ai.recruiting import suggest
-from mythfire.rules.deployment import Deployment
-from mythfire.rules.leadership import in_command
-from mythfire.rules.sides import Side
+from mythfire.ai.army.formation import formation, unstacked
+from mythfire.ai.army.recruiting import suggest_army
+from mythfire.ai.distances import walking_distances
+from mythfire.battle.model.sides import Side
+from mythfire.battle.rules.deployment import Deployment
+from mythfire.battle.rules.leadership import in_command
 from tests.ai.armies import TABLES, army
 from tests.maps.shipped import MAPS, board_of
 
@@ -19,7 +19,7 @@ def drawn_up(creatures, map_name="open-plain", side=Side.WEST, seed=0):
 @pytest.mark.parametrize("map_name", MAPS)
 def test_everyone_is_in_command_on_every_map(map_name):
     for seed, side in enumerate(Side):
-        forces = drawn_up(suggest([], 20 + 40 * seed, TABLES, len(map_name)), map_name, side, seed)
+        forces = drawn_up(suggest_army([], 20 + 40 * seed, TABLES, len(map_name)), map_name, side, seed)
         assert [unit.id for unit in forces if not in_command(forces, unit)] == []
 
 
@@ -30,7 +30,7 @@ def test_one_leader_is_enough_for_a_dozen():
 
 def test_the_toughest_stand_in_front_of_archers_and_leaders():
     board = board_of("open-plain")
-    march = marches(board, board.grid.mask(board.zones[Side.EAST]))
+    march = walking_distances(board, board.grid.mask(board.zones[Side.EAST]))
     depth = {unit.id: march[unit.hex] for unit in drawn_up(army("amazon man giant ogre goblin goblin"))}
     assert depth["giant1"] == min(depth.values()) < min(depth["amazon1"], depth["man1"])
 

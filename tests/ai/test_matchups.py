@@ -2,7 +2,7 @@ from fractions import Fraction
 
 import pytest
 
-from mythfire.ai.matchups import matchups
+from mythfire.ai.army.matchups import matchups
 from tests.ai.armies import TABLES
 
 

@@ -10,12 +10,12 @@ from operator import add
 
 import pytest
 
-from mythfire.ai.drifter import Drifter
-from mythfire.ai.muster import mustered
-from mythfire.ai.players import LEVELS, make_player
-from mythfire.rules.orders import End
-from mythfire.rules.position import Phase
-from mythfire.rules.referee import check
+from mythfire.ai.army.muster import with_computer_armies
+from mythfire.ai.battle.players import LEVELS, make_player
+from mythfire.ai.battle.random_player import RandomPlayer
+from mythfire.battle.model.orders import End
+from mythfire.battle.model.position import Phase
+from mythfire.battle.rules.referee import check
 from tests.rules.skirmish import steps
 from tests.support import battle_text, record, written
 
@@ -32,7 +32,7 @@ def test_one_player_gives_a_legal_order_in_any_position_that_it_is_handed(level,
 
 
 def test_the_drifter_gives_legal_orders_too():
-    player = Drifter(seed=1)
+    player = RandomPlayer(seed=1)
     assert not any(check(position, player.decide(position)) for seed in range(4) for position, _ in steps(seed))
 
 
@@ -101,7 +101,7 @@ def test_it_can_be_stopped_in_mid_rehearsal():
 def test_a_muster_keeps_clear_of_units_that_a_scenario_has_placed():
     setup = record("man 1110", "man 1111").setup
     alone = replace(setup, units=setup.units[:1])
-    favorite = mustered(alone, seed=1).units[1].hex
-    intruder, *army = mustered(replace(alone, units=(alone.units[0]._replace(hex=favorite),)), seed=1).units
+    favorite = with_computer_armies(alone, seed=1).units[1].hex
+    intruder, *army = with_computer_armies(replace(alone, units=(alone.units[0]._replace(hex=favorite),)), seed=1).units
     assert army
     assert intruder.hex not in {unit.hex for unit in army}

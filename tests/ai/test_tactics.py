@@ -2,14 +2,14 @@
 
 import pytest
 
-from mythfire.ai.players import LEVELS, make_player
-from mythfire.rules.hexes import distance
-from mythfire.rules.leadership import in_command
-from mythfire.rules.orders import Attack, Buy, End
-from mythfire.rules.position import Phase
-from mythfire.rules.referee import Played
-from mythfire.rules.sides import Side
-from mythfire.rules.threats import threat_of
+from mythfire.ai.battle.players import LEVELS, make_player
+from mythfire.battle.model.orders import Attack, Buy, End
+from mythfire.battle.model.position import Phase
+from mythfire.battle.model.sides import Side
+from mythfire.battle.rules.leadership import in_command
+from mythfire.battle.rules.referee import PlayedOrder
+from mythfire.battle.rules.threats import threat_of
+from mythfire.geometry.hexes import distance
 from tests.support import record, tables_with
 
 every_level = pytest.mark.parametrize("level", ["easy", "normal"])
@@ -18,7 +18,7 @@ every_level = pytest.mark.parametrize("level", ["easy", "normal"])
 def phase_played(battle, level):
     player = make_player(level, seed=1)
     while not isinstance(order := player.decide(battle.position), End):
-        assert isinstance(battle.play(order), Played)
+        assert isinstance(battle.play(order), PlayedOrder)
     battle.play(order)
     return battle.position
 

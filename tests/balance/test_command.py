@@ -3,10 +3,10 @@ import sys
 
 import pytest
 
+from mythfire.analysis.balance import battles
+from mythfire.analysis.balance.battles import PairingResult
+from mythfire.battle.model.sides import Side
 from mythfire.cli import main
-from mythfire.lab.balance import ring
-from mythfire.lab.balance.bouts import Verdict
-from mythfire.rules.sides import Side
 
 TABLES = """
 mythfire: tables 1
@@ -36,9 +36,9 @@ def balance(tmp_path, monkeypatch, capsys):
 def _sums_decide(monkeypatch):
     def fight(arena, bout):
         west, east = (sum(creature.defense for creature in army) for army in (bout.west, bout.east))
-        return Verdict(0.5, (west - east) / 20, list(Side)[bout.seed % 2])
+        return PairingResult(0.5, (west - east) / 20, list(Side)[bout.seed % 2])
 
-    monkeypatch.setattr(ring, "fight", fight)
+    monkeypatch.setattr(battles, "fight", fight)
 
 
 def test_real_battles_show_the_better_army_and_the_same_for_any_jobs(balance):
@@ -67,8 +67,8 @@ def test_worths_are_printed_and_drawn(balance, tmp_path):
 
 @pytest.mark.usefixtures("_sums_decide")
 def test_a_chart_that_cannot_be_written_after_all_does_not_cost_the_figures(balance, monkeypatch, tmp_path):
-    fight = ring.fight
-    monkeypatch.setattr(ring, "fight", lambda *bout: (tmp_path / "charts").touch() or fight(*bout))
+    fight = battles.fight
+    monkeypatch.setattr(battles, "fight", lambda *bout: (tmp_path / "charts").touch() or fight(*bout))
     status, printed, errors = balance("--games 30 --jobs 1 --chart charts/worth.svg")
     assert (status, "too cheap" in printed) == (2, True)
     assert "worth.svg: The chart cannot be written" in errors

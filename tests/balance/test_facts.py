@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from mythfire.files.tables_file import standard_tables
-from mythfire.rules.tables import Result, Size
+from mythfire.battle.model.tables import Result, Size
+from mythfire.files.formats.tables import standard_tables
 
 CREATURES = standard_tables().creatures
 

@@ -7,15 +7,15 @@ from xml.etree import ElementTree
 
 import pytest
 
-from mythfire.files.tables_file import open_tables
-from mythfire.lab.balance import report
-from mythfire.lab.balance.armies import featuring_army, one_kind_army
-from mythfire.lab.balance.bouts import Verdict
-from mythfire.lab.balance.challengers import study_armies
-from mythfire.lab.balance.chart import chart
-from mythfire.lab.balance.creatures import study_creatures
-from mythfire.rules.army import Army, army_faults
-from mythfire.rules.sides import Side
+from mythfire.analysis.balance import report
+from mythfire.analysis.balance.armies import featuring_army, one_kind_army
+from mythfire.analysis.balance.army_study import study_armies
+from mythfire.analysis.balance.battles import PairingResult
+from mythfire.analysis.balance.chart import chart
+from mythfire.analysis.balance.creature_study import study_creatures
+from mythfire.battle.model.sides import Side
+from mythfire.battle.rules.armies import Army, army_faults
+from mythfire.files.formats.tables import open_tables
 from tests.support import SAMPLES
 
 TABLES = open_tables(SAMPLES / "tables.yaml")
@@ -27,7 +27,9 @@ def ogres_count_double(bouts):
         return sum(creature.cost * (2 if creature.kind == "ogre" else 1) for creature in army)
 
     edges = [(might(bout.west) - might(bout.east)) / 20 for bout in bouts]
-    return [Verdict(0.5 + edge / 2, edge, list(Side)[bout.seed % 2]) for bout, edge in zip(bouts, edges, strict=True)]
+    return [
+        PairingResult(0.5 + edge / 2, edge, list(Side)[bout.seed % 2]) for bout, edge in zip(bouts, edges, strict=True)
+    ]
 
 
 @pytest.fixture(scope="module")
@@ -69,7 +71,7 @@ def test_the_first_player_is_scored_in_even_games_whichever_side_it_is():
         for number, verdict in enumerate(ogres_count_double(bouts)):
             is_even = number % 3 < 2
             score = float((verdict.first is Side.WEST) == is_even)
-            verdicts.append(Verdict(score, verdict.lead + 0.5 - score, verdict.first))
+            verdicts.append(PairingResult(score, verdict.lead + 0.5 - score, verdict.first))
         return verdicts
 
     found = study_creatures(TABLES, 60, 1, first_wins_if_even)

@@ -1,7 +1,7 @@
 """`mythfire check`."""
 
 from mythfire.cli import main
-from mythfire.files.document import Kind
+from mythfire.files.formats.header import FileKind
 from tests.files.reading import sample
 from tests.support import SAMPLES, written
 
@@ -11,7 +11,7 @@ FROZEN = ["--tables", str(SAMPLES / "tables.yaml")]
 def test_sound_files_of_every_kind_pass(capsys):
     assert main(["check", *FROZEN, *map(str, SAMPLES.glob("*.yaml"))]) == 0
     kinds = {line.rpartition(": ok ")[2] for line in capsys.readouterr().out.splitlines()}
-    assert kinds == {f"({kind})" for kind in Kind}
+    assert kinds == {f"({kind})" for kind in FileKind}
 
 
 def test_one_faulty_file_fails_the_check_and_the_rest_are_still_read(tmp_path, capsys):

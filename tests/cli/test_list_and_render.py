@@ -4,14 +4,14 @@ import pygame
 import pytest
 
 from mythfire.cli import main
-from mythfire.files.folders import Shelf
+from mythfire.files.storage.folders import Folder
 from tests.support import SAMPLES, battle_text, written
 
 
 def test_list_names_the_shipped_and_the_players_files_and_a_bad_one_hides_none(capsys):
-    Shelf.MAPS.folder.mkdir()
-    written(Shelf.MAPS.folder, "mythfire: map 1\ntitle: Mine\ntiles: [plain 0000]\n", "mine.yaml")
-    written(Shelf.MAPS.folder, "mythfire: map 1\ntiles: [plane 0000]\n", "bad.yaml")
+    Folder.MAPS.path.mkdir()
+    written(Folder.MAPS.path, "mythfire: map 1\ntitle: Mine\ntiles: [plain 0000]\n", "mine.yaml")
+    written(Folder.MAPS.path, "mythfire: map 1\ntiles: [plane 0000]\n", "bad.yaml")
     assert main(["list"]) == 0
     text = " ".join(capsys.readouterr().out.split())
     assert "the-ford The Ford 20 points, 7 tiles" in text

@@ -7,7 +7,7 @@ from pathlib import Path
 import pytest
 
 from mythfire.cli import main
-from mythfire.files.folders import Shelf, home
+from mythfire.files.storage.folders import Folder, home
 from tests.support import SAMPLES, battle_text, link, tables_with, written
 
 TABLES = (SAMPLES / "tables.yaml").read_text(encoding="utf-8")
@@ -109,8 +109,8 @@ def test_games_may_be_saved_beside_other_files(capsys, tmp_path):
 
 def test_render_reads_a_battle_under_the_tables_that_it_is_given_by_path_or_by_name(capsys, tmp_path):
     man = tables_with()["creatures"]["man"]
-    Shelf.TABLES.folder.mkdir()
-    house = written(Shelf.TABLES.folder, json.dumps(tables_with(creatures={"gorgon": man})), "house-rules.yaml")
+    Folder.TABLES.path.mkdir()
+    house = written(Folder.TABLES.path, json.dumps(tables_with(creatures={"gorgon": man})), "house-rules.yaml")
     for own in ({}, {"tables": None}):
         written(tmp_path, battle_text("gorgon 1107", "man 2007", **own))
         assert render("battle.yaml") == 2

@@ -5,8 +5,8 @@ from pathlib import Path
 import pytest
 
 from mythfire import FileError
-from mythfire.files.checking import check_file
-from mythfire.files.tables_file import open_tables
+from mythfire.files.check import check_file
+from mythfire.files.formats.tables import open_tables
 from tests.support import SAMPLES
 
 TABLES = open_tables(SAMPLES / "tables.yaml")

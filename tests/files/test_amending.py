@@ -5,11 +5,11 @@ from random import Random
 
 import pytest
 
-from mythfire.files.amending import amended
-from mythfire.files.draft_file import saving
-from mythfire.files.folders import Shelf
-from mythfire.rules.sides import Side
-from mythfire.rules.tiles import LaidTile, Tile
+from mythfire.battle.model.sides import Side
+from mythfire.files.formats.draft import text_to_save
+from mythfire.files.storage.folders import Folder
+from mythfire.files.yaml.amending import amended
+from mythfire.geometry.tiles import LaidTile, Tile
 from mythfire.ui.editor.drafting import laying, painting, placing, starts
 from mythfire.ui.editor.drafting.draft import Edit
 from tests.support import written
@@ -68,14 +68,14 @@ def edited(draft, chance):
 @pytest.mark.parametrize("spelling", SPELLINGS)
 def test_any_edits_keep_a_scenarios_comments_and_seed(spelling, tmp_path):
     text = f"# one\nmythfire: battle 1\nseed: 7\n{SPELLINGS[spelling]}"
-    opened, origin = starts.opened(Shelf.SCENARIOS, written(tmp_path, text))
-    assert saving(Shelf.SCENARIOS, opened.setup, origin) == (text, "")
+    opened, origin = starts.opened(Folder.SCENARIOS, written(tmp_path, text))
+    assert text_to_save(Folder.SCENARIOS, opened.setup, origin) == (text, "")
     chance, draft = Random(1), opened
     for step in range(15):
         draft = edited(draft if step % 5 else opened, chance)
-        saved, loss = saving(Shelf.SCENARIOS, draft.setup, origin)
+        saved, loss = text_to_save(Folder.SCENARIOS, draft.setup, origin)
         assert not loss
         assert all(words in saved for words in ("# one", "# two", "# three", "seed: "))
-        again = starts.opened(Shelf.SCENARIOS, written(tmp_path, saved))[0]
+        again = starts.opened(Folder.SCENARIOS, written(tmp_path, saved))[0]
         assert (again.board.terrain, again.board.road_links) == (draft.board.terrain, draft.board.road_links)
         assert replace(again.setup, board=None) == replace(draft.setup, board=None)

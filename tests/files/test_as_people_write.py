@@ -3,12 +3,12 @@
 import pytest
 
 import mythfire
-from mythfire.files.army_file import read_army
-from mythfire.files.battle_file import open_battle
-from mythfire.files.document import open_document
-from mythfire.files.folders import Shelf
-from mythfire.files.settings import Settings, read_settings
-from mythfire.files.tables_file import open_tables
+from mythfire.files.formats.army import read_army
+from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.header import open_document
+from mythfire.files.formats.settings import Settings, read_settings
+from mythfire.files.formats.tables import open_tables
+from mythfire.files.storage.folders import Folder
 from tests.files.reading import TABLES, sample
 from tests.support import SAMPLES, battle, battle_text, where, written
 
@@ -79,11 +79,11 @@ def test_a_path_is_taken_from_the_file_that_names_it(tmp_path, reference):
 
 def test_the_players_own_files_go_by_name():
     for shelf, text in (
-        (Shelf.MAPS, sample("plain")),
-        (Shelf.SCENARIOS, battle_text("man 1110", "man 1112", map="MINE")),
+        (Folder.MAPS, sample("plain")),
+        (Folder.SCENARIOS, battle_text("man 1110", "man 1112", map="MINE")),
     ):
-        shelf.folder.mkdir(parents=True)
-        written(shelf.folder, text, "Mine.yaml")
+        shelf.path.mkdir(parents=True)
+        written(shelf.path, text, "Mine.yaml")
     assert where(mythfire.load("mine"), "man2") == "1112"
 
 

@@ -2,11 +2,11 @@ import random
 
 from benchmarks.kills import orders_lost_by_a_kill
 from mythfire.cli import main
-from mythfire.files.folders import Shelf
+from mythfire.files.storage.folders import Folder
 
 
 def test_a_killed_process_leaves_only_whole_battles_to_continue():
     # How far behind the disk is depends on its speed, so benchmarks/ counts that.
     for seed in range(3):
         orders_lost_by_a_kill(random.Random(seed))
-    assert main(["check", *map(str, Shelf.AUTOSAVES.own().values())]) == 0
+    assert main(["check", *map(str, Folder.AUTOSAVES.own().values())]) == 0

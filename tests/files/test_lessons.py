@@ -5,23 +5,22 @@ from pathlib import Path
 
 import pytest
 
+from mythfire.battle.model.orders import End, Move, Retreat
+from mythfire.battle.rules.legal_orders import phase_orders
+from mythfire.battle.rules.referee import PlayedOrder
 from mythfire.cli import main
-from mythfire.files import storage
-from mythfire.files.document import open_document
-from mythfire.files.faults import FileError
-from mythfire.files.folders import STANDARD_TABLES, Shelf
-from mythfire.files.lesson_file import open_lesson
-from mythfire.files.lesson_words import FORMS
-from mythfire.files.progress import course, lessons_done, note_done, progress_path, read_progress
-from mythfire.rules.options import actions
-from mythfire.rules.orders import End, Move, Retreat
-from mythfire.rules.referee import Played
-from mythfire.teaching import judging
-from mythfire.teaching.judging import Astray, Passed, UnderWay, begun, judge, play_for_the_others
-from mythfire.teaching.lesson import Button, Pointers
+from mythfire.files.errors import FileError
+from mythfire.files.formats.header import open_document
+from mythfire.files.formats.lesson import _CONDITION_FORMS, open_lesson
+from mythfire.files.formats.progress import all_lessons, lessons_done, note_done, progress_path, read_progress
+from mythfire.files.storage import disk
+from mythfire.files.storage.folders import STANDARD_TABLES, Folder
+from mythfire.lessons import judging
+from mythfire.lessons.judging import Failed, InProgress, Passed, lesson_status, play_for_the_others, start_lesson
+from mythfire.lessons.lesson import LessonButton, Pointers
 from tests.support import SAMPLES, battle_text, written
 
-SHIPPED = Shelf.LESSONS.shipped()
+SHIPPED = Folder.LESSONS.shipped()
 MANUAL = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text(encoding="utf-8")
 
 
@@ -34,7 +33,7 @@ def changed(tmp_path, old, new):
 def after(lesson, record, *orders):
     record = record.copy()
     for order in orders:
-        assert isinstance(record.play(order), Played)
+        assert isinstance(record.play(order), PlayedOrder)
         play_for_the_others(lesson, record)
     return record
 
@@ -45,8 +44,8 @@ def test_the_samples_open_whole():
     pick, move, _ = lesson.prompts
     assert (pick.pick, pick.pointers) == ("ogre1", Pointers(units=("ogre1",)))
     assert (move.rule, move.if_missed) == ("C4", "The Ogre is too far off.")
-    assert move.pointers == Pointers(("cyclops1",), (1111,), (Button.HINT,))
-    way = judge(lesson, begun(lesson)).way
+    assert move.pointers == Pointers(("cyclops1",), (1111,), (LessonButton.HINT,))
+    way = lesson_status(lesson, start_lesson(lesson)).way
     assert list(map(str, way)) == ["walk ogre1 1111", "end", "attack cyclops1 with minotaur1 ogre1"]
     assert read_progress(open_document(SAMPLES / "progress.yaml")) == {"1-moving", "2-odds", "own/ambush"}
 
@@ -119,19 +118,23 @@ def test_each_condition_is_met_by_the_right_orders_only(tmp_path, condition, rig
         goal={"say": "Do it.", "until": condition, "answer": last},
     )
     lesson = open_lesson(written(tmp_path, text))
-    assert judge(lesson, after(lesson, begun(lesson), *steps, last)) == Passed()
-    assert judge(lesson, after(lesson, begun(lesson), *wrong.split("; "))) != Passed()
+    assert lesson_status(lesson, after(lesson, start_lesson(lesson), *steps, last)) == Passed()
+    assert lesson_status(lesson, after(lesson, start_lesson(lesson), *wrong.split("; "))) != Passed()
 
 
 def test_an_order_that_spoils_a_later_task_is_caught_at_once():
     lesson = open_lesson(SAMPLES / "lesson.yaml")
-    assert judge(lesson, after(lesson, begun(lesson), "walk minotaur1 1108")) == Astray(lesson.goal)
-    assert judge(lesson, after(lesson, begun(lesson), "walk man1 1012")).task is lesson.prompts[1]
+    assert lesson_status(lesson, after(lesson, start_lesson(lesson), "walk minotaur1 1108")) == Failed(lesson.goal)
+    assert lesson_status(lesson, after(lesson, start_lesson(lesson), "walk man1 1012")).task is lesson.prompts[1]
 
 
 def obedient_orders(lesson, record, task):
     """Those that do as the task says. For ending movement, that is only the button."""
-    for order in [*task.answers, End(), *([] if Button.END in task.pointers.buttons else actions(record.position))]:
+    for order in [
+        *task.answers,
+        End(),
+        *([] if LessonButton.END in task.pointers.buttons else phase_orders(record.position)),
+    ]:
         if not record.check(order):
             steps = after(lesson, record, order).steps[len(record.steps) :]
             if any(condition.is_met_by(step) for condition in task.until for step in steps):
@@ -141,11 +144,11 @@ def obedient_orders(lesson, record, task):
 @pytest.mark.parametrize("name", SHIPPED)
 def test_every_way_of_doing_as_the_prompts_say_passes_and_every_ringed_hex_is_one(name):
     lesson = open_lesson(SHIPPED[name])
-    records = [begun(lesson)]
+    records = [start_lesson(lesson)]
     while records:
-        standing = judge(lesson, record := records.pop())
-        assert not isinstance(standing, Astray), [str(step.order) for step in record.steps]
-        if isinstance(standing, UnderWay):
+        standing = lesson_status(lesson, record := records.pop())
+        assert not isinstance(standing, Failed), [str(step.order) for step in record.steps]
+        if isinstance(standing, InProgress):
             orders = list(obedient_orders(lesson, record, standing.task))
             assert set(standing.task.pointers.hexes) <= {each.to for each in orders if isinstance(each, Move | Retreat)}
             records += [after(lesson, record, order) for order in orders]
@@ -169,13 +172,13 @@ def test_progress_from_a_newer_release_is_not_written_over():
 
 
 def test_the_manual_gives_every_word_and_a_sound_example(tmp_path):
-    assert [word for word in [*FORMS.values(), *Button] if f"`{word}`" not in MANUAL] == []
+    assert [word for word in [*_CONDITION_FORMS.values(), *LessonButton] if f"`{word}`" not in MANUAL] == []
     (example,) = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
     assert main(["check", str(written(tmp_path, example))]) == 0
 
 
 def test_two_own_lessons_that_differ_only_by_their_ending_are_both_in_the_course():
-    paths = [Shelf.LESSONS.folder / name for name in ("ambush.txt", "ambush.yaml")]
+    paths = [Folder.LESSONS.path / name for name in ("ambush.txt", "ambush.yaml")]
     for path in paths:
-        storage.create(path, "")
-    assert list(course().values())[-2:] == paths
+        disk.create(path, "")
+    assert list(all_lessons().values())[-2:] == paths

@@ -4,7 +4,8 @@ import pytest
 
 import mythfire
 from benchmarks.oversized_files import HEAD, PAST_A_LIMIT
-from mythfire.files import limits, map_file
+from mythfire.files import limits
+from mythfire.files.formats import header, map
 from tests.files.reading import faults
 from tests.support import battle_text, written
 
@@ -35,8 +36,8 @@ def test_files_that_name_each_other_are_refused(tmp_path):
 
 
 def test_a_tile_is_read_once_however_it_is_spelled_and_even_if_faulty(tmp_path, monkeypatch):
-    opened, open_document = [], map_file.open_document
-    monkeypatch.setattr(map_file, "open_document", lambda *args: opened.append(args) or open_document(*args))
+    opened, open_document = [], header.open_document
+    monkeypatch.setattr(map, "open_document", lambda *args: opened.append(args) or open_document(*args))
     written(tmp_path, "mythfire: tile 1\nraods:\n", "bad.yaml")
     plan = {"tiles": ["bad.yaml 0000", "./bad.yaml 0001", "bad 0002"]}
     with pytest.raises(mythfire.FileError, match="raods"):

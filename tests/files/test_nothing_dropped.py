@@ -3,12 +3,11 @@
 import pytest
 
 import mythfire
-from mythfire.files.army_file import open_army
-from mythfire.files.battle_file import open_battle
 from mythfire.files.catalog import tiles
-from mythfire.files.muster_file import open_muster
-from mythfire.files.salvage import open_as_far_as_sound
-from mythfire.files.tables_file import open_tables, standard_tables
+from mythfire.files.formats.army import open_army
+from mythfire.files.formats.battle import open_as_far_as_sound, open_battle
+from mythfire.files.formats.muster import open_muster
+from mythfire.files.formats.tables import open_tables, standard_tables
 from tests.files.reading import TABLES, faults, sample
 from tests.support import SAMPLES, battle_text, written
 

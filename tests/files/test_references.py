@@ -4,8 +4,8 @@ import pytest
 
 import mythfire
 from mythfire.cli import main
-from mythfire.files.battle_file import open_battle
-from mythfire.files.folders import Shelf
+from mythfire.files.formats.battle import open_battle
+from mythfire.files.storage.folders import Folder
 from tests.files.reading import faults, sample
 from tests.support import battle_text, written
 
@@ -13,8 +13,8 @@ HILL = "mythfire: tile 1\nterrain: {hills: [0403]}\n"
 
 
 def shelved(shelf, text, name):
-    shelf.folder.mkdir(parents=True, exist_ok=True)
-    return written(shelf.folder, text, name)
+    shelf.path.mkdir(parents=True, exist_ok=True)
+    return written(shelf.path, text, name)
 
 
 def plan(title, tile="plain"):
@@ -27,20 +27,20 @@ def scenario(folder, file="battle.yaml", **keys):
 
 @pytest.mark.parametrize("file", ["house-rules.yaml", "House-Rules.YML", "house-rules.txt"])
 def test_tables_beside_a_scenario_come_before_the_players_own(tmp_path, file):
-    shelved(Shelf.TABLES, sample("tables"), "house-rules.yaml")
+    shelved(Folder.TABLES, sample("tables"), "house-rules.yaml")
     written(tmp_path, sample("tables", "rough: {cost: 2}", "rough: {cost: 9}"), file)
     assert open_battle(scenario(tmp_path, tables="house-rules")).setup.tables.terrain["rough"].cost == 9
 
 
 @pytest.mark.parametrize("name", ["ford", "troy"])
 def test_a_map_beside_a_scenario_comes_before_any_other(tmp_path, name):
-    shelved(Shelf.MAPS, plan("Mine"), f"{name}.yaml")
+    shelved(Folder.MAPS, plan("Mine"), f"{name}.yaml")
     written(tmp_path, plan("Sent"), f"{name}.yaml")
     assert open_battle(scenario(tmp_path, map=name)).setup.board.map.title == "Sent"
 
 
 def test_a_tile_beside_a_map_comes_before_the_players_own(tmp_path):
-    shelved(Shelf.TILES, "mythfire: tile 1\n", "knoll.yaml")
+    shelved(Folder.TILES, "mythfire: tile 1\n", "knoll.yaml")
     written(tmp_path, HILL, "knoll.yaml")
     assert open_battle(scenario(tmp_path, map={"tiles": "knoll 0000"})).setup.board.terrain[403].name == "hills"
 
@@ -53,14 +53,14 @@ def test_a_shipped_tile_keeps_its_name_and_check_tells_of_the_one_that_it_hides(
 
 
 def test_neither_the_scenario_itself_nor_notes_are_taken_for_its_map(tmp_path):
-    shelved(Shelf.MAPS, plan("Mine"), "ford.yaml")
+    shelved(Folder.MAPS, plan("Mine"), "ford.yaml")
     written(tmp_path, "Some notes", "ford.txt")
     assert open_battle(scenario(tmp_path, "ford.yaml", map="ford")).setup.board.map.title == "Mine"
 
 
 @pytest.mark.parametrize("text", [plan("[Sent"), "tiles: [plain 0000]"])
 def test_a_faulty_file_beside_a_scenario_does_not_give_way_to_the_players_own(tmp_path, text):
-    shelved(Shelf.MAPS, plan("Mine"), "ford.yaml")
+    shelved(Folder.MAPS, plan("Mine"), "ford.yaml")
     sent = written(tmp_path, text, "ford.yaml")
     with pytest.raises(mythfire.FileError) as error:
         open_battle(scenario(tmp_path, map="ford"))
@@ -68,14 +68,14 @@ def test_a_faulty_file_beside_a_scenario_does_not_give_way_to_the_players_own(tm
 
 
 def test_a_missing_file_does_not_give_way_to_the_players_own(tmp_path):
-    shelved(Shelf.MAPS, plan("Mine"), "ford.yaml")
+    shelved(Folder.MAPS, plan("Mine"), "ford.yaml")
     assert "Unknown map" in faults(scenario(tmp_path, map="ford.yaml"))[0][1]
 
 
 def test_files_that_differ_only_by_their_endings_do_not_hide_each_other(tmp_path):
     for ending in ("yaml", "txt"):
-        shelved(Shelf.MAPS, plan(ending), f"ford.{ending}")
-        shelved(Shelf.SAVES, sample("save"), f"mine.{ending}")
+        shelved(Folder.MAPS, plan(ending), f"ford.{ending}")
+        shelved(Folder.SAVES, sample("save"), f"mine.{ending}")
     assert "could be ford.txt or ford.yaml" in faults(scenario(tmp_path, map="ford"))[0][1]
     with pytest.raises(mythfire.FileError, match=r"could be mine\.txt or mine\.yaml"):
         mythfire.load("mine")
@@ -83,7 +83,7 @@ def test_files_that_differ_only_by_their_endings_do_not_hide_each_other(tmp_path
 
 def test_letter_case_decides_between_files_that_differ_by_it(tmp_path):
     for name, ending in (("ford", "yaml"), ("Ford", "yml")):
-        shelved(Shelf.MAPS, plan(name), f"{name}.{ending}")
+        shelved(Folder.MAPS, plan(name), f"{name}.{ending}")
     for name in ("ford", "Ford"):
         assert open_battle(scenario(tmp_path, map=name)).setup.board.map.title == name
 
@@ -99,24 +99,24 @@ def test_a_tilde_is_the_home_folder(tmp_path, monkeypatch):
 
 
 def test_check_takes_names():
-    shelved(Shelf.TABLES, sample("tables"), "house-rules.yaml")
+    shelved(Folder.TABLES, sample("tables"), "house-rules.yaml")
     assert main(["check", "the-ford", "troy", "house-rules", "--tables", "house-rules"]) == 0
 
 
 @pytest.mark.parametrize(
     ("name", "wrong", "right"),
     [
-        ("plain", Shelf.SCENARIOS, Shelf.MAPS),
-        ("army", Shelf.MAPS, Shelf.ARMIES),
-        ("save", Shelf.ARMIES, Shelf.SCENARIOS),
+        ("plain", Folder.SCENARIOS, Folder.MAPS),
+        ("army", Folder.MAPS, Folder.ARMIES),
+        ("save", Folder.ARMIES, Folder.SCENARIOS),
     ],
 )
 def test_a_file_in_the_wrong_folder_is_told_the_right_one(capsys, name, wrong, right):
     shelved(wrong, sample(name), "stray.yaml")
     main(["list"])
-    assert f"It belongs in the folder {right.folder}." in capsys.readouterr().out
+    assert f"It belongs in the folder {right.path}." in capsys.readouterr().out
 
 
 def test_a_name_in_the_wrong_folder_is_found_out(tmp_path):
-    shelved(Shelf.SCENARIOS, plan("Mine"), "ford.yaml")
-    assert f"belongs in the folder {Shelf.MAPS.folder}." in faults(scenario(tmp_path, map="ford"))[0][1]
+    shelved(Folder.SCENARIOS, plan("Mine"), "ford.yaml")
+    assert f"belongs in the folder {Folder.MAPS.path}." in faults(scenario(tmp_path, map="ford"))[0][1]

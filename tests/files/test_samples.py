@@ -1,15 +1,15 @@
 """A file of each format at version 1 still opens whole."""
 
 import mythfire
-from mythfire.files.army_file import open_army, read_army
-from mythfire.files.battle_file import open_battle
-from mythfire.files.document import open_document
-from mythfire.files.map_file import map_data, read_map
-from mythfire.files.muster_file import read_muster
-from mythfire.files.settings import Settings, read_settings
-from mythfire.files.tile_file import read_tile, tile_data
-from mythfire.rules.setup import Player
-from mythfire.rules.tables import Creature, Size, Terrain, Weapon
+from mythfire.battle.model.setup import Player
+from mythfire.battle.model.tables import Creature, Size, Terrain, Weapon
+from mythfire.files.formats.army import open_army, read_army
+from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.header import open_document
+from mythfire.files.formats.map import map_data, read_map
+from mythfire.files.formats.muster import read_muster
+from mythfire.files.formats.settings import Settings, read_settings
+from mythfire.files.formats.tile import read_tile, tile_data
 from tests.files.reading import TABLES
 from tests.support import SAMPLES, where
 

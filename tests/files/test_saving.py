@@ -5,10 +5,8 @@ import os
 import pytest
 
 import mythfire
-from mythfire.files import battle_file
-from mythfire.files.battle_file import open_battle
-from mythfire.files.folders import Shelf, home
-from mythfire.files.names import named_path, typed_name
+from mythfire.files.formats.battle import open_battle
+from mythfire.files.storage.folders import Folder, home, named_path, typed_name
 from tests.files.reading import sample
 from tests.support import battle, battle_text, fight, play, tables_with, waiting, written
 
@@ -48,14 +46,14 @@ def test_no_name_becomes_one_of_windows_devices(tmp_path, device):
 
 
 def test_a_save_needs_none_of_the_files_that_its_scenario_named(tmp_path, monkeypatch):
-    Shelf.MAPS.folder.mkdir(parents=True)
-    plan = written(Shelf.MAPS.folder, "mythfire: map 1\ntiles: [knoll.yaml 0000]\n", "mine.yaml")
-    tile = written(Shelf.MAPS.folder, "mythfire: tile 1\nterrain: {hills: [0403]}\n", "knoll.yaml")
+    Folder.MAPS.path.mkdir(parents=True)
+    plan = written(Folder.MAPS.path, "mythfire: map 1\ntiles: [knoll.yaml 0000]\n", "mine.yaml")
+    tile = written(Folder.MAPS.path, "mythfire: tile 1\nterrain: {hills: [0403]}\n", "knoll.yaml")
     game = play(fight("ogre 0402", "man 0403, man 0406", map="mine", tables=None), "attack man1 with ogre1")
     game.save(tmp_path / "save.yaml")
     plan.unlink()
     tile.unlink()
-    monkeypatch.delattr(battle_file, "standard_tables")
+    monkeypatch.delattr("mythfire.files.formats.battle.standard_tables")
     assert mythfire.load(tmp_path / "save.yaml").state() == game.state()
 
 

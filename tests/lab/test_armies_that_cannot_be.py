@@ -2,11 +2,11 @@ import json
 
 import pytest
 
-from mythfire.ai.recruiting import suggest
+from mythfire.ai.army.recruiting import suggest_army
 from mythfire.cli import main
 from mythfire.files import limits
-from mythfire.files.folders import Shelf
-from mythfire.files.tables_file import open_tables
+from mythfire.files.formats.tables import open_tables
+from mythfire.files.storage.folders import Folder
 from tests.support import battle_text, tables_with, written
 
 WALKER = {"cost": 1, "size": "small", "defense": 1, "walk": 4, "attacks": [{"strength": 1}]}
@@ -14,8 +14,8 @@ FLIER = WALKER | {"fly": 5}
 
 
 def house_rules(**creatures):
-    Shelf.TABLES.folder.mkdir()
-    return written(Shelf.TABLES.folder, json.dumps(tables_with() | {"creatures": creatures}), "house-rules.yaml")
+    Folder.TABLES.path.mkdir()
+    return written(Folder.TABLES.path, json.dumps(tables_with() | {"creatures": creatures}), "house-rules.yaml")
 
 
 @pytest.mark.parametrize(
@@ -36,4 +36,4 @@ def test_the_rule_that_forbids_every_army_is_named(capsys, tmp_path, creatures, 
 
 def test_the_computer_buys_no_more_units_than_a_save_can_hold():
     tables = open_tables(house_rules(ant=WALKER))
-    assert len(suggest((), limits.POINTS, tables, seed=0)) == limits.UNITS_A_SIDE
+    assert len(suggest_army((), limits.POINTS, tables, seed=0)) == limits.UNITS_A_SIDE

@@ -2,10 +2,10 @@ from itertools import product
 
 import pytest
 
-from mythfire.ai.tactics.retreating import best_retreat
-from mythfire.lab.summary import summarize
-from mythfire.rules.dice import FACES
-from mythfire.rules.sides import Side
+from mythfire.ai.battle.retreats import best_retreat
+from mythfire.analysis.summary import summarize
+from mythfire.battle.model.dice import FACES
+from mythfire.battle.model.sides import Side
 from tests.support import record
 
 
@@ -15,7 +15,7 @@ def test_over_every_throw_luck_comes_to_nothing_where_a_trap_hangs_on_another_ro
     for first, second in product(FACES, repeat=2):
         battle = start.copy()
         battle.play(f"attack ogre1 with dragon1 rolls {first} {second}")
-        while battle.position.unsettled:
+        while battle.position.pending:
             battle.play(best_retreat(battle.position))
         fortunes.append(summarize(battle).luck[Side.WEST].fortune)
     assert sum(fortunes) == pytest.approx(0)

@@ -7,8 +7,8 @@ from pathlib import Path
 import pytest
 
 import mythfire
+from mythfire.analysis.self_play.match import Proportion
 from mythfire.cli import main
-from mythfire.lab.tally import Share
 from tests.support import battle_text, written
 
 DOCS = (Path(__file__).parents[2] / "docs" / "computer.md").read_text(encoding="utf-8")
@@ -132,5 +132,5 @@ def test_a_terminal_gets_progress_and_a_summary_in_words(capsys, monkeypatch, un
 
 
 def test_the_interval_is_wilsons():
-    assert str(Share.of(50, 100)) == "50.0% (40.4% to 59.6%)"
-    assert str(Share.of(0, 10)) == "0.0% (0.0% to 27.8%)"
+    assert str(Proportion.of(50, 100)) == "50.0% (40.4% to 59.6%)"
+    assert str(Proportion.of(0, 10)) == "0.0% (0.0% to 27.8%)"

@@ -2,25 +2,25 @@
 
 from functools import cache
 
-from mythfire.files.document import open_document
-from mythfire.files.folders import SHIPPED, Shelf
-from mythfire.files.map_file import read_map
-from mythfire.files.tables_file import standard_tables
-from mythfire.files.tile_file import read_tile
-from mythfire.rules.board import Board
-from mythfire.rules.hexes import axial
-from mythfire.rules.seams import link
-from mythfire.rules.sides import Side
+from mythfire.battle.model.board import Board
+from mythfire.battle.model.sides import Side
+from mythfire.files.formats.header import open_document
+from mythfire.files.formats.map import read_map
+from mythfire.files.formats.tables import standard_tables
+from mythfire.files.formats.tile import read_tile
+from mythfire.files.storage.folders import SHIPPED, Folder
+from mythfire.geometry.hexes import axial
+from mythfire.geometry.tile_joining import link
 
 TERRAIN = standard_tables().terrain
-MAPS = Shelf.MAPS.shipped()
-SCENARIOS = Shelf.SCENARIOS.shipped()
+MAPS = Folder.MAPS.shipped()
+SCENARIOS = Folder.SCENARIOS.shipped()
 ARMIES = sorted((SHIPPED / "scenarios" / "armies").glob("*.yaml"))
 
 
 @cache
 def tiles():
-    return tuple(read_tile(open_document(path), name, TERRAIN) for name, path in Shelf.TILES.shipped().items())
+    return tuple(read_tile(open_document(path), name, TERRAIN) for name, path in Folder.TILES.shipped().items())
 
 
 @cache

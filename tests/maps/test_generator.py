@@ -8,12 +8,14 @@ from dataclasses import replace
 
 import pytest
 
-from mythfire.ai.fields import SIZES, THEMES, generate_map
-from mythfire.files.folders import SHIPPED
-from mythfire.rules.board import Board
-from mythfire.rules.hexes import axial
-from mythfire.rules.survey import survey
-from mythfire.rules.tiles import SPOTS, TILE_PITCH, Tile
+from mythfire.battle.model.board import Board
+from mythfire.files.storage.folders import SHIPPED
+from mythfire.geometry.hexes import axial
+from mythfire.geometry.tiles import SPOTS, TILE_PITCH, Tile
+from mythfire.mapgen.field_shape import SIZES
+from mythfire.mapgen.generator import generate_map
+from mythfire.mapgen.map_checks import check_map
+from mythfire.mapgen.themes import THEMES
 from tests.maps.shipped import TERRAIN, is_fair, tiles
 
 SEEDS_BY_SIZE = dict(zip(SIZES, (10, 2, 1, 1), strict=True))
@@ -35,7 +37,7 @@ def networks(links):
 
 def assert_sound(board, size, fair):
     assert len(board.map.tiles) == size
-    assert survey(board) == []
+    assert check_map(board) == []
     assert is_fair(board) == fair
     on_board = {axial(place) for place in board.hexes}
     for links in (board.river_links, board.road_links):
@@ -97,7 +99,7 @@ def test_a_seed_gives_the_same_field_under_any_hash_seed():
 def test_a_hopeless_library_still_gives_a_sound_field(library, fair):
     board = field(library, theme="rivers", fair=fair)
     assert len(board.map.tiles) == 7
-    assert survey(board) == []
+    assert check_map(board) == []
 
 
 def test_tiles_with_a_terrain_that_the_tables_lack_are_left_out():

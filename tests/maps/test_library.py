@@ -4,11 +4,11 @@ from collections import defaultdict
 
 import pytest
 
+from mythfire.battle.model.board import Board, Map
 from mythfire.cli import main
-from mythfire.files.folders import SHIPPED
-from mythfire.rules.board import Board
-from mythfire.rules.survey import survey
-from mythfire.rules.tiles import HALF_HEXES, LaidTile, Map
+from mythfire.files.storage.folders import SHIPPED
+from mythfire.geometry.tiles import HALF_HEXES, LaidTile
+from mythfire.mapgen.map_checks import check_map
 from tests.maps.shipped import MAPS, TERRAIN, board_of, tiles
 
 
@@ -43,7 +43,7 @@ def test_the_tiles_hold_every_terrain():
 @pytest.mark.parametrize("name", MAPS)
 def test_a_shipped_map_has_a_title_and_no_flaw(name):
     assert board_of(name).map.title
-    assert survey(board_of(name)) == []
+    assert check_map(board_of(name)) == []
 
 
 def test_ten_designed_maps_come_in_three_sizes_and_a_long_front():

@@ -4,17 +4,17 @@ from functools import cache
 
 import pytest
 
-from mythfire.files.army_file import read_army
-from mythfire.files.battle_file import open_battle
-from mythfire.files.document import open_document
-from mythfire.files.tables_file import standard_tables
-from mythfire.rules.army import Army, army_faults, cost_of
-from mythfire.rules.hexes import distance
-from mythfire.rules.leadership import in_command
-from mythfire.rules.sides import Side
-from mythfire.rules.survey import survey
-from mythfire.rules.tables import Trait
-from mythfire.rules.units import Forces
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Trait
+from mythfire.battle.model.units import Forces
+from mythfire.battle.rules.armies import Army, army_faults, cost_of
+from mythfire.battle.rules.leadership import in_command
+from mythfire.files.formats.army import read_army
+from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.header import open_document
+from mythfire.files.formats.tables import standard_tables
+from mythfire.geometry.hexes import distance
+from mythfire.mapgen.map_checks import check_map
 from tests.maps.shipped import ARMIES, SCENARIOS, is_fair
 
 QUICK = ["the-ford", "dragons-pass", "wings-over-the-marsh"]
@@ -41,7 +41,7 @@ def test_a_scenario_has_a_short_briefing_a_sound_field_and_fresh_dice(name):
     battle = open_battle(SCENARIOS[name])
     assert battle.setup.title
     assert 0 < len(battle.setup.briefing) <= LONGEST_BRIEFING
-    assert survey(battle.setup.board) == []
+    assert check_map(battle.setup.board) == []
     assert battle.setup.seed is None
     assert battle.setup.first is None
 

@@ -4,10 +4,10 @@ from dataclasses import replace
 
 import pytest
 
-from mythfire.rules.board import Board
-from mythfire.rules.sides import Side
-from mythfire.rules.survey import LEAST_ROOM, Flaw, survey
-from mythfire.rules.tiles import EXITS, SPOTS, Tile
+from mythfire.battle.model.board import Board
+from mythfire.battle.model.sides import Side
+from mythfire.geometry.tiles import EXITS, SPOTS, Tile
+from mythfire.mapgen.map_checks import LEAST_ROOM, MapFlaw, check_map
 from tests.maps.shipped import TERRAIN, board_of
 
 PLAIN = board_of("open-plain")
@@ -18,7 +18,7 @@ WALL = {1100 + row: "mountain" for row in range(21)}
 
 
 def flaws(**changes):
-    return survey(Board(replace(PLAIN.map, **changes), TERRAIN))
+    return check_map(Board(replace(PLAIN.map, **changes), TERRAIN))
 
 
 def with_tile(tile, facings):
@@ -34,7 +34,7 @@ def test_a_course_may_leave_the_board_or_be_met_but_not_break_off(course):
     assert flaws(tiles=with_tile(tile, {NORTH_TILE: 0})) == []
     assert flaws(tiles=with_tile(tile, {CENTER_TILE: 0, NORTH_TILE: 3})) == []
     assert flaws(tiles=with_tile(tile, {CENTER_TILE: 0})) == [
-        Flaw((1106, 1107), f"A {course} breaks off between 1106 and 1107: the next tile does not carry it on.")
+        MapFlaw((1106, 1107), f"A {course} breaks off between 1106 and 1107: the next tile does not carry it on.")
     ]
 
 
@@ -82,7 +82,7 @@ def test_a_drowned_zone_is_not_also_called_cut_off():
 
 def test_zones_may_not_overlap():
     zones = {Side.EAST: PLAIN.zones[Side.EAST] | {207, 208}}
-    assert flaws(zones=zones) == [Flaw((207, 208), "The two zones overlap at 0207 and 0208.")]
+    assert flaws(zones=zones) == [MapFlaw((207, 208), "The two zones overlap at 0207 and 0208.")]
 
 
 def test_a_wall_between_the_zones_is_one_flaw():
@@ -101,5 +101,5 @@ def test_a_road_up_one_side_of_the_wall_leads_only_one_way():
 
 def test_a_pocket_of_a_zone_is_pointed_out():
     assert flaws(terrain={106: "lake", 107: "mountain"}) == [
-        Flaw((7,), "In West's zone, no way on foot leads from 0007 to East's.")
+        MapFlaw((7,), "In West's zone, no way on foot leads from 0007 to East's.")
     ]

@@ -3,7 +3,7 @@
 from functools import cache
 from random import Random
 
-from mythfire.lab.review.review import reviewing
+from mythfire.analysis.review.review import reviewing
 from tests.rules.skirmish import random_order
 from tests.support import record
 

@@ -4,17 +4,16 @@ from random import Random
 
 import pytest
 
-from mythfire.ai.players import make_player
-from mythfire.lab.review import wording
-from mythfire.lab.review.hints import make_adviser
-from mythfire.lab.review.report import review_lines
-from mythfire.lab.review.swings import Deed
-from mythfire.rules.hexes import distance
-from mythfire.rules.options import actions
-from mythfire.rules.orders import Move
-from mythfire.rules.position import Phase
-from mythfire.rules.setup import Seat
-from mythfire.rules.sides import Side
+from mythfire.ai.battle.players import make_adviser, make_player
+from mythfire.analysis.review import wording
+from mythfire.analysis.review.report import review_lines
+from mythfire.analysis.review.swings import Activity
+from mythfire.battle.model.orders import Move
+from mythfire.battle.model.position import Phase
+from mythfire.battle.model.setup import Seat
+from mythfire.battle.model.sides import Side
+from mythfire.battle.rules.legal_orders import phase_orders
+from mythfire.geometry.hexes import distance
 from tests.review.reviewed import AMBUSH, random_review, review_of
 from tests.support import record
 
@@ -26,13 +25,13 @@ ARMIES = (
 
 def test_a_purchase_is_charged_to_its_buyer_alone():
     battle = record(*AMBUSH, replacements=True, orders=["end"] * 4)
-    for order in (next(order for order in actions(battle.position) if order.kind == "man"), "end", "end"):
+    for order in (next(order for order in phase_orders(battle.position) if order.kind == "man"), "end", "end"):
         battle.play(order)
     review = review_of(battle)
     _, east, bought = review.eventful_turns
-    assert (bought.side, bought.deed, wording.happenings(battle, bought)) == (
+    assert (bought.side, bought.activity, wording.happenings(battle, bought)) == (
         Side.WEST,
-        Deed.BUYING,
+        Activity.BUYING,
         "West bought the Man.",
     )
     assert bought.decisions > 0
@@ -60,7 +59,7 @@ def played_with_hints(seed, own_moves):
     battle, chance, hinted = record(*ARMIES, seed=seed, last_turn=4), Random(seed), set()
     adviser, enemy = make_adviser(), make_player("easy", seed)
     while not (position := battle.position).outcome:
-        moves = [order for order in actions(position) if isinstance(order, Move)]
+        moves = [order for order in phase_orders(position) if isinstance(order, Move)]
         if position.chooser is Side.EAST:
             battle.play(enemy.decide(position))
         elif position.phase is Phase.MOVEMENT and moves and len(position.done.moved) < own_moves:

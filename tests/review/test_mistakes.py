@@ -1,10 +1,10 @@
 import pytest
 
-from mythfire.ai.players import make_player
-from mythfire.lab.review import wording
-from mythfire.lab.review.staging import staged
-from mythfire.rules.referee import Played
-from mythfire.rules.sides import Side
+from mythfire.ai.battle.players import make_player
+from mythfire.analysis.review import wording
+from mythfire.analysis.review.preview import preview_of
+from mythfire.battle.model.sides import Side
+from mythfire.battle.rules.referee import PlayedOrder
 from tests.review.reviewed import AMBUSH, RASH, random_review, review_of
 from tests.support import record
 
@@ -21,8 +21,8 @@ def test_both_courses_of_every_mistake_are_legal_and_can_be_worded(seed):
         assert mistake.side is battle.position_after(mistake.at).chooser
         for course in (mistake.played, mistake.better):
             branch = battle.branch(mistake.at, seed=1, title="")
-            assert all(isinstance(branch.play(order), Played) for order in (*course.orders, *mistake.then))
-            assert all(wording.course_words(mistake, course) + wording.reasons(staged(mistake, course)))
+            assert all(isinstance(branch.play(order), PlayedOrder) for order in (*course.orders, *mistake.then))
+            assert all(wording.course_words(mistake, course) + wording.reasons(preview_of(mistake, course)))
 
 
 def test_one_rash_move_among_sound_ones_is_the_one_that_is_named():
@@ -31,8 +31,8 @@ def test_one_rash_move_among_sound_ones_is_the_one_that_is_named():
     assert (mistake.at, mistake.side, wording.topic(mistake)) == (1, Side.WEST, "The Hero's move")
     assert list(map(str, mistake.then)) == ["walk man1 0708"]
     assert mistake.better.loses < mistake.played.loses
-    assert staged(mistake, mistake.played).threats
-    assert not staged(mistake, mistake.better).threats
+    assert preview_of(mistake, mistake.played).threats
+    assert not preview_of(mistake, mistake.better).threats
 
 
 def test_a_foolish_attack_is_a_mistake_however_the_die_falls():

@@ -3,15 +3,15 @@ from dataclasses import replace
 import pytest
 
 from benchmarks.fitting import fit
-from mythfire.ai.prospects import estimate
-from mythfire.rules.sides import Side
-from mythfire.rules.units import Forces
+from mythfire.ai.battle.win_probability import win_estimate
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.units import Forces
 from tests.rules.skirmish import skirmish
 from tests.support import record, tables_with
 
 
 def west(ours, theirs, **keys):
-    return estimate(record(ours, theirs, **keys).position).west
+    return win_estimate(record(ours, theirs, **keys).position).west
 
 
 def with_sides_exchanged(position):
@@ -34,7 +34,9 @@ def with_sides_exchanged(position):
 def test_neither_side_is_favored_for_its_name(seed):
     battle = skirmish(seed)
     for position in map(battle.position_after, range(0, len(battle.steps), 9)):
-        assert estimate(with_sides_exchanged(position)).chance_of(Side.EAST) == pytest.approx(estimate(position).west)
+        assert win_estimate(with_sides_exchanged(position)).chance_of(Side.EAST) == pytest.approx(
+            win_estimate(position).west
+        )
 
 
 def test_equal_armies_far_apart_are_about_even_and_more_units_are_better():

@@ -3,11 +3,11 @@ from itertools import pairwise, product
 
 import pytest
 
-from mythfire.lab.review import wording
-from mythfire.lab.review.percents import whole_percent
-from mythfire.lab.review.review import reviewing
-from mythfire.rules.dice import FACES
-from mythfire.rules.sides import Side
+from mythfire.analysis.review import wording
+from mythfire.analysis.review.review import reviewing
+from mythfire.battle.model.dice import FACES
+from mythfire.battle.model.sides import Side
+from mythfire.common.words import whole_percent
 from tests.review.reviewed import AMBUSH, PUNISHED, RASH, random_review, review_of
 from tests.support import record
 

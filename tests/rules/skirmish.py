@@ -5,14 +5,14 @@ from functools import cache
 from random import Random
 
 from benchmarks.brawls import random_order, scattered
-from mythfire.files.tables_file import open_tables
-from mythfire.rules.board import Board
-from mythfire.rules.position import Position
-from mythfire.rules.record import Record
-from mythfire.rules.referee import Played
-from mythfire.rules.setup import Player, Setup
-from mythfire.rules.sides import Side
-from mythfire.rules.tiles import LaidTile, Map, Tile
+from mythfire.battle.model.board import Board, Map
+from mythfire.battle.model.position import Position
+from mythfire.battle.model.setup import Player, Setup
+from mythfire.battle.model.sides import Side
+from mythfire.battle.record import Record
+from mythfire.battle.rules.referee import PlayedOrder
+from mythfire.files.formats.tables import open_tables
+from mythfire.geometry.tiles import LaidTile, Tile
 from tests.support import SAMPLES
 
 TABLES = open_tables(SAMPLES / "tables.yaml")
@@ -26,11 +26,11 @@ def skirmish(seed: int) -> Record:
     record = Record(random_setup(chance))
     while not record.position.outcome and len(record.steps) < MOST_ORDERS:
         played = record.play(random_order(record.position, chance))
-        assert isinstance(played, Played), played
+        assert isinstance(played, PlayedOrder), played
     return record
 
 
-def steps(seed: int) -> Iterator[tuple[Position, Played]]:
+def steps(seed: int) -> Iterator[tuple[Position, PlayedOrder]]:
     """Each order with the position before it."""
     record = skirmish(seed)
     return ((record.position_after(done), step) for done, step in enumerate(record.steps))

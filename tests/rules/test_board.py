@@ -2,8 +2,8 @@
 
 import pytest
 
-from mythfire.rules.hexes import hex_name
-from mythfire.rules.sides import Side
+from mythfire.battle.model.sides import Side
+from mythfire.geometry.hexes import hex_name
 from tests.support import SAMPLES, battle, ends, hexes, record, refused
 
 NORTH_SOUTH_ROAD = ["N", "0400", "0401", "0402", "0403", "0404", "0405", "0406", "S"]

@@ -1,6 +1,6 @@
-from mythfire.rules.deployment import Deployment, numbered, zone_for
-from mythfire.rules.refusal import Refusal
-from mythfire.rules.sides import Side
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.model.sides import Side
+from mythfire.battle.rules.deployment import Deployment, numbered, zone_for
 from tests.support import record
 
 SETUP = record("man 0207", "man 2007", terrain={"lake": ["0206"]}).setup

@@ -8,7 +8,7 @@ from hashlib import sha256
 import pytest
 
 import mythfire
-from mythfire.rules.dice import nth_die
+from mythfire.battle.model.dice import nth_die
 from tests.support import SAMPLES, battle, fight, play, refused
 
 LONERS = "ogre 1105, ogre 1107, ogre 1109", "man 2010"
@@ -50,7 +50,7 @@ def test_undo_stops_at_a_die_and_says_so():
 
 def test_a_seed_gives_the_same_battle_under_any_hash_seed():
     script = (
-        "from mythfire.files.battle_text import save_text; from tests.rules.skirmish import skirmish\n"
+        "from mythfire.files.formats.battle import save_text; from tests.rules.skirmish import skirmish\n"
         "for record in map(skirmish, range(3)): print(save_text(record))"
     )
     first, second = (

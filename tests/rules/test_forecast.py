@@ -8,15 +8,15 @@ from random import Random
 
 import pytest
 
-from mythfire.rules import referee
-from mythfire.rules.aftermath import choose
-from mythfire.rules.combat import plan_attack
-from mythfire.rules.events import Destroyed, Retreated, Rolled
-from mythfire.rules.forecast import Trapped, forecast
-from mythfire.rules.notation import parse_order
-from mythfire.rules.options import actions
-from mythfire.rules.orders import Attack
-from mythfire.rules.rolls import Harm, Twist
+from mythfire.battle.model.events import Destroyed, Retreated, Rolled
+from mythfire.battle.model.orders import Attack
+from mythfire.battle.model.rolls import Harm, SpecialRule
+from mythfire.battle.rules import referee
+from mythfire.battle.rules.combat import check_attack
+from mythfire.battle.rules.forecast import Trapped, forecast
+from mythfire.battle.rules.legal_orders import phase_orders
+from mythfire.battle.rules.retreats import make_retreat
+from mythfire.battle.text.notation import parse_order
 from tests.rules.skirmish import steps
 from tests.support import record
 
@@ -28,19 +28,19 @@ def staged(west, east, order, **keys):
 
 
 def prospects(position, order):
-    return forecast(position, plan_attack(position, order).rolls)
+    return forecast(position, check_attack(position, order).rolls)
 
 
 def every_throw(position, order):
-    for dice in product(range(1, 7), repeat=plan_attack(position, order).dice_needed):
+    for dice in product(range(1, 7), repeat=check_attack(position, order).dice_needed):
         yield referee.play(position, replace(order, rolls=dice), None)
 
 
 def every_ending(position, events):
     """The events of an attack, for each way that the players could choose."""
-    if not position.unsettled:
+    if not position.pending:
         yield events
-    for choice in actions(position) if position.unsettled else ():
+    for choice in phase_orders(position) if position.pending else ():
         played = referee.play(position, choice, None)
         yield from every_ending(played.position, events + played.events)
 
@@ -53,7 +53,7 @@ def harms_done(events):
 def shown_chances(roll_prospects):
     chances = Counter()
     for prospect in roll_prospects:
-        chances[frozenset((fate.unit.id, fate.harm) for fate in prospect.fates)] += prospect.chance
+        chances[frozenset((fate.unit.id, fate.harm) for fate in prospect.unit_results)] += prospect.chance
     return chances
 
 
@@ -78,9 +78,9 @@ def real_chances(position, order):
 )
 def test_every_face_of_every_column_does_what_is_shown(attacker, target, column):
     position, order = staged(f"{attacker} 1109", f"{target} 1110", f"attack {target}1 with {attacker}1")
-    assert plan_attack(position, order).rolls[0].column == column
+    assert check_attack(position, order).rolls[0].column == column
     [shown] = prospects(position, order)
-    by_face = {face: {fate.unit.id: fate.harm for fate in each.fates} for each in shown for face in each.faces}
+    by_face = {face: {fate.unit.id: fate.harm for fate in each.unit_results} for each in shown for face in each.faces}
     for played in every_throw(position, order):
         after, events = played.position, played.events
         assert by_face[played.order.rolls[0]] == harms_done(next(every_ending(after, events)))
@@ -115,8 +115,8 @@ def test_the_chances_of_fire_on_a_friend_are_the_real_ones():
 
 def test_a_rule_that_changes_the_tables_result_is_named_with_its_face():
     [shown] = prospects(*staged("skeleton 1109, amazon 1108", "man 1110", "attack man1 with skeleton1 amazon1"))
-    twists = {(face, unit.id, twist) for each in shown for face, unit, twist in each.twists}
-    assert twists == {(1, "amazon1", Twist.SAFE), (2, "man1", Twist.FEAR)}
+    twists = {(face, unit.id, twist) for each in shown for face, unit, twist in each.special_rules}
+    assert twists == {(1, "amazon1", SpecialRule.SAFE), (2, "man1", SpecialRule.FEAR)}
 
 
 def trapped_in_play(position, order):
@@ -138,7 +138,7 @@ def verdicts_checked_against_play(position, order):
     verdicts = set()
     for index, shown in enumerate(prospects(position, order)):
         for prospect in shown:
-            for fate in prospect.fates:
+            for fate in prospect.unit_results:
                 if fate.harm is not Harm.DESTROYED or fate.trapped is Trapped.YES:
                     real = set().union(*(seen[index, face, fate.unit.id] for face in prospect.faces))
                     assert real == expected[fate.trapped], (str(order), index, prospect.faces, fate.unit.id)
@@ -184,19 +184,21 @@ def test_two_dragons_on_full_stacks_still_get_exact_chances_and_are_told_who_get
     )
     shown = prospects(*staged("dragon 1109, dragon 1210", east, "attack centaur1 with dragon1 dragon2"))
     assert [sum(prospect.chance for prospect in each) for each in shown] == [1] * 15
-    retreats = [fate for each in shown for prospect in each for fate in prospect.fates if not fate.dies]
+    retreats = [fate for each in shown for prospect in each for fate in prospect.unit_results if not fate.dies]
     assert {fate.trapped for fate in retreats} == {Trapped.NO, Trapped.MAYBE}
 
 
 def test_a_crowd_that_retreats_costs_a_bounded_number_of_tries(monkeypatch):
     tried = []
-    monkeypatch.setattr("mythfire.rules.forecast.MOST_CHOICES", 200)
-    monkeypatch.setattr("mythfire.rules.forecast.choose", lambda *choice: tried.append(choice) or choose(*choice))
+    monkeypatch.setattr("mythfire.battle.rules.forecast.MOST_CHOICES", 200)
+    monkeypatch.setattr(
+        "mythfire.battle.rules.forecast.make_retreat", lambda *choice: tried.append(choice) or make_retreat(*choice)
+    )
     west = ", ".join(f"{kind} {place}" for kind in ("man", "harpy") for place in (1109, 1210, 1211, 1111, 1011, 1010))
     attackers = " ".join(f"{kind}{n}" for kind in ("man", "harpy") for n in range(1, 7))
     [shown] = prospects(*staged(west, "dragon 1110", f"attack dragon1 with {attackers}"))
     assert len(tried) == 200
-    assert {fate.trapped for fate in shown[0].fates} == {Trapped.NO}
+    assert {fate.trapped for fate in shown[0].unit_results} == {Trapped.NO}
 
 
 def test_an_enemy_that_retreats_first_may_cut_off_a_burned_friend():
@@ -210,7 +212,7 @@ def verdicts(position, order):
         (index, face, fate.unit.id): fate.trapped
         for index, shown in enumerate(prospects(position, order))
         for prospect in shown
-        for face, fate in product(prospect.faces, prospect.fates)
+        for face, fate in product(prospect.faces, prospect.unit_results)
     }
 
 
@@ -219,7 +221,7 @@ def test_where_the_cases_are_too_many_to_try_no_wrong_promise_is_made_and_most_r
     attacks = [(before, order) for before, order in attacks if isinstance(order, Attack)]
     attacks += [crowd_on_fire(Random(seed)) for seed in range(12)]
     tried = [verdicts(*each) for each in attacks]
-    monkeypatch.setattr("mythfire.rules.forecast.MOST_COMBINATIONS", 0)
+    monkeypatch.setattr("mythfire.battle.rules.forecast.MOST_COMBINATIONS", 0)
     pairs = Counter(
         (exact[key], told) for exact, each in zip(tried, attacks, strict=True) for key, told in verdicts(*each).items()
     )

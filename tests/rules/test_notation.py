@@ -5,9 +5,9 @@ from random import Random
 import pytest
 
 from benchmarks.invariants import check_step
-from mythfire.rules.notation import FORMS, parse_order
-from mythfire.rules.record import Record
-from mythfire.rules.refusal import Refusal
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.record import Record
+from mythfire.battle.text.notation import FORMS, parse_order
 from tests.rules.skirmish import skirmish, steps
 
 

@@ -8,19 +8,18 @@ from typing import get_args
 import pytest
 
 from benchmarks.invariants import check_save, check_step
-from mythfire.files.battle_file import open_battle
-from mythfire.files.battle_text import save_text
-from mythfire.rules import referee
-from mythfire.rules.events import Ended, Event
-from mythfire.rules.hexes import distance
-from mythfire.rules.leadership import in_command, may_move, would_follow
-from mythfire.rules.movement import ends, route_to, speed_of, why_not_in_layer
-from mythfire.rules.notation import parse_order
-from mythfire.rules.options import actions, attack_order, full_attack, legal_orders, movement_orders
-from mythfire.rules.orders import Attack, Buy, Move, Rally, Retreat, dice_of
-from mythfire.rules.position import Phase
-from mythfire.rules.record import Record
-from mythfire.rules.refusal import Refusal
+from mythfire.battle.model.events import Ended, Event
+from mythfire.battle.model.orders import Attack, Buy, Move, Rally, Retreat, dice_of
+from mythfire.battle.model.position import Phase
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.record import Record
+from mythfire.battle.rules import referee
+from mythfire.battle.rules.leadership import in_command, may_move, would_follow
+from mythfire.battle.rules.legal_orders import attack_order, full_attack, legal_orders, movement_orders, phase_orders
+from mythfire.battle.rules.movement import ends, route_to, speed_of, why_not_in_layer
+from mythfire.battle.text.notation import parse_order
+from mythfire.files.formats.battle import open_battle, save_text
+from mythfire.geometry.hexes import distance
 from tests.rules.skirmish import TABLES, skirmish, steps
 
 SEEDS = range(12)
@@ -58,7 +57,7 @@ def every_simple_order(position):
     places = position.board.hexes
     for unit in position.forces:
         yield Rally(unit.id)
-        if position.unsettled:
+        if position.pending:
             yield from (Retreat(unit.id, place) for place in places)
         elif position.phase is Phase.MOVEMENT and unit.side is position.side:
             yield from (Move(unit.id, place, flying) for place in places for flying in (False, True))
@@ -68,7 +67,7 @@ def every_simple_order(position):
 
 @for_each_battle
 def test_what_is_offered_is_accepted_and_all_else_is_refused_with_a_rule_and_a_sentence(seed):
-    one_of_each_phase = {(each.phase, bool(each.unsettled)): each for each in some_positions(seed, 40)}
+    one_of_each_phase = {(each.phase, bool(each.pending)): each for each in some_positions(seed, 40)}
     for position in one_of_each_phase.values():
         offered = set(legal_orders(position))
         for order in {*offered, *every_simple_order(position)}:
@@ -120,9 +119,9 @@ def test_picking_the_nth_of_a_units_orders_gives_each_of_those_listed_once(seed)
 @for_each_battle
 def test_the_attacks_listed_are_the_full_attack_on_each_enemy(seed):
     for position, _ in steps(seed):
-        if position.phase is Phase.COMBAT and not position.unsettled:
+        if position.phase is Phase.COMBAT and not position.pending:
             fullest = {enemy: full_attack(position, [enemy]) for enemy in position.forces.of(position.side.enemy)}
-            assert list(actions(position)) == [attack_order(blows, [at]) for at, blows in fullest.items() if blows]
+            assert list(phase_orders(position)) == [attack_order(blows, [at]) for at, blows in fullest.items() if blows]
 
 
 @for_each_battle

@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from benchmarks.brawls import random_order
-from mythfire.rules import record as record_module
-from mythfire.rules.orders import End
-from mythfire.rules.record import Record
+from mythfire.battle import record as record_module
+from mythfire.battle.model.orders import End
+from mythfire.battle.record import Record
 from tests.rules.skirmish import skirmish
 
 ORDERS = 400

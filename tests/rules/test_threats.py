@@ -4,15 +4,15 @@ from random import Random
 
 import pytest
 
-from mythfire.rules import referee
-from mythfire.rules.hexes import beyond
-from mythfire.rules.notation import parse_order
-from mythfire.rules.options import movement_orders
-from mythfire.rules.orders import Move
-from mythfire.rules.position import Position
-from mythfire.rules.rolls import rolls_of
-from mythfire.rules.targeting import Blow, can_hit
-from mythfire.rules.threats import Threat, threat_of
+from mythfire.battle.model.orders import Move
+from mythfire.battle.model.position import Position
+from mythfire.battle.rules import referee
+from mythfire.battle.rules.legal_orders import movement_orders
+from mythfire.battle.rules.odds import rolls_of
+from mythfire.battle.rules.targeting import AttackPart, can_hit
+from mythfire.battle.rules.threats import Threat, threat_of
+from mythfire.battle.text.notation import parse_order
+from mythfire.geometry.hexes import beyond
 from tests.rules.skirmish import random_setup
 from tests.support import record
 
@@ -105,7 +105,7 @@ def struck_from(position, unit, flying):
         near = position.board.grid.hexes(position.board.grid.within(unit.hex, weapon.range[1]))
         found |= {place for place in near if can_hit(unit, weapon, dummy._replace(hex=place))}
         for foe in position.forces.of(unit.side.enemy) if weapon.fire else ():
-            rolls = rolls_of(position, [Blow(unit, weapon)], [foe]) if can_hit(unit, weapon, foe) else ()
+            rolls = rolls_of(position, [AttackPart(unit, weapon)], [foe]) if can_hit(unit, weapon, foe) else ()
             found |= {roll.targets[0].hex for roll in rolls if roll.targets[0].flying == flying}
     return found
 

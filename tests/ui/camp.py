@@ -1,6 +1,6 @@
 """Going through a muster with the mouse."""
 
-from mythfire.files.folders import home
+from mythfire.files.storage.folders import home
 from tests.support import written
 
 

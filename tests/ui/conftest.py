@@ -4,9 +4,10 @@ os.environ["SDL_VIDEODRIVER"] = "dummy"
 
 import pytest
 
-from mythfire.files import storage, tables_file
-from mythfire.files.settings import settings_path
-from mythfire.files.writing import to_yaml
+from mythfire.files.formats import tables
+from mythfire.files.formats.settings import settings_path
+from mythfire.files.storage import disk
+from mythfire.files.yaml.writing import to_yaml
 from tests.support import SAMPLES
 from tests.ui.driver import Player
 
@@ -14,10 +15,10 @@ from tests.ui.driver import Player
 @pytest.fixture(autouse=True)
 def _frozen_tables(monkeypatch):
     """Retuning the shipped tables breaks no test of the screens."""
-    monkeypatch.setattr(tables_file, "STANDARD_TABLES", SAMPLES / "tables.yaml")
-    tables_file.standard_tables.cache_clear()
+    monkeypatch.setattr(tables, "STANDARD_TABLES", SAMPLES / "tables.yaml")
+    tables.standard_tables.cache_clear()
     yield
-    tables_file.standard_tables.cache_clear()
+    tables.standard_tables.cache_clear()
 
 
 @pytest.fixture
@@ -27,7 +28,7 @@ def open_game():
 
     def opened(size=(1280, 800), **settings):
         chosen = {"mythfire": "settings 1", "animation": "none"} | settings
-        storage.overwrite(settings_path(), to_yaml(chosen))
+        disk.overwrite(settings_path(), to_yaml(chosen))
         players.append(Player(size))
         return players[-1]
 

@@ -2,7 +2,7 @@
 
 import pygame
 
-from mythfire.rules.hexes import axial, parse_hex
+from mythfire.geometry.hexes import axial, parse_hex
 from mythfire.ui.board.pieces import lay_out
 from mythfire.ui.launch import start
 from mythfire.ui.window import open_window

@@ -5,10 +5,10 @@ from tempfile import mkdtemp
 
 import pygame
 
-from mythfire.files.folders import home
-from mythfire.rules.hexes import distance, hex_name
-from mythfire.rules.options import actions
-from mythfire.rules.orders import Attack, Buy, End, Move, Rally, Retreat
+from mythfire.battle.model.orders import Attack, Buy, End, Move, Rally, Retreat
+from mythfire.battle.rules.legal_orders import phase_orders
+from mythfire.files.storage.folders import home
+from mythfire.geometry.hexes import distance, hex_name
 from tests.support import battle_text, written
 
 
@@ -78,7 +78,7 @@ def _move(player, unit, to, flying):
 
 def some_order(now, chance):
     """Mostly toward the enemy, so that the battle ends."""
-    possible = list(actions(now))
+    possible = list(phase_orders(now))
     moves = [order for order in possible if isinstance(order, Move)]
     if not moves or chance.random() < 0.15:
         return chance.choice(possible)

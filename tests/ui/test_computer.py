@@ -3,11 +3,11 @@ import threading
 import pygame
 
 import mythfire
-from mythfire.ai import players
-from mythfire.files.folders import Shelf
-from mythfire.rules.army import cost_of
-from mythfire.rules.orders import End
-from mythfire.rules.setup import Seat
+from mythfire.ai.battle import players
+from mythfire.battle.model.orders import End
+from mythfire.battle.model.setup import Seat
+from mythfire.battle.rules.armies import cost_of
+from mythfire.files.storage.folders import Folder
 from tests.ui.table import battle_screen, click_unit, orders, position, set_up
 
 
@@ -39,7 +39,7 @@ def test_a_seat_changes_hands_in_mid_battle_and_the_save_remembers_it(open_game)
     later = open_game()
     later.click("Continue")
     assert "Computer, normal" in later.text
-    assert mythfire.load(*Shelf.AUTOSAVES.own().values()).orders == orders(player)
+    assert mythfire.load(*Folder.AUTOSAVES.own().values()).orders == orders(player)
 
 
 def test_undo_steps_back_over_the_computers_moves_without_asking(player):
@@ -62,7 +62,7 @@ def test_the_window_answers_while_the_computer_thinks_and_quitting_stops_it(play
         stopped.set()
         return End()
 
-    monkeypatch.setattr(players.Computer, "decide", decide)
+    monkeypatch.setattr(players.ComputerPlayer, "decide", decide)
     set_up(player, "man 0507", "man 1811")
     seat(player, "West", "Hard")
     assert "West is playing" in player.text

@@ -7,9 +7,9 @@ import threading
 import pytest
 
 import mythfire
-from mythfire.files import storage
-from mythfire.files.folders import Shelf, home
-from mythfire.rules.orders import dice_of
+from mythfire.battle.model.orders import dice_of
+from mythfire.files.storage import disk
+from mythfire.files.storage.folders import Folder, home
 from tests.support import SAMPLES, battle_text, written
 from tests.ui.table import battle_screen, click_unit, orders, position, set_up
 
@@ -44,7 +44,7 @@ def save_as(player, name):
     player.press("Ctrl+S")
     player.type(name)
     player.press("Enter")
-    return Shelf.SAVES.folder / f"{name}.yaml"
+    return Folder.SAVES.path / f"{name}.yaml"
 
 
 @pytest.mark.parametrize("face", [1, 6])
@@ -88,24 +88,24 @@ def test_the_first_formats_sample_goes_on_without_its_seed(player, tmp_path):
 def test_the_die_for_the_first_side_is_fresh_and_on_disk_at_once(player, system_dice, face, first):
     system_dice(face)
     set_up(player, *ARMIES, first=None, seed=None)
-    (path,) = Shelf.AUTOSAVES.own().values()
+    (path,) = Folder.AUTOSAVES.own().values()
     assert position(player).side == mythfire.load(path).state()["side"] == first
 
 
 def test_a_die_is_on_disk_before_it_is_shown_even_if_the_disk_is_slow(player, monkeypatch):
     in_combat(player, seed=None)
-    overwrite = storage.overwrite
+    overwrite = disk.overwrite
 
     def slowly(path, content):
         threading.Event().wait(0.15)
         overwrite(path, content)
 
-    monkeypatch.setattr(storage, "overwrite", slowly)
+    monkeypatch.setattr(disk, "overwrite", slowly)
     on_disk = []
     monkeypatch.setattr(
         battle_screen(player).showing,
         "show",
-        lambda *_: on_disk.extend(mythfire.load(path).orders[1] for path in Shelf.AUTOSAVES.own().values()),
+        lambda *_: on_disk.extend(mythfire.load(path).orders[1] for path in Folder.AUTOSAVES.own().values()),
     )
     die = roll(player)
     assert on_disk == [f"{ATTACK} rolls {die}"]
@@ -141,7 +141,7 @@ def test_continuing_where_one_left_off_is_no_taking_up(open_game):
 def test_a_copy_of_an_autosave_is_taken_up(open_game, tmp_path):
     roll(in_combat(open_game(), seed=None))
     later = open_game()
-    later.drop(shutil.copy(*Shelf.AUTOSAVES.own().values(), tmp_path))
+    later.drop(shutil.copy(*Folder.AUTOSAVES.own().values(), tmp_path))
     assert "Taken up from a save" in later.text
 
 

@@ -4,17 +4,18 @@ from dataclasses import replace
 
 import pygame
 
-from mythfire.files import storage
-from mythfire.files.battle_file import open_battle
-from mythfire.files.checking import check_file
-from mythfire.files.document import Kind
-from mythfire.files.draft_file import draft_text
-from mythfire.files.folders import Shelf, home
-from mythfire.files.tables_file import standard_tables
-from mythfire.files.unit_list import unit_entries
-from mythfire.rules.sides import Side
-from mythfire.rules.tables import Terrain
-from mythfire.rules.tiles import LaidTile, Map, Tile
+from mythfire.battle.model.board import Map
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Terrain
+from mythfire.files.check import check_file
+from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.draft import draft_text
+from mythfire.files.formats.header import FileKind
+from mythfire.files.formats.tables import standard_tables
+from mythfire.files.formats.unit_list import unit_entries
+from mythfire.files.storage import disk
+from mythfire.files.storage.folders import Folder, home
+from mythfire.geometry.tiles import LaidTile, Tile
 from mythfire.ui.editor.drafting.draft import Draft, Ground
 from tests.ui.workbench import (
     POND,
@@ -32,14 +33,14 @@ from tests.ui.workbench import (
 
 
 def test_a_saved_map_is_sound_holds_its_own_tiles_and_opens_equal(player):
-    storage.overwrite(Shelf.TILES.folder / "pond.yaml", POND)
+    disk.overwrite(Folder.TILES.path / "pond.yaml", POND)
     enter(player).click("Own tile: Pond")
     click_tile(player, (-2, 1))
     paint(player, "hills", 1808, 1810)
     save(player, "Map", "../Λίμνη: a")
-    saved, (path,) = draft(player), Shelf.MAPS.own().values()
-    (Shelf.TILES.folder / "pond.yaml").unlink()
-    assert check_file(path, standard_tables()) is Kind.MAP
+    saved, (path,) = draft(player), Folder.MAPS.own().values()
+    (Folder.TILES.path / "pond.yaml").unlink()
+    assert check_file(path, standard_tables()) is FileKind.MAP
     assert "plain:" not in path.read_text(encoding="utf-8")
     start_from(player, "Maps", "../Λίμνη: a")
     assert draft(player) is not saved
@@ -61,10 +62,10 @@ def test_a_scenario_is_saved_with_its_terms_and_played(player):
         editor.click(control)
     save(editor, "Scenario", "Two Dragons")
 
-    path = Shelf.SCENARIOS.folder / "Two Dragons.yaml"
+    path = Folder.SCENARIOS.path / "Two Dragons.yaml"
     battle = open_battle(path)
     setup = battle.setup
-    assert check_file(path, standard_tables()) is Kind.BATTLE
+    assert check_file(path, standard_tables()) is FileKind.BATTLE
     assert battle.setup.seed is None
     assert substance(setup) == substance(draft(editor).setup)
     assert (setup.title, setup.briefing, setup.name_of(Side.WEST)) == ("Two Dragons", "Slay them: both.", "Western")
@@ -81,7 +82,7 @@ def test_a_shipped_name_is_refused_and_an_own_file_is_replaced_only_on_request(p
     editor = enter(player)
     save(editor, "Map", "Olympia")
     assert "A shipped map has that name" in editor.text
-    assert not Shelf.MAPS.own()
+    assert not Folder.MAPS.own()
     editor.press("Esc")
     save(editor, "Map", "Mine")
     save(editor, "Map", "MINE")
@@ -91,13 +92,13 @@ def test_a_shipped_name_is_refused_and_an_own_file_is_replaced_only_on_request(p
 def test_house_rules_stay_with_a_scenario_and_out_of_a_map(player):
     tables = replace(standard_tables(), terrain={**standard_tables().terrain, "lava": Terrain("lava")})
     plan = Map((LaidTile(Tile("plain"), (0, 0)),))
-    storage.overwrite(draft_path(), draft_text(Draft(Ground(plan, tables)).setup))
+    disk.overwrite(draft_path(), draft_text(Draft(Ground(plan, tables)).setup))
     paint(enter(player), "lava", 403)
     save(player, "Map", "Etna")
     assert "save it as a scenario" in player.text
     player.click("As: Scenario")
     player.press("Enter")
-    assert open_battle(Shelf.SCENARIOS.folder / "Etna.yaml").setup.board.terrain[403].name == "lava"
+    assert open_battle(Folder.SCENARIOS.path / "Etna.yaml").setup.board.terrain[403].name == "lava"
 
 
 def test_a_draft_starts_blank_generated_or_from_a_scenario(player):
@@ -110,14 +111,14 @@ def test_a_draft_starts_blank_generated_or_from_a_scenario(player):
     unsaved = draft(editor)
     start_from(editor, "Scenarios", "The Ford")
     assert "is kept under New or open, Drafts" in editor.text
-    assert draft(editor).setup == open_battle(Shelf.SCENARIOS.shipped()["the-ford"]).setup
+    assert draft(editor).setup == open_battle(Folder.SCENARIOS.shipped()["the-ford"]).setup
     editor.press("Z")
     assert draft(editor) == unsaved
 
 
 def test_a_bad_map_is_shown_with_its_error_and_hides_no_other(player):
     editor = enter(player)
-    storage.overwrite(Shelf.MAPS.folder / "bad.yaml", "mythfire: map 1\ntiles: [nowhere 0000]\n")
+    disk.overwrite(Folder.MAPS.path / "bad.yaml", "mythfire: map 1\ntiles: [nowhere 0000]\n")
     start_from(editor, "Maps", "bad.yaml")
     assert "line 2: Unknown tile 'nowhere'" in editor.text
     editor.press("Esc")
@@ -135,7 +136,7 @@ def test_the_draft_comes_back_after_the_window_is_closed(open_game):
 
 
 def test_a_draft_that_cannot_be_read_is_set_aside(player):
-    storage.overwrite(draft_path(), "mythfire: battel 1\n")
+    disk.overwrite(draft_path(), "mythfire: battel 1\n")
     assert "no kind of Mythfire file" in enter(player).text
     assert [path.read_text() for path in home().glob("trash/*/*")] == ["mythfire: battel 1\n"]
 

@@ -3,12 +3,12 @@
 import pygame
 import pytest
 
-from mythfire.files import storage
-from mythfire.files.battle_file import open_battle
-from mythfire.files.draft_file import drafts_folder, kept_drafts
-from mythfire.files.folders import Shelf, home
-from mythfire.files.tables_file import standard_tables, tables_data
-from mythfire.files.writing import to_yaml
+from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.draft import drafts_folder, kept_drafts
+from mythfire.files.formats.tables import standard_tables, tables_data
+from mythfire.files.storage import disk
+from mythfire.files.storage.folders import Folder, home
+from mythfire.files.yaml.writing import to_yaml
 from tests.support import SAMPLES
 from tests.ui.camp import clicks
 from tests.ui.workbench import POND, draft, draft_path, enter, paint, place_unit, save, start_from, terrain
@@ -29,13 +29,13 @@ orders: [walk hero1 1010]
 def house_rules(hero_cost):
     data = tables_data(standard_tables())
     data["creatures"]["hero"]["cost"] = hero_cost
-    storage.overwrite(Shelf.TABLES.folder / "house.yaml", to_yaml({"mythfire": "tables 1"} | data))
+    disk.overwrite(Folder.TABLES.path / "house.yaml", to_yaml({"mythfire": "tables 1"} | data))
 
 
 @pytest.fixture
 def ambush(player):
     house_rules(4)
-    storage.overwrite(path := Shelf.SCENARIOS.folder / "ambush.yaml", AMBUSH)
+    disk.overwrite(path := Folder.SCENARIOS.path / "ambush.yaml", AMBUSH)
     start_from(enter(player), "Scenarios", "Ambush")
     return path
 
@@ -84,7 +84,7 @@ def test_a_draft_that_is_deleted_in_the_same_visit_stays_deleted(player):
 
 
 def test_the_lone_draft_of_the_first_release_is_continued(open_game):
-    storage.overwrite(draft_path(), (SAMPLES / "save.yaml").read_bytes())
+    disk.overwrite(draft_path(), (SAMPLES / "save.yaml").read_bytes())
     player = enter(open_game())
     assert draft(player).title == open_battle(SAMPLES / "save.yaml").setup.title
     paint(player, "city", 1110)
@@ -95,7 +95,7 @@ def test_the_lone_draft_of_the_first_release_is_continued(open_game):
 
 @pytest.mark.parametrize("restarts", [False, True])
 def test_a_map_that_was_edited_by_hand_is_not_replaced_unasked(open_game, restarts):
-    player, path = enter(open_game()), Shelf.MAPS.folder / "Mine.yaml"
+    player, path = enter(open_game()), Folder.MAPS.path / "Mine.yaml"
     save(player, "Map", "Mine")
     if restarts:
         close(player)
@@ -122,7 +122,7 @@ def test_a_scenario_keeps_all_that_was_not_edited_also_after_a_restart(player, a
 
 def test_a_map_keeps_its_comments_its_zones_and_its_files_name(player):
     text = "mythfire: map 1\ntitle: Home # sweet\ntiles:\n- plain 0000 # first\nwest: {edge: [0003], zone: [0201]}\n"
-    storage.overwrite(path := Shelf.MAPS.folder / "other-name.yml", text)
+    disk.overwrite(path := Folder.MAPS.path / "other-name.yml", text)
     start_from(enter(player), "Maps", "Home")
     paint(player, "woods", 403)
     player.press("Ctrl+S", "Enter", "Enter")
@@ -139,10 +139,10 @@ def test_an_edit_that_spoils_the_orders_brings_a_question(player, ambush, answer
 
 
 def test_a_new_scenario_cannot_take_the_name_of_a_save(player):
-    storage.overwrite(Shelf.SAVES.folder / "troy.yaml", (SAMPLES / "save.yaml").read_bytes())
+    disk.overwrite(Folder.SAVES.path / "troy.yaml", (SAMPLES / "save.yaml").read_bytes())
     save(enter(player), "Scenario", "Troy")
     assert "A saved battle has that name" in player.text
-    assert not Shelf.SCENARIOS.own()
+    assert not Folder.SCENARIOS.own()
 
 
 def test_a_draft_follows_the_tables_that_it_links_to(player, ambush):
@@ -154,7 +154,7 @@ def test_a_draft_follows_the_tables_that_it_links_to(player, ambush):
 
 
 def test_tables_that_have_gone_are_copied_in_after_a_question(player, ambush):
-    (Shelf.TABLES.folder / "house.yaml").unlink()
+    (Folder.TABLES.path / "house.yaml").unlink()
     player.press("Ctrl+S", "Enter")
     assert "A file that it links to has gone" in player.text
     player.press("Enter", "Enter")
@@ -165,12 +165,12 @@ def test_tables_that_have_gone_are_copied_in_after_a_question(player, ambush):
 
 def test_a_tile_that_is_written_meanwhile_shows_in_the_palette_and_on_its_map(player):
     enter(player)
-    storage.overwrite(Shelf.TILES.folder / "pond.yaml", POND)
-    storage.overwrite(Shelf.MAPS.folder / "wet.yaml", "mythfire: map 1\ntiles: [pond 0000]\n")
+    disk.overwrite(Folder.TILES.path / "pond.yaml", POND)
+    disk.overwrite(Folder.MAPS.path / "wet.yaml", "mythfire: map 1\ntiles: [pond 0000]\n")
     player.wait(0.5)
     assert player.has("Own tile: Pond")
     start_from(player, "Maps", "wet")
-    storage.overwrite(Shelf.TILES.folder / "pond.yaml", POND.replace("lake", "swamp"))
+    disk.overwrite(Folder.TILES.path / "pond.yaml", POND.replace("lake", "swamp"))
     player.wait(0.5)
     assert terrain(player, 403) == ["swamp"]
 

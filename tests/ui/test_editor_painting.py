@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from mythfire.rules.hexes import axial
+from mythfire.geometry.hexes import axial
 from tests.ui.workbench import (
     click_tile,
     draft,

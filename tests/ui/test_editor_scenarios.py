@@ -4,11 +4,11 @@ from dataclasses import replace
 
 import pytest
 
-from mythfire.files import storage
-from mythfire.files.battle_file import open_battle
-from mythfire.files.draft_file import draft_text
-from mythfire.files.folders import Shelf
-from mythfire.rules.sides import Side
+from mythfire.battle.model.sides import Side
+from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.draft import draft_text
+from mythfire.files.storage import disk
+from mythfire.files.storage.folders import Folder
 from tests.ui.workbench import (
     draft,
     draft_path,
@@ -79,9 +79,9 @@ def test_units_without_a_leader_are_pointed_out(player):
 
 @pytest.mark.parametrize("size", [(1024, 640), (2560, 1440)])
 def test_everything_fits(open_game, size):
-    setup = open_battle(Shelf.SCENARIOS.shipped()["the-ford"]).setup
+    setup = open_battle(Folder.SCENARIOS.shipped()["the-ford"]).setup
     players = {side: replace(player, name="Ω" * 60) for side, player in setup.players.items()}
-    storage.overwrite(draft_path(), draft_text(replace(setup, title="W" * 60, players=players)))
+    disk.overwrite(draft_path(), draft_text(replace(setup, title="W" * 60, players=players)))
     player = enter(open_game(size))
     for key in ("1", "2", "3", "4", "5", "O", "Esc"):
         player.press(key)

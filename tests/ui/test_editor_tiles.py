@@ -3,14 +3,15 @@
 import pygame
 import pytest
 
-from mythfire.ai.fields.hexagon import Hexagon
-from mythfire.files import storage
-from mythfire.files.draft_file import draft_text
-from mythfire.files.folders import Shelf
-from mythfire.files.tables_file import standard_tables
-from mythfire.rules.hexes import axial
-from mythfire.rules.sides import Side
-from mythfire.rules.tiles import LaidTile, Map, Tile
+from mythfire.battle.model.board import Map
+from mythfire.battle.model.sides import Side
+from mythfire.files.formats.draft import draft_text
+from mythfire.files.formats.tables import standard_tables
+from mythfire.files.storage import disk
+from mythfire.files.storage.folders import Folder
+from mythfire.geometry.hexes import axial
+from mythfire.geometry.tiles import LaidTile, Tile
+from mythfire.mapgen.field_shape import FieldShape
 from mythfire.ui.editor.drafting.draft import Draft, Ground
 from tests.ui.workbench import (
     OWN_HOMES,
@@ -67,7 +68,7 @@ def test_the_tile_in_hand_is_shown_at_the_free_place_under_the_pointer(player):
         ([(0, 0), (0, 1), (0, 2)], "E", (0, 1), "fall into pieces"),
         ([(0, row) for row in range(7)], "A", (2, 2), "must touch another"),
         ([(0, row) for row in range(14)], "A", (0, 14), "more than 100 columns or rows"),
-        (Hexagon(6, fair=False).places, "A", (10, 6), "at most 127 tiles"),
+        (FieldShape(6, fair=False).places, "A", (10, 6), "at most 127 tiles"),
     ],
 )
 def test_a_refused_tile_says_why(player, places, mode, aim, reason):
@@ -78,8 +79,8 @@ def test_a_refused_tile_says_why(player, places, mode, aim, reason):
 
 
 def test_the_palette_filters_and_a_bad_tile_hides_no_other(player):
-    storage.overwrite(Shelf.TILES.folder / "pond.yaml", POND)
-    storage.overwrite(Shelf.TILES.folder / "broken.yaml", "mythfire: tile 1\nterrain: {lava: [0403]}\n")
+    disk.overwrite(Folder.TILES.path / "pond.yaml", POND)
+    disk.overwrite(Folder.TILES.path / "broken.yaml", "mythfire: tile 1\nterrain: {lava: [0403]}\n")
     enter(player).click("Show: Rivers")
     assert player.has("Tile: Oxbow")
     assert not player.has("Tile: Badlands")
@@ -126,7 +127,7 @@ def test_what_an_edit_removes_is_told_and_undo_brings_it_back(player):
 
 
 def test_a_maps_own_homes_survive_editing(player):
-    storage.overwrite(Shelf.MAPS.folder / "homestead.yaml", OWN_HOMES)
+    disk.overwrite(Folder.MAPS.path / "homestead.yaml", OWN_HOMES)
     start_from(enter(player), "Maps", "Homestead")
     click_tile(player, (0, -1))
     board = draft(player).board
@@ -146,7 +147,7 @@ def test_a_tile_is_chosen_and_laid_in_a_free_place_by_keys_alone(player):
 
 def test_a_tile_that_came_with_a_map_is_in_the_palette(player):
     plan = Map((LaidTile(Tile("far-shore"), (0, 0)),))
-    storage.overwrite(draft_path(), draft_text(Draft(Ground(plan, standard_tables())).setup))
+    disk.overwrite(draft_path(), draft_text(Draft(Ground(plan, standard_tables())).setup))
     enter(player).click("Own tile: Far shore")
     click_tile(player, (0, 1))
     assert tiles(player)[0, 1] == ("far-shore", 0)

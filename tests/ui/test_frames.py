@@ -5,7 +5,7 @@ from random import Random
 import pygame
 import pytest
 
-from mythfire.rules.notation import parse_order
+from mythfire.battle.text.notation import parse_order
 from tests.ui.table import position, set_up, some_order
 
 WEST = "hero 0907, dragon 0908, amazon 0807, ogre 0909, pegasus 0806, goblin 0906"

@@ -6,7 +6,7 @@ import sys
 import pygame
 import pytest
 
-from mythfire.rules.orders import End
+from mythfire.battle.model.orders import End
 from mythfire.ui import loop
 from mythfire.ui.window import ui_scale
 from tests.ui.table import give, orders, set_up

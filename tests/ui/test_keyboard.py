@@ -2,7 +2,7 @@ import random
 
 import pygame
 
-from mythfire.rules.orders import Attack, Move, Rally, Retreat
+from mythfire.battle.model.orders import Attack, Move, Rally, Retreat
 from tests.ui.table import orders, position, set_up, some_order
 
 

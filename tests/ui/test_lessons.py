@@ -3,9 +3,9 @@
 import pygame
 import pytest
 
-from mythfire.files.folders import Shelf, home
-from mythfire.files.progress import lessons_done, progress_path
-from mythfire.rules.hexes import column_of, parse_hex
+from mythfire.files.formats.progress import lessons_done, progress_path
+from mythfire.files.storage.folders import Folder, home
+from mythfire.geometry.hexes import column_of, parse_hex
 from mythfire.ui.kit.layout import centered
 from mythfire.ui.lessons.rings import GREEN
 from tests.support import SAMPLES, written
@@ -204,7 +204,7 @@ def test_a_finished_lesson_is_remembered_and_leaves_no_battle_behind(open_game):
     player = open_game()
     assert "Start lesson 2" in player.text
     assert not player.has("Continue")
-    assert not Shelf.AUTOSAVES.folder.exists()
+    assert not Folder.AUTOSAVES.path.exists()
     player.press("T")
     assert "1 of 8 done" in player.text
     player.press("Enter")
@@ -212,8 +212,8 @@ def test_a_finished_lesson_is_remembered_and_leaves_no_battle_behind(open_game):
 
 
 def test_someone_who_has_fought_a_battle_is_not_pressed_to_learn(open_game):
-    Shelf.AUTOSAVES.folder.mkdir()
-    written(Shelf.AUTOSAVES.folder, (SAMPLES / "save.yaml").read_text(encoding="utf-8"))
+    Folder.AUTOSAVES.path.mkdir()
+    written(Folder.AUTOSAVES.path, (SAMPLES / "save.yaml").read_text(encoding="utf-8"))
     player = open_game()
     assert "New here?" not in player.text
     assert player.has("Lessons")
@@ -239,9 +239,9 @@ def test_a_home_that_cannot_be_written_stops_no_lesson(player, monkeypatch):
 
 def test_the_players_own_lessons_follow_the_shipped_ones_and_a_bad_one_says_why(player):
     text = (SAMPLES / "lesson.yaml").read_text().replace("plain.yaml", "open-plain").replace("tables.yaml", "standard")
-    Shelf.LESSONS.folder.mkdir(parents=True)
-    written(Shelf.LESSONS.folder, text, "ambush.yaml")
-    written(Shelf.LESSONS.folder, text.replace("pick: ogre1", "pick: ogre9"), "broken.yaml")
+    Folder.LESSONS.path.mkdir(parents=True)
+    written(Folder.LESSONS.path, text, "ambush.yaml")
+    written(Folder.LESSONS.path, text.replace("pick: ogre1", "pick: ogre9"), "broken.yaml")
     assert "line 17: There is no unit 'ogre9'" in start(player, 10).text
     player.click("OK")
     player.click("Lesson 9")

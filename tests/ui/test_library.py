@@ -2,15 +2,15 @@ import os
 
 import pytest
 
-from mythfire.files import library
-from mythfire.files.folders import Shelf
+from mythfire.files import saved_battles
+from mythfire.files.storage.folders import Folder
 from tests.support import battle_text, written
 from tests.ui.table import orders
 
 
 def keep(name, age, **keys):
-    Shelf.AUTOSAVES.folder.mkdir(exist_ok=True)
-    path = written(Shelf.AUTOSAVES.folder, battle_text("man 1109, man 0505", "man 1511", **keys), f"{name}.yaml")
+    Folder.AUTOSAVES.path.mkdir(exist_ok=True)
+    path = written(Folder.AUTOSAVES.path, battle_text("man 1109, man 0505", "man 1511", **keys), f"{name}.yaml")
     os.utime(path, (1_700_000_000 - age, 1_700_000_000 - age))
     return path
 
@@ -56,11 +56,11 @@ def test_a_battle_is_renamed_in_its_place(shelf):
 
 
 def test_a_damaged_battle_is_not_rewritten_by_renaming(shelf):
-    before = Shelf.AUTOSAVES.own()["c"].read_bytes()
+    before = Folder.AUTOSAVES.own()["c"].read_bytes()
     shelf.click("Rename battles/c")
     shelf.press("Enter")
     assert "It could not be renamed" in shelf.text
-    assert Shelf.AUTOSAVES.own()["c"].read_bytes() == before
+    assert Folder.AUTOSAVES.own()["c"].read_bytes() == before
 
 
 def test_delete_can_be_undone(shelf):
@@ -68,14 +68,14 @@ def test_delete_can_be_undone(shelf):
     assert "Troy" not in shelf.text
     shelf.click("Undo delete")
     assert "Troy" in shelf.text
-    assert list(Shelf.AUTOSAVES.own()) == ["a", "b", "c"]
+    assert list(Folder.AUTOSAVES.own()) == ["a", "b", "c"]
 
 
 def test_a_thousand_battles_are_listed_before_any_is_read(player, monkeypatch):
     for number in range(1000):
         keep(f"{number:04d}", number)
-    read, examine = [], library.examine
-    monkeypatch.setattr(library, "examine", lambda kept: read.append(kept) or examine(kept))
+    read, examine = [], saved_battles.examine
+    monkeypatch.setattr(saved_battles, "examine", lambda kept: read.append(kept) or examine(kept))
     player.click("Your battles")
     assert "1000 battles" in player.text
     assert len(read) <= 1
@@ -83,19 +83,19 @@ def test_a_thousand_battles_are_listed_before_any_is_read(player, monkeypatch):
 
 def test_summaries_are_remembered_and_a_spoiled_cache_is_made_again(shelf):
     shelf.press("Esc")
-    (kept, *_) = library.kept_battles()
-    assert library.Index().get(kept).title == "Troy"
-    (Shelf.AUTOSAVES.folder.parent / "cache" / "battles.json").write_text('{"x": [1, 2]')
-    assert library.Index().get(kept) is None
+    (kept, *_) = saved_battles.saved_battles()
+    assert saved_battles.SummaryCache().get(kept).title == "Troy"
+    (Folder.AUTOSAVES.path.parent / "cache" / "battles.json").write_text('{"x": [1, 2]')
+    assert saved_battles.SummaryCache().get(kept) is None
     shelf.click("Your battles")
     shelf.wait_for("Troy")
 
 
 def test_reopening_a_finished_battle_asks_and_keeps_its_result(shelf):
-    before = Shelf.AUTOSAVES.own()["b"].read_bytes()
+    before = Folder.AUTOSAVES.own()["b"].read_bytes()
     shelf.click("Open battles/b")
     shelf.press("Esc", "Z")
     assert "Undo the result?" in shelf.text
     shelf.press("Enter")
     shelf.screen.session.autosave.flush()
-    assert Shelf.AUTOSAVES.own()["b"].read_bytes() == before
+    assert Folder.AUTOSAVES.own()["b"].read_bytes() == before

@@ -3,8 +3,8 @@
 import pygame
 import pytest
 
-from mythfire.files.muster_file import unfinished_musters
-from mythfire.rules.army import cost_of
+from mythfire.battle.rules.armies import cost_of
+from mythfire.files.formats.muster import unfinished_musters
 from tests.support import battle_text, written
 from tests.ui.camp import buy, clicks, deploying, placed, placed_spot
 from tests.ui.table import click_unit, orders, position

@@ -3,7 +3,7 @@
 import pygame
 import pytest
 
-from mythfire.files.folders import Shelf
+from mythfire.files.storage.folders import Folder
 from tests.support import written
 from tests.ui.camp import buy, clicks, on_the_plain
 
@@ -45,9 +45,9 @@ def test_an_army_is_saved_renamed_deleted_and_brought_back_from_the_title_screen
     player.click("Rename own/")
     player.type("Ясон")
     player.press("Enter")
-    assert list(Shelf.ARMIES.own()) == ["ясон"]
+    assert list(Folder.ARMIES.own()) == ["ясон"]
     player.click("Delete own/")
-    assert not Shelf.ARMIES.own()
+    assert not Folder.ARMIES.own()
     clicks(player, "Undo delete", "Open own/")
     assert "Ясон 6 of 10 4 left" in player.text
 
@@ -58,17 +58,17 @@ def test_lowering_the_limit_is_checked_at_once(player):
 
 
 def test_an_army_from_other_tables_opens_shows_what_changed_and_is_not_overwritten(player):
-    Shelf.ARMIES.folder.mkdir(parents=True)
+    Folder.ARMIES.path.mkdir(parents=True)
     text = "mythfire: army 1\nname: Old\nunits: {hero: 1, sphinx: 2}\ncosts: {hero: 9, sphinx: 4}\n"
-    path = written(Shelf.ARMIES.folder, text, "Old.yaml")
-    written(Shelf.ARMIES.folder, "mythfire: army 1\nunits: [\n", "Bad.yaml")
+    path = written(Folder.ARMIES.path, text, "Old.yaml")
+    written(Folder.ARMIES.path, "mythfire: army 1\nunits: [\n", "Bad.yaml")
     clicks(player, "Armies", "New army", "Load")
     assert "Bad.yaml line 2" in player.text
     player.click("Load own/Old")
     assert "The Hero cost 9, and now costs 3. These tables have no 'sphinx', so it is left out." in player.text
     player.press("Ctrl+S", "Enter")
     assert path.read_text() == text
-    assert "old (revised)" in Shelf.ARMIES.own()
+    assert "old (revised)" in Folder.ARMIES.own()
     assert "Changed since it was saved" not in player.text
 
 

@@ -5,11 +5,11 @@ import re
 import pygame
 import pytest
 
-from mythfire.files import storage
-from mythfire.files.army_file import open_army
-from mythfire.files.battle_file import open_battle
-from mythfire.files.folders import STANDARD_TABLES, Shelf, files_in, home
-from mythfire.files.muster_file import musters_folder, open_muster, unfinished_musters
+from mythfire.files.formats.army import open_army
+from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.muster import musters_folder, open_muster, unfinished_musters
+from mythfire.files.storage import disk
+from mythfire.files.storage.folders import STANDARD_TABLES, Folder, files_in, home
 from mythfire.ui.muster import terms_screen
 from tests.support import SAMPLES, written
 from tests.ui.camp import buy, clicks, on_the_plain
@@ -66,13 +66,13 @@ def test_musters_in_which_nothing_was_bought_do_not_pile_up(player):
 
 
 def test_the_first_releases_muster_outlives_a_new_one_and_loses_its_seed(open_game):
-    storage.overwrite(home() / "muster.yaml", (SAMPLES / "muster.yaml").read_bytes())
+    disk.overwrite(home() / "muster.yaml", (SAMPLES / "muster.yaml").read_bytes())
     player = buy(clicks(open_game(), "New battle", "Handicap", "Raise the armies", "Ready"), "Man")
     clicks(player, "Title screen", "Unfinished musters (2)").wait(0.2)
     clicks(player, "Muster 2", "Ready", "Title screen")
     assert all("\nseed:" not in path.read_text() and " seed:" not in path.read_text() for path in unfinished_musters())
     setup = reveal(clicks(player, "Continue", "Ready")).app.screens[-2].session.record.setup
-    (autosave,) = files_in(Shelf.AUTOSAVES.folder)
+    (autosave,) = files_in(Folder.AUTOSAVES.path)
     assert (setup.seed, open_battle(autosave).setup.first_roll) == (None, setup.first_roll)
     assert sum(unit.side == "west" for unit in setup.units) == 12
     assert len(unfinished_musters()) == 1
@@ -86,14 +86,14 @@ def test_a_scenarios_own_seed_comes_through_a_restart(open_game, tmp_path):
 
 
 def test_the_first_die_stays_with_the_muster_if_the_battle_cannot_be_written(player):
-    Shelf.AUTOSAVES.folder.write_text("a file where the folder should be")
+    Folder.AUTOSAVES.path.write_text("a file where the folder should be")
     reveal(pass_on(buy(on_the_plain(player), "Hero")))
     shown = next(screen.session.record.setup for screen in player.app.screens if hasattr(screen, "session"))
     assert open_muster(unfinished_musters()[0])[1].setup.first_roll == shown.first_roll is not None
 
 
 def test_a_muster_that_cannot_be_read_is_listed_with_its_fault_and_blocks_nothing(open_game):
-    storage.overwrite(home() / "muster.yaml", "mythfire: muster 1\nside: [\n")
+    disk.overwrite(home() / "muster.yaml", "mythfire: muster 1\nside: [\n")
     player = clicks(open_game(), "New battle", "Title screen", "Unfinished musters")
     assert "muster.yaml line 2" in player.text
     assert not clicks(player, "Give up 1", "Give it up", "Back").has("Unfinished musters")
@@ -111,7 +111,7 @@ def test_nothing_that_east_can_reach_shows_wests_army(open_game, monkeypatch, tm
     seen = []
     for at, (name, kinds) in enumerate((("Guard", ("Hero", "Giant")), ("Other", ("Amazon",)))):
         monkeypatch.setenv("MYTHFIRE_HOME", str(tmp_path / str(at)))
-        storage.overwrite(Shelf.ARMIES.folder / "Guard.yaml", OLD_GUARD)
+        disk.overwrite(Folder.ARMIES.path / "Guard.yaml", OLD_GUARD)
         player, views = pass_on(save_army(buy(on_the_plain(open_game()), *kinds), name)), []
         steps = "Load, Back, Man: plus, Deploy, Formation, Title screen, Armies, Back, Unfinished, Back, Continue"
         for step in [*steps.split(", "), "Ready", "Back"]:
@@ -125,12 +125,12 @@ def test_nothing_that_east_can_reach_shows_wests_army(open_game, monkeypatch, tm
 
 
 def test_a_secret_army_is_its_owners_to_load_and_everyones_after_the_reveal(open_game):
-    storage.overwrite(Shelf.ARMIES.folder / "Guard.yaml", OLD_GUARD)
+    disk.overwrite(Folder.ARMIES.path / "Guard.yaml", OLD_GUARD)
     close(save_army(buy(on_the_plain(open_game()), "Hero"), "Guard"))
     player = clicks(open_game(), "Continue", "Ready", "Clear", "Load", "Load secret/Guard")
     assert army(player) == ["Hero"]
     reveal(save_army(buy(pass_on(player), "Ogre"), "guard"))
-    armies = {(each := open_army(path)).name: dict(each.counts) for path in files_in(Shelf.ARMIES.folder)}
+    armies = {(each := open_army(path)).name: dict(each.counts) for path in files_in(Folder.ARMIES.path)}
     assert armies == {"Guard": {"man": 2}, "Guard 2": {"hero": 1}, "guard 3": {"ogre": 1}}
     assert list(musters_folder().iterdir()) == []
 
@@ -138,11 +138,11 @@ def test_a_secret_army_is_its_owners_to_load_and_everyones_after_the_reveal(open
 def test_giving_a_muster_up_frees_its_saved_armies(player):
     save_army(buy(on_the_plain(player), "Hero"), "Guard")
     clicks(player, "Title screen", "Unfinished musters", "Give up 1", "Give it up")
-    assert (list(Shelf.ARMIES.own()), unfinished_musters()) == (["guard"], [])
+    assert (list(Folder.ARMIES.own()), unfinished_musters()) == (["guard"], [])
 
 
 def test_an_army_that_was_edited_by_hand_is_not_replaced_unasked_nor_undone_by_a_new_name(player):
-    storage.overwrite(path := Shelf.ARMIES.folder / "Guard.yaml", OLD_GUARD)
+    disk.overwrite(path := Folder.ARMIES.path / "Guard.yaml", OLD_GUARD)
     buy(clicks(player, "Armies", "Open own/Guard"), "Hero")
     path.write_text(OLD_GUARD.replace("2", "3"))
     player.press("Ctrl+S", "Enter")
@@ -158,14 +158,14 @@ def test_an_army_that_was_edited_by_hand_is_not_replaced_unasked_nor_undone_by_a
 
 def test_making_house_rules_never_replaces_earlier_ones(player, monkeypatch):
     monkeypatch.setattr(terms_screen, "show_folder", lambda *_: None)
-    storage.overwrite(path := Shelf.TABLES.folder / "house-rules.yaml", "# mine\n")
+    disk.overwrite(path := Folder.TABLES.path / "house-rules.yaml", "# mine\n")
     assert "house-rules 2.yaml" in clicks(player, "New battle", "Tables", "Make house rules").text
     assert path.read_text() == "# mine\n"
 
 
 def test_house_rules_and_maps_are_read_again_while_new_battle_is_open(player):
-    storage.overwrite(tables := Shelf.TABLES.folder / "mine.yaml", STANDARD_TABLES.read_text())
-    storage.overwrite(field := Shelf.MAPS.folder / "mine.yaml", "mythfire: map 1\ntiles: [plain 0000]\n")
+    disk.overwrite(tables := Folder.TABLES.path / "mine.yaml", STANDARD_TABLES.read_text())
+    disk.overwrite(field := Folder.MAPS.path / "mine.yaml", "mythfire: map 1\ntiles: [plain 0000]\n")
     clicks(player, "New battle", "Tables", "mine", "Field: Designed maps")
     field.write_text("mythfire: map 1\ntiles: [nowhere 0000]\n")
     player.wait_for("The chosen map cannot be used")
@@ -178,6 +178,6 @@ def test_house_rules_and_maps_are_read_again_while_new_battle_is_open(player):
 def test_a_fields_number_does_not_depend_on_the_players_tiles(player):
     field = clicks(player, "New battle").screen.board.board
     for at in range(30):
-        storage.overwrite(Shelf.TILES.folder / f"pond{at}.yaml", POND)
+        disk.overwrite(Folder.TILES.path / f"pond{at}.yaml", POND)
     assert clicks(player, "Title screen", "New battle").screen.board.board == field
     assert clicks(player, "Use my tiles too").screen.board.board != field

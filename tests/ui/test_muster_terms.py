@@ -1,7 +1,7 @@
 """Choosing a battle: its terms, or a scenario."""
 
-from mythfire.files.folders import STANDARD_TABLES, Shelf
-from mythfire.files.muster_file import last_terms, open_muster, unfinished_musters
+from mythfire.files.formats.muster import last_terms, open_muster, unfinished_musters
+from mythfire.files.storage.folders import STANDARD_TABLES, Folder
 from tests.support import battle_text, written
 from tests.ui.camp import clicks
 from tests.ui.table import position
@@ -24,14 +24,14 @@ def test_the_terms_are_remembered_and_the_size_follows_the_points(open_game):
 
 
 def test_house_rules_reprice_the_builder_and_a_bad_file_shows_its_fault(player):
-    Shelf.TABLES.folder.mkdir()
+    Folder.TABLES.path.mkdir()
     standard = STANDARD_TABLES.read_text()
     written(
-        Shelf.TABLES.folder,
+        Folder.TABLES.path,
         standard.replace("creatures:\n", "creatures:\n  sphinx: {cost: 7, size: large, defense: 6, walk: 2}\n"),
         "mine.yaml",
     )
-    written(Shelf.TABLES.folder, "mythfire: tables 1\ncreatures: 3\n", "broken.yaml")
+    written(Folder.TABLES.path, "mythfire: tables 1\ncreatures: 3\n", "broken.yaml")
     clicks(player, "New battle", "Tables", "broken")
     assert "line 2" in player.text
     clicks(player, "OK", "Tables", "mine", "Raise the armies", "Ready", "Sphinx: plus")
@@ -39,9 +39,9 @@ def test_house_rules_reprice_the_builder_and_a_bad_file_shows_its_fault(player):
 
 
 def test_the_picker_shows_the_players_scenarios_beside_the_shipped_and_a_bad_one_hides_none(player):
-    Shelf.SCENARIOS.folder.mkdir()
-    written(Shelf.SCENARIOS.folder, battle_text("man 1109", "man 1511", title="Mine", briefing="Hold on."), "mine.yaml")
-    written(Shelf.SCENARIOS.folder, battle_text("ogr 1109", "man 1511"), "bad.yaml")
+    Folder.SCENARIOS.path.mkdir()
+    written(Folder.SCENARIOS.path, battle_text("man 1109", "man 1511", title="Mine", briefing="Hold on."), "mine.yaml")
+    written(Folder.SCENARIOS.path, battle_text("ogr 1109", "man 1511"), "bad.yaml")
     player.click("Scenarios")
     player.wait_for("The armies".upper())
     assert "bad.yaml line 5: Unknown creature 'ogr'" in player.text

@@ -2,8 +2,8 @@
 
 import pytest
 
-from mythfire.files.folders import Shelf
-from mythfire.lab.review.hints import make_adviser
+from mythfire.ai.battle.players import make_adviser
+from mythfire.files.storage.folders import Folder
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.stamps import Line
 from tests.support import battle_text, written
@@ -35,8 +35,8 @@ def test_the_lamp_shows_the_orders_of_the_reviews_adviser(open_game):
 
 
 def test_a_scenarios_card_says_what_its_listed_armies_cost(open_game):
-    Shelf.SCENARIOS.folder.mkdir(parents=True, exist_ok=True)
-    written(Shelf.SCENARIOS.folder, battle_text("amazon 1010, man 1011", "amazon 1510", points=20, title="Uneven"))
+    Folder.SCENARIOS.path.mkdir(parents=True, exist_ok=True)
+    written(Folder.SCENARIOS.path, battle_text("amazon 1010, man 1011", "amazon 1510", points=20, title="Uneven"))
     player = open_game()
     player.click("Scenarios")
     player.wait_for("THE ARMIES")

@@ -1,7 +1,7 @@
 import pytest
 
 from mythfire.cli import main
-from mythfire.files.folders import Shelf, home
+from mythfire.files.storage.folders import Folder, home
 from tests.support import battle_text, written
 from tests.ui.table import click_unit, orders, position, set_up
 
@@ -84,7 +84,7 @@ def test_playing_on_branches_with_fresh_dice_and_leaves_the_original(viewer, sav
     click_unit(viewer, "man1")
     viewer.click_hex("1212")
     viewer.screen.session.autosave.flush()
-    assert len(Shelf.AUTOSAVES.own()) == 1
+    assert len(Folder.AUTOSAVES.own()) == 1
     assert saved.read_bytes() == before
 
 

@@ -3,10 +3,10 @@ from dataclasses import replace
 
 import pytest
 
-from mythfire.files.folders import Shelf
-from mythfire.rules.record import Record
-from mythfire.rules.setup import Seat
-from mythfire.rules.sides import Side
+from mythfire.battle.model.setup import Seat
+from mythfire.battle.model.sides import Side
+from mythfire.battle.record import Record
+from mythfire.files.storage.folders import Folder
 from mythfire.ui import routes
 from tests.review.reviewed import AMBUSH, PUNISHED, RASH
 from tests.support import battle_text, record, written
@@ -53,8 +53,8 @@ def test_the_victory_dialog_leads_to_the_review_and_back(player, battle):
 
 
 def test_the_library_reviews_what_is_sound_of_a_file(player):
-    Shelf.SAVES.folder.mkdir(parents=True)
-    written(Shelf.SAVES.folder, battle_text(*AMBUSH, orders=[*RASH, "walk hero1 1110"]))
+    Folder.SAVES.path.mkdir(parents=True)
+    written(Folder.SAVES.path, battle_text(*AMBUSH, orders=[*RASH, "walk hero1 1110"]))
     routes.show_library(player.app)
     player.frame()
     player.click("Review")

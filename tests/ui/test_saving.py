@@ -5,7 +5,7 @@ import pygame
 import pytest
 
 import mythfire
-from mythfire.files.folders import Shelf, home
+from mythfire.files.storage.folders import Folder, home
 from mythfire.ui import loop
 from mythfire.ui.battle.moving import Moving
 from mythfire.ui.crash import recover
@@ -23,7 +23,7 @@ def move(player, unit_id, place):
 
 
 def autosaves():
-    return sorted(mythfire.load(path).orders for path in Shelf.AUTOSAVES.own().values())
+    return sorted(mythfire.load(path).orders for path in Folder.AUTOSAVES.own().values())
 
 
 def test_every_order_is_autosaved_and_continue_brings_the_battle_back(open_game):
@@ -71,7 +71,7 @@ def test_a_typed_name_is_saved_listed_and_loaded_whole(player, name):
     player.click("Save")
     player.type(name)
     player.press("Enter")
-    assert [path.parent for path in home().rglob("*.yaml") if "saves" in path.parts] == [Shelf.SAVES.folder]
+    assert [path.parent for path in home().rglob("*.yaml") if "saves" in path.parts] == [Folder.SAVES.path]
     move(player, "man3", "0708")
     player.click("Menu")
     player.click("Load")
@@ -91,7 +91,7 @@ def test_saving_over_a_save_asks_first(player):
 
 
 def test_an_unwritable_folder_gives_one_warning_and_play_goes_on(player):
-    Shelf.AUTOSAVES.folder.write_text("a file where the folder should be")
+    Folder.AUTOSAVES.path.write_text("a file where the folder should be")
     set_up(player, *ARMIES)
     move(player, "man2", "0506")
     player.frame()
@@ -120,9 +120,9 @@ def test_a_file_that_cannot_be_read_is_named_with_its_line_and_cause(player, tmp
     ],
 )
 def test_a_save_with_a_damaged_or_illegal_order_opens_up_to_it_and_is_left_alone(player, line, said):
-    Shelf.AUTOSAVES.folder.mkdir()
+    Folder.AUTOSAVES.path.mkdir()
     content = battle_text(*ARMIES).encode() + b"orders:\n  - walk man2 0506\n" + line + b"\n  - end\n"
-    (path := Shelf.AUTOSAVES.folder / "damaged.yaml").write_bytes(content)
+    (path := Folder.AUTOSAVES.path / "damaged.yaml").write_bytes(content)
     player.drop(path)
     assert f"line 9: {said}" in player.text
     player.click("OK")
@@ -163,7 +163,7 @@ def test_an_unexpected_error_keeps_the_battle_writes_a_log_and_returns_to_the_ti
 
 
 def test_leaving_a_battle_that_could_not_be_saved_asks_first_and_tries_once_more(player):
-    Shelf.AUTOSAVES.folder.write_text("a file where the folder should be")
+    Folder.AUTOSAVES.path.write_text("a file where the folder should be")
     set_up(player, *ARMIES)
     move(player, "man2", "0506")
     player.frame()
@@ -172,7 +172,7 @@ def test_leaving_a_battle_that_could_not_be_saved_asks_first_and_tries_once_more
     player.frame()
     assert "The battle could not be autosaved" in player.text
     player.click("Cancel")
-    Shelf.AUTOSAVES.folder.unlink()
+    Folder.AUTOSAVES.path.unlink()
     player.click("Menu")
     player.click("Title screen")
     assert autosaves() == [["walk man2 0506"]]
@@ -181,7 +181,7 @@ def test_leaving_a_battle_that_could_not_be_saved_asks_first_and_tries_once_more
 def test_an_unforeseen_error_in_one_autosave_is_told_and_the_next_is_still_written(player, monkeypatch):
     set_up(player, *ARMIES)
     with monkeypatch.context() as broken:
-        broken.setattr("mythfire.files.battle_text.save_head", lambda *_: 1 / 0)
+        broken.setattr("mythfire.files.formats.battle.save_head", lambda *_: 1 / 0)
         move(player, "man2", "0506")
     player.frame()
     player.click("OK")
@@ -223,7 +223,7 @@ def test_a_name_is_one_save_in_any_letter_case_and_what_it_replaces_is_in_the_tr
         player.type(name)
         player.press("Enter")
     player.click("Replace")
-    assert len(list(Shelf.SAVES.folder.iterdir())) == 1
+    assert len(list(Folder.SAVES.path.iterdir())) == 1
     assert len(mythfire.load("troy").orders) == 2
     assert [mythfire.load(path).orders for path in home().glob("trash/*/*")] == [["walk man2 0506"]]
 
@@ -234,18 +234,18 @@ def test_a_save_cannot_take_the_name_of_a_scenario_or_a_lesson(player, name):
     player.type(name)
     player.press("Enter")
     assert "has that name" in player.text
-    assert not Shelf.SAVES.own()
+    assert not Folder.SAVES.own()
 
 
 def test_saving_over_a_file_that_has_changed_says_so_and_keeps_both(player):
     set_up(player, *ARMIES).press("Ctrl+S", "Enter")
-    (path,) = Shelf.SAVES.own().values()
+    (path,) = Folder.SAVES.own().values()
     path.write_text(edited := "# my notes\n" + path.read_text())
     player.press("Ctrl+S", "Enter")
     assert "The file has changed" in player.text
     player.press("Enter")
     assert path.read_text() == edited
-    assert len(Shelf.SAVES.own()) == 2
+    assert len(Folder.SAVES.own()) == 2
 
 
 @pytest.mark.parametrize("is_continued", [False, True])
@@ -256,7 +256,7 @@ def test_an_autosave_that_is_deleted_under_the_battle_is_written_again(open_game
         player.app.quit()
         player = open_game()
         player.click("Continue")
-    shutil.rmtree(Shelf.AUTOSAVES.folder)
+    shutil.rmtree(Folder.AUTOSAVES.path)
     player.click("Menu")
     player.click("Title screen")
     assert autosaves() == [["walk man2 0506"]]
@@ -264,7 +264,7 @@ def test_an_autosave_that_is_deleted_under_the_battle_is_written_again(open_game
 
 def test_an_autosave_that_someone_edits_is_left_to_them(player):
     move(set_up(player, *ARMIES), "man2", "0506")
-    (path,) = Shelf.AUTOSAVES.own().values()
+    (path,) = Folder.AUTOSAVES.own().values()
     path.write_text(edited := "# my notes\n" + path.read_text())
     move(player, "man3", "0708")
     assert path.read_text() == edited
@@ -285,7 +285,7 @@ def test_continue_offers_the_battle_played_last_whatever_the_dates_and_passes_ov
 
 @pytest.mark.parametrize("deeds", [["Title screen"], ["Rematch"], ["Replay", "Play on from here"]])
 def test_every_way_out_of_a_finished_battle_that_could_not_be_saved_asks_first(player, deeds):
-    Shelf.AUTOSAVES.folder.write_text("a file where the folder should be")
+    Folder.AUTOSAVES.path.write_text("a file where the folder should be")
     move(set_up(player, *ARMIES), "man2", "0506")
     player.frame()
     for name in ("OK", "Menu", "West resigns", "Resign", *deeds):

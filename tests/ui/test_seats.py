@@ -1,8 +1,8 @@
 """A battle remembers who played each turn."""
 
-from mythfire.files.folders import Shelf
-from mythfire.rules.setup import Seat
-from mythfire.rules.sides import Side
+from mythfire.battle.model.setup import Seat
+from mythfire.battle.model.sides import Side
+from mythfire.files.storage.folders import Folder
 from tests.ui.table import battle_screen, position, set_up
 
 ARMIES = "hero 1110, hero 1109", "man 1410"
@@ -23,7 +23,7 @@ def handed_over_in_turn_2(player):
 def test_the_replay_names_who_played_at_each_moment_also_after_a_restart(open_game):
     battle_screen(handed_over_in_turn_2(open_game())).session.autosave.flush()
     later = open_game()
-    later.drop(*Shelf.AUTOSAVES.own().values())
+    later.drop(*Folder.AUTOSAVES.own().values())
     assert "Computer, easy" not in later.text
     later.press("Down")
     assert "The computer (easy) takes over for West" in later.text

@@ -1,6 +1,6 @@
 import pytest
 
-from mythfire.files.settings import Settings, load_settings
+from mythfire.files.formats.settings import Settings, load_settings
 from tests.ui.table import click_unit, orders, set_up
 
 

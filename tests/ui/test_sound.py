@@ -7,7 +7,7 @@ import numpy as np
 import pygame
 import pytest
 
-from mythfire.files.settings import Settings
+from mythfire.files.formats.settings import Settings
 from mythfire.ui.sound import Cue, Speaker, device, speaker
 from mythfire.ui.sound.cues import RATE
 from mythfire.ui.sound.recipes import samples
@@ -85,7 +85,7 @@ def test_the_device_closes_after_a_lull_and_opens_for_the_next_sound(heard, monk
 def test_without_a_sound_card_it_is_silent_and_says_nothing():
     code = """
 import sys
-from mythfire.files.settings import Settings
+from mythfire.files.formats.settings import Settings
 from mythfire.ui.sound import Cue, Speaker, speaker
 Speaker(Settings).play(Cue.DICE)
 Speaker(Settings).hush()
@@ -100,7 +100,7 @@ def test_a_speaker_costs_nothing_until_it_plays():
     code = """
 import sys, threading, pygame
 before = set(sys.modules)
-from mythfire.files.settings import Settings
+from mythfire.files.formats.settings import Settings
 from mythfire.ui.sound import Speaker
 Speaker(Settings).hush()
 print("numpy" in set(sys.modules) - before, threading.active_count(), pygame.mixer.get_init())

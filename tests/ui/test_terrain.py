@@ -8,10 +8,10 @@ import numpy as np
 import pygame
 import pytest
 
-from mythfire.rules.board import Board
-from mythfire.rules.hexes import STEPS, Hex, axial
-from mythfire.rules.tables import Terrain
-from mythfire.rules.tiles import LaidTile, Map, Tile
+from mythfire.battle.model.board import Board, Map
+from mythfire.battle.model.tables import Terrain
+from mythfire.geometry.hexes import STEPS, Hex, axial
+from mythfire.geometry.tiles import LaidTile, Tile
 from mythfire.ui.board.geometry import HexLayout
 from mythfire.ui.kit import theme
 from mythfire.ui.terrain import FRAME_WIDTH, BoardPicture, paint_board, terrain_swatch

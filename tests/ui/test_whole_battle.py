@@ -4,8 +4,8 @@ from dataclasses import replace
 
 import pytest
 
-from mythfire.rules.notation import parse_order
-from mythfire.rules.orders import Attack, End, Rally
+from mythfire.battle.model.orders import Attack, End, Rally
+from mythfire.battle.text.notation import parse_order
 from tests.ui.table import click_unit, give, orders, position, set_up, some_order
 
 
@@ -16,7 +16,7 @@ def play_out(player, seed, most):
         now, done = position(player), len(orders(player))
         if now.outcome:
             return
-        order = End() if not now.unsettled and chance.random() < 0.04 else some_order(now, chance)
+        order = End() if not now.pending and chance.random() < 0.04 else some_order(now, chance)
         give(player, order)
         given = parse_order(orders(player)[done])
         assert (replace(given, rolls=()) if isinstance(given, Attack | Rally) else given) == order

@@ -5,7 +5,7 @@ import sys
 import pygame
 import pytest
 
-from mythfire.rules.hexes import axial
+from mythfire.geometry.hexes import axial
 from mythfire.ui.kit import fonts, theme
 from tests.support import battle_text, written
 from tests.ui.table import click_unit, orders, set_up

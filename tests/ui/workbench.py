@@ -4,12 +4,13 @@ from dataclasses import replace
 
 import pygame
 
-from mythfire.files import storage
-from mythfire.files.draft_file import draft_text, drafts_folder
-from mythfire.files.tables_file import standard_tables
-from mythfire.files.unit_list import unit_entries
-from mythfire.rules.sides import Side
-from mythfire.rules.tiles import LaidTile, Map, Tile
+from mythfire.battle.model.board import Map
+from mythfire.battle.model.sides import Side
+from mythfire.files.formats.draft import draft_text, drafts_folder
+from mythfire.files.formats.tables import standard_tables
+from mythfire.files.formats.unit_list import unit_entries
+from mythfire.files.storage import disk
+from mythfire.geometry.tiles import LaidTile, Tile
 from mythfire.ui.editor.drafting.draft import Draft, Ground
 from mythfire.ui.editor.screen import EditorScreen
 
@@ -34,7 +35,7 @@ def enter(player):
 
 def enter_with_tiles(player, places):
     plan = Map(tuple(LaidTile(Tile("plain"), place) for place in places))
-    storage.overwrite(draft_path(), draft_text(Draft(Ground(plan, standard_tables())).setup))
+    disk.overwrite(draft_path(), draft_text(Draft(Ground(plan, standard_tables())).setup))
     return enter(player)
 
 

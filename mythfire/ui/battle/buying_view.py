@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from mythfire.rules import referee, replacements
-from mythfire.rules.abilities import abilities, attack_label, speed_label
-from mythfire.rules.hexes import Hex
-from mythfire.rules.orders import Buy, End
-from mythfire.rules.position import Position
-from mythfire.rules.refusal import Refusal
-from mythfire.rules.tables import Creature
-from mythfire.rules.units import Unit
-from mythfire.rules.words import counted, number
+from mythfire.battle.model.orders import Buy, End
+from mythfire.battle.model.position import Position
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.model.tables import Creature
+from mythfire.battle.model.units import Unit
+from mythfire.battle.rules import referee, replacements
+from mythfire.battle.text.abilities import abilities, attack_label, speed_label
+from mythfire.common.words import counted, number
+from mythfire.geometry.hexes import Hex
 from mythfire.ui.battle.intents import Intent
 from mythfire.ui.battle.phase_view import PhaseView, Table
 from mythfire.ui.board.pen import Pen

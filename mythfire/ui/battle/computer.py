@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from mythfire.ai.players import Player, make_player
-from mythfire.rules.orders import Order
-from mythfire.rules.position import Position
-from mythfire.rules.refusal import Refusal
-from mythfire.rules.setup import Seat
-from mythfire.rules.sides import Side
+from mythfire.ai.battle.players import Agent, make_player
+from mythfire.battle.model.orders import Order
+from mythfire.battle.model.position import Position
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.model.setup import Seat
+from mythfire.battle.model.sides import Side
 from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.battle.intents import Intent
@@ -28,7 +28,7 @@ class Minds:
     """A player for each side and level, which keeps its plan from one order to the next."""
 
     def __init__(self, app: App) -> None:
-        self._players: dict[tuple[Side, Seat], Player] = {}
+        self._players: dict[tuple[Side, Seat], Agent] = {}
         self._thinker = Thinker(app.wait_for_frame)
 
     def order(self, position: Position, seat: Seat) -> Order | None:

@@ -4,8 +4,8 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from mythfire.rules.position import Position
-from mythfire.rules.units import Unit
+from mythfire.battle.model.position import Position
+from mythfire.battle.model.units import Unit
 from mythfire.ui.battle.hint import Hint
 from mythfire.ui.battle.showing import Showing
 from mythfire.ui.board.pen import Pen

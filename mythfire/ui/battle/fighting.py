@@ -2,18 +2,19 @@
 
 from typing import NamedTuple
 
-from mythfire.rules import combat, targeting
-from mythfire.rules.chronicle import names_of
-from mythfire.rules.excuses import why_left_out, why_no_attack
-from mythfire.rules.forecast import Prospect, forecast
-from mythfire.rules.hexes import distance
-from mythfire.rules.options import attack_order, full_attack, possible_blows
-from mythfire.rules.orders import Attack, End
-from mythfire.rules.position import Position
-from mythfire.rules.refusal import Refusal
-from mythfire.rules.rolls import Roll, rolls_of
-from mythfire.rules.targeting import Blow
-from mythfire.rules.units import Unit
+from mythfire.battle.model.orders import Attack, End
+from mythfire.battle.model.position import Position
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.model.rolls import Roll
+from mythfire.battle.model.units import Unit
+from mythfire.battle.rules import combat, targeting
+from mythfire.battle.rules.attack_refusals import why_left_out, why_no_attack
+from mythfire.battle.rules.forecast import PossibleResult, forecast
+from mythfire.battle.rules.legal_orders import attack_order, full_attack, possible_attack_parts
+from mythfire.battle.rules.odds import rolls_of
+from mythfire.battle.rules.targeting import AttackPart
+from mythfire.battle.text.chronicle import names_of
+from mythfire.geometry.hexes import distance
 from mythfire.ui.battle.intents import Confirm, Intent
 from mythfire.ui.battle.moving import after
 from mythfire.ui.scene.pointing import Pointing
@@ -22,7 +23,7 @@ from mythfire.ui.scene.pointing import Pointing
 class Outlook(NamedTuple):
     order: Attack
     rolls: tuple[Roll, ...]
-    prospects: list[list[Prospect]]
+    prospects: list[list[PossibleResult]]
 
 
 class Fighting:
@@ -35,15 +36,15 @@ class Fighting:
         }
         self.openings: dict[Unit, Roll] = dict(sorted(rolls.items(), key=lambda each: -each[1].column))
         """Each enemy that can be attacked, with the roll if all join in. The best odds come first."""
-        self._prospects: dict[Unit, list[Prospect]] = {}
+        self._prospects: dict[Unit, list[PossibleResult]] = {}
         self.targets: list[Unit] = []
-        self.ways: dict[Unit, list[Blow]] = {}
+        self.ways: dict[Unit, list[AttackPart]] = {}
         """For each unit that could join the attack, the ways that it could."""
-        self.chosen: dict[Unit, Blow] = {}
+        self.chosen: dict[Unit, AttackPart] = {}
         """In the order that they were picked, which is the order that they breathe fire and retreat in."""
         self.outlook: Outlook | Refusal | None = None
 
-    def prospects_against(self, enemy: Unit) -> list[Prospect]:
+    def prospects_against(self, enemy: Unit) -> list[PossibleResult]:
         """Of the main roll alone, if all join in."""
         if enemy not in self._prospects:
             self._prospects[enemy] = forecast(self.position, [self.openings[enemy]])[0]
@@ -71,7 +72,9 @@ class Fighting:
         if not blows:
             return why_no_attack(self.position, targets)
         self.targets, self.chosen = targets, {blow.unit: blow for blow in blows}
-        self.ways = {unit: ways for unit in self._own() if (ways := possible_blows(self.position, unit, targets))}
+        self.ways = {
+            unit: ways for unit in self._own() if (ways := possible_attack_parts(self.position, unit, targets))
+        }
         self._look_ahead()
         return None
 
@@ -108,7 +111,7 @@ class Fighting:
         self._look_ahead()
         return None
 
-    def choose(self, blow: Blow) -> None:
+    def choose(self, blow: AttackPart) -> None:
         self.chosen[blow.unit] = blow
         self._look_ahead()
 
@@ -131,7 +134,7 @@ class Fighting:
             self.outlook = Refusal("C4", "An attack needs at least one attacker.")
             return
         order = attack_order(blows, self.targets)
-        plan = combat.plan_attack(self.position, order)
+        plan = combat.check_attack(self.position, order)
         if isinstance(plan, Refusal):
             self.outlook = plan
         else:
@@ -141,6 +144,6 @@ class Fighting:
         """A click on one's own unit finds it a target."""
         enemies = sorted(self.position.forces.of(unit.side.enemy), key=lambda enemy: distance(unit.hex, enemy.hex))
         for enemy in enemies:
-            if enemy in self.openings and possible_blows(self.position, unit, [enemy]):
+            if enemy in self.openings and possible_attack_parts(self.position, unit, [enemy]):
                 return self.aim_at([enemy])
         return why_left_out(self.position, unit, enemies[:1]) or why_no_attack(self.position, enemies[:1])

@@ -4,14 +4,14 @@ from functools import partial
 
 from pygame import FRect
 
-from mythfire.rules.chronicle import names_of
-from mythfire.rules.events import Rolled
-from mythfire.rules.hexes import distance, hex_name
-from mythfire.rules.refusal import Refusal
-from mythfire.rules.rolls import is_distant, is_safe
-from mythfire.rules.targeting import Blow
-from mythfire.rules.units import Unit
-from mythfire.rules.words import number, signed
+from mythfire.battle.model.events import Rolled
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.model.units import Unit
+from mythfire.battle.rules.odds import is_distant, is_safe
+from mythfire.battle.rules.targeting import AttackPart
+from mythfire.battle.text.chronicle import names_of
+from mythfire.common.words import number, signed
+from mythfire.geometry.hexes import distance, hex_name
 from mythfire.ui.battle.fighting import Fighting, Outlook
 from mythfire.ui.battle.intents import Intent
 from mythfire.ui.battle.phase_view import PhaseView
@@ -166,7 +166,7 @@ class FightingPanel:
         return refusal
 
 
-def _way_label(way: Blow) -> str:
+def _way_label(way: AttackPart) -> str:
     if way.weapon.name:
         return f"{way.weapon.name.title()} {number(way.strength)}"
     return "1 head" if way.heads == 1 else str(way.heads)

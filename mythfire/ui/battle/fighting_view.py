@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable, Sequence
 
-from mythfire.rules.hexes import Hex
-from mythfire.rules.position import Position
-from mythfire.rules.rolls import is_distant
-from mythfire.rules.targeting import Blow
-from mythfire.rules.units import Unit
-from mythfire.rules.words import number, signed
+from mythfire.battle.model.position import Position
+from mythfire.battle.model.units import Unit
+from mythfire.battle.rules.odds import is_distant
+from mythfire.battle.rules.targeting import AttackPart
+from mythfire.common.words import number, signed
+from mythfire.geometry.hexes import Hex
 from mythfire.ui.battle.fighting import Fighting, Outlook
 from mythfire.ui.battle.fighting_panel import FightingPanel
 from mythfire.ui.battle.intents import Intent
@@ -111,7 +111,7 @@ class FightingView(PhaseView):
         return lines
 
 
-def _draw_arrows(pen: Pen, blows: Iterable[Blow], targets: Sequence[Unit]) -> None:
+def _draw_arrows(pen: Pen, blows: Iterable[AttackPart], targets: Sequence[Unit]) -> None:
     """One arrow from each hex, tagged with the strength that comes from it."""
     by_hex: dict[Hex, float] = {}
     for blow in blows:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import FRect
 
-from mythfire.rules.orders import Order
+from mythfire.battle.model.orders import Order
 from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.battle.session import Session

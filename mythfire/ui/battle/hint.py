@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from functools import partial
 
-from mythfire.lab.directions import direction
-from mythfire.lab.review.hints import make_adviser
-from mythfire.rules.orders import Order
-from mythfire.rules.position import Position
+from mythfire.ai.battle.players import make_adviser
+from mythfire.battle.model.orders import Order
+from mythfire.battle.model.position import Position
+from mythfire.battle.text.order_words import order_words
 from mythfire.ui.app import App
 from mythfire.ui.battle.thinker import Thinker
 from mythfire.ui.board.camera import Camera
@@ -41,7 +41,7 @@ class Hint:
         self._position, self._order, self._words = position, None, "Thinking…"
 
     def suggest(self, position: Position, order: Order) -> None:
-        self._position, self._order, self._words = position, order, direction(position, order)
+        self._position, self._order, self._words = position, order, order_words(position, order)
         if hexes := hexes_of(position, order):
             self._camera.reveal(hexes)
 

@@ -3,8 +3,8 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 
-from mythfire.rules.orders import Order
-from mythfire.rules.refusal import Refusal
+from mythfire.battle.model.orders import Order
+from mythfire.battle.model.refusal import Refusal
 
 
 @dataclass(frozen=True)

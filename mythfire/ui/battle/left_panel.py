@@ -6,9 +6,9 @@ from itertools import pairwise
 
 from pygame import FRect
 
-from mythfire.rules.position import Position
-from mythfire.rules.record import Record
-from mythfire.rules.units import Unit
+from mythfire.battle.model.position import Position
+from mythfire.battle.model.units import Unit
+from mythfire.battle.record import Record
 from mythfire.ui.battle.recent_orders import RecentOrders
 from mythfire.ui.battle.showing import Showing
 from mythfire.ui.board.minimap import draw_minimap

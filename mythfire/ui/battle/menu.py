@@ -3,14 +3,15 @@
 from collections.abc import Callable
 from functools import partial
 
-from mythfire.ai.parley import accepts_truce
-from mythfire.rules import chronicle, victory
-from mythfire.rules.orders import Resign, Truce
-from mythfire.rules.position import Ending
-from mythfire.rules.record import Record
-from mythfire.rules.setup import Seat
-from mythfire.rules.sides import Side
-from mythfire.rules.words import shortened
+from mythfire.ai.battle.players import accepts_truce
+from mythfire.battle.model.orders import Resign, Truce
+from mythfire.battle.model.position import Ending
+from mythfire.battle.model.setup import Seat
+from mythfire.battle.model.sides import Side
+from mythfire.battle.record import Record
+from mythfire.battle.rules import victory
+from mythfire.battle.text import chronicle
+from mythfire.common.words import shortened
 from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.battle.intents import Confirm, Intent
@@ -83,8 +84,8 @@ class BattleMenu(Dialog):
             else:
                 self.app.hints.complain("The computer fights on. It accepts only a truce that it would win.")
             return
-        ended = victory.call_it_a_day(position, Ending.TRUCE).position
-        result = chronicle.verdict(ended, ended.outcome) if ended.outcome else ""
+        ended = victory.end_on_points(position, Ending.TRUCE).position
+        result = chronicle.outcome_words(ended, ended.outcome) if ended.outcome else ""
         text = (
             f"{name(offering)} offers a truce. {name(offering.enemy)}, do you accept?\n"
             f"The side that has lost fewer points would win (rule V3). As things stand: {result}."

@@ -3,15 +3,15 @@
 from functools import partial
 from typing import NamedTuple
 
-from mythfire.rules import leadership, movement, referee
-from mythfire.rules.chronicle import names_of
-from mythfire.rules.hexes import Hex
-from mythfire.rules.options import movement_orders
-from mythfire.rules.orders import End, Move, Prayer, Rally
-from mythfire.rules.position import Position
-from mythfire.rules.refusal import Refusal
-from mythfire.rules.routes import Route
-from mythfire.rules.units import Unit
+from mythfire.battle.model.orders import End, Move, Prayer, Rally
+from mythfire.battle.model.position import Position
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.model.units import Unit
+from mythfire.battle.rules import leadership, movement, referee
+from mythfire.battle.rules.legal_orders import movement_orders
+from mythfire.battle.rules.pathfinding import Route
+from mythfire.battle.text.chronicle import names_of
+from mythfire.geometry.hexes import Hex
 from mythfire.ui.battle.intents import Confirm, Either, Intent
 from mythfire.ui.scene.pointing import Pointing
 

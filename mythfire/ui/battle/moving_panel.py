@@ -4,14 +4,14 @@ from functools import partial
 
 from pygame import FRect
 
-from mythfire.rules import leadership
-from mythfire.rules.hexes import hex_name
-from mythfire.rules.movement import speed_of
-from mythfire.rules.orders import Rally
-from mythfire.rules.prayer import why_not_pray
-from mythfire.rules.stacking import mounts_for
-from mythfire.rules.units import Unit
-from mythfire.rules.words import counted
+from mythfire.battle.model.orders import Rally
+from mythfire.battle.model.units import Unit
+from mythfire.battle.rules import leadership
+from mythfire.battle.rules.movement import speed_of
+from mythfire.battle.rules.prayer import why_not_pray
+from mythfire.battle.rules.stacking import mounts_for
+from mythfire.common.words import counted
+from mythfire.geometry.hexes import hex_name
 from mythfire.ui.battle.intents import Intent
 from mythfire.ui.battle.moving import Moving
 from mythfire.ui.battle.phase_view import PhaseView

@@ -2,15 +2,15 @@
 
 from functools import cached_property, lru_cache, partial
 
-from mythfire.rules import leadership
-from mythfire.rules.chronicle import names_of
-from mythfire.rules.hexes import Hex
-from mythfire.rules.movement import passable_hexes, speed_of
-from mythfire.rules.position import Position
-from mythfire.rules.reach import controlled
-from mythfire.rules.tables import Trait
-from mythfire.rules.threats import Threat, threat_of
-from mythfire.rules.units import Unit
+from mythfire.battle.model.position import Position
+from mythfire.battle.model.tables import Trait
+from mythfire.battle.model.units import Unit
+from mythfire.battle.rules import leadership
+from mythfire.battle.rules.movement import passable_hexes, speed_of
+from mythfire.battle.rules.pathfinding import zone_of_control
+from mythfire.battle.rules.threats import Threat, threat_of
+from mythfire.battle.text.chronicle import names_of
+from mythfire.geometry.hexes import Hex
 from mythfire.ui.battle.intents import Intent
 from mythfire.ui.battle.moving import Moving, Preview
 from mythfire.ui.battle.moving_panel import MovingPanel
@@ -130,7 +130,8 @@ class MovingView(PhaseView):
     def _enemy_zones(self) -> dict[bool, frozenset[Hex]]:
         board, forces, enemy = self.position.board, self.position.forces, self.position.side.enemy
         return {
-            flying: frozenset(board.grid.hexes(controlled(board, forces, enemy, flying))) for flying in (False, True)
+            flying: frozenset(board.grid.hexes(zone_of_control(board, forces, enemy, flying)))
+            for flying in (False, True)
         }
 
     def _command_range(self, unit: Unit) -> frozenset[Hex]:

@@ -1,8 +1,8 @@
 """The field after the battle."""
 
-from mythfire.rules import chronicle
-from mythfire.rules.position import Position
-from mythfire.rules.refusal import Refusal
+from mythfire.battle.model.position import Position
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.text import chronicle
 from mythfire.ui.battle.intents import Intent
 from mythfire.ui.battle.phase_view import PhaseView, Table
 from mythfire.ui.kit import theme
@@ -27,6 +27,6 @@ class OverView(PhaseView):
         button(ui, column.take_bottom(theme.MAIN_BUTTON), "Result and rematch", self._show_result, "Enter", Look.MAIN)
         title(ui, column, "The battle is over")
         if outcome := self.position.outcome:
-            prose(ui, column, chronicle.verdict(self.position, outcome), theme.ROW)
-            prose(ui, column, chronicle.grounds(self.position, outcome), gap=16)
+            prose(ui, column, chronicle.outcome_words(self.position, outcome), theme.ROW)
+            prose(ui, column, chronicle.outcome_reason(self.position, outcome), gap=16)
         draw_last_attack(ui, column, self.table.last_rolls)

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from mythfire.rules.events import Event
-from mythfire.rules.hexes import Hex
-from mythfire.rules.position import Position
-from mythfire.rules.threats import Threat, threat_of
-from mythfire.rules.units import Unit
+from mythfire.battle.model.events import Event
+from mythfire.battle.model.position import Position
+from mythfire.battle.model.units import Unit
+from mythfire.battle.rules.threats import Threat, threat_of
+from mythfire.geometry.hexes import Hex
 from mythfire.ui.app import App
 from mythfire.ui.battle.intents import Intent
 from mythfire.ui.board.camera import Camera

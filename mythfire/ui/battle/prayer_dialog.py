@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from mythfire.rules.dice import FACES
-from mythfire.rules.orders import Prayer
-from mythfire.rules.position import Position
-from mythfire.rules.prayer import named_roll
-from mythfire.rules.refusal import Refusal
+from mythfire.battle.model.dice import FACES
+from mythfire.battle.model.orders import Prayer
+from mythfire.battle.model.position import Position
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.rules.prayer import named_roll
 from mythfire.ui.app import App
 from mythfire.ui.battle.fighting import Outlook
 from mythfire.ui.battle.intents import Intent

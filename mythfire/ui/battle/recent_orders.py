@@ -4,11 +4,12 @@ from bisect import bisect
 from collections.abc import Callable, Iterator
 from itertools import accumulate
 
-from mythfire.rules import chronicle
-from mythfire.rules.chronicle import Entry
-from mythfire.rules.events import Event, PhaseBegan
-from mythfire.rules.record import Note, Record
-from mythfire.rules.referee import Played
+from mythfire.battle import transcript
+from mythfire.battle.model.events import Event, Note, PhaseBegan
+from mythfire.battle.record import Record
+from mythfire.battle.rules.referee import PlayedOrder
+from mythfire.battle.text import chronicle
+from mythfire.battle.text.chronicle import ChronicleEntry
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import heading, prose
@@ -22,7 +23,7 @@ _ENTRY_GAP = 6
 
 class RecentOrders:
     def __init__(self) -> None:
-        self._worded: dict[int, tuple[Played, list[Entry]]] = {}
+        self._worded: dict[int, tuple[PlayedOrder, list[ChronicleEntry]]] = {}
         self._scrolled_for: object = None
         self._measured: object = None
         self._heights: list[float] = []
@@ -57,19 +58,19 @@ class RecentOrders:
                 draw_entry(ui, rows.take(height, _ENTRY_GAP), entry)
             rows.skip(theme.GAP - _ENTRY_GAP)
 
-    def _measure(self, ui: Canvas, entries: list[Entry], width: float) -> list[float]:
+    def _measure(self, ui: Canvas, entries: list[ChronicleEntry], width: float) -> list[float]:
         if (given := (width, ui.scale, entries)) != self._measured:
             self._measured, self._heights = given, [entry_height(ui, entry, width) for entry in entries]
         return self._heights
 
-    def _latest(self, record: Record) -> Iterator[Entry]:
+    def _latest(self, record: Record) -> Iterator[ChronicleEntry]:
         steps, earlier, self._worded = record.steps, self._worded, {}
         first = max(0, len(steps) - _ORDERS_TOLD)
-        yield from chronicle.note_entries(record, first)
+        yield from transcript.note_entries(record, first)
         for at in range(first, len(steps)):
             known = earlier.get(at)
             if known is None or known[0] is not steps[at]:
                 known = steps[at], chronicle.entries(record.position_after(at), steps[at])
             self._worded[at] = known
             yield from known[1]
-            yield from chronicle.note_entries(record, at + 1)
+            yield from transcript.note_entries(record, at + 1)

@@ -4,13 +4,13 @@ from functools import partial
 
 from pygame import FRect
 
-from mythfire.rules import referee
-from mythfire.rules.hexes import hex_name
-from mythfire.rules.orders import Retreat
-from mythfire.rules.position import Fall, Position
-from mythfire.rules.retreat import ways_out
-from mythfire.rules.units import Unit
-from mythfire.rules.words import counted
+from mythfire.battle.model.orders import Retreat
+from mythfire.battle.model.position import PendingFall, Position
+from mythfire.battle.model.units import Unit
+from mythfire.battle.rules import referee
+from mythfire.battle.rules.retreats import retreat_paths
+from mythfire.common.words import counted
+from mythfire.geometry.hexes import hex_name
 from mythfire.ui.battle.intents import Intent
 from mythfire.ui.battle.phase_view import PhaseView, Table
 from mythfire.ui.board.pen import Pen
@@ -32,9 +32,9 @@ from mythfire.ui.terrain import terrain_swatch
 class RetreatingView(PhaseView):
     def __init__(self, position: Position, table: Table) -> None:
         super().__init__(position, table)
-        self._task = position.unsettled[0]
+        self._task = position.pending[0]
         self._unit = position.forces[self._task.unit]
-        self._paths = ways_out(position, self._task)
+        self._paths = retreat_paths(position, self._task)
         self._lit: list[FRect] = []
         self.reveal(self._unit.hex, *self._paths)
 
@@ -55,19 +55,19 @@ class RetreatingView(PhaseView):
         self._lit = self.light(pen, self._paths)
         for place in self._paths:
             pen.outline([place], Line.REACH)
-        if pointing.place in self._paths and not isinstance(self._task, Fall):
+        if pointing.place in self._paths and not isinstance(self._task, PendingFall):
             pen.path(self._paths[pointing.place])
 
     def draw_over(self, pen: Pen, pointing: Pointing) -> None:
         for number, area in enumerate(self._lit, start=1):
             pen.tag(str(number), (area.centerx, area.bottom - 13))
-        verb = "lands" if isinstance(self._task, Fall) else "retreats"
+        verb = "lands" if isinstance(self._task, PendingFall) else "retreats"
         draw_banner(pen, self._unit.side, self.player, f": pick where your {self._unit.name} {verb}", avoid=self._lit)
 
     def draw_panel(self, ui: Canvas, column: Column) -> None:
         task, unit = self._task, self._unit
         addressed(ui, column, self.player, " chooses")
-        if isinstance(task, Fall):
+        if isinstance(task, PendingFall):
             prose(ui, column, f"Your {unit.name} has lost its mount, and comes down in a nearest free hex (rule C9).")
         else:
             pair = ", with its rider," * bool(unit.rider)
@@ -84,7 +84,7 @@ class RetreatingView(PhaseView):
                 pill(ui, str(number), (row.left + 22, row.centery), color=theme.GOLD)
                 ui.image(terrain_swatch(terrain.name, ui.px(30)), (row.left + 60, row.centery))
                 x, name = row.left + 86, f"{hex_name(place)} · {terrain.name.title()}"
-                if unit.flying and not isinstance(task, Fall):
+                if unit.flying and not isinstance(task, PendingFall):
                     ui.text(name, (x, row.centery), theme.ROW)
                 else:
                     shelter = terrain_defense(terrain).capitalize() or "No help to a defender"

@@ -5,12 +5,11 @@ from pathlib import Path
 
 from pygame import FRect
 
-from mythfire.files.battle_text import seedless_save_text
-from mythfire.files.folders import Shelf
-from mythfire.files.library import why_not_save_as
-from mythfire.files.names import named_path
-from mythfire.files.references import is_file
-from mythfire.rules.record import Record
+from mythfire.battle.record import Record
+from mythfire.files.formats.battle import seedless_save_text
+from mythfire.files.formats.references import is_file
+from mythfire.files.saved_battles import why_not_save_as
+from mythfire.files.storage.folders import Folder, named_path
 from mythfire.ui.app import App
 from mythfire.ui.battle.session import Session
 from mythfire.ui.dialogs import NamePrompt, inform
@@ -44,7 +43,7 @@ class Saving:
 
 def ask_to_save(app: App, record: Record) -> None:
     def save(name: str) -> None:
-        store(app, named_path(Shelf.SAVES.folder, name), seedless_save_text(record))
+        store(app, named_path(Folder.SAVES.path, name), seedless_save_text(record))
 
     proposal = f"{(record.setup.title or 'Battle')[:45]}, turn {record.position.turn}"
     app.push(NamePrompt(app, "Save the battle", proposal, "Save", save, why_not_save_as))

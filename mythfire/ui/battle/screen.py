@@ -5,13 +5,13 @@ from pathlib import Path
 
 from pygame import FRect
 
-from mythfire.rules.chronicle import PHASE_VERBS
-from mythfire.rules.orders import Order
-from mythfire.rules.position import Position
-from mythfire.rules.refusal import Refusal
-from mythfire.rules.setup import Seat
-from mythfire.rules.sides import Side
-from mythfire.rules.tables import Tables
+from mythfire.battle.model.orders import Order
+from mythfire.battle.model.position import Position
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.model.setup import Seat
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Tables
+from mythfire.battle.text.chronicle import PHASE_VERBS
 from mythfire.ui.app import App
 from mythfire.ui.battle.computer import ComputerView, Minds
 from mythfire.ui.battle.field import Field
@@ -141,7 +141,7 @@ class BattleScreen(Screen):
         ui, area = pen.ui, pen.camera.area
         players.draw_players(ui, area, position, self.session.record.setup, pen.keep_clear)
         players.draw_clock(ui, area, position)
-        if self.showing.banner_left > 0 and position.phase in PHASE_VERBS and not position.unsettled:
+        if self.showing.banner_left > 0 and position.phase in PHASE_VERBS and not position.pending:
             players.draw_banner(pen, position.side, self.showing.phase.player, f" {PHASE_VERBS[position.phase]}")
 
     def _open_hint(self) -> None:

@@ -4,27 +4,27 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from pathlib import Path
 
+from mythfire.battle.model.dice import Dice
+from mythfire.battle.model.orders import End, Order, Resign, Truce, dice_of
+from mythfire.battle.model.position import Position
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.model.setup import Seat
+from mythfire.battle.model.sides import Side
+from mythfire.battle.record import Record
+from mythfire.battle.rules.legal_orders import phase_orders
+from mythfire.battle.rules.referee import PlayedOrder
 from mythfire.files import limits
-from mythfire.files.autosave import Autosave
-from mythfire.files.battle_text import GrowingSave
-from mythfire.files.folders import Shelf
+from mythfire.files.formats.battle import GrowingSave
+from mythfire.files.storage.autosave import Autosave
+from mythfire.files.storage.folders import Folder
 from mythfire.play.dice import fresh_dice
-from mythfire.rules.dice import Dice
-from mythfire.rules.options import actions
-from mythfire.rules.orders import End, Order, Resign, Truce, dice_of
-from mythfire.rules.position import Position
-from mythfire.rules.record import Record
-from mythfire.rules.referee import Played
-from mythfire.rules.refusal import Refusal
-from mythfire.rules.setup import Seat
-from mythfire.rules.sides import Side
 
 _UNNOTICED_SECONDS = 0.01
 
 
 def is_idle(position: Position) -> bool:
     """Whether the phase has nothing left to do but end."""
-    return position.outcome is None and next(actions(position), None) is None
+    return position.outcome is None and next(phase_orders(position), None) is None
 
 
 class Session:
@@ -32,7 +32,7 @@ class Session:
         """`dice` are for a battle that has no seed."""
         self.record = record
         record.dice = dice if record.setup.seed is None else None
-        self.autosave = Autosave(Shelf.AUTOSAVES.folder, record.setup.title or "Battle", continues)
+        self.autosave = Autosave(Folder.AUTOSAVES.path, record.setup.title or "Battle", continues)
         self._save = GrowingSave()
         self._undone: list[Order] = []
         self._play_on()
@@ -54,7 +54,7 @@ class Session:
         self.record.reseat(side, seat)
         self._after_change()
 
-    def play(self, order: Order) -> Sequence[Played] | Refusal:
+    def play(self, order: Order) -> Sequence[PlayedOrder] | Refusal:
         """The order's step, and those of any phases that then ended by themselves."""
         # The disk is then at most this one order behind, unless it is so slow that waiting would show.
         self.autosave.flush(_UNNOTICED_SECONDS)

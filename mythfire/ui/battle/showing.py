@@ -3,12 +3,12 @@
 from collections.abc import Callable, Sequence
 from itertools import takewhile
 
-from mythfire.rules.chronicle import attack_events
-from mythfire.rules.events import Event, Rolled
-from mythfire.rules.hexes import Hex, distance
-from mythfire.rules.orders import Attack, End, Rally, Retreat
-from mythfire.rules.position import Position
-from mythfire.rules.referee import Played
+from mythfire.battle.model.events import Event, Rolled
+from mythfire.battle.model.orders import Attack, End, Rally, Retreat
+from mythfire.battle.model.position import Position
+from mythfire.battle.rules.referee import PlayedOrder
+from mythfire.battle.text.chronicle import attack_events
+from mythfire.geometry.hexes import Hex, distance
 from mythfire.ui.battle.phase_view import PhaseView, Table
 from mythfire.ui.battle.session import Session
 from mythfire.ui.scene.director import Director
@@ -36,7 +36,7 @@ class Showing:
         """Changes whenever the panels may have something new to tell."""
         return self.phase, self.is_behind, len(self._session.record.steps), self.stage.unseen
 
-    def show(self, before: Position, steps: Sequence[Played]) -> None:
+    def show(self, before: Position, steps: Sequence[PlayedOrder]) -> None:
         people = [side for side, player in self._session.record.setup.players.items() if not player.is_computer]
         self._director.show(before, steps, self._pace, people)
         self.banner_left, self.is_behind = 0, True

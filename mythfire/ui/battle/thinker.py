@@ -5,9 +5,9 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 
-from mythfire.ai.players import Player
-from mythfire.rules.orders import Order
-from mythfire.rules.position import Position
+from mythfire.ai.battle.players import Agent
+from mythfire.battle.model.orders import Order
+from mythfire.battle.model.position import Position
 from mythfire.ui.errand import errand
 
 
@@ -16,11 +16,11 @@ class Thinker:
 
     def __init__(self, give_way: Callable[[], None]) -> None:
         self._give_way = give_way
-        self._question: tuple[Player, Position] | None = None
+        self._question: tuple[Agent, Position] | None = None
         self._answer: Future[Order] = Future()
         self._stop = threading.Event()
 
-    def ask(self, player: Player, position: Position) -> Order | None:
+    def ask(self, player: Agent, position: Position) -> Order | None:
         """None while it is still thinking."""
         if self._question is None or self._question[0] is not player or self._question[1] is not position:
             self.stop()

@@ -4,11 +4,11 @@ from functools import partial
 
 from pygame import FRect
 
-from mythfire.rules import chronicle
-from mythfire.rules.record import Record
-from mythfire.rules.sides import Side
-from mythfire.rules.victory import losses
-from mythfire.rules.words import counted
+from mythfire.battle.model.sides import Side
+from mythfire.battle.record import Record
+from mythfire.battle.rules.victory import losses
+from mythfire.battle.text import chronicle
+from mythfire.common.words import counted
 from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.board.pieces import draw_badge
@@ -43,8 +43,8 @@ class VictoryDialog(Dialog):
                 ui, area, side, position.forces.of(side) or (each for each in position.fallen if each.side is side)
             )
         row = column.take(40, 4)
-        ui.fitted_text(chronicle.verdict(position, outcome), row.center, theme.TITLE.sized(34), row.width, CENTER)
-        prose(ui, column, chronicle.grounds(position, outcome), theme.BODY.colored(theme.MUTED), 16, CENTER)
+        ui.fitted_text(chronicle.outcome_words(position, outcome), row.center, theme.TITLE.sized(34), row.width, CENTER)
+        prose(ui, column, chronicle.outcome_reason(position, outcome), theme.BODY.colored(theme.MUTED), 16, CENTER)
         most = max(sum(unit.side is side for unit in position.ever_fielded()) for side in Side)
         height = 62 + _BADGE * min(_BADGE_ROWS_IN_VIEW, -(-most // _BADGES_ACROSS))
         for area, side in zip(split(column.take(height), 2, 12), Side, strict=True):

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from mythfire.rules.position import Phase, Position
+from mythfire.battle.model.position import Phase, Position
 from mythfire.ui.battle.buying_view import BuyingView
 from mythfire.ui.battle.fighting_view import FightingView
 from mythfire.ui.battle.moving_view import MovingView
@@ -18,4 +18,4 @@ _BY_PHASE: dict[Phase, Callable[[Position, Table], PhaseView]] = {
 
 def view_for_a_person(position: Position, table: Table) -> PhaseView:
     """Of a battle that is not over."""
-    return RetreatingView(position, table) if position.unsettled else _BY_PHASE[position.phase](position, table)
+    return RetreatingView(position, table) if position.pending else _BY_PHASE[position.phase](position, table)

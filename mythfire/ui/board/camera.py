@@ -4,8 +4,8 @@ from collections.abc import Callable, Collection, Iterable
 
 from pygame import FRect, Vector2
 
-from mythfire.rules.board import Board
-from mythfire.rules.hexes import Axial, Hex, axial
+from mythfire.battle.model.board import Board
+from mythfire.geometry.hexes import Axial, Hex, axial
 from mythfire.ui.board.geometry import HexLayout
 from mythfire.ui.board.glide import ZOOM_STEP, Glide, Shot
 from mythfire.ui.kit.layout import Point, centered

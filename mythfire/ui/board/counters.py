@@ -8,10 +8,10 @@ from math import ceil
 import pygame
 from pygame import Surface
 
-from mythfire.rules.abilities import attack_label, range_label, speed_label
-from mythfire.rules.sides import Side
-from mythfire.rules.tables import Creature
-from mythfire.rules.units import Unit
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Creature
+from mythfire.battle.model.units import Unit
+from mythfire.battle.text.abilities import attack_label, range_label, speed_label
 from mythfire.ui import svg
 from mythfire.ui.board.figures import figure
 from mythfire.ui.kit import fonts

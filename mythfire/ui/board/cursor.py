@@ -2,8 +2,8 @@
 
 import math
 
-from mythfire.rules.board import Board
-from mythfire.rules.hexes import NAMEABLE, Hex, axial
+from mythfire.battle.model.board import Board
+from mythfire.geometry.hexes import NAMEABLE, Hex, axial
 from mythfire.ui.board.camera import Camera
 
 _STEPS = {"Up": -1, "Down": 1, "Left": -NAMEABLE, "Right": NAMEABLE}

@@ -6,8 +6,8 @@ from xml.etree import ElementTree
 
 import pygame
 
-from mythfire.files.folders import ASSETS
-from mythfire.rules.sides import Side
+from mythfire.battle.model.sides import Side
+from mythfire.files.storage.folders import ASSETS
 from mythfire.ui import svg
 from mythfire.ui.kit import fonts
 from mythfire.ui.kit.theme import LIVERY, Face, Style

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 import pygame
 
-from mythfire.rules.board import Board
-from mythfire.rules.hexes import Axial, axial, nearest_axial
+from mythfire.battle.model.board import Board
+from mythfire.geometry.hexes import Axial, axial, nearest_axial
 from mythfire.ui.kit.layout import Point
 
 _ROOT3 = math.sqrt(3)

@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from pygame import FRect, Surface, Vector2
 
-from mythfire.rules.board import Board
-from mythfire.rules.hexes import axial
-from mythfire.rules.units import Unit
+from mythfire.battle.model.board import Board
+from mythfire.battle.model.units import Unit
+from mythfire.geometry.hexes import axial
 from mythfire.ui.board.counters import Detail, counter, token
 from mythfire.ui.board.geometry import HexLayout
 from mythfire.ui.board.view import BoardView

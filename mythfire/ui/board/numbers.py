@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from pygame import SRCALPHA, Surface, draw
 
-from mythfire.rules.board import Board
-from mythfire.rules.hexes import Hex, hex_name
-from mythfire.rules.tables import CLEAR
+from mythfire.battle.model.board import Board
+from mythfire.geometry.hexes import Hex, hex_name
+from mythfire.geometry.tiles import CLEAR
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.kit import fonts, theme
 

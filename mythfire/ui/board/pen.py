@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 from pygame import BLEND_RGB_ADD, FRect, Surface, Vector2, draw
 
-from mythfire.rules.hexes import Axial, Hex, axial
+from mythfire.geometry.hexes import Axial, Hex, axial
 from mythfire.ui.board import stamps
 from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.geometry import HexLayout

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface
 
-from mythfire.rules.hexes import axial
-from mythfire.rules.tables import Creature
-from mythfire.rules.units import Unit
+from mythfire.battle.model.tables import Creature
+from mythfire.battle.model.units import Unit
+from mythfire.geometry.hexes import axial
 from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.counters import Detail, counter, shadow
 from mythfire.ui.kit import theme

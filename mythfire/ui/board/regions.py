@@ -5,7 +5,7 @@ from functools import lru_cache
 import numpy as np
 from numpy.typing import NDArray
 
-from mythfire.rules.hexes import STEPS, Hex, axial
+from mythfire.geometry.hexes import STEPS, Hex, axial
 from mythfire.ui.board.geometry import HexLayout
 
 Points = NDArray[np.float64]

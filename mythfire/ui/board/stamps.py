@@ -10,8 +10,8 @@ from functools import lru_cache
 import pygame
 from pygame import Surface, Vector2
 
-from mythfire.rules.hexes import Axial
-from mythfire.rules.sides import Side
+from mythfire.battle.model.sides import Side
+from mythfire.geometry.hexes import Axial
 from mythfire.ui import svg
 from mythfire.ui.board.geometry import HexLayout
 from mythfire.ui.kit.theme import DANGER, GOLD, INK, IVORY, LEADERSHIP, LIVERY

@@ -6,11 +6,11 @@ from functools import partial
 
 from pygame import FRect
 
-from mythfire.rules.board import Board
-from mythfire.rules.hexes import Hex, axial, hex_name
-from mythfire.rules.tables import Terrain
-from mythfire.rules.units import Unit
-from mythfire.rules.words import counted
+from mythfire.battle.model.board import Board
+from mythfire.battle.model.tables import Terrain
+from mythfire.battle.model.units import Unit
+from mythfire.common.words import counted
+from mythfire.geometry.hexes import Hex, axial, hex_name
 from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.counters import draw_faces_ahead
 from mythfire.ui.board.cursor import Cursor

@@ -6,9 +6,8 @@ from math import ceil
 import pygame
 from pygame import Rect, Surface
 
-from mythfire.rules.seams import Link, link
-from mythfire.rules.tables import CLEAR, RIVER
-from mythfire.rules.tiles import SPOTS, TILE_PITCH, Chain, LaidTile
+from mythfire.geometry.tile_joining import Link, link
+from mythfire.geometry.tiles import CLEAR, RIVER, SPOTS, TILE_PITCH, Chain, LaidTile
 from mythfire.ui import svg
 from mythfire.ui.board.geometry import HexLayout
 from mythfire.ui.editor.drafting.sheets import Sheet

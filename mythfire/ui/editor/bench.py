@@ -3,9 +3,9 @@
 from pathlib import Path
 from typing import NamedTuple
 
-from mythfire.files.draft_file import relinked
-from mythfire.files.folders import Shelf
-from mythfire.rules.words import listed
+from mythfire.common.words import listed
+from mythfire.files.formats.draft import relinked
+from mythfire.files.storage.folders import Folder
 from mythfire.ui.app import App
 from mythfire.ui.editor.drafting.draft import Draft, Edit, Outcome, remapped
 from mythfire.ui.editor.keeping import Keeping, take_up
@@ -67,10 +67,10 @@ class Bench:
         """Follows the changes in the tables, map and tiles that the draft's file links to."""
         self.readings += 1
         keeping = self.keeping
-        shelf = Shelf.SCENARIOS if Shelf.SCENARIOS in keeping.origins else Shelf.MAPS
+        shelf = Folder.SCENARIOS if Folder.SCENARIOS in keeping.origins else Folder.MAPS
         if shelf in keeping.origins and (found := relinked(shelf, self.draft.setup, keeping.origins[shelf])):
             setup, origin = found
-            draft, lost = remapped(self.draft, setup.board.map) if shelf is Shelf.MAPS else Edit(Draft.of(setup))
+            draft, lost = remapped(self.draft, setup.board.map) if shelf is Folder.MAPS else Edit(Draft.of(setup))
             if lost:
                 return
             keeping.origins[shelf] = origin

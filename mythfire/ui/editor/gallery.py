@@ -6,11 +6,11 @@ from pathlib import Path
 
 from pygame import FRect
 
-from mythfire.ai.fields import SIZES
-from mythfire.files.draft_file import Notes, kept_drafts
-from mythfire.files.faults import FileError
-from mythfire.files.folders import Shelf
-from mythfire.rules.board import Board
+from mythfire.battle.model.board import Board
+from mythfire.files.errors import FileError
+from mythfire.files.formats.draft import DraftNotes, kept_drafts
+from mythfire.files.storage.folders import Folder
+from mythfire.mapgen.field_shape import SIZES
 from mythfire.ui import routes
 from mythfire.ui.board.minimap import draw_preview
 from mythfire.ui.dialogs import inform
@@ -31,7 +31,7 @@ from mythfire.ui.screen import Screen
 from mythfire.ui.storing import Bin, attempt
 
 _BLANK, _GENERATED, _DRAFTS = "Blank", "Generated", "Drafts"
-_SHELVES = {"Maps": Shelf.MAPS, "Scenarios": Shelf.SCENARIOS}
+_SHELVES = {"Maps": Folder.MAPS, "Scenarios": Folder.SCENARIOS}
 _CARD_WIDTH, _CARD_HEIGHT = 280, 280
 
 
@@ -123,12 +123,12 @@ class Gallery(Screen):
     def _open(self, draft: Draft, path: Path | None) -> None:
         """A file is read again, since it may have changed while its card was in view."""
         if path is None:
-            self._bench.open(draft, Keeping(draft, Notes({}, is_saved=True)))
+            self._bench.open(draft, Keeping(draft, DraftNotes({}, is_saved=True)))
         elif self._tab == _DRAFTS:
             self._bench.take_up(path)
         else:
             draft, origin = starts.opened(shelf := _SHELVES[self._tab], path)
-            self._bench.open(draft, Keeping(draft, Notes({shelf: origin}, is_saved=True)))
+            self._bench.open(draft, Keeping(draft, DraftNotes({shelf: origin}, is_saved=True)))
 
 
 def _draw_start(ui: Canvas, column: Column, start: Start, board: Board | None) -> None:

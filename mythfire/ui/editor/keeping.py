@@ -3,17 +3,17 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from mythfire.files.autosave import Autosave
-from mythfire.files.draft_file import Notes, draft_text, drafts_folder, kept_drafts, open_draft
-from mythfire.files.faults import FileError, NewerReleaseError
-from mythfire.files.storage import trash
+from mythfire.files.errors import FileError, NewerReleaseError
+from mythfire.files.formats.draft import DraftNotes, draft_text, drafts_folder, kept_drafts, open_draft
+from mythfire.files.storage.autosave import Autosave
+from mythfire.files.storage.disk import trash
 from mythfire.ui.editor.drafting.draft import Draft
 
 
 class Keeping:
     """One piece of work, from when it was begun or opened through all its edits."""
 
-    def __init__(self, draft: Draft, notes: Notes, continues: Path | None = None) -> None:
+    def __init__(self, draft: Draft, notes: DraftNotes, continues: Path | None = None) -> None:
         self.autosave = Autosave(drafts_folder(), draft.title.strip() or "Draft", continues)
         self.origins = dict(notes.origins)
         self.saved = draft if notes.is_saved else None
@@ -42,7 +42,7 @@ class Keeping:
         return None if self.draft == self.saved else failure
 
     def _text(self) -> Callable[[], str]:
-        setup, notes = self.draft.setup, Notes(dict(self.origins), self.draft == self.saved)
+        setup, notes = self.draft.setup, DraftNotes(dict(self.origins), self.draft == self.saved)
         return lambda: draft_text(setup, notes)
 
 

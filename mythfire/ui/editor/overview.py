@@ -4,11 +4,11 @@ from functools import partial
 
 from pygame import FRect
 
-from mythfire.rules.army import Army, army_faults, cost_of
-from mythfire.rules.hexes import Hex
-from mythfire.rules.sides import Side
-from mythfire.rules.survey import Flaw
-from mythfire.rules.words import counted, number
+from mythfire.battle.model.sides import Side
+from mythfire.battle.rules.armies import Army, army_faults, cost_of
+from mythfire.common.words import counted, number
+from mythfire.geometry.hexes import Hex
+from mythfire.mapgen.map_checks import MapFlaw
 from mythfire.ui.board.counters import token
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.stamps import Line
@@ -98,7 +98,7 @@ class Overview:
             for at, flaw in enumerate(flaws, start=1):
                 self._draw_flaw(ui, rows, at, flaw)
 
-    def _draw_flaw(self, ui: Canvas, rows: Column, at: int, flaw: Flaw) -> None:
+    def _draw_flaw(self, ui: Canvas, rows: Column, at: int, flaw: MapFlaw) -> None:
         width = rows.width - 52
         row = rows.take(ui.height_of(flaw.sentence, _FLAW_TEXT, width) + 18, 6)
         card(ui, row, _flaw_id(at), partial(self._bench.view.camera.frame, flaw.hexes))

@@ -6,11 +6,10 @@ from pathlib import Path
 
 from pygame import FRect
 
-from mythfire.files.draft_file import origin_of, saving, why_orders_fail, without_orders
-from mythfire.files.folders import Shelf
-from mythfire.files.names import named_path, typed_name
-from mythfire.files.tables_file import standard_tables
-from mythfire.rules.words import counted, listed
+from mythfire.common.words import counted, listed
+from mythfire.files.formats.draft import origin_of, text_to_save, why_orders_fail, without_orders
+from mythfire.files.formats.tables import standard_tables
+from mythfire.files.storage.folders import Folder, named_path, typed_name
 from mythfire.ui.dialogs import CANCEL, Answer, Dialog, Question, confirm
 from mythfire.ui.editor.bench import Bench
 from mythfire.ui.editor.drafting.draft import Draft, Edit
@@ -24,8 +23,8 @@ from mythfire.ui.kit.layout import Column, inset, split
 from mythfire.ui.storing import store
 
 _KINDS = {
-    Shelf.MAPS: ("Map", "The field alone, to choose for any new battle."),
-    Shelf.SCENARIOS: ("Scenario", "The field with its units, briefing and terms."),
+    Folder.MAPS: ("Map", "The field alone, to choose for any new battle."),
+    Folder.SCENARIOS: ("Scenario", "The field with its units, briefing and terms."),
 }
 
 
@@ -37,8 +36,8 @@ class SaveDialog(Dialog):
         bench.read_again()
         self._bench, self._draft = bench, bench.draft
         self._origins = bench.keeping.origins
-        is_map = self._is_only_a_map and Shelf.SCENARIOS not in self._origins
-        self._shelf = Shelf.MAPS if is_map else Shelf.SCENARIOS
+        is_map = self._is_only_a_map and Folder.SCENARIOS not in self._origins
+        self._shelf = Folder.MAPS if is_map else Folder.SCENARIOS
         self._name = TextField(self._own_name or bench.draft.title.strip())
         self._name.all_selected = True
 
@@ -68,7 +67,7 @@ class SaveDialog(Dialog):
         why_not = why_not if name else "Type a name first."
         self.answers(ui, column, [CANCEL, Answer("Save", partial(self._save, name), "Enter", Look.MAIN, why_not)])
 
-    def _draw_kind(self, ui: Canvas, cell: FRect, shelf: Shelf) -> None:
+    def _draw_kind(self, ui: Canvas, cell: FRect, shelf: Folder) -> None:
         label, text = _KINDS[shelf]
         is_chosen = shelf is self._shelf
         card(ui, cell, f"As: {label}", partial(self._choose, shelf), chosen=is_chosen)
@@ -76,33 +75,33 @@ class SaveDialog(Dialog):
         prose(ui, column, label, theme.NAME.colored(theme.GOLD if is_chosen else theme.TEXT), 2)
         prose(ui, column, text)
 
-    def _choose(self, shelf: Shelf) -> None:
+    def _choose(self, shelf: Folder) -> None:
         self._shelf = shelf
         self.on_show()
 
     def _why_not(self, name: str) -> str:
         if name.lower() in self._shelf.shipped():
             return f"A shipped {_KINDS[self._shelf][0].lower()} has that name, and would hide yours. Choose another."
-        if self._shelf is Shelf.SCENARIOS and name.lower() not in self._shelf.own():
-            for shelf, what in ((Shelf.SAVES, "saved battle"), (Shelf.LESSONS, "lesson")):
+        if self._shelf is Folder.SCENARIOS and name.lower() not in self._shelf.own():
+            for shelf, what in ((Folder.SAVES, "saved battle"), (Folder.LESSONS, "lesson")):
                 if name.lower() in shelf.names():
                     return f"A {what} has that name, and yours would hide it. Choose another."
         plan = self._draft.plan
         used = {*plan.terrain.values(), *(kind for laid in plan.tiles for kind in laid.tile.terrain.values())}
-        if self._shelf is Shelf.MAPS and (unknown := sorted(used - standard_tables().terrain.keys())):
+        if self._shelf is Folder.MAPS and (unknown := sorted(used - standard_tables().terrain.keys())):
             return f"Only this scenario's own tables know {listed(unknown)}, so save it as a scenario."
         return ""
 
     def _left_out(self) -> str:
         units = len(self._draft.units)
-        return f"A map leaves out the {counted(units, 'unit')}." if units and self._shelf is Shelf.MAPS else ""
+        return f"A map leaves out the {counted(units, 'unit')}." if units and self._shelf is Folder.MAPS else ""
 
     def _save(self, name: str) -> None:
         """A new name is also the title, since lists show titles and a copy must not pass for its original."""
         origin = self._origins.get(self._shelf)
         is_own_name = origin and typed_name(Path(origin.name)) == name and self._draft.title.strip()
         draft = self._draft if is_own_name else replace(self._draft, title=name)
-        text, loss = saving(self._shelf, draft.setup, origin)
+        text, loss = text_to_save(self._shelf, draft.setup, origin)
         go_on = partial(self._check_orders, name, draft, text)
         if loss:
             confirm(self.app, "Not all of the file can be kept", loss, "Save", go_on)
@@ -111,7 +110,7 @@ class SaveDialog(Dialog):
 
     def _check_orders(self, name: str, draft: Draft, text: str) -> None:
         store_as = partial(self._store, name, draft)
-        if self._shelf is Shelf.SCENARIOS and (why := why_orders_fail(text)):
+        if self._shelf is Folder.SCENARIOS and (why := why_orders_fail(text)):
             drop = Answer("Save without the orders", partial(store_as, without_orders(text)), look=Look.RISKY)
             answers = [CANCEL, drop, Answer("Keep the orders", partial(store_as, text))]
             self.app.push(Question(self.app, "The orders no longer fit", f"This scenario lists orders. {why}", answers))
@@ -123,12 +122,12 @@ class SaveDialog(Dialog):
 
         def note_saved(path: Path) -> None:
             self._origins[shelf] = origin_of(shelf, path, text, draft.setup)
-            if self._is_only_a_map or shelf is Shelf.SCENARIOS:
+            if self._is_only_a_map or shelf is Folder.SCENARIOS:
                 bench.keeping.saved = draft
             bench.apply(Edit(draft))
             bench.keeping.keep(draft)
 
         if (origin := self._origins.get(shelf)) and origin.name:
             # The draft may have read it in an earlier sitting.
-            self.app.files_seen[shelf.folder / origin.name] = origin.fingerprint
-        store(self.app, named_path(shelf.folder, name), text, note_saved)
+            self.app.files_seen[shelf.path / origin.name] = origin.fingerprint
+        store(self.app, named_path(shelf.path, name), text, note_saved)

@@ -5,10 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from mythfire.files.draft_file import Notes, seed_of
-from mythfire.files.folders import Shelf
-from mythfire.files.watching import Watch
-from mythfire.rules.tables import Tables
+from mythfire.battle.model.tables import Tables
+from mythfire.files.formats.draft import DraftNotes, seed_of
+from mythfire.files.storage.folders import Folder, FolderWatcher
 from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.board.pieces import draw_pieces, lay_out
@@ -40,8 +39,8 @@ class EditorScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         kept, self._bad_news = last_draft()
-        self.bench = bench = Bench(app, *(kept or (draft := blank(), Keeping(draft, Notes({}, is_saved=True)))))
-        self._watch = Watch(Shelf.TABLES, Shelf.MAPS, Shelf.TILES, Shelf.SCENARIOS)
+        self.bench = bench = Bench(app, *(kept or (draft := blank(), Keeping(draft, DraftNotes({}, is_saved=True)))))
+        self._watch = FolderWatcher(Folder.TABLES, Folder.MAPS, Folder.TILES, Folder.SCENARIOS)
         bench.read_again()
         self.board = bench.view
         self._overview = Overview(bench)

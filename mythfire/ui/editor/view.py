@@ -2,9 +2,9 @@
 
 from pygame import Rect, Surface
 
-from mythfire.rules.board import Board
-from mythfire.rules.hexes import Axial, plus
-from mythfire.rules.tiles import TILE_PITCH
+from mythfire.battle.model.board import Board
+from mythfire.geometry.hexes import Axial, plus
+from mythfire.geometry.tiles import TILE_PITCH
 from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.geometry import HexLayout
 from mythfire.ui.board.view import BoardView

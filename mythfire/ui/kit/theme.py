@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from mythfire.rules.sides import Side
+from mythfire.battle.model.sides import Side
 
 TABLE = "#101317"
 PANEL = "#181c22"

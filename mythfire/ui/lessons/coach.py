@@ -4,8 +4,8 @@ from functools import partial
 
 from pygame import FRect
 
-from mythfire.teaching.judging import Astray, Passed, Standing
-from mythfire.teaching.lesson import Lesson, Prompt
+from mythfire.lessons.judging import Failed, LessonStatus, Passed
+from mythfire.lessons.lesson import Lesson, Prompt
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, button
 from mythfire.ui.kit.canvas import Canvas
@@ -19,14 +19,16 @@ _PIP = 13
 _OUT_OF_REACH = "After that, the goal is out of reach."
 
 
-def draw_coach(ui: Canvas, area: FRect, headline: str, lesson: Lesson, standing: Standing, now: Prompt | None) -> FRect:
+def draw_coach(
+    ui: Canvas, area: FRect, headline: str, lesson: Lesson, standing: LessonStatus, now: Prompt | None
+) -> FRect:
     """Gives what is left of the area."""
     # As tall as the lesson's longest words, so that the board never jumps.
     texts = [lesson.praise, *(text for each in (*lesson.prompts, lesson.goal) for text in (each.text, each.if_missed))]
     height = max(ui.height_of(text, _WORDS, area.width - 2 * _MARGIN) for text in texts)
     below = Column(area)
     strip = below.take(height + _ROOM_BESIDE_WORDS, 0)
-    color = theme.WARNING if isinstance(standing, Astray) else GREEN
+    color = theme.WARNING if isinstance(standing, Failed) else GREEN
     ui.fill(strip, theme.CARD)
     ui.fill(FRect(strip.left, strip.bottom - 3, strip.width, 3), color)
 
@@ -40,20 +42,20 @@ def draw_coach(ui: Canvas, area: FRect, headline: str, lesson: Lesson, standing:
     ui.fitted_text(
         lesson.goal.text, (goal.left + width, goal.centery), theme.BODY.colored(theme.MUTED), goal.width - width
     )
-    if rule := standing.task.rule if isinstance(standing, Astray) else now and now.rule:
+    if rule := standing.task.rule if isinstance(standing, Failed) else now and now.rule:
         button(ui, link, f"Rule {rule}", partial(ui.explain, rule), "F1", Look.ACCENT, tip="Read it in the rulebook")
     return below.rest
 
 
-def _words(lesson: Lesson, standing: Standing, now: Prompt | None) -> str:
-    if isinstance(standing, Astray):
+def _words(lesson: Lesson, standing: LessonStatus, now: Prompt | None) -> str:
+    if isinstance(standing, Failed):
         return standing.task.if_missed or _OUT_OF_REACH
     return now.text if now else lesson.praise or "Well done."
 
 
-def _draw_pips(ui: Canvas, row: FRect, lesson: Lesson, standing: Standing) -> None:
+def _draw_pips(ui: Canvas, row: FRect, lesson: Lesson, standing: LessonStatus) -> None:
     tasks = lesson.tasks
     done = len(tasks) if isinstance(standing, Passed) else tasks.index(standing.task)
-    for at in range(0 if isinstance(standing, Astray) else len(tasks) - 1):
+    for at in range(0 if isinstance(standing, Failed) else len(tasks) - 1):
         pip = centered((row.left + (at + 0.5) * _PIP, row.centery), 9, 9)
         ui.box(pip, GREEN if at < done else None, GREEN if at <= done else theme.LINE_LIT, radius=5, width=1.5)

@@ -6,11 +6,11 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from mythfire.files.faults import FileError
-from mythfire.files.lesson_file import open_lesson
-from mythfire.files.names import typed_name
-from mythfire.files.progress import course, lessons_done
-from mythfire.rules.sides import Side
+from mythfire.battle.model.sides import Side
+from mythfire.files.errors import FileError
+from mythfire.files.formats.lesson import open_lesson
+from mythfire.files.formats.progress import all_lessons, lessons_done
+from mythfire.files.storage.folders import typed_name
 from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.kit import theme
@@ -43,7 +43,7 @@ class LessonList(Screen):
             done, self._trouble = lessons_done(), ""
         except FileError as error:
             done, self._trouble = frozenset(), f"{error.faults[0]} Mend or remove it to have them remembered."
-        self._entries = [_entry(path, is_done=name in done) for name, path in course().items()]
+        self._entries = [_entry(path, is_done=name in done) for name, path in all_lessons().items()]
         self._next = next((entry for entry in self._entries if not entry.is_done), None)
 
     def draw(self, ui: Canvas) -> None:

@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from mythfire.teaching.lesson import Lesson
+from mythfire.lessons.lesson import Lesson
 from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.dialogs import Answer, Dialog

@@ -5,9 +5,9 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from mythfire.files.faults import FileError
-from mythfire.files.folders import Shelf, files_in
-from mythfire.files.progress import lessons_done
+from mythfire.files.errors import FileError
+from mythfire.files.formats.progress import lessons_done
+from mythfire.files.storage.folders import Folder, files_in
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, button
 from mythfire.ui.kit.canvas import Canvas
@@ -24,13 +24,13 @@ class Offer(NamedTuple):
 
 def offer_to_a_newcomer() -> Offer | None:
     """The first lesson that is not done."""
-    if files_in(Shelf.AUTOSAVES.folder):
+    if files_in(Folder.AUTOSAVES.path):
         return None
     try:
         done = lessons_done()
     except FileError:  # The list of lessons reports it.
         done = frozenset()
-    lessons = Shelf.LESSONS.shipped()
+    lessons = Folder.LESSONS.shipped()
     left = [(path, number) for number, (name, path) in enumerate(lessons.items(), start=1) if name not in done]
     return Offer(*left[0], len(lessons) - len(left), len(lessons)) if left else None
 

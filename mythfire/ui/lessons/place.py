@@ -3,10 +3,10 @@
 from functools import partial
 from pathlib import Path
 
-from mythfire.files.faults import FileError
-from mythfire.files.folders import Shelf
-from mythfire.files.progress import course, note_done, progress_path
-from mythfire.teaching.lesson import Lesson
+from mythfire.files.errors import FileError
+from mythfire.files.formats.progress import all_lessons, note_done, progress_path
+from mythfire.files.storage.folders import Folder
+from mythfire.lessons.lesson import Lesson
 from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.dialogs import Answer
@@ -15,9 +15,9 @@ from mythfire.ui.dialogs import Answer
 class Place:
     def __init__(self, app: App, path: Path) -> None:
         self._app = app
-        self._name = next((name for name, known in course().items() if known.resolve() == path.resolve()), None)
+        self._name = next((name for name, known in all_lessons().items() if known.resolve() == path.resolve()), None)
         """None for a file from elsewhere."""
-        self._shipped = Shelf.LESSONS.shipped()
+        self._shipped = Folder.LESSONS.shipped()
         self._number = list(self._shipped).index(self._name) + 1 if self._name in self._shipped else None
 
     def headline(self, lesson: Lesson) -> str:

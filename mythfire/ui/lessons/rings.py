@@ -4,8 +4,8 @@ import math
 
 from pygame import Vector2, draw
 
-from mythfire.rules.units import Forces
-from mythfire.teaching.lesson import Button, Pointers
+from mythfire.battle.model.units import Forces
+from mythfire.lessons.lesson import LessonButton, Pointers
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.pieces import lay_out
 from mythfire.ui.kit import theme
@@ -18,13 +18,13 @@ GREEN = "#35e0a1"
 
 _BEATS, _BEAT_SECONDS = 3, 0.8
 _CONTROLS = {
-    Button.END: "End movement",
-    Button.FLY: "Layer: Fly",
-    Button.MOUNT: "Mount the",
-    Button.RALLY: "Rally",
-    Button.ROLL: "Roll",
-    Button.GODS: "Call on the gods",
-    Button.HINT: "Hint",
+    LessonButton.END: "End movement",
+    LessonButton.FLY: "Layer: Fly",
+    LessonButton.MOUNT: "Mount the",
+    LessonButton.RALLY: "Rally",
+    LessonButton.ROLL: "Roll",
+    LessonButton.GODS: "Call on the gods",
+    LessonButton.HINT: "Hint",
 }
 """How each one's id begins."""
 

@@ -7,10 +7,10 @@ from pathlib import Path
 
 from pygame import FRect
 
-from mythfire.rules.orders import End, Order
-from mythfire.rules.position import Position
-from mythfire.teaching.judging import Astray, Passed, UnderWay
-from mythfire.teaching.lesson import Lesson, Pointers, Prompt
+from mythfire.battle.model.orders import End, Order
+from mythfire.battle.model.position import Position
+from mythfire.lessons.judging import Failed, InProgress, Passed
+from mythfire.lessons.lesson import Lesson, Pointers, Prompt
 from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.battle.intents import Confirm, Intent
@@ -43,14 +43,14 @@ class LessonScreen(BattleScreen):
 
     @property
     def prompt(self) -> Prompt | None:
-        if not isinstance(self._standing, UnderWay):
+        if not isinstance(self._standing, InProgress):
             return None
         in_hand = self.showing.phase.focus
         return self._lesson.prompt_for(self._standing.task, in_hand.id if in_hand else None)
 
     @property
     def advice(self) -> Order | None:
-        return next(iter(self._standing.way), None) if isinstance(self._standing, UnderWay) else None
+        return next(iter(self._standing.way), None) if isinstance(self._standing, InProgress) else None
 
     def respond(self, intent: Intent) -> None:
         # Nobody needs to be asked whether they mean to do what they were just told to.
@@ -71,7 +71,7 @@ class LessonScreen(BattleScreen):
     @property
     def _pointers(self) -> Pointers:
         """A correction may speak of whatever its prompt ringed on the board."""
-        if isinstance(self._standing, Astray):
+        if isinstance(self._standing, Failed):
             return replace(self._standing.task.pointers, buttons=())
         return prompt.pointers if (prompt := self.prompt) else Pointers()
 
@@ -105,7 +105,7 @@ class LessonScreen(BattleScreen):
     def _view_of(self, position: Position) -> PhaseView:
         # Taken here, the coach's words wait for the dice to be seen.
         self._standing = self.session.standing
-        if isinstance(self._standing, UnderWay):
+        if isinstance(self._standing, InProgress):
             return super()._view_of(position)
         # Left on the board, the keys' cursor would take the Enter that leads on.
         self.app.router.give_focus(None)
@@ -113,7 +113,7 @@ class LessonScreen(BattleScreen):
 
     def _verdict(self) -> Verdict:
         lessons = Answer("All lessons", partial(routes.show_lessons, self.app), "T")
-        if isinstance(self._standing, Astray):
+        if isinstance(self._standing, Failed):
             back = Answer("Take it back", partial(self._go_back, self.session.take_back), "Enter")
             why = f"{obstacle.reason}\n" if (obstacle := self.session.obstacle) else ""
             text = f"{why}No harm done: take back your last order, and try another."

@@ -1,21 +1,21 @@
 """A lesson being played. It is judged after every order, and never saved."""
 
-from mythfire.rules.orders import Order
-from mythfire.rules.position import Position
-from mythfire.rules.refusal import Refusal
-from mythfire.rules.setup import Seat
-from mythfire.teaching import judging
-from mythfire.teaching.conditions import PUPIL
-from mythfire.teaching.lesson import Lesson
+from mythfire.battle.model.orders import Order
+from mythfire.battle.model.position import Position
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.model.setup import Seat
+from mythfire.lessons import judging
+from mythfire.lessons.conditions import PUPIL
+from mythfire.lessons.lesson import Lesson
 from mythfire.ui.battle.session import Session
 
 
 class LessonSession(Session):
     def __init__(self, lesson: Lesson) -> None:
         self.lesson = lesson
-        super().__init__(judging.begun(lesson), dice=None)
+        super().__init__(judging.start_lesson(lesson), dice=None)
         self._opening = len(self.record.steps)
-        self.standing = judging.judge(lesson, self.record)
+        self.standing = judging.lesson_status(lesson, self.record)
         self._last_way: tuple[Order, ...] = ()
 
     @property
@@ -42,9 +42,9 @@ class LessonSession(Session):
         self._after_change()
 
     def _after_change(self) -> None:
-        if isinstance(self.standing, judging.UnderWay):
+        if isinstance(self.standing, judging.InProgress):
             self._last_way = self.standing.way
-        self.standing = judging.judge(self.lesson, self.record)
+        self.standing = judging.lesson_status(self.lesson, self.record)
 
     def _play_on(self) -> None:
         judging.play_for_the_others(self.lesson, self.record)

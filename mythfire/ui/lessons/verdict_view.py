@@ -4,9 +4,9 @@ from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
-from mythfire.files.rulebook import articles
-from mythfire.rules.position import Position
-from mythfire.rules.sides import Side
+from mythfire.battle.model.position import Position
+from mythfire.battle.model.sides import Side
+from mythfire.files.formats.rulebook import articles
 from mythfire.ui.battle.intents import Intent
 from mythfire.ui.battle.phase_view import PhaseView, Table
 from mythfire.ui.dialogs import Answer

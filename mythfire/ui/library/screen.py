@@ -4,11 +4,11 @@ from functools import partial
 
 from pygame import FRect
 
-from mythfire.files import library
-from mythfire.files.folders import home
-from mythfire.files.library import Kept, Summary
-from mythfire.rules.sides import Side
-from mythfire.rules.words import counted
+from mythfire.battle.model.sides import Side
+from mythfire.common.words import counted
+from mythfire.files import saved_battles
+from mythfire.files.saved_battles import SavedBattle, SaveSummary
+from mythfire.files.storage.folders import home
 from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.board.minimap import draw_preview
@@ -64,7 +64,7 @@ class LibraryScreen(Screen):
                     self._shelf.in_view.append(kept)
                     self._draw_row(ui, row, kept)
 
-    def _draw_row(self, ui: Canvas, row: FRect, kept: Kept) -> None:
+    def _draw_row(self, ui: Canvas, row: FRect, kept: SavedBattle) -> None:
         summary, position = self._shelf.summary(kept), self._shelf.position(kept)
         ui.box(row, radius=8)
         thumbnail, rest = cut_left(inset(row, 6), 110, 14)
@@ -72,7 +72,7 @@ class LibraryScreen(Screen):
             draw_preview(ui, thumbnail, position.board, position.forces)
         text, buttons = cut_right(rest, 490, 12)
         lines = Column(inset(text, 0, 8))
-        name = library.name_of(kept, summary)
+        name = saved_battles.name_of(kept, summary)
         ui.fitted_text(name, lines.take(28, 0).midleft, theme.NAME.sized(21), text.width)
         when = f"{date_of(kept)} · {'autosave' if kept.is_autosave else 'saved by name'}"
         if summary and summary.opens:
@@ -85,7 +85,7 @@ class LibraryScreen(Screen):
             ui.text(when, lines.take(24, 0).midleft, theme.NOTE, most=text.width)
         self._draw_buttons(ui, centered(buttons.center, buttons.width - 20, theme.BUTTON), kept, name, summary)
 
-    def _draw_buttons(self, ui: Canvas, area: FRect, kept: Kept, name: str, summary: Summary | None) -> None:
+    def _draw_buttons(self, ui: Canvas, area: FRect, kept: SavedBattle, name: str, summary: SaveSummary | None) -> None:
         app, path = self.app, kept.path
         rename = partial(self._ask_for_a_name, kept, name)
         first = "Open" if summary and summary.is_over else "Continue", partial(routes.play_file, app, path), Look.ACCENT
@@ -98,16 +98,16 @@ class LibraryScreen(Screen):
         for cell, (label, action, look) in zip(split(area, len(deeds)), deeds, strict=True):
             button(ui, cell, label, action, look=look, name=f"{label} {path.parent.name}/{path.name}")
 
-    def _ask_for_a_name(self, kept: Kept, name: str) -> None:
-        why_not = (lambda _: "") if kept.is_autosave else library.why_not_save_as
+    def _ask_for_a_name(self, kept: SavedBattle, name: str) -> None:
+        why_not = (lambda _: "") if kept.is_autosave else saved_battles.why_not_save_as
         self.app.push(NamePrompt(self.app, "Rename the battle", name, "Rename", partial(self._rename, kept), why_not))
 
-    def _rename(self, kept: Kept, name: str) -> None:
-        attempt(self.app, "It could not be renamed", partial(library.rename, kept, name))
+    def _rename(self, kept: SavedBattle, name: str) -> None:
+        attempt(self.app, "It could not be renamed", partial(saved_battles.rename, kept, name))
         self._shelf.refresh()
 
 
-def _draw_players(ui: Canvas, row: FRect, summary: Summary) -> None:
+def _draw_players(ui: Canvas, row: FRect, summary: SaveSummary) -> None:
     west, east = (theme.LABEL.colored(theme.LIVERY[side].text) for side in Side)
     x = row.left + ui.text(summary.west, row.midleft, west, most=row.width * 0.42)
     ui.spans([(" against ", theme.BODY.colored(theme.MUTED)), (summary.east, east)], (x, row.centery), row.right - x)

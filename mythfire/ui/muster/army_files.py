@@ -8,15 +8,14 @@ from pathlib import Path
 
 import yaml
 
-from mythfire.files import storage
-from mythfire.files.amending import amended, with_comments_of
-from mythfire.files.army_file import StoredArmy, open_army
-from mythfire.files.catalog import Listed
-from mythfire.files.faults import FileError
-from mythfire.files.folders import Shelf, files_in
-from mythfire.files.names import named_path, typed_name
-from mythfire.files.text import read_text
-from mythfire.rules.sides import Side
+from mythfire.battle.model.sides import Side
+from mythfire.files.catalog import CatalogEntry
+from mythfire.files.errors import FileError
+from mythfire.files.formats.army import StoredArmy, open_army
+from mythfire.files.storage import disk
+from mythfire.files.storage.folders import Folder, files_in, named_path, typed_name
+from mythfire.files.yaml.amending import amended, with_comments_of
+from mythfire.files.yaml.text import read_text
 from mythfire.ui.app import App
 from mythfire.ui.storing import attempt, note_read
 
@@ -24,25 +23,25 @@ from mythfire.ui.storing import attempt, note_read
 def army_text(army: StoredArmy, origin: Path | None) -> str:
     """With the comments of the player's file that it was loaded from."""
     with suppress(FileError, yaml.YAMLError):
-        if origin and origin not in Shelf.ARMIES.shipped().values():
+        if origin and origin not in Folder.ARMIES.shipped().values():
             return with_comments_of(read_text(origin), army.text())
     return army.text()
 
 
 def rename_army(app: App, path: Path, name: str) -> None:
     """As the file is now, so that an edit by hand is kept. Raises OSError or FileError."""
-    if storage.namesake(named_path(path.parent, name)) not in (None, path):
+    if disk.namesake(named_path(path.parent, name)) not in (None, path):
         raise FileExistsError(errno.EEXIST, "Another file has that name")
-    storage.replace(path, _text_with_name(path, name))
-    note_read(app, storage.rename(path, named_path(path.parent, name)))
+    disk.replace(path, _text_with_name(path, name))
+    note_read(app, disk.rename(path, named_path(path.parent, name)))
 
 
-def in_vault(vault: Path | None) -> Iterator[Listed[StoredArmy]]:
+def in_vault(vault: Path | None) -> Iterator[CatalogEntry[StoredArmy]]:
     for path in files_in(vault) if vault else ():
         try:
-            yield Listed(path, True, open_army(path))
+            yield CatalogEntry(path, True, open_army(path))
         except FileError as error:
-            yield Listed(path, True, error)
+            yield CatalogEntry(path, True, error)
 
 
 def unseal(app: App, vaults: Path) -> None:
@@ -50,12 +49,12 @@ def unseal(app: App, vaults: Path) -> None:
 
     def move_all() -> None:
         for path in (path for side in Side for path in files_in(vaults / side)):
-            wanted = Shelf.ARMIES.folder / path.name
-            if storage.fingerprint(wanted) != storage.fingerprint(path):
-                free, content = storage.unused_path(wanted), path.read_bytes()
+            wanted = Folder.ARMIES.path / path.name
+            if disk.fingerprint(wanted) != disk.fingerprint(path):
+                free, content = disk.unused_path(wanted), path.read_bytes()
                 with suppress(FileError):
                     content = content if free == wanted else _text_with_name(path, typed_name(free)).encode()
-                storage.create(free, content)
+                disk.create(free, content)
             path.unlink()
         for folder in (*(vaults / side for side in Side), vaults):
             with suppress(OSError):

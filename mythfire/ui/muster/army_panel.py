@@ -4,10 +4,10 @@ from collections import Counter
 
 from pygame import FRect
 
-from mythfire.ai.counsel import Advice, counsel
-from mythfire.rules.army import Army, cost_of, fliers_among, why_too_many_fliers
-from mythfire.rules.sides import Side
-from mythfire.rules.words import counted, number
+from mythfire.ai.army.advice import Advice, army_advice
+from mythfire.battle.model.sides import Side
+from mythfire.battle.rules.armies import Army, cost_of, fliers_among, why_too_many_fliers
+from mythfire.common.words import counted, number
 from mythfire.ui.board.counters import Detail, counter
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import RIGHT, Canvas
@@ -27,7 +27,7 @@ def draw_army(ui: Canvas, column: Column, recruiting: Recruiting, side: Side, *,
     title(ui, column, army.name or ("A new army" if points_are_free else f"Army of the {side.label}"))
     _draw_points(ui, column, recruiting, points_are_free=points_are_free)
     _draw_flier_rule(ui, column, army)
-    advice, kinds = counsel(army.creatures, recruiting.tables), Counter(army.creatures)
+    advice, kinds = army_advice(army.creatures, recruiting.tables), Counter(army.creatures)
     # Word that all is well gives way to a long list of units.
     has_room = len(kinds) * _ROW + len(advice) * _NOTICE + 2 * _HEADING < column.rest.height
     _draw_counsel(ui, column, [each for each in advice if each.warns or has_room])

@@ -7,15 +7,14 @@ from pathlib import Path
 
 from pygame import FRect
 
-from mythfire.files.army_file import StoredArmy, open_army
-from mythfire.files.catalog import Listed, catalog
-from mythfire.files.faults import FileError
-from mythfire.files.folders import Shelf
-from mythfire.files.watching import Watch
-from mythfire.rules.army import cost_of
-from mythfire.rules.sides import Side
-from mythfire.rules.tables import Tables
-from mythfire.rules.words import counted
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Tables
+from mythfire.battle.rules.armies import cost_of
+from mythfire.common.words import counted
+from mythfire.files.catalog import CatalogEntry, catalog
+from mythfire.files.errors import FileError
+from mythfire.files.formats.army import StoredArmy, open_army
+from mythfire.files.storage.folders import Folder, FolderWatcher
 from mythfire.ui.app import App
 from mythfire.ui.dialogs import NamePrompt
 from mythfire.ui.kit import theme
@@ -53,10 +52,10 @@ class ArmyShelf(Screen):
         self._tables, self._side, self._points = tables, side, points
         self._verb, self._pick, self._create = verb, pick, create
         self._bin = Bin(app, self.on_show)
-        self._vault, self._watch = vault, Watch(Shelf.ARMIES)
+        self._vault, self._watch = vault, FolderWatcher(Folder.ARMIES)
 
     def on_show(self) -> None:
-        self._listing = Listing(chain(in_vault(self._vault), catalog(Shelf.ARMIES, open_army)))
+        self._listing = Listing(chain(in_vault(self._vault), catalog(Folder.ARMIES, open_army)))
         self._listing.work()
 
     def update(self, seconds: float) -> bool:
@@ -70,21 +69,21 @@ class ArmyShelf(Screen):
         if self._create:
             button(ui, cut_left(rest, 200)[0], "New army", self._create, "N", Look.MAIN, icon="plus")
         self._bin.draw_undo(ui, cut_right(rest, 170)[1])
-        button(ui, folder, "Show the folder", partial(show_folder, self.app, Shelf.ARMIES.folder))
+        button(ui, folder, "Show the folder", partial(show_folder, self.app, Folder.ARMIES.path))
         with scrolled(ui, "Armies", column.rest) as rows:
             for group, items in groupby(sorted(self._listing.items, key=self._rank), self._group):
                 heading(ui, rows, _GROUPS[group])
                 for item in items:
                     self._draw_row(ui, rows.take(64, 6), item)
 
-    def _group(self, item: Listed[StoredArmy]) -> int:
+    def _group(self, item: CatalogEntry[StoredArmy]) -> int:
         return 0 if item.path.parent == self._vault else 1 if item.is_own else 2
 
-    def _rank(self, item: Listed[StoredArmy]) -> tuple[int, int]:
+    def _rank(self, item: CatalogEntry[StoredArmy]) -> tuple[int, int]:
         points = 0 if isinstance(item.content, FileError) else item.content.points
         return self._group(item), abs(points - (self._points or 0))
 
-    def _draw_row(self, ui: Canvas, row: FRect, item: Listed[StoredArmy]) -> None:
+    def _draw_row(self, ui: Canvas, row: FRect, item: CatalogEntry[StoredArmy]) -> None:
         stored, (rest, buttons) = item.content, cut_right(row, 310)
         key = f"secret/{item.path.name}" if item.path.parent == self._vault else item.key
         cells = split(centered(buttons.center, 286, 36), 3, 6)

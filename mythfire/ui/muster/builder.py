@@ -7,13 +7,12 @@ from pathlib import Path
 
 from pygame import FRect
 
-from mythfire.files.army_file import StoredArmy, open_army
-from mythfire.files.folders import Shelf
-from mythfire.files.names import named_path
-from mythfire.files.references import is_file
-from mythfire.rules.army import Army, army_faults
-from mythfire.rules.sides import Side
-from mythfire.rules.tables import Creature, Tables
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Creature, Tables
+from mythfire.battle.rules.armies import Army, army_faults
+from mythfire.files.formats.army import StoredArmy, open_army
+from mythfire.files.formats.references import is_file
+from mythfire.files.storage.folders import Folder, named_path
 from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.dialogs import NamePrompt, confirm
@@ -160,7 +159,7 @@ class Builder(Screen):
                     then()
 
             text = army_text(StoredArmy.of(army), self._path)
-            store(self.app, named_path(vault or Shelf.ARMIES.folder, name), text, saved)
+            store(self.app, named_path(vault or Folder.ARMIES.path, name), text, saved)
 
         # An army that the tables have changed is offered a new name, so that the old file stays as it was.
         name = f"{recruiting.army.name[:50]} (revised)" if recruiting.changes else recruiting.army.name

@@ -4,10 +4,10 @@ from functools import partial
 
 from pygame import FRect
 
-from mythfire.rules.abilities import abilities, attack_label, distinctions, range_label, speed_label
-from mythfire.rules.sides import Side
-from mythfire.rules.tables import Creature, Tables
-from mythfire.rules.words import number
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Creature, Tables
+from mythfire.battle.text.abilities import abilities, attack_label, distinctions, range_label, speed_label
+from mythfire.common.words import number
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import button, card, stepper
 from mythfire.ui.kit.canvas import RIGHT, Canvas

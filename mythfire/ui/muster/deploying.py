@@ -3,14 +3,14 @@
 from collections.abc import Callable
 from functools import partial
 
-from mythfire.rules.chronicle import names_of
-from mythfire.rules.deployment import Deployment
-from mythfire.rules.hexes import axial
-from mythfire.rules.leadership import command_range
-from mythfire.rules.setup import Setup
-from mythfire.rules.tables import Tables
-from mythfire.rules.units import Unit
-from mythfire.rules.words import counted
+from mythfire.battle.model.setup import Setup
+from mythfire.battle.model.tables import Tables
+from mythfire.battle.model.units import Unit
+from mythfire.battle.rules.deployment import Deployment
+from mythfire.battle.rules.leadership import command_range
+from mythfire.battle.text.chronicle import names_of
+from mythfire.common.words import counted
+from mythfire.geometry.hexes import axial
 from mythfire.ui.board.minimap import draw_minimap
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.pieces import Marks, Piece, counter_size, draw_pieces, lay_out, piece_at

@@ -3,12 +3,13 @@
 from collections.abc import Callable
 from functools import partial
 
-from mythfire.ai.fields import SIZES, THEMES
-from mythfire.files.catalog import Listed
-from mythfire.files.faults import FileError
-from mythfire.files.muster_file import Terms
-from mythfire.rules.tiles import Map
-from mythfire.rules.words import counted
+from mythfire.battle.model.board import Map
+from mythfire.common.words import counted
+from mythfire.files.catalog import CatalogEntry
+from mythfire.files.errors import FileError
+from mythfire.files.formats.muster import Terms
+from mythfire.mapgen.field_shape import SIZES
+from mythfire.mapgen.themes import THEMES
 from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.kit import theme
@@ -80,8 +81,8 @@ class FieldPanel:
                 name = item.content.title or item.name
                 list_row(ui, row, name, note, tag, pick, key=item.key, chosen=item.key == self._terms.map)
 
-    def _best_first(self, fields: Fields) -> list[Listed[Map]]:
-        def rank(item: Listed[Map]) -> tuple[bool, int]:
+    def _best_first(self, fields: Fields) -> list[CatalogEntry[Map]]:
+        def rank(item: CatalogEntry[Map]) -> tuple[bool, int]:
             misfit = abs(len(item.content.tiles) - suggested_tiles(self._terms)) if isinstance(item.content, Map) else 0
             return not item.is_own, misfit
 

@@ -1,17 +1,18 @@
 """From the terms that the players chose to a set-up: the tables, and a designed or generated field."""
 
-from mythfire.ai.fields import SIZES, generate_map
+from mythfire.battle.model.board import Board, Map
+from mythfire.battle.model.setup import Player, Setup
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Tables
 from mythfire.files import catalog
-from mythfire.files.catalog import Listed
-from mythfire.files.faults import FileError
-from mythfire.files.folders import Shelf
-from mythfire.files.muster_file import Terms
-from mythfire.files.tables_file import open_tables, standard_tables
-from mythfire.rules.board import Board
-from mythfire.rules.setup import Player, Setup
-from mythfire.rules.sides import Side
-from mythfire.rules.tables import Tables
-from mythfire.rules.tiles import Map, Tile
+from mythfire.files.catalog import CatalogEntry
+from mythfire.files.errors import FileError
+from mythfire.files.formats.muster import Terms
+from mythfire.files.formats.tables import open_tables, standard_tables
+from mythfire.files.storage.folders import Folder
+from mythfire.geometry.tiles import Tile
+from mythfire.mapgen.field_shape import SIZES
+from mythfire.mapgen.generator import generate_map
 from mythfire.ui.parts.listing import Listing
 
 _TILES_FOR_POINTS = {20: 7, 60: 19, 120: 37}
@@ -22,8 +23,8 @@ def suggested_tiles(terms: Terms) -> int:
     return next((tiles for most, tiles in _TILES_FOR_POINTS.items() if points <= most), max(SIZES))
 
 
-def house_rules() -> list[Listed[Tables]]:
-    return [item for item in catalog.catalog(Shelf.TABLES, open_tables) if item.is_own]
+def house_rules() -> list[CatalogEntry[Tables]]:
+    return [item for item in catalog.catalog(Folder.TABLES, open_tables) if item.is_own]
 
 
 class Fields:
@@ -37,8 +38,8 @@ class Fields:
             self.fault = str(found.content)
         self.tables = found.content if found and isinstance(found.content, Tables) else standard_tables()
         self.maps = Listing(catalog.maps(self.tables))
-        self.has_own_tiles = bool(Shelf.TILES.own())
-        self._tiles: list[Listed[Tile]] = []
+        self.has_own_tiles = bool(Folder.TILES.own())
+        self._tiles: list[CatalogEntry[Tile]] = []
 
     def board(self, terms: Terms) -> Board:
         """A designed map that is gone or faulty gives way to a generated field."""

@@ -4,14 +4,14 @@ from dataclasses import replace
 from functools import partial
 from pathlib import Path
 
-from mythfire.files.faults import FileError
-from mythfire.files.muster_file import Muster, last_terms, open_muster, unfinished_musters
-from mythfire.rules.army import Army, army_faults
-from mythfire.rules.deployment import Deployment
-from mythfire.rules.record import Record
-from mythfire.rules.refusal import Refusal
-from mythfire.rules.setup import Setup
-from mythfire.rules.words import shortened
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.model.setup import Setup
+from mythfire.battle.record import Record
+from mythfire.battle.rules.armies import Army, army_faults
+from mythfire.battle.rules.deployment import Deployment
+from mythfire.common.words import shortened
+from mythfire.files.errors import FileError
+from mythfire.files.formats.muster import Muster, last_terms, open_muster, unfinished_musters
 from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.battle.screen import BattleScreen

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from mythfire.files.muster_file import Muster
+from mythfire.files.formats.muster import Muster
 from mythfire.ui.app import App
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import button

@@ -2,8 +2,8 @@
 
 from pygame import FRect
 
-from mythfire.rules.setup import Setup
-from mythfire.rules.sides import Side
+from mythfire.battle.model.setup import Setup
+from mythfire.battle.model.sides import Side
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, button
 from mythfire.ui.kit.canvas import CENTER, Canvas

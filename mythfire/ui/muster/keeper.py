@@ -4,11 +4,8 @@ from contextlib import suppress
 from functools import partial
 from pathlib import Path
 
-from mythfire.files import storage
-from mythfire.files.autosave import Autosave
-from mythfire.files.background import BackgroundWriter
-from mythfire.files.faults import FileError
-from mythfire.files.muster_file import (
+from mythfire.files.errors import FileError
+from mythfire.files.formats.muster import (
     Muster,
     Terms,
     muster_text,
@@ -17,6 +14,8 @@ from mythfire.files.muster_file import (
     terms_path,
     unfinished_musters,
 )
+from mythfire.files.storage import disk
+from mythfire.files.storage.autosave import Autosave, BackgroundWriter
 
 
 class Keeper:
@@ -30,7 +29,7 @@ class Keeper:
     def keep_terms(self, terms: Terms) -> None:
         """For the next new battle to start from."""
         self.terms, path = terms, terms_path()
-        self._terms_writer.submit(lambda: storage.overwrite(path, muster_text(terms, None)))
+        self._terms_writer.submit(lambda: disk.overwrite(path, muster_text(terms, None)))
 
     def keep(self, muster: Muster) -> None:
         self.muster = muster

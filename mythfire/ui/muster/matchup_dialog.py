@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from mythfire.ai.matchups import Matchup, matchups
-from mythfire.rules.sides import Side
-from mythfire.rules.tables import Creature
-from mythfire.rules.words import counted
+from mythfire.ai.army.matchups import Matchup, matchups
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Creature
+from mythfire.common.words import counted
 from mythfire.ui.app import App
 from mythfire.ui.board.counters import Detail, counter
 from mythfire.ui.dialogs import Answer, Dialog

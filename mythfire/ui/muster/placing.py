@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from functools import partial
 
-from mythfire.ai.formation import formation, unstacked
-from mythfire.rules.deployment import Deployment
-from mythfire.rules.hexes import Hex
-from mythfire.rules.leadership import in_command
-from mythfire.rules.refusal import Refusal
-from mythfire.rules.units import Unit
+from mythfire.ai.army.formation import formation, unstacked
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.model.units import Unit
+from mythfire.battle.rules.deployment import Deployment
+from mythfire.battle.rules.leadership import in_command
+from mythfire.geometry.hexes import Hex
 from mythfire.ui.history import History
 from mythfire.ui.kit.controls import Action
 

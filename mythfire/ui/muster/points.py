@@ -4,7 +4,7 @@ from collections.abc import Callable
 
 from pygame import FRect
 
-from mythfire.rules.army import POINTS_STEP
+from mythfire.battle.rules.armies import POINTS_STEP
 from mythfire.ui.kit.buttons import stepper
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.parts.bounds import bounds

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from mythfire.ai.recruiting import suggest_to_a_player
+from mythfire.ai.army.recruiting import suggest_army_to_a_player
+from mythfire.battle.model.tables import Creature, Tables
+from mythfire.battle.rules.armies import Army, why_not_afford
 from mythfire.files.limits import UNITS_A_SIDE
-from mythfire.rules.army import Army, why_not_afford
-from mythfire.rules.tables import Creature, Tables
 from mythfire.ui.history import History
 
 
@@ -56,7 +56,7 @@ class Recruiting:
         """Asked again at once, it gives another filling of the same points. False if it can add nothing."""
         base, last = self._last_suggestion or (self.army, None)
         base = base if last == self.army else self.army
-        creatures = suggest_to_a_player(base.creatures, base.points, self.tables, seed)
+        creatures = suggest_army_to_a_player(base.creatures, base.points, self.tables, seed)
         filled = replace(base, creatures=creatures[:UNITS_A_SIDE])
         self._last_suggestion = base, filled
         self.set(filled)

@@ -1,10 +1,10 @@
 """The armies are revealed, and a die picks who starts."""
 
-from mythfire.rules.army import cost_of
-from mythfire.rules.chronicle import opening_words
-from mythfire.rules.setup import Setup
-from mythfire.rules.sides import Side
-from mythfire.rules.words import counted
+from mythfire.battle.model.setup import Setup
+from mythfire.battle.model.sides import Side
+from mythfire.battle.rules.armies import cost_of
+from mythfire.battle.text.chronicle import opening_words
+from mythfire.common.words import counted
 from mythfire.ui.app import App
 from mythfire.ui.dialogs import Answer, Dialog
 from mythfire.ui.kit import icons, theme

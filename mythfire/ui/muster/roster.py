@@ -6,8 +6,8 @@ from functools import partial
 
 from pygame import FRect
 
-from mythfire.rules.hexes import hex_name
-from mythfire.rules.units import Unit
+from mythfire.battle.model.units import Unit
+from mythfire.geometry.hexes import hex_name
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import card
 from mythfire.ui.kit.canvas import Canvas, Span

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from mythfire.ai import muster as ai_muster
-from mythfire.files.muster_file import Muster
-from mythfire.rules.army import Army
-from mythfire.rules.deployment import Deployment, numbered
-from mythfire.rules.refusal import Refusal
-from mythfire.rules.setup import Setup
-from mythfire.rules.sides import Side
+from mythfire.ai.army import muster as ai_muster
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.model.setup import Setup
+from mythfire.battle.model.sides import Side
+from mythfire.battle.rules.armies import Army
+from mythfire.battle.rules.deployment import Deployment, numbered
+from mythfire.files.formats.muster import Muster
 
 
 def mustering_sides(setup: Setup) -> list[Side]:
@@ -42,7 +42,7 @@ def deployment_of(muster: Muster, side: Side) -> Deployment | Refusal:
 def mustered(muster: Muster, seed: int) -> Setup | Refusal:
     """The computer raises its armies from the set-up alone, so it sees nothing that a person chose."""
     setup, people = muster.setup, mustering_sides(muster.setup)
-    computed = ai_muster.mustered(setup, seed) if people != setup.sides_without_units else setup
+    computed = ai_muster.with_computer_armies(setup, seed) if people != setup.sides_without_units else setup
     if isinstance(computed, Refusal):
         return computed
     others = (unit for unit in computed.units if unit.side not in people)

@@ -5,15 +5,14 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from mythfire.files import storage
-from mythfire.files.faults import FileError
-from mythfire.files.folders import STANDARD_TABLES, Shelf
-from mythfire.files.muster_file import Terms
-from mythfire.files.watching import Watch
-from mythfire.rules.setup import Setup
-from mythfire.rules.sides import Side
-from mythfire.rules.survey import survey
-from mythfire.rules.tables import Tables
+from mythfire.battle.model.setup import Setup
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Tables
+from mythfire.files.errors import FileError
+from mythfire.files.formats.muster import Terms
+from mythfire.files.storage import disk
+from mythfire.files.storage.folders import STANDARD_TABLES, Folder, FolderWatcher
+from mythfire.mapgen.map_checks import check_map
 from mythfire.ui.board.view import BoardView
 from mythfire.ui.dialogs import Answer, PopUp, inform
 from mythfire.ui.kit import theme
@@ -45,11 +44,11 @@ class TermsScreen(Screen):
         terms = self._terms
         self._names = {side: TextField(getattr(terms, side), on_change=partial(self._name, side)) for side in Side}
         self._is_handicap = terms.west_points != terms.east_points
-        self._watch = Watch(Shelf.TABLES, Shelf.MAPS, Shelf.TILES)
+        self._watch = FolderWatcher(Folder.TABLES, Folder.MAPS, Folder.TILES)
         self._fields = Fields(terms.tables)
         self._field_panel = FieldPanel(self.app, frame.keeper, self._change)
         self.board = BoardView(self._fields.board(terms))
-        self._flaws = survey(self.board.board)
+        self._flaws = check_map(self.board.board)
 
     @property
     def _terms(self) -> Terms:
@@ -133,10 +132,10 @@ class TermsScreen(Screen):
 
     def _copy_tables(self) -> None:
         """Beside any earlier house rules, which nobody would want replaced by the standard ones."""
-        path, standard = Shelf.TABLES.folder / "house-rules.yaml", STANDARD_TABLES.read_bytes()
-        if storage.fingerprint(path) != storage.fingerprint_of(standard):
-            path = storage.unused_path(path)
-            if not attempt(self.app, "It could not be saved", partial(storage.create, path, standard)):
+        path, standard = Folder.TABLES.path / "house-rules.yaml", STANDARD_TABLES.read_bytes()
+        if disk.fingerprint(path) != disk.fingerprint_of(standard):
+            path = disk.unused_path(path)
+            if not attempt(self.app, "It could not be saved", partial(disk.create, path, standard)):
                 return
         show_folder(self.app, path.parent)
         text = f"A copy of the standard tables is in {path}. Change it in a text editor, then pick it under Tables."
@@ -157,7 +156,7 @@ class TermsScreen(Screen):
         if (board := self._fields.board(self._terms)) != self.board.board:
             self.board.set_board(board)
             self.board.camera.fit()
-            self._flaws = survey(board)
+            self._flaws = check_map(board)
 
     def _name(self, side: Side, name: str) -> None:
         self._change(**{str(side): name})

@@ -8,11 +8,11 @@ from pathlib import Path
 
 from pygame import FRect
 
-from mythfire.files.catalog import Listed
-from mythfire.files.faults import FileError
-from mythfire.files.muster_file import Muster, open_muster, unfinished_musters
-from mythfire.files.storage import trash
-from mythfire.rules.sides import Side
+from mythfire.battle.model.sides import Side
+from mythfire.files.catalog import CatalogEntry
+from mythfire.files.errors import FileError
+from mythfire.files.formats.muster import Muster, open_muster, unfinished_musters
+from mythfire.files.storage.disk import trash
 from mythfire.ui.dialogs import CANCEL, Answer, Question
 from mythfire.ui.kit.buttons import Look, button
 from mythfire.ui.kit.canvas import Canvas
@@ -42,7 +42,7 @@ class MusterList(Screen):
             for at, item in enumerate(self._listing.items, start=1):
                 self._draw_row(ui, rows.take(52, 6), at, item)
 
-    def _draw_row(self, ui: Canvas, area: FRect, at: int, item: Listed[_Row]) -> None:
+    def _draw_row(self, ui: Canvas, area: FRect, at: int, item: CatalogEntry[_Row]) -> None:
         row, cell = cut_right(area, 110, 8)
         if isinstance(item.content, FileError):
             faulty_row(ui, self.app, row, item)
@@ -55,7 +55,7 @@ class MusterList(Screen):
         give_up = partial(self._ask_to_give_up, item)
         button(ui, inset(cell, 0, 8), "Give up", give_up, look=Look.RISKY, name=f"Give up {at}")
 
-    def _ask_to_give_up(self, item: Listed[_Row]) -> None:
+    def _ask_to_give_up(self, item: CatalogEntry[_Row]) -> None:
         """It offers no undo, by which a player could look at the other's saved army and then go on."""
 
         def give_up() -> None:
@@ -70,16 +70,16 @@ class MusterList(Screen):
         self.app.push(Question(self.app, "Give up this muster?", text, answers))
 
 
-def _rows() -> Iterator[Listed[_Row]]:
+def _rows() -> Iterator[CatalogEntry[_Row]]:
     for path in unfinished_musters():
         try:
             if muster := open_muster(path)[1]:
-                yield Listed(path, True, (muster, _left(path)))
+                yield CatalogEntry(path, True, (muster, _left(path)))
         except FileError as error:
-            yield Listed(path, True, error)
+            yield CatalogEntry(path, True, error)
 
 
-def _vault_of(item: Listed[_Row]) -> Path | None:
+def _vault_of(item: CatalogEntry[_Row]) -> Path | None:
     return None if isinstance(item.content, FileError) else item.content[0].vault_folder
 
 

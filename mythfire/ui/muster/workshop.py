@@ -3,10 +3,10 @@
 from functools import partial
 from pathlib import Path
 
-from mythfire.files.tables_file import standard_tables
-from mythfire.rules.army import Army, army_faults
-from mythfire.rules.setup import DEFAULT_POINTS
-from mythfire.rules.sides import Side
+from mythfire.battle.model.setup import DEFAULT_POINTS
+from mythfire.battle.model.sides import Side
+from mythfire.battle.rules.armies import Army, army_faults
+from mythfire.files.formats.tables import standard_tables
 from mythfire.ui.app import App
 from mythfire.ui.dialogs import CANCEL, Answer, Question
 from mythfire.ui.kit.buttons import Look

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface
 
-from mythfire.rules.sides import Side
+from mythfire.battle.model.sides import Side
 from mythfire.ui import svg
 from mythfire.ui.board.counters import token
 from mythfire.ui.kit import theme

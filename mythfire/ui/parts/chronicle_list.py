@@ -2,20 +2,22 @@
 
 from pygame import FRect
 
-from mythfire.rules.chronicle import Entry, Named
-from mythfire.rules.events import (
+from mythfire.battle.model.events import (
     Bought,
     Destroyed,
     Ended,
     Event,
     Moved,
+    Note,
     PhaseBegan,
     Rallied,
     Retreated,
     Rolled,
+    SeatChanged,
     SetDown,
+    TakenUp,
 )
-from mythfire.rules.record import Note, SeatChanged, TakenUp
+from mythfire.battle.text.chronicle import ChronicleEntry, SideText
 from mythfire.ui.kit import icons, theme
 from mythfire.ui.kit.canvas import Canvas, Span
 from mythfire.ui.kit.layout import Column, cut_left
@@ -35,12 +37,12 @@ _ICONS: dict[type, str] = {
 }
 
 
-def entry_height(ui: Canvas, entry: Entry, width: float) -> float:
+def entry_height(ui: Canvas, entry: ChronicleEntry, width: float) -> float:
     headline = "".join(map(str, entry.headline))
     return ui.height_of(headline, _HEADLINE, width - _INDENT) + ui.height_of(entry.detail, theme.SMALL, width - _INDENT)
 
 
-def draw_entry(ui: Canvas, area: FRect, entry: Entry) -> None:
+def draw_entry(ui: Canvas, area: FRect, entry: ChronicleEntry) -> None:
     if not ui.shows(area):
         return
     _draw_mark(ui, (area.left + 10, area.top + 10), entry.event)
@@ -51,7 +53,7 @@ def draw_entry(ui: Canvas, area: FRect, entry: Entry) -> None:
         ui.paragraph(entry.detail, column.rest, theme.SMALL)
 
 
-def draw_short_entry(ui: Canvas, area: FRect, entry: Entry) -> None:
+def draw_short_entry(ui: Canvas, area: FRect, entry: ChronicleEntry) -> None:
     """In two lines at most, each cut short if need be."""
     _draw_mark(ui, (area.left + 10, area.centery), entry.event)
     text = cut_left(area, _INDENT)[1]
@@ -60,8 +62,8 @@ def draw_short_entry(ui: Canvas, area: FRect, entry: Entry) -> None:
     ui.text(entry.detail, (text.left, text.centery + 9), theme.SMALL, most=text.width)
 
 
-def _style_of(part: str | Named) -> theme.Style:
-    return _HEADLINE.colored(theme.LIVERY[part.side].text) if isinstance(part, Named) else _HEADLINE
+def _style_of(part: str | SideText) -> theme.Style:
+    return _HEADLINE.colored(theme.LIVERY[part.side].text) if isinstance(part, SideText) else _HEADLINE
 
 
 def _draw_mark(ui: Canvas, mark: tuple[float, float], event: Event | Note) -> None:
@@ -72,7 +74,7 @@ def _draw_mark(ui: Canvas, mark: tuple[float, float], event: Event | Note) -> No
         ui.icon(_ICONS[type(event)], mark, 16, theme.WARNING if isinstance(event, Destroyed) else theme.MUTED)
 
 
-def _colored_lines(ui: Canvas, entry: Entry, width: float) -> list[list[Span]]:
+def _colored_lines(ui: Canvas, entry: ChronicleEntry, width: float) -> list[list[Span]]:
     """The headline wrapped as plain text, with each side's words then given its color."""
     text = "".join(map(str, entry.headline))
     lines, start = [], 0

@@ -3,14 +3,14 @@
 from collections.abc import Iterator, Sequence
 from fractions import Fraction
 
-from mythfire.rules.chronicle import names_of, suffering
-from mythfire.rules.forecast import Fate, Prospect, Trapped
-from mythfire.rules.rolls import Harm, Roll, Twist
-from mythfire.rules.sides import Side
-from mythfire.rules.units import Unit
-from mythfire.rules.words import listed
+from mythfire.battle.model.rolls import Harm, Roll, SpecialRule
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.units import Unit
+from mythfire.battle.rules.forecast import PossibleResult, Trapped, UnitResult
+from mythfire.battle.text.chronicle import harm_words, names_of
+from mythfire.common.words import listed
 
-_TWISTS = {Twist.SAFE: "unharmed", Twist.STEADFAST: "unmoved", Twist.FEAR: "driven back by terror"}
+_TWISTS = {SpecialRule.SAFE: "unharmed", SpecialRule.STEADFAST: "unmoved", SpecialRule.FEAR: "driven back by terror"}
 
 
 def percent(chance: Fraction | float) -> str:
@@ -26,9 +26,9 @@ def purpose(roll: Roll) -> str:
     return f"{'Fire' if roll.is_extra else 'Attack'} on {victim(roll)}"
 
 
-def headline(prospect: Prospect, roll: Roll) -> str:
+def headline(prospect: PossibleResult, roll: Roll) -> str:
     groups: dict[tuple[Harm, Trapped], list[Unit]] = {}
-    for fate in prospect.fates:
+    for fate in prospect.unit_results:
         groups.setdefault((fate.harm, fate.trapped), []).append(fate.unit)
     parts = [
         f"{_who(units, roll)} {_suffering(harm, trapped, len(units))}" for (harm, trapped), units in groups.items()
@@ -37,29 +37,29 @@ def headline(prospect: Prospect, roll: Roll) -> str:
     return text[0].upper() + text[1:]
 
 
-def small_print(prospect: Prospect) -> str:
-    return ". ".join([*_twists(prospect), *_partners(prospect.fates)])
+def small_print(prospect: PossibleResult) -> str:
+    return ". ".join([*_twists(prospect), *_partners(prospect.unit_results)])
 
 
-def rule_behind(prospect: Prospect, roll: Roll) -> str:
+def rule_behind(prospect: PossibleResult, roll: Roll) -> str:
     """The one that best explains why it comes to this."""
-    if any(fate.trapped is not Trapped.NO for fate in prospect.fates):
+    if any(fate.trapped is not Trapped.NO for fate in prospect.unit_results):
         return "R4"
-    if prospect.twists:
-        return prospect.twists[0][2].value
+    if prospect.special_rules:
+        return prospect.special_rules[0][2].value
     if roll.is_extra:
         return "S3"
-    return "R2" if any(not fate.dies for fate in prospect.fates) else "C7"
+    return "R2" if any(not fate.dies for fate in prospect.unit_results) else "C7"
 
 
-def favors(prospect: Prospect, side: Side) -> bool | None:
+def favors(prospect: PossibleResult, side: Side) -> bool | None:
     """None if nothing happens."""
-    return prospect.fates[0].unit.side is not side if prospect.fates else None
+    return prospect.unit_results[0].unit.side is not side if prospect.unit_results else None
 
 
-def chance_to_destroy(prospects: Sequence[Prospect], side: Side) -> Fraction:
+def chance_to_destroy(prospects: Sequence[PossibleResult], side: Side) -> Fraction:
     """That some unit of `side` dies."""
-    fatal = (each for each in prospects if any(fate.dies and fate.unit.side is side for fate in each.fates))
+    fatal = (each for each in prospects if any(fate.dies and fate.unit.side is side for fate in each.unit_results))
     return sum((each.chance for each in fatal), Fraction())
 
 
@@ -74,20 +74,20 @@ def _who(units: list[Unit], roll: Roll) -> str:
 
 
 def _suffering(harm: Harm, trapped: Trapped, count: int) -> str:
-    words = suffering(harm, count)
+    words = harm_words(harm, count)
     return {Trapped.NO: words, Trapped.MAYBE: f"{words}, may be trapped", Trapped.YES: f"trapped and {words}"}[trapped]
 
 
-def _twists(prospect: Prospect) -> Iterator[str]:
+def _twists(prospect: PossibleResult) -> Iterator[str]:
     for twist, words in _TWISTS.items():
-        found = [(face, unit) for face, unit, each in prospect.twists if each is twist]
+        found = [(face, unit) for face, unit, each in prospect.special_rules if each is twist]
         if found:
             faces = tuple(dict.fromkeys(face for face, _ in found))
             when = "" if faces == prospect.faces else f"On {listed(map(str, faces), 'or')}: "
             yield f"{when}{names_of(dict.fromkeys(unit for _, unit in found))} {words}"
 
 
-def _partners(fates: Sequence[Fate]) -> Iterator[str]:
+def _partners(fates: Sequence[UnitResult]) -> Iterator[str]:
     struck = {fate.unit.id for fate in fates}
     for fate in fates:
         unit = fate.unit

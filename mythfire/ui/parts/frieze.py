@@ -4,8 +4,8 @@ from collections.abc import Iterable, Sequence
 
 from pygame import FRect
 
-from mythfire.rules.sides import Side
-from mythfire.rules.units import Unit
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.units import Unit
 from mythfire.ui.board.figures import figure
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import Canvas

@@ -3,8 +3,8 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from mythfire.battle.model.setup import USUAL_LAST_TURN
 from mythfire.files import limits
-from mythfire.rules.setup import USUAL_LAST_TURN
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import stepper, switch
 from mythfire.ui.kit.canvas import Canvas

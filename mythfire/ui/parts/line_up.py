@@ -6,11 +6,11 @@ from math import ceil
 
 from pygame import FRect
 
-from mythfire.rules.army import cost_of
-from mythfire.rules.setup import Setup
-from mythfire.rules.sides import Side
-from mythfire.rules.tables import Creature
-from mythfire.rules.words import counted, plural
+from mythfire.battle.model.setup import Setup
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Creature
+from mythfire.battle.rules.armies import cost_of
+from mythfire.common.words import counted, plural
 from mythfire.ui.board.counters import Detail, counter
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import CENTER, Canvas

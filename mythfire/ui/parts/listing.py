@@ -7,7 +7,7 @@ from typing import Generic, TypeVar
 
 from pygame import FRect
 
-from mythfire.files.catalog import Listed
+from mythfire.files.catalog import CatalogEntry
 from mythfire.ui.app import App
 from mythfire.ui.dialogs import inform
 from mythfire.ui.kit import theme
@@ -22,8 +22,8 @@ _READING_SECONDS = 0.03
 
 
 class Listing(Generic[Content]):
-    def __init__(self, source: Iterator[Listed[Content]]) -> None:
-        self.items: list[Listed[Content]] = []
+    def __init__(self, source: Iterator[CatalogEntry[Content]]) -> None:
+        self.items: list[CatalogEntry[Content]] = []
         self._source = source
 
     def work(self) -> bool:
@@ -38,7 +38,7 @@ class Listing(Generic[Content]):
     def finish(self) -> None:
         self.items.extend(self._source)
 
-    def find(self, key: str) -> Listed[Content] | None:
+    def find(self, key: str) -> CatalogEntry[Content] | None:
         """Reads no further than it must."""
         while not (found := next((item for item in self.items if item.key == key), None)) and self.work():
             pass
@@ -54,7 +54,7 @@ def list_row(ui: Canvas, row: FRect, name: str, note: str, tag: str, pick: Actio
     ui.text(note, (row.left + 14, row.centery + 11), theme.SMALL, most=row.width - 28)
 
 
-def faulty_row(ui: Canvas, app: App, row: FRect, item: Listed[Content]) -> None:
+def faulty_row(ui: Canvas, app: App, row: FRect, item: CatalogEntry[Content]) -> None:
     """A click shows every fault in full."""
     card(ui, row, item.key, partial(inform, app, "This file cannot be read", item.content))
     ui.icon("alert", (row.left + 22, row.centery), 18)

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from mythfire.rules.dice import Keep
-from mythfire.rules.forecast import Prospect
-from mythfire.rules.rolls import Roll, shifted
-from mythfire.rules.words import signed
+from mythfire.battle.model.dice import Keep
+from mythfire.battle.model.rolls import Roll
+from mythfire.battle.rules.forecast import PossibleResult
+from mythfire.battle.rules.odds import shifted
+from mythfire.common.words import signed
 from mythfire.ui.kit import icons, theme
 from mythfire.ui.kit.buttons import rule_link
 from mythfire.ui.kit.canvas import CENTER, RIGHT, Canvas
@@ -50,7 +51,7 @@ def draw_sum(ui: Canvas, column: Column, roll: Roll, ladder: Sequence[int]) -> N
 
 
 def draw_prospects(
-    ui: Canvas, column: Column, roll: Roll, prospects: Sequence[Prospect], fell: int | None = None
+    ui: Canvas, column: Column, roll: Roll, prospects: Sequence[PossibleResult], fell: int | None = None
 ) -> None:
     """`fell` is the face that came up, once it is known."""
     if roll.is_extra:
@@ -74,7 +75,9 @@ def _about_the_dice(roll: Roll) -> str:
     return " ".join(notes).strip()
 
 
-def _prospect_row(ui: Canvas, column: Column, roll: Roll, prospect: Prospect, dice_width: float, *, lit: bool) -> None:
+def _prospect_row(
+    ui: Canvas, column: Column, roll: Roll, prospect: PossibleResult, dice_width: float, *, lit: bool
+) -> None:
     headline, note = fates.headline(prospect, roll), fates.small_print(prospect)
     width = column.width - dice_width - 66
     text_height = ui.height_of(headline, theme.LABEL, width) + ui.height_of(note, theme.SMALL, width)

@@ -1,9 +1,9 @@
 """An order that has not been given, drawn on the board."""
 
-from mythfire.rules.hexes import Hex
-from mythfire.rules.movement import route_to
-from mythfire.rules.orders import Attack, Buy, Move, Order, Rally, Retreat
-from mythfire.rules.position import Position
+from mythfire.battle.model.orders import Attack, Buy, Move, Order, Rally, Retreat
+from mythfire.battle.model.position import Position
+from mythfire.battle.rules.movement import route_to
+from mythfire.geometry.hexes import Hex
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.stamps import Line
 

@@ -2,10 +2,10 @@
 
 from pygame import FRect
 
-from mythfire.rules.chronicle import PHASE_VERBS
-from mythfire.rules.position import Phase, Position
-from mythfire.rules.sides import Side
-from mythfire.rules.turn import sequence
+from mythfire.battle.model.position import Phase, Position
+from mythfire.battle.model.sides import Side
+from mythfire.battle.rules.turn import sequence
+from mythfire.battle.text.chronicle import PHASE_VERBS
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.layout import cut_left

@@ -5,11 +5,11 @@ from contextlib import contextmanager, nullcontext
 
 from pygame import FRect
 
-from mythfire.rules.position import Ending, Position
-from mythfire.rules.setup import Player, Setup
-from mythfire.rules.sides import Side
-from mythfire.rules.victory import losses, turns_left
-from mythfire.rules.words import counted
+from mythfire.battle.model.position import Ending, Position
+from mythfire.battle.model.setup import Player, Setup
+from mythfire.battle.model.sides import Side
+from mythfire.battle.rules.victory import losses, turns_left
+from mythfire.common.words import counted
 from mythfire.ui.board.counters import token
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.kit import theme

@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from mythfire.rules.setup import Seat, Setup
-from mythfire.rules.sides import Side
+from mythfire.battle.model.setup import Seat, Setup
+from mythfire.battle.model.sides import Side
 from mythfire.ui.app import App
 from mythfire.ui.board.counters import token
 from mythfire.ui.kit.buttons import choices

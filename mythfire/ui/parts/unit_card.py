@@ -4,9 +4,9 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from mythfire.rules.abilities import abilities, attack_label, range_label, speed_label
-from mythfire.rules.sides import Side
-from mythfire.rules.tables import Creature
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Creature
+from mythfire.battle.text.abilities import abilities, attack_label, range_label, speed_label
 from mythfire.ui.board.figures import figure
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import rule_link

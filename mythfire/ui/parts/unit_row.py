@@ -2,7 +2,7 @@
 
 from pygame import FRect
 
-from mythfire.rules.units import Unit
+from mythfire.battle.model.units import Unit
 from mythfire.ui.board.pieces import draw_badge
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import RIGHT, Canvas, Span

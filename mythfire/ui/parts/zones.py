@@ -1,7 +1,7 @@
 """Both sides' home ground, marked on a board that has no units yet."""
 
-from mythfire.rules.board import Board
-from mythfire.rules.sides import Side
+from mythfire.battle.model.board import Board
+from mythfire.battle.model.sides import Side
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.stamps import Wash
 from mythfire.ui.kit import theme

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from pygame import FRect, Surface
 
-from mythfire.rules.sides import Side
-from mythfire.rules.words import number
+from mythfire.battle.model.sides import Side
+from mythfire.common.words import number
 from mythfire.ui import svg
 from mythfire.ui.board.counters import token
 from mythfire.ui.kit import theme

@@ -5,7 +5,7 @@ from functools import partial
 
 from pygame import FRect
 
-from mythfire.rules.chronicle import opening_words
+from mythfire.battle.text.chronicle import opening_words
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Control

@@ -1,10 +1,10 @@
 """The order just played: its trace on the board, and its details in the panel."""
 
-from mythfire.rules.chronicle import names_of
-from mythfire.rules.events import Destroyed, Moved, Retreated, Rolled
-from mythfire.rules.forecast import forecast
-from mythfire.rules.hexes import Hex
-from mythfire.rules.movement import route_to
+from mythfire.battle.model.events import Destroyed, Moved, Retreated, Rolled
+from mythfire.battle.rules.forecast import forecast
+from mythfire.battle.rules.movement import route_to
+from mythfire.battle.text.chronicle import names_of
+from mythfire.geometry.hexes import Hex
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.pieces import Marks, draw_pieces, lay_out
 from mythfire.ui.board.stamps import Line

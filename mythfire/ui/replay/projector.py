@@ -1,7 +1,7 @@
 """Playing a reel: jumps are at once, and steps forward are animated."""
 
-from mythfire.rules.events import Event, Rallied, Rolled
-from mythfire.rules.orders import End
+from mythfire.battle.model.events import Event, Rallied, Rolled
+from mythfire.battle.model.orders import End
 from mythfire.ui.board.camera import Camera
 from mythfire.ui.replay.reel import Reel, Stride
 from mythfire.ui.scene.director import Director

@@ -4,13 +4,14 @@ from bisect import bisect_left, bisect_right
 from collections import Counter
 from enum import Enum
 
-from mythfire.rules import chronicle
-from mythfire.rules.chronicle import Entry
-from mythfire.rules.events import Destroyed, Event, PhaseBegan
-from mythfire.rules.orders import Attack, End, Rally, Retreat
-from mythfire.rules.position import Phase, Position
-from mythfire.rules.record import Record
-from mythfire.rules.sides import Side
+from mythfire.battle import transcript
+from mythfire.battle.model.events import Destroyed, Event, PhaseBegan
+from mythfire.battle.model.orders import Attack, End, Rally, Retreat
+from mythfire.battle.model.position import Phase, Position
+from mythfire.battle.model.sides import Side
+from mythfire.battle.record import Record
+from mythfire.battle.text import chronicle
+from mythfire.battle.text.chronicle import ChronicleEntry
 
 
 class Stride(Enum):
@@ -45,7 +46,7 @@ class Reel:
                     phases += [at] * isinstance(event, PhaseBegan)
             self.lines += [(at, len(step.events) + index) for index in range(notes[at])]
         self._stops = {Stride.ORDER: range(self.end + 1), Stride.PHASE: phases, Stride.TURN: self.turns}
-        self._entries: dict[int, list[Entry]] = {}
+        self._entries: dict[int, list[ChronicleEntry]] = {}
 
     @property
     def position(self) -> Position:
@@ -58,11 +59,11 @@ class Reel:
         following = bisect_right(stops, self.at)
         return stops[following] if following < len(stops) else self.end
 
-    def entries(self, at: int) -> list[Entry]:
+    def entries(self, at: int) -> list[ChronicleEntry]:
         if at not in self._entries:
             record = self.record
             events = chronicle.entries(record.position_after(at - 1), record.steps[at - 1]) if at else []
-            self._entries[at] = events + chronicle.note_entries(record, at)
+            self._entries[at] = events + transcript.note_entries(record, at)
         return self._entries[at]
 
     def attack_in_view(self) -> tuple[Position, list[Event]] | None:

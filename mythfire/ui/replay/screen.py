@@ -2,11 +2,10 @@
 
 from functools import partial
 
-from mythfire.files.folders import home
-from mythfire.files.log import log_lines
-from mythfire.files.names import named_path
-from mythfire.rules.record import Record
-from mythfire.rules.words import counted, one_line
+from mythfire.battle.record import Record
+from mythfire.battle.transcript import log_lines
+from mythfire.common.words import counted, one_line
+from mythfire.files.storage.folders import home, named_path
 from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.board.minimap import draw_minimap

@@ -5,11 +5,12 @@ from functools import partial
 
 from pygame import FRect
 
-from mythfire.lab.summary import Loss, Luck, Summary, summarize
-from mythfire.rules.chronicle import names_of, standing, taken_up_words
-from mythfire.rules.dice import FACES
-from mythfire.rules.record import Record
-from mythfire.rules.sides import Side
+from mythfire.analysis.summary import BattleSummary, Loss, Luck, summarize
+from mythfire.battle.model.dice import FACES
+from mythfire.battle.model.sides import Side
+from mythfire.battle.record import Record
+from mythfire.battle.text.chronicle import names_of, status_words
+from mythfire.battle.transcript import taken_up_words
 from mythfire.ui.app import App
 from mythfire.ui.board.counters import token
 from mythfire.ui.dialogs import Answer, Dialog
@@ -34,7 +35,7 @@ class SummaryDialog(Dialog):
         self._record, self._reel, self._go_to = record, Reel(record), go_to
         # Every attack's chances are worked out again, which in a long battle takes a while.
         self._counting = errand(partial(summarize, record.copy()))
-        self._summary: Summary | None = None
+        self._summary: BattleSummary | None = None
         self._taken_up = taken_up_words(record)
 
     def update(self, seconds: float) -> bool:
@@ -45,7 +46,7 @@ class SummaryDialog(Dialog):
 
     def fill(self, ui: Canvas, column: Column) -> None:
         headline, close = cut_right(column.take(theme.BUTTON, 12), 130, 16)
-        ui.fitted_text(standing(self._record.position), headline.midleft, theme.TITLE, headline.width)
+        ui.fitted_text(status_words(self._record.position), headline.midleft, theme.TITLE, headline.width)
         self.answer(ui, close, Answer("Close", None, "Esc Enter", Look.MAIN))
         area = column.take(640)
         if self._taken_up:

@@ -4,7 +4,7 @@ from functools import partial
 
 from pygame import FRect
 
-from mythfire.rules.words import number
+from mythfire.common.words import number
 from mythfire.ui.board.counters import token
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, button, stepper

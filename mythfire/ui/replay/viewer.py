@@ -2,9 +2,9 @@
 
 from pygame import FRect
 
+from mythfire.battle.model.tables import Tables
+from mythfire.battle.record import Record
 from mythfire.play.dice import fresh_dice
-from mythfire.rules.record import Record
-from mythfire.rules.tables import Tables
 from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.board.pen import Pen

@@ -5,8 +5,8 @@ from collections.abc import Callable
 from concurrent.futures import CancelledError, Future
 from functools import partial
 
-from mythfire.lab.review.review import Review, reviewing
-from mythfire.rules.record import Record
+from mythfire.analysis.review.review import Review, reviewing
+from mythfire.battle.record import Record
 from mythfire.ui.errand import errand
 
 _WORTH_SHOWING = 0.01

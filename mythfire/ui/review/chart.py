@@ -5,12 +5,12 @@ from functools import lru_cache, partial
 
 from pygame import FRect, Surface
 
-from mythfire.ai.prospects import for_side
-from mythfire.lab.review import wording
-from mythfire.lab.review.mistakes import Mistake
-from mythfire.lab.review.percents import percent
-from mythfire.lab.review.review import KeyMoment, Review
-from mythfire.rules.sides import Side
+from mythfire.ai.battle.win_probability import for_side
+from mythfire.analysis.review import wording
+from mythfire.analysis.review.mistakes import Mistake
+from mythfire.analysis.review.review import KeyMoment, Review
+from mythfire.battle.model.sides import Side
+from mythfire.common.words import percent
 from mythfire.ui import svg
 from mythfire.ui.board.counters import token
 from mythfire.ui.kit import theme

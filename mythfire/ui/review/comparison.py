@@ -2,15 +2,15 @@
 
 from functools import partial
 
-from mythfire.ai.prospects import for_side
-from mythfire.lab.review import wording
-from mythfire.lab.review.mistakes import Mistake
-from mythfire.lab.review.percents import percent
-from mythfire.lab.review.staging import Staging, staged
-from mythfire.rules.hexes import Hex
-from mythfire.rules.orders import Attack
-from mythfire.rules.position import Position
-from mythfire.rules.setup import Setup
+from mythfire.ai.battle.win_probability import for_side
+from mythfire.analysis.review import wording
+from mythfire.analysis.review.mistakes import Mistake
+from mythfire.analysis.review.preview import CoursePreview, preview_of
+from mythfire.battle.model.orders import Attack
+from mythfire.battle.model.position import Position
+from mythfire.battle.model.setup import Setup
+from mythfire.common.words import percent
+from mythfire.geometry.hexes import Hex
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.pieces import Marks, draw_pieces, lay_out
 from mythfire.ui.board.stamps import Line
@@ -35,7 +35,7 @@ _FOOTNOTE = "Points are averages, up to the end of the enemy's next turn. No die
 class Comparison:
     def __init__(self, setup: Setup, mistake: Mistake) -> None:
         self.mistake, self._setup = mistake, setup
-        self._played, self._better = (staged(mistake, each) for each in (mistake.played, mistake.better))
+        self._played, self._better = (preview_of(mistake, each) for each in (mistake.played, mistake.better))
         self._shown = self._better
 
     @property
@@ -94,13 +94,13 @@ class Comparison:
         ui.shortcut("B", "Played or better", partial(self._show, self._other))
 
     @property
-    def _other(self) -> Staging:
+    def _other(self) -> CoursePreview:
         return self._played if self._shown is self._better else self._better
 
-    def _show(self, staging: Staging) -> None:
+    def _show(self, staging: CoursePreview) -> None:
         self._shown = staging
 
-    def _heading(self, staging: Staging) -> tuple[str, str]:
+    def _heading(self, staging: CoursePreview) -> tuple[str, str]:
         return ("Better", theme.GOOD) if staging is self._better else ("Played", GRADE_COLORS[self.mistake.grade])
 
     def _draw_alternative(self, pen: Pen) -> None:
@@ -111,7 +111,7 @@ class Comparison:
             pen.outline([unit.hex], Line.CURSOR)
             pen.tag(label, (x, y + height * 0.42), color, theme.INK, theme.INK)
 
-    def _draw_course(self, ui: Canvas, column: Column, staging: Staging) -> None:
+    def _draw_course(self, ui: Canvas, column: Column, staging: CoursePreview) -> None:
         course = staging.course
         label, color = self._heading(staging)
         orders = wording.course_words(self.mistake, course)

@@ -4,8 +4,8 @@ from functools import lru_cache
 
 from pygame import FRect, Surface
 
-from mythfire.lab.review.mistakes import Grade
-from mythfire.rules.words import signed
+from mythfire.analysis.review.mistakes import Grade
+from mythfire.common.words import signed
 from mythfire.ui import svg
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import CENTER, RIGHT, Canvas

@@ -5,13 +5,13 @@ from functools import partial
 
 from pygame import FRect
 
-from mythfire.ai.prospects import for_side
-from mythfire.lab.review import wording
-from mythfire.lab.review.mistakes import Mistake
-from mythfire.lab.review.percents import percent
-from mythfire.lab.review.review import KeyMoment, Review
-from mythfire.lab.review.swings import Swing
-from mythfire.rules.sides import Side
+from mythfire.ai.battle.win_probability import for_side
+from mythfire.analysis.review import wording
+from mythfire.analysis.review.mistakes import Mistake
+from mythfire.analysis.review.review import KeyMoment, Review
+from mythfire.analysis.review.swings import ChanceSwing
+from mythfire.battle.model.sides import Side
+from mythfire.common.words import percent
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import card
 from mythfire.ui.kit.canvas import RIGHT, Canvas
@@ -77,7 +77,7 @@ class MomentCards:
         if not self._review.turning_points:
             prose(ui, column, "No turn moved the chance much.")
 
-    def _draw_turning_point(self, ui: Canvas, column: Column, turn: Swing) -> None:
+    def _draw_turning_point(self, ui: Canvas, column: Column, turn: ChanceSwing) -> None:
         record = self._review.record
         story = wording.happenings(record, turn)
         area = column.take(54 + ui.height_of(story, theme.NOTE, column.width - 54), 6)
@@ -92,7 +92,7 @@ class MomentCards:
         ui.fitted_text(figures, inner.take(20, 0).midleft, theme.NOTE.colored(theme.TEXT), inner.width)
         prose(ui, inner, story)
 
-    def _card(self, ui: Canvas, area: FRect, moment: Swing | Mistake, name: str) -> Column:
+    def _card(self, ui: Canvas, area: FRect, moment: ChanceSwing | Mistake, name: str) -> Column:
         """Gives the room beside its badge."""
         card(ui, area, name, partial(self._show, moment), chosen=moment == self._chosen)
         if moment == self._chosen:

@@ -4,14 +4,14 @@ from functools import partial
 
 from pygame import FRect
 
-from mythfire.lab.review import wording
-from mythfire.lab.review.mistakes import Mistake
-from mythfire.lab.review.review import KeyMoment, Review
-from mythfire.rules.chronicle import standing
-from mythfire.rules.orders import Attack, End
-from mythfire.rules.record import Record
-from mythfire.rules.setup import Seat
-from mythfire.rules.sides import Side
+from mythfire.analysis.review import wording
+from mythfire.analysis.review.mistakes import Mistake
+from mythfire.analysis.review.review import KeyMoment, Review
+from mythfire.battle.model.orders import Attack, End
+from mythfire.battle.model.setup import Seat
+from mythfire.battle.model.sides import Side
+from mythfire.battle.record import Record
+from mythfire.battle.text.chronicle import status_words
 from mythfire.ui import routes
 from mythfire.ui.app import App
 from mythfire.ui.board.pieces import Marks
@@ -90,7 +90,7 @@ class ReviewScreen(Viewer):
         review = self.review
         self.draw_play_on(ui, column.take_bottom(theme.BUTTON, 12), Look.PLAIN)
         title(ui, column, "Review")
-        prose(ui, column, f"{standing(self.reel.record.position)}.")
+        prose(ui, column, f"{status_words(self.reel.record.position)}.")
         for cell, side in zip(split(column.take(34, 10), 2, 6), Side, strict=True):
             name, look = review.record.setup.name_of(side), Look.ACCENT if side is self._side else Look.PLAIN
             keys, tip = "" if side is self._side else "V", f"Review it from {name}'s side"

@@ -4,8 +4,8 @@ from collections.abc import Callable, Sequence
 
 from pygame import FRect
 
-from mythfire.lab.review.mistakes import Mistake
-from mythfire.lab.review.review import KeyMoment
+from mythfire.analysis.review.mistakes import Mistake
+from mythfire.analysis.review.review import KeyMoment
 from mythfire.ui.kit.buttons import Look, button, icon_button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.layout import cut_left

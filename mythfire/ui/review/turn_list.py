@@ -6,10 +6,10 @@ from functools import partial
 
 from pygame import FRect
 
-from mythfire.lab.review import wording
-from mythfire.lab.review.mistakes import Mistake
-from mythfire.lab.review.review import KeyMoment, Review
-from mythfire.lab.review.swings import Deed, Swing
+from mythfire.analysis.review import wording
+from mythfire.analysis.review.mistakes import Mistake
+from mythfire.analysis.review.review import KeyMoment, Review
+from mythfire.analysis.review.swings import Activity, ChanceSwing
 from mythfire.ui.board.counters import token
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import card
@@ -51,13 +51,13 @@ class TurnList:
                     keep_in_view(ui, f"Turn {index}", FRect(row.topleft, (row.width, min(400, rows.top - row.top))))
             rows.skip(theme.GAP)
 
-    def _draw_turn(self, ui: Canvas, row: FRect, turn: Swing, *, is_opened: bool) -> None:
+    def _draw_turn(self, ui: Canvas, row: FRect, turn: ChanceSwing, *, is_opened: bool) -> None:
         review = self._review
         tip = f"{review.record.setup.name_of(turn.side)}: {wording.swing_words(turn.side, turn)}"
         card(ui, row, f"Turn from {turn.start}", partial(self._go_to, turn.end), chosen=is_opened, tip=tip)
         ui.image(token(turn.side, ui.px(14)), (row.left + 17, row.centery))
         style = theme.LABEL.colored(theme.LIVERY[turn.side].text)
-        label = "Buys" if turn.deed is Deed.BUYING else f"Turn {turn.turn}"
+        label = "Buys" if turn.activity is Activity.BUYING else f"Turn {turn.turn}"
         x = row.left + 46 + ui.text(label, (row.left + 32, row.centery), style)
         if any(turn is each for each in review.turning_points):
             draw_turning_mark(ui, (x, row.centery), 14)
@@ -66,14 +66,14 @@ class TurnList:
             draw_grade(ui, (x, row.centery), mistake.grade, 18)
         _draw_split(ui, row, turn, theme.LABEL)
 
-    def _draw_parts(self, ui: Canvas, rows: Column, turn: Swing, place: int) -> None:
+    def _draw_parts(self, ui: Canvas, rows: Column, turn: ChanceSwing, place: int) -> None:
         for part in turn.parts:
             mistake = self._review.worst_within(part)
             if mistake or part is turn.parts[0] or part.dice or any(wording.split_for(turn.side, part)):
                 self._draw_part(ui, rows.take(26, 1), part, mistake, is_now=part.start < place <= part.end)
         rows.skip(6)
 
-    def _draw_part(self, ui: Canvas, row: FRect, part: Swing, mistake: Mistake | None, *, is_now: bool) -> None:
+    def _draw_part(self, ui: Canvas, row: FRect, part: ChanceSwing, mistake: Mistake | None, *, is_now: bool) -> None:
         words = wording.part_words(self._review.record, part)
         pick = partial(self._show, mistake) if mistake else partial(self._go_to, part.end)
         control = Control(f"Part from {part.start}", row, pick, tip=f"{words}: {wording.swing_words(part.side, part)}")
@@ -87,6 +87,6 @@ class TurnList:
         _draw_split(ui, row, part, theme.NOTE)
 
 
-def _draw_split(ui: Canvas, row: FRect, swing: Swing, style: theme.Style) -> None:
+def _draw_split(ui: Canvas, row: FRect, swing: ChanceSwing, style: theme.Style) -> None:
     for share, margin in zip(wording.split_for(swing.side, swing), (_DECISIONS, _DICE), strict=True):
         draw_share(ui, (row.right - margin, row.centery), share, style)

@@ -4,15 +4,15 @@ from functools import lru_cache
 
 from pygame import Surface
 
-from mythfire.files.battle_file import open_battle
-from mythfire.files.folders import ASSETS
-from mythfire.rules import leadership, movement
-from mythfire.rules.events import Rolled
-from mythfire.rules.orders import Move, Retreat
-from mythfire.rules.position import Position
-from mythfire.rules.reach import controlled
-from mythfire.rules.referee import Played
-from mythfire.rules.retreat import ways_out
+from mythfire.battle.model.events import Rolled
+from mythfire.battle.model.orders import Move, Retreat
+from mythfire.battle.model.position import Position
+from mythfire.battle.rules import leadership, movement
+from mythfire.battle.rules.pathfinding import zone_of_control
+from mythfire.battle.rules.referee import PlayedOrder
+from mythfire.battle.rules.retreats import retreat_paths
+from mythfire.files.formats.battle import open_battle
+from mythfire.files.storage.folders import ASSETS
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.pieces import Marks, draw_pieces, lay_out
 from mythfire.ui.board.stamps import Line, Wash
@@ -39,16 +39,16 @@ def diagram(name: str, scale: float) -> Surface:
     return surface
 
 
-def _mark_board(pen: Pen, position: Position, step: Played) -> Marks:
+def _mark_board(pen: Pen, position: Position, step: PlayedOrder) -> Marks:
     board, forces, order = position.board, position.forces, step.order
     if isinstance(order, Move):
         unit = forces[order.unit]
         pen.outline(movement.passable_hexes(position, unit, order.flying), Line.REACH)
-        pen.hatch(board.grid.hexes(controlled(board, forces, unit.side.enemy, order.flying)), 0.85)
+        pen.hatch(board.grid.hexes(zone_of_control(board, forces, unit.side.enemy, order.flying)), 0.85)
         pen.path(movement.route_to(position, unit, order.to, order.flying).hexes)
         return Marks([unit.id])
     if isinstance(order, Retreat):
-        ways = ways_out(position, position.unsettled[0])
+        ways = retreat_paths(position, position.pending[0])
         pen.wash(ways, Wash.GOLD)
         pen.outline(ways, Line.REACH)
         pen.path(ways[order.to])

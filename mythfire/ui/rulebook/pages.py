@@ -4,12 +4,12 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from mythfire.files.rulebook import Article, articles
-from mythfire.rules.abilities import abilities, distinctions
-from mythfire.rules.dice import FACES
-from mythfire.rules.sides import Side
-from mythfire.rules.tables import Creature, Result, Tables
-from mythfire.rules.words import counted, signed
+from mythfire.battle.model.dice import FACES
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Creature, Result, Tables
+from mythfire.battle.text.abilities import abilities, distinctions
+from mythfire.common.words import counted, signed
+from mythfire.files.formats.rulebook import Article, articles
 from mythfire.ui.board.view import terrain_effects
 from mythfire.ui.kit import icons, theme
 from mythfire.ui.kit.canvas import CENTER, Canvas

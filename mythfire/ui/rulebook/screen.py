@@ -5,9 +5,9 @@ from functools import partial
 
 from pygame import FRect
 
-from mythfire.files.rulebook import articles
-from mythfire.rules.abilities import abilities
-from mythfire.rules.tables import Tables
+from mythfire.battle.model.tables import Tables
+from mythfire.battle.text.abilities import abilities
+from mythfire.files.formats.rulebook import articles
 from mythfire.ui.app import App
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import card

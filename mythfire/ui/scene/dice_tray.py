@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from mythfire.rules.events import Event, Rallied, Rolled
+from mythfire.battle.model.events import Event, Rallied, Rolled
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.kit import icons, theme
 from mythfire.ui.kit.canvas import Canvas

@@ -3,9 +3,9 @@
 import math
 from collections.abc import Collection, Sequence
 
-from mythfire.rules.position import Phase, Position
-from mythfire.rules.referee import Played
-from mythfire.rules.sides import Side
+from mythfire.battle.model.position import Phase, Position
+from mythfire.battle.model.sides import Side
+from mythfire.battle.rules.referee import PlayedOrder
 from mythfire.ui.board.camera import Camera
 from mythfire.ui.scene.stage import Stage
 from mythfire.ui.sound import Cue, Speaker
@@ -25,7 +25,7 @@ class Director:
         self._finale: Cue | None = None
         self._quiet_for = math.inf
 
-    def show(self, before: Position, steps: Sequence[Played], pace: float, people: Collection[Side] = ()) -> None:
+    def show(self, before: Position, steps: Sequence[PlayedOrder], pace: float, people: Collection[Side] = ()) -> None:
         """`people` are the sides that someone at the screen is playing."""
         self._stage.show(before, steps)
         if hexes := self._stage.hexes:

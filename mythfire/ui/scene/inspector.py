@@ -2,10 +2,10 @@
 
 from pygame import FRect
 
-from mythfire.rules.hexes import hex_name
-from mythfire.rules.position import Position
-from mythfire.rules.units import Unit
-from mythfire.rules.words import number
+from mythfire.battle.model.position import Position
+from mythfire.battle.model.units import Unit
+from mythfire.common.words import number
+from mythfire.geometry.hexes import hex_name
 from mythfire.ui.board.pieces import as_it_is
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import Canvas, Span

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
-from mythfire.rules.chronicle import names_of, result_of
-from mythfire.rules.events import Event, Rolled
-from mythfire.rules.rolls import Roll
-from mythfire.rules.words import signed
+from mythfire.battle.model.events import Event, Rolled
+from mythfire.battle.model.rolls import Roll
+from mythfire.battle.text.chronicle import names_of, result_of
+from mythfire.common.words import signed
 from mythfire.ui.kit import icons, theme
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import heading

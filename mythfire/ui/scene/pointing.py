@@ -2,10 +2,10 @@
 
 from typing import NamedTuple
 
-from mythfire.rules.hexes import Hex
-from mythfire.rules.position import Position
-from mythfire.rules.sides import Side
-from mythfire.rules.units import Forces, Unit
+from mythfire.battle.model.position import Position
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.units import Forces, Unit
+from mythfire.geometry.hexes import Hex
 from mythfire.ui.board.pieces import lay_out, piece_at
 from mythfire.ui.board.view import BoardView
 from mythfire.ui.kit.layout import Point

@@ -5,14 +5,14 @@ from collections.abc import Iterator, Sequence
 from itertools import islice, takewhile
 from typing import NamedTuple
 
-from mythfire.rules.events import Bought, Destroyed, Event, Moved, Rallied, Retreated, Rolled, SetDown
-from mythfire.rules.hexes import Hex
-from mythfire.rules.movement import route_to
-from mythfire.rules.orders import Attack, Order
-from mythfire.rules.position import Position
-from mythfire.rules.referee import Played
-from mythfire.rules.targeting import Blow, blow_of
-from mythfire.rules.units import Unit
+from mythfire.battle.model.events import Bought, Destroyed, Event, Moved, Rallied, Retreated, Rolled, SetDown
+from mythfire.battle.model.orders import Attack, Order
+from mythfire.battle.model.position import Position
+from mythfire.battle.model.units import Unit
+from mythfire.battle.rules.movement import route_to
+from mythfire.battle.rules.referee import PlayedOrder
+from mythfire.battle.rules.targeting import AttackPart, attack_part_of
+from mythfire.geometry.hexes import Hex
 from mythfire.ui.scene.effects import casting, death
 from mythfire.ui.scene.effects.bearing import ARRIVAL_SECONDS, Arrival, Gait
 from mythfire.ui.scene.effects.casting import Act
@@ -71,7 +71,7 @@ class Stage:
                 return at > 0 or self.now < beat.act.die_shows
         return False
 
-    def show(self, before: Position, steps: Sequence[Played]) -> None:
+    def show(self, before: Position, steps: Sequence[PlayedOrder]) -> None:
         self.skip()
         for step in steps:
             self._beats.extend(_beats(before, step))
@@ -94,7 +94,7 @@ class Stage:
         return cues
 
 
-def _beats(before: Position, step: Played) -> Iterator[Beat]:
+def _beats(before: Position, step: PlayedOrder) -> Iterator[Beat]:
     units = dict(before.forces.by_id)
     for event in step.events:
         path: tuple[Hex, ...] = ()
@@ -134,6 +134,8 @@ def _march(unit: Unit, path: Sequence[Hex]) -> Act:
     return Act(seconds, (Gait(unit, seconds),))
 
 
-def _blows(before: Position, order: Order) -> list[Blow]:
+def _blows(before: Position, order: Order) -> list[AttackPart]:
     attackers = order.attackers if isinstance(order, Attack) else ()
-    return [blow for each in attackers if isinstance(blow := blow_of(before.forces[each.unit], each), Blow)]
+    return [
+        blow for each in attackers if isinstance(blow := attack_part_of(before.forces[each.unit], each), AttackPart)
+    ]

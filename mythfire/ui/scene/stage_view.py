@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from pygame import Vector2
 
-from mythfire.rules.events import Moved, Rallied, Retreated, Rolled, SetDown
-from mythfire.rules.position import Position
+from mythfire.battle.model.events import Moved, Rallied, Retreated, Rolled, SetDown
+from mythfire.battle.model.position import Position
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.pieces import Marks, Piece, draw_pieces, lay_out
 from mythfire.ui.board.stamps import Line

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 
-from mythfire.files.settings import Settings
+from mythfire.files.formats.settings import Settings
 from mythfire.ui.sound.cues import Cue
 from mythfire.ui.sound.device import Device
 

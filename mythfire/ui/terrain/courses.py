@@ -8,8 +8,8 @@ from math import copysign
 
 from pygame import Vector2
 
-from mythfire.rules.hexes import Axial
-from mythfire.rules.seams import Link
+from mythfire.geometry.hexes import Axial
+from mythfire.geometry.tile_joining import Link
 from mythfire.ui import svg
 from mythfire.ui.terrain.chance import wobble
 from mythfire.ui.terrain.units import center

@@ -5,9 +5,9 @@ from math import ceil, floor
 
 import pygame
 
-from mythfire.rules.board import Board
-from mythfire.rules.hexes import Axial, axial
-from mythfire.rules.seams import Link
+from mythfire.battle.model.board import Board
+from mythfire.geometry.hexes import Axial, axial
+from mythfire.geometry.tile_joining import Link
 from mythfire.ui.terrain.courses import Network
 from mythfire.ui.terrain.lattice import KindGrid
 from mythfire.ui.terrain.units import MAP

@@ -9,7 +9,7 @@ from collections.abc import Mapping
 import numpy as np
 from numpy.typing import NDArray
 
-from mythfire.rules.hexes import Axial
+from mythfire.geometry.hexes import Axial
 from mythfire.ui.terrain.chance import Field
 from mythfire.ui.terrain.units import MAP
 

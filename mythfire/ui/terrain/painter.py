@@ -6,7 +6,7 @@ from functools import cache, lru_cache, partial
 import numpy as np
 import pygame
 
-from mythfire.rules.hexes import Axial
+from mythfire.geometry.hexes import Axial
 from mythfire.ui import svg
 from mythfire.ui.terrain.frame import Frame
 from mythfire.ui.terrain.ground import Ground

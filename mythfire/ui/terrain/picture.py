@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 import pygame
 
-from mythfire.rules.board import Board
+from mythfire.battle.model.board import Board
 from mythfire.ui.board.geometry import HexLayout
 from mythfire.ui.kit import theme
 from mythfire.ui.terrain.backdrop import Backdrop, opaque

@@ -5,9 +5,9 @@ from enum import IntEnum, auto
 
 from pygame import Vector2
 
-from mythfire.rules.hexes import Axial
-from mythfire.rules.seams import link
-from mythfire.rules.tables import RIVER
+from mythfire.geometry.hexes import Axial
+from mythfire.geometry.tile_joining import link
+from mythfire.geometry.tiles import RIVER
 from mythfire.ui import svg
 from mythfire.ui.terrain.chance import dice_for, wobble
 from mythfire.ui.terrain.courses import SAMPLES, Curve, through

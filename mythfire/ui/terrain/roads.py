@@ -5,7 +5,7 @@ from enum import IntEnum, auto
 
 from pygame import Vector2
 
-from mythfire.rules.hexes import Axial
+from mythfire.geometry.hexes import Axial
 from mythfire.ui import svg
 from mythfire.ui.terrain import rivers
 from mythfire.ui.terrain.chance import dice_for

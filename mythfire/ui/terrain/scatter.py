@@ -7,8 +7,8 @@ from math import inf
 import numpy as np
 from numpy.typing import NDArray
 
-from mythfire.rules.hexes import STEPS, Axial
-from mythfire.rules.tables import RIVER
+from mythfire.geometry.hexes import STEPS, Axial
+from mythfire.geometry.tiles import RIVER
 from mythfire.ui.terrain import rivers, roads
 from mythfire.ui.terrain.chance import dice_for
 from mythfire.ui.terrain.land import Land

@@ -5,9 +5,9 @@ from math import ceil, floor
 
 import pygame
 
-from mythfire.rules.board import Board
-from mythfire.rules.hexes import Axial
-from mythfire.rules.tables import RIVER
+from mythfire.battle.model.board import Board
+from mythfire.geometry.hexes import Axial
+from mythfire.geometry.tiles import RIVER
 from mythfire.ui.board.geometry import HexLayout
 from mythfire.ui.terrain.frame import FRAME_WIDTH
 from mythfire.ui.terrain.land import Land

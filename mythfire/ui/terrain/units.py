@@ -4,7 +4,7 @@ from enum import IntEnum
 
 from pygame import Vector2
 
-from mythfire.rules.hexes import Axial
+from mythfire.geometry.hexes import Axial
 from mythfire.ui.board.geometry import HexLayout
 
 MAP = HexLayout(100)

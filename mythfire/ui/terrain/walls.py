@@ -4,7 +4,7 @@ from collections.abc import Collection, Iterator, Mapping
 
 from pygame import Vector2
 
-from mythfire.rules.hexes import Axial, around
+from mythfire.geometry.hexes import Axial, around
 from mythfire.ui.terrain.symbols.buildings import TOWER, wall
 from mythfire.ui.terrain.symbols.symbol import Stamp
 from mythfire.ui.terrain.units import MAP, Detail

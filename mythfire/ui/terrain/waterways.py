@@ -3,9 +3,9 @@
 from collections.abc import Iterable, Mapping
 from itertools import product
 
-from mythfire.rules.hexes import Axial, around
-from mythfire.rules.seams import Link, link
-from mythfire.rules.tables import RIVER
+from mythfire.geometry.hexes import Axial, around
+from mythfire.geometry.tile_joining import Link, link
+from mythfire.geometry.tiles import RIVER
 from mythfire.ui.terrain.courses import neighbors_by
 
 LAKE = "lake"

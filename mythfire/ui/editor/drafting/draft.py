@@ -5,20 +5,19 @@ from dataclasses import dataclass, field, replace
 from functools import cached_property, lru_cache
 from typing import NamedTuple
 
-from mythfire.rules.board import Board
-from mythfire.rules.deployment import numbered
-from mythfire.rules.hexes import Axial, Hex, axial
-from mythfire.rules.leadership import in_command
-from mythfire.rules.refusal import Refusal
-from mythfire.rules.seams import Joined
-from mythfire.rules.setup import Player, Setup
-from mythfire.rules.sides import Side
-from mythfire.rules.stacking import why_not_place
-from mythfire.rules.survey import Flaw, survey
-from mythfire.rules.tables import Creature, Tables
-from mythfire.rules.tiles import Map
-from mythfire.rules.units import Forces, Unit
-from mythfire.rules.words import counted
+from mythfire.battle.model.board import Board, Map, joined_terrain
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.model.setup import Player, Setup
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Creature, Tables
+from mythfire.battle.model.units import Forces, Unit
+from mythfire.battle.rules.deployment import numbered
+from mythfire.battle.rules.leadership import in_command
+from mythfire.battle.rules.stacking import why_not_place
+from mythfire.common.words import counted
+from mythfire.geometry.hexes import Axial, Hex, axial
+from mythfire.geometry.tile_joining import JoinedTiles
+from mythfire.mapgen.map_checks import MapFlaw, check_map
 
 
 @dataclass(frozen=True, eq=False)
@@ -35,11 +34,11 @@ class Ground:
     @cached_property
     def shift(self) -> Axial:
         """From the table, where a tile never moves, to the hexes' names."""
-        return Joined(self.plan.tiles).shift
+        return JoinedTiles(self.plan.tiles).shift
 
     @cached_property
-    def flaws(self) -> list[Flaw]:
-        return survey(self.board)
+    def flaws(self) -> list[MapFlaw]:
+        return check_map(self.board)
 
     def printed(self, place: Hex) -> str:
         """The terrain that the tile has under any paint."""
@@ -54,7 +53,8 @@ def _board_of(ground: Ground) -> Board:
 
 @lru_cache(maxsize=2)
 def _printed_on(ground: Ground) -> dict[Axial, str]:
-    return {point: kind.name for point, kind in Joined(ground.plan.tiles).terrain(ground.tables.terrain).items()}
+    kinds, names = ground.tables.terrain, JoinedTiles(ground.plan.tiles).terrain_names()
+    return {point: joined_terrain(kinds[name] for name in halves).name for point, halves in names.items()}
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,13 @@ from dataclasses import replace
 from math import atan2, sqrt
 from statistics import fmean
 
+from mythfire.battle.model.board import Map
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.model.sides import Side
 from mythfire.files import limits
-from mythfire.rules.hexes import COMPASS, NAMEABLE, Axial, Hex, around, axial, hex_at, plus
-from mythfire.rules.refusal import Refusal
-from mythfire.rules.seams import Joined, are_connected
-from mythfire.rules.sides import Side
-from mythfire.rules.tiles import LaidTile, Map
+from mythfire.geometry.hexes import COMPASS, NAMEABLE, Axial, Hex, around, axial, hex_at, plus
+from mythfire.geometry.tile_joining import JoinedTiles, are_connected
+from mythfire.geometry.tiles import LaidTile
 from mythfire.ui.editor.drafting.draft import Draft, Edit, Outcome, lost, remapped
 from mythfire.ui.editor.drafting.painting import stretches
 
@@ -67,7 +68,7 @@ def remove(draft: Draft, place: Axial) -> Outcome:
 
 
 def _relaid(draft: Draft, tiles: tuple[LaidTile, ...]) -> Outcome:
-    joined, before = Joined(tiles), draft.plan
+    joined, before = JoinedTiles(tiles), draft.plan
     if not joined.fits_names:
         return Refusal("B2", f"The board would have more than {NAMEABLE} columns or rows.")
     moved = plus(joined.shift, draft.ground.shift, -1)

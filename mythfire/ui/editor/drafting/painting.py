@@ -4,9 +4,9 @@ from collections.abc import Callable, Collection, Iterable, Sequence
 from dataclasses import replace
 from itertools import groupby, pairwise
 
-from mythfire.rules.board import Board
-from mythfire.rules.hexes import Hex, axial, distance, nearest_axial
-from mythfire.rules.seams import link
+from mythfire.battle.model.board import Board
+from mythfire.geometry.hexes import Hex, axial, distance, nearest_axial
+from mythfire.geometry.tile_joining import link
 from mythfire.ui.editor.drafting.draft import Draft, Edit, Outcome, remapped
 
 Road = tuple[Hex, ...]

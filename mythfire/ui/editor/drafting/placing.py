@@ -2,14 +2,14 @@
 
 from dataclasses import replace
 
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Creature
+from mythfire.battle.model.units import Forces, Unit
+from mythfire.battle.rules.deployment import numbered
+from mythfire.battle.rules.stacking import why_not_place, with_unit
 from mythfire.files import limits
-from mythfire.rules.deployment import numbered
-from mythfire.rules.hexes import Hex
-from mythfire.rules.refusal import Refusal
-from mythfire.rules.sides import Side
-from mythfire.rules.stacking import why_not_place, with_unit
-from mythfire.rules.tables import Creature
-from mythfire.rules.units import Forces, Unit
+from mythfire.geometry.hexes import Hex
 from mythfire.ui.editor.drafting.draft import Draft, Edit, Outcome, lost
 
 _NEWCOMER = "new"

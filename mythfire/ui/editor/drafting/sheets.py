@@ -3,10 +3,10 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from mythfire.battle.model.tables import Tables
 from mythfire.files import catalog
-from mythfire.files.catalog import Listed
-from mythfire.rules.tables import Tables
-from mythfire.rules.tiles import Tile
+from mythfire.files.catalog import CatalogEntry
+from mythfire.geometry.tiles import Tile
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Sheet:
         return self.tile.name.replace("-", " ").capitalize()
 
 
-def read_sheets(tables: Tables) -> tuple[list[Sheet], list[Listed[Tile]]]:
+def read_sheets(tables: Tables) -> tuple[list[Sheet], list[CatalogEntry[Tile]]]:
     sheets, unreadable = [], []
     for item in catalog.tiles(tables):
         if isinstance(item.content, Tile):

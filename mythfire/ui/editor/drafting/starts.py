@@ -5,20 +5,22 @@ from datetime import datetime
 from pathlib import Path
 from typing import NamedTuple
 
-from mythfire.ai.fields import SIZES, THEMES, generate_map
-from mythfire.ai.fields.catalog import OPEN_GROUND
-from mythfire.ai.fields.hexagon import Hexagon
-from mythfire.files.battle_file import read_battle
+from mythfire.battle.model.board import Map
+from mythfire.common.words import counted
 from mythfire.files.catalog import catalog
-from mythfire.files.document import Kind, document_of
-from mythfire.files.draft_file import Origin, open_draft, origin_of
-from mythfire.files.faults import FileError
-from mythfire.files.folders import Shelf
-from mythfire.files.map_file import read_map
-from mythfire.files.tables_file import standard_tables
-from mythfire.files.text import read_text
-from mythfire.rules.tiles import LaidTile, Map
-from mythfire.rules.words import counted
+from mythfire.files.errors import FileError
+from mythfire.files.formats.battle import read_battle
+from mythfire.files.formats.draft import DraftOrigin, open_draft, origin_of
+from mythfire.files.formats.header import FileKind, document_of
+from mythfire.files.formats.map import read_map
+from mythfire.files.formats.tables import standard_tables
+from mythfire.files.storage.folders import Folder
+from mythfire.files.yaml.text import read_text
+from mythfire.geometry.tiles import LaidTile
+from mythfire.mapgen.field_shape import SIZES, FieldShape
+from mythfire.mapgen.generator import generate_map
+from mythfire.mapgen.themes import THEMES
+from mythfire.mapgen.tile_catalog import OPEN_GROUND
 from mythfire.ui.editor.drafting.draft import Draft, Ground
 from mythfire.ui.editor.drafting.sheets import read_sheets
 
@@ -31,7 +33,7 @@ class Start(NamedTuple):
 
 
 def blank(rings: int = 1) -> Draft:
-    return _on(Map(tuple(LaidTile(OPEN_GROUND, place) for place in Hexagon(rings, fair=False).places)))
+    return _on(Map(tuple(LaidTile(OPEN_GROUND, place) for place in FieldShape(rings, fair=False).places)))
 
 
 def blanks() -> Iterator[Start]:
@@ -49,7 +51,7 @@ def generated(size: int, seed: int, *, fair: bool) -> Iterator[Start]:
         yield Start(theme.title, plan.title, _on(plan))
 
 
-def shelved(shelf: Shelf) -> Iterator[Start]:
+def shelved(shelf: Folder) -> Iterator[Start]:
     """Maps or scenarios, the player's own first."""
     for item in catalog(shelf, lambda path: _read(shelf, path, read_text(path))):
         if isinstance(draft := item.content, FileError):
@@ -71,16 +73,16 @@ def drafts(paths: Iterable[Path]) -> Iterator[Start]:
             yield Start(draft.title or "Untitled", f"Left {left:%Y-%m-%d %H:%M}", draft, path)
 
 
-def opened(shelf: Shelf, path: Path) -> tuple[Draft, Origin]:
+def opened(shelf: Folder, path: Path) -> tuple[Draft, DraftOrigin]:
     """Raises FileError."""
     draft = _read(shelf, path, text := read_text(path))
     return draft, origin_of(shelf, path, text, draft.setup)
 
 
-def _read(shelf: Shelf, path: Path, text: str) -> Draft:
-    if shelf is Shelf.SCENARIOS:
-        return Draft.of(read_battle(document_of(path, text, Kind.BATTLE)).setup)
-    return _on(read_map(document_of(path, text, Kind.MAP), standard_tables().terrain))
+def _read(shelf: Folder, path: Path, text: str) -> Draft:
+    if shelf is Folder.SCENARIOS:
+        return Draft.of(read_battle(document_of(path, text, FileKind.BATTLE)).setup)
+    return _on(read_map(document_of(path, text, FileKind.MAP), standard_tables().terrain))
 
 
 def _on(plan: Map) -> Draft:

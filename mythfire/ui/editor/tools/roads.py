@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from mythfire.rules.hexes import Hex
+from mythfire.geometry.hexes import Hex
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.stamps import Line, Wash
 from mythfire.ui.editor.bench import Bench

@@ -3,10 +3,10 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from mythfire.battle.model.setup import Player
+from mythfire.battle.model.sides import Side
+from mythfire.battle.rules.armies import POINTS_STEP
 from mythfire.files import limits
-from mythfire.rules.army import POINTS_STEP
-from mythfire.rules.setup import Player
-from mythfire.rules.sides import Side
 from mythfire.ui.board.counters import token
 from mythfire.ui.editor.bench import Bench
 from mythfire.ui.editor.drafting.draft import Draft, Edit

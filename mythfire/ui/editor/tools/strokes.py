@@ -6,7 +6,7 @@ from math import ceil
 
 from pygame import Vector2
 
-from mythfire.rules.hexes import Hex
+from mythfire.geometry.hexes import Hex
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.editor.bench import Bench
 from mythfire.ui.editor.drafting.draft import Draft, Outcome

@@ -5,8 +5,8 @@ from functools import partial
 
 from pygame import FRect
 
-from mythfire.rules.hexes import Hex
-from mythfire.rules.tables import Terrain
+from mythfire.battle.model.tables import Terrain
+from mythfire.geometry.hexes import Hex
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.stamps import Line
 from mythfire.ui.board.view import terrain_effects

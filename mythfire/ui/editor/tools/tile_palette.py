@@ -5,10 +5,10 @@ from functools import partial
 
 from pygame import FRect
 
-from mythfire.files.folders import Shelf
-from mythfire.rules.hexes import COMPASS
-from mythfire.rules.tables import Tables
-from mythfire.rules.tiles import LaidTile
+from mythfire.battle.model.tables import Tables
+from mythfire.files.storage.folders import Folder
+from mythfire.geometry.hexes import COMPASS
+from mythfire.geometry.tiles import LaidTile
 from mythfire.ui.app import App
 from mythfire.ui.editor.art import thumbnail
 from mythfire.ui.editor.drafting.sheets import FILTERS, Sheet, read_sheets
@@ -59,7 +59,7 @@ class TilePalette:
                 self._draw_sheet(ui, cell, sheet)
             arrows_among(ui, dict(zip(map(_card_id, sheets), cells, strict=True)), 3)
             if self._filter == "Yours":
-                prose(ui, rows, f"Tile files that you put in {Shelf.TILES.folder} are listed here.")
+                prose(ui, rows, f"Tile files that you put in {Folder.TILES.path} are listed here.")
 
     def _with_those_of(self, laid: Iterable[LaidTile]) -> list[Sheet]:
         """A map from elsewhere may hold tiles that have no file here."""

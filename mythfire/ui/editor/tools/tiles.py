@@ -2,8 +2,8 @@
 
 from pygame import Vector2, draw
 
-from mythfire.rules.hexes import Axial
-from mythfire.rules.tiles import LaidTile
+from mythfire.geometry.hexes import Axial
+from mythfire.geometry.tiles import LaidTile
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.editor import art
 from mythfire.ui.editor.bench import Bench

@@ -4,7 +4,7 @@ from abc import ABC, abstractmethod
 from functools import partial
 from typing import NamedTuple
 
-from mythfire.rules.words import listed
+from mythfire.common.words import listed
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.pieces import Marks
 from mythfire.ui.editor.bench import Bench

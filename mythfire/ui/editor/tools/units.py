@@ -4,13 +4,13 @@ from functools import partial
 
 from pygame import FRect
 
-from mythfire.rules.abilities import abilities, attack_label, speed_label
-from mythfire.rules.hexes import Hex
-from mythfire.rules.sides import Side
-from mythfire.rules.stacking import why_not_be_in_layer
-from mythfire.rules.tables import Creature
-from mythfire.rules.units import Unit
-from mythfire.rules.words import counted
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Creature
+from mythfire.battle.model.units import Unit
+from mythfire.battle.rules.stacking import why_not_be_in_layer
+from mythfire.battle.text.abilities import abilities, attack_label, speed_label
+from mythfire.common.words import counted
+from mythfire.geometry.hexes import Hex
 from mythfire.ui.board.counters import Detail, counter
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.pieces import Marks, Piece, counter_size, draw_pieces, lay_out, piece_at

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from pygame import Vector2
 
-from mythfire.rules.tables import Size
-from mythfire.rules.units import Unit
+from mythfire.battle.model.tables import Size
+from mythfire.battle.model.units import Unit
 from mythfire.ui.scene.effects import bursts, shapes
 from mythfire.ui.scene.effects.brush import Brush
 from mythfire.ui.scene.effects.effect import Effect, Pose, Sounds, hump, share, shudder, slowing, up

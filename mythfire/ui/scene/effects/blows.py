@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 from pygame import Vector2
 
-from mythfire.rules.units import Unit
+from mythfire.battle.model.units import Unit
 from mythfire.ui.kit.theme import LEADERSHIP
 from mythfire.ui.scene.effects import bursts, shapes
 from mythfire.ui.scene.effects.brush import Brush

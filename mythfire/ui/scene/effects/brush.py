@@ -7,8 +7,8 @@ from functools import lru_cache
 import pygame
 from pygame import Surface, Vector2
 
-from mythfire.rules.hexes import Hex
-from mythfire.rules.units import Unit
+from mythfire.battle.model.units import Unit
+from mythfire.geometry.hexes import Hex
 from mythfire.ui import svg
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.pieces import Piece

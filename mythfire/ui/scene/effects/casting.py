@@ -4,11 +4,11 @@ from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from mythfire.rules.events import Rallied, Rolled
-from mythfire.rules.hexes import beyond
-from mythfire.rules.tables import Size
-from mythfire.rules.targeting import Blow
-from mythfire.rules.units import Unit
+from mythfire.battle.model.events import Rallied, Rolled
+from mythfire.battle.model.tables import Size
+from mythfire.battle.model.units import Unit
+from mythfire.battle.rules.targeting import AttackPart
+from mythfire.geometry.hexes import beyond
 from mythfire.ui.scene.effects.bearing import Daunted, Heartened
 from mythfire.ui.scene.effects.blows import Dread, Lunge
 from mythfire.ui.scene.effects.effect import Effect, Sounds
@@ -46,7 +46,7 @@ def rallying(event: Rallied) -> Act:
     return Act(shows + 0.7, (chance, (Heartened if event.succeeded else Daunted)(event.unit, shows)), shows)
 
 
-def attacking(event: Rolled, blows: Sequence[Blow]) -> Act:
+def attacking(event: Rolled, blows: Sequence[AttackPart]) -> Act:
     targets = event.roll.targets
     shows = TUMBLING_SECONDS if event.roll.is_extra else _BLOWS_SECONDS
     seconds = shows + _READING_SECONDS
@@ -56,7 +56,7 @@ def attacking(event: Rolled, blows: Sequence[Blow]) -> Act:
     return Act(seconds, (*_strikes(blows, targets, seconds), chance), shows)
 
 
-def _strikes(blows: Sequence[Blow], targets: Sequence[Unit], seconds: float) -> Iterator[Effect]:
+def _strikes(blows: Sequence[AttackPart], targets: Sequence[Unit], seconds: float) -> Iterator[Effect]:
     """The attackers go one just after another, and share out the targets of a spread attack."""
     stagger = min(_STAGGER, _LATEST_START / len(blows))
     is_seized = False
@@ -77,7 +77,7 @@ def _strikes(blows: Sequence[Blow], targets: Sequence[Unit], seconds: float) -> 
             yield Dread(unit, target, start)
 
 
-def _fire(blow: Blow, target: Unit, start: float, seconds: float) -> Iterator[Effect]:
+def _fire(blow: AttackPart, target: Unit, start: float, seconds: float) -> Iterator[Effect]:
     behind = beyond(blow.unit.hex, target.hex) if blow.weapon.beyond else None
     for n, place in enumerate((target.hex, behind)):
         if place is not None:

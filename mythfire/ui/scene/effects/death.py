@@ -8,7 +8,7 @@ from itertools import pairwise
 import pygame
 from pygame import Surface, Vector2
 
-from mythfire.rules.units import Unit
+from mythfire.battle.model.units import Unit
 from mythfire.ui import svg
 from mythfire.ui.board.pieces import Marks, sprite_of
 from mythfire.ui.scene.effects import bursts, shapes

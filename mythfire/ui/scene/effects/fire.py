@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pygame import Vector2
 
-from mythfire.rules.hexes import Hex
+from mythfire.geometry.hexes import Hex
 from mythfire.ui.scene.effects import shapes
 from mythfire.ui.scene.effects.blows import Strike
 from mythfire.ui.scene.effects.brush import Brush

@@ -1,0 +1,1 @@
+"""Planning a movement phase: scripted drafts, then hill climbing, then rollouts. `planning` is the way in."""

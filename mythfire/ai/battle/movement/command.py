@@ -1,0 +1,61 @@
+"""Keeping an army together, and its followers near their leaders (L1)."""
+
+from math import fsum
+
+from mythfire.ai.battle.situation import Piece, Placement, Plan, Situation
+from mythfire.battle.model.tables import Trait
+from mythfire.geometry.bitboards import Mask
+from mythfire.geometry.hexes import axial
+
+STRAY = 0.1
+"""The share of its worth that a follower forfeits by ending out of command, and again if far out."""
+
+_FAR = 2
+"""Hexes beyond a leader's range from which it no longer pays the leader to fetch a follower."""
+
+
+def leads_walkers(leader: Piece, placement: Placement) -> bool:
+    return not (placement.flying and not placement.mount and Trait.WAX_WINGS in leader.creature.traits)
+
+
+def command_area(situation: Situation, leader: Piece, placement: Placement) -> tuple[Mask, Mask]:
+    """The hexes that a leader would command, and those that it nearly would."""
+    leads = leader.creature.leads
+    return situation.ring(placement.hex, 0, leads), situation.ring(placement.hex, 0, leads + _FAR)
+
+
+def commanded(plan: Plan, *, winged: bool, without: Piece | None = None) -> tuple[Mask, Mask]:
+    """The command area of all the leaders together, over followers with wings or without."""
+    inside = nearly = 0
+    for leader, placement in plan.placements.items():
+        if leader.creature.leads and leader is not without and (winged or leads_walkers(leader, placement)):
+            near, far = command_area(plan.situation, leader, placement)
+            inside, nearly = inside | near, nearly | far
+    return inside, nearly
+
+
+def straying_cost(follower: Piece, hexes: Mask, areas_commanded: tuple[Mask, Mask]) -> float:
+    """What a follower forfeits in the best of `hexes`."""
+    inside, nearly = areas_commanded
+    return 0 if hexes & inside else STRAY * follower.worth * (1 if hexes & nearly else 2)
+
+
+def total_straying_cost(plan: Plan) -> float:
+    """What all the followers forfeit."""
+    areas_commanded = commanded(plan, winged=False), commanded(plan, winged=True)
+    bit = plan.situation.bit
+    return fsum(
+        straying_cost(piece, bit[placement.hex], areas_commanded[piece.creature.fly > 0])
+        for piece, placement in plan.placements.items()
+        if piece.follows
+    )
+
+
+def dispersion(plan: Plan) -> float:
+    """The hexes from each piece to the army's middle, times its cost."""
+    points = [(piece.creature.cost, *axial(placement.hex)) for piece, placement in plan.placements.items()]
+    total = middle_q = middle_r = 0.0
+    for cost, q, r in points:
+        total, middle_q, middle_r = total + cost, middle_q + cost * q, middle_r + cost * r
+    offsets = ((cost, q - middle_q / total, r - middle_r / total) for cost, q, r in points)
+    return fsum(cost * (abs(across) + abs(down) + abs(across + down)) for cost, across, down in offsets) / 2

@@ -1,0 +1,139 @@
+"""All that is known of a movement phase before a plan is made, and the score of a plan."""
+
+from collections.abc import Collection, Iterator
+from functools import cache
+from itertools import starmap
+from math import fsum
+from typing import NamedTuple
+
+from mythfire.ai.battle.attack_allocation import AttackPlanner
+from mythfire.ai.battle.danger import Danger
+from mythfire.ai.battle.movement.command import dispersion, total_straying_cost
+from mythfire.ai.battle.situation import Piece, Placement, Plan, Situation
+from mythfire.ai.battle.time_pressure import caution_left
+from mythfire.ai.battle.weights import Weights
+from mythfire.ai.distances import distance_bands, within
+from mythfire.battle.model.position import Position
+from mythfire.battle.rules.leadership import may_move
+from mythfire.battle.rules.movement import speed_of, why_not_in_layer
+from mythfire.battle.rules.pathfinding import reachable_by_air, reachable_on_foot
+from mythfire.battle.rules.stacking import mounts_for
+from mythfire.battle.rules.targeting import why_not_aim
+from mythfire.geometry.bitboards import Mask
+
+IMPATIENCE = 0.2
+"""What a weights's `advance` grows by as the clock runs out."""
+
+WAX_WINGS = 0.2
+"""The share of its cost that a piece gives up by landing for good."""
+
+
+class Area(NamedTuple):
+    """Hexes of one layer that are all as near to the prey, and all as dangerous."""
+
+    hexes: Mask
+    flying: bool
+    progress: float
+    danger: float
+
+
+class Evaluator:
+    def __init__(self, position: Position, movers: Collection[str], weights: Weights) -> None:
+        self.weights = weights
+        self.situation = situation = Situation(position, weights)
+        self.attack_planner = AttackPlanner(situation)
+        self.danger = Danger(situation)
+        self.caution = weights.caution * caution_left(position)
+        self.movers = [piece for piece in situation.ours if piece.unit.id in movers]
+        self.reach = {piece: (self._reach(piece, False), self._reach(piece, True)) for piece in self.movers}
+        """On the ground and in the air, whatever friends may stand there."""
+        self._pace = weights.advance + IMPATIENCE * situation.time_pressure**2
+        self._distance_bands = cache(lambda goals, flying: distance_bands(situation.board, goals, flying=flying))
+        self._way_to_prey = cache(self._find_way_to_prey)
+        self.progress = cache(self._progress)
+        self.areas = cache(lambda piece: list(self._areas(piece)))
+        self.seats = cache(self._seats)
+        self.within_reach = cache(self._within_reach)
+        self._scores: dict[tuple[Placement, ...], tuple[float, float, float]] = {}
+
+    def score(self, plan: Plan, risk_weight: float = 1) -> float:
+        """One evaluation: this turn's attacks, less the enemy's reply, and how the plan leaves us placed."""
+        placements = tuple(plan.placements.values())
+        if placements not in self._scores:
+            gain, deaths = self.attack_planner.expected_gain(plan)
+            self._scores[placements] = gain, self.danger.reply(plan, deaths) + self._exposure(plan), self._bearing(plan)
+        gain, loss, bearing = self._scores[placements]
+        return gain - risk_weight * self.caution * loss + bearing
+
+    def _exposure(self, plan: Plan) -> float:
+        weight = self.weights.exposure
+        return weight and weight * fsum(starmap(self.danger.at, plan.placements.items()))
+
+    def _bearing(self, plan: Plan) -> float:
+        """How near the enemy, how well in command and how close together a plan leaves us."""
+        cohesion = self.weights.cohesion
+        progress = fsum(starmap(self.progress, plan.placements.items()))
+        return progress - total_straying_cost(plan) - (cohesion and cohesion * dispersion(plan))
+
+    def _progress(self, piece: Piece, placement: Placement) -> float:
+        bit = self.situation.bit[placement.hex]
+        cost = next(cost for cost, level in enumerate(self._way_to_prey(piece)) if level & bit)
+        return self._progress_at(piece, cost, placement.flying)
+
+    def _progress_at(self, piece: Piece, cost: int, flying: bool) -> float:
+        landing = WAX_WINGS if not flying and piece.unit.on_wax_wings else 0
+        return -piece.creature.cost * (self._pace * cost + landing)
+
+    def _areas(self, piece: Piece) -> Iterator[Area]:
+        for flying, reach in zip((False, True), self.reach[piece], strict=True):
+            if reach:
+                levels = [(cost, level) for cost, level in enumerate(self._way_to_prey(piece)) if level & reach]
+                dangers = list(self.danger.alone(piece, flying, reach))
+                for cost, level in levels:
+                    progress = self._progress_at(piece, cost, flying)
+                    yield from (Area(level & mask, flying, progress, loss) for mask, loss in dangers if level & mask)
+
+    def _find_way_to_prey(self, piece: Piece) -> list[Mask]:
+        """Distance bands around the enemies that it can attack, or around them all if there is none."""
+        situation, weapons = self.situation, piece.creature.attacks
+        enemies = [enemy.unit for enemy in situation.theirs]
+        prey = [unit for unit in enemies if any(not why_not_aim(piece.unit, weapon, unit) for weapon in weapons)]
+        hexes = situation.board.grid.mask(unit.hex for unit in prey or enemies)
+        goals = within(situation.board.grid, hexes, max((weapon.range[1] for weapon in weapons), default=1))
+        return self._distance_bands(goals, not why_not_in_layer(situation.position, piece.unit, flying=True))
+
+    def _reach(self, piece: Piece, flying: bool) -> Mask:
+        position, unit = self.situation.position, piece.unit
+        if why_not_in_layer(position, unit, flying):
+            return 0
+        forces, enemy, start = position.forces, unit.side.enemy, self.situation.bit[unit.hex]
+        reached = (reachable_by_air if flying else reachable_on_foot)(
+            position.board, start, speed_of(unit, flying), forces.held(enemy, flying)
+        )
+        return reached & ~(forces.held(enemy, False) | forces.held(enemy, True) | (start if unit.mount else 0))
+
+    def _within_reach(self, enemy: Piece) -> set[Piece]:
+        """Our pieces that could have it in range, where they are or after a move. A rider may be carried anywhere."""
+        situation, found = self.situation, set()
+        for piece in situation.ours:
+            ground, air = self.reach.get(piece, (0, 0))
+            hexes = ground | air | situation.bit[piece.unit.hex]
+            for weapon in piece.creature.attacks:
+                if piece.unit.mount or hexes & situation.ring(enemy.unit.hex, *weapon.range):
+                    found.add(piece)
+        return found
+
+    def _seats(self, piece: Piece) -> list[Placement]:
+        """The mount that it rides, and those that it could walk to before they move."""
+        situation, start = self.situation, self.situation.starts[piece]
+        mounts = mounts_for(situation.position.forces, piece.unit) if not piece.creature.carries else []
+        near = [
+            mount for mount in mounts if self.reach[piece][False] & situation.bit[mount.hex] and mount.hex != start.hex
+        ]
+        return [Placement(mount.hex, False, situation.by_id[mount.id]) for mount in near] + (
+            [start] if start.mount else []
+        )
+
+
+def able_to_move(position: Position) -> set[str]:
+    return {unit.id for unit in position.forces.of(position.side) if may_move(position, unit)}

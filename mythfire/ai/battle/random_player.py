@@ -1,0 +1,46 @@
+"""A player without a plan: the bottom rung of the ladder."""
+
+from collections.abc import Callable, Sequence, Sized
+from itertools import filterfalse
+from random import Random
+
+from mythfire.battle.model.orders import Attack, End, Order
+from mythfire.battle.model.position import Phase, Position
+from mythfire.battle.rules.legal_orders import full_attacks, movement_orders, phase_orders
+
+_ENDS_EARLY = 0.05
+"""The chance, before each order, that it ends the phase with something left to do."""
+
+
+class RandomPlayer:
+    """Picks a unit that can act, then one of its legal orders."""
+
+    def __init__(self, seed: int) -> None:
+        self._chance = Random(seed)
+
+    def decide(self, position: Position, should_stop: Callable[[], bool] = lambda: False) -> Order:
+        if not position.pending and self._chance.random() < _ENDS_EARLY:
+            return End()
+        orders = self._moves(position) if position.phase is Phase.MOVEMENT else self._other_orders(position)
+        return orders[self._index(orders)] if orders else End()
+
+    def _moves(self, position: Position) -> Sequence[Order]:
+        forces = position.forces
+        waiting = list(filterfalse(position.done.moved.__contains__, forces.index(position.side).everyone))
+        while waiting:
+            if orders := movement_orders(position, forces[waiting.pop(self._index(waiting))]):
+                return orders
+        return []
+
+    def _other_orders(self, position: Position) -> Sequence[Order]:
+        if position.pending or position.phase is Phase.REPLACEMENT:
+            return list(phase_orders(position))
+        attacks: dict[str, list[Attack]] = {}
+        for order in full_attacks(position):
+            for attacker in order.attackers:
+                attacks.setdefault(attacker.unit, []).append(order)
+        return self._chance.choice(list(attacks.values())) if attacks else []
+
+    def _index(self, choices: Sized) -> int:
+        """Of one of them, at random. `Random.randrange` takes several times as long."""
+        return int(self._chance.random() * len(choices))

@@ -1,0 +1,198 @@
+"""Each side's chance to win: a logistic regression on a few features of the position, fitted on self-play.
+
+The features mean the same under any tables and at any size.
+"""
+
+from collections.abc import Iterable, Mapping, Sequence
+from math import exp, fsum, inf, log, sqrt, tanh
+from typing import NamedTuple
+
+from mythfire.ai.battle.attack_allocation import AttackPlanner, ExpectedGain
+from mythfire.ai.battle.danger import Danger
+from mythfire.ai.battle.fitted_coefficients import COEFFICIENTS
+from mythfire.ai.battle.retreats import best_retreat
+from mythfire.ai.battle.situation import Piece, Plan, Situation
+from mythfire.battle.model.position import DoneInPhase, Phase, Position
+from mythfire.battle.model.sides import Side
+from mythfire.battle.rules.leadership import RALLY_CHANCE, in_command
+from mythfire.battle.rules.legal_orders import full_attack
+from mythfire.battle.rules.prayer import why_not_pray
+from mythfire.battle.rules.replacements import income
+from mythfire.battle.rules.retreats import make_retreat
+from mythfire.battle.rules.turn import end_phase
+from mythfire.battle.rules.victory import losses, quiet_turns_left
+
+
+class ExpectedLosses(NamedTuple):
+    side: Side
+    """The side that has moved last, and may have attacks left to make."""
+    attacks: float
+    """The points that it can expect of them."""
+    reply: float
+    """The points that it can expect to lose in the enemy's turn."""
+
+
+def after_retreats(position: Position) -> Position:
+    """With the retreats that wait made as the computer would make them."""
+    while position.pending:
+        position = make_retreat(position, best_retreat(position).to).position
+    return position
+
+
+def at_next_decision(position: Position) -> Position:
+    """With retreats made, and on to the next phase in which to move or attack."""
+    position = after_retreats(position)
+    while position.phase is Phase.REPLACEMENT or (position.phase is Phase.COMBAT and not _can_attack(position)):
+        position = end_phase(position).position
+    return position
+
+
+def expected_losses(position: Position) -> ExpectedLosses:
+    """For a settled position. In a movement phase, every unit counts as yet to move."""
+    is_fighting = position.phase is Phase.COMBAT
+    situation = Situation(position if is_fighting else position._replace(side=position.side.enemy, done=DoneInPhase()))
+    plan = Plan.standing_still(situation)
+    gain, deaths = AttackPlanner(situation).expected_gain(plan) if is_fighting else ExpectedGain(0, {})
+    return ExpectedLosses(
+        situation.position.side,
+        _in_points(gain, situation.theirs),
+        _in_points(Danger(situation).reply(plan, deaths), situation.ours),
+    )
+
+
+def _can_attack(position: Position) -> bool:
+    """Stops at the first attack, since a large battle has dozens."""
+    forces, near = position.forces, 0
+    for unit in forces.of(position.side):
+        near |= forces.grid.within(unit.hex, unit.creature.longest_range)
+    enemies = forces.of(position.side.enemy)
+    return any(near & forces.grid.bit[enemy.hex] and full_attack(position, [enemy]) for enemy in enemies)
+
+
+def _in_points(worth: float, army: Sequence[Piece]) -> float:
+    """The planner prices leaders and Heroes above their cost."""
+    return sum(piece.creature.cost for piece in army) * min(1, worth / fsum(piece.worth for piece in army))
+
+
+_LAST_TURN_LOOMS = 10
+_QUIET_LOOMS = 6
+"""The sides' turns over which each clock comes to matter."""
+
+_SAFE_LEAD = 3
+"""A lead of so many times what may yet change is as good as any greater one."""
+
+_INCOME_COUNTED = 3
+"""Turns of replacements to come that count as points in hand."""
+
+
+class Features(NamedTuple):
+    """Each is above 0 where it favors the side that has moved last."""
+
+    points: float
+    might: float
+    """Attack and defense, which tell where a table's costs do not."""
+    command: float
+    prayer: float
+    attacks: float
+    reply: float
+    lead: float
+    """In points lost, once the attacks and the reply are made."""
+    last_turn: float
+    quiet_clock: float
+
+
+def features_of(position: Position, expected: ExpectedLosses) -> Features:
+    side, forces = expected.side, position.forces
+    ours, theirs = _ArmyFeatures(position, side), _ArmyFeatures(position, side.enemy)
+    units = len(forces.by_id)
+    usual_cost = sum(unit.creature.cost for unit in forces) / units
+    turns = _sides_turns(position, _turns_to_the_last(position))
+    # As the last turn nears, all that counts is who has lost less.
+    looming = exp(-turns / _LAST_TURN_LOOMS)
+
+    def ratio(more: float, less: float, floor: float = usual_cost / 2) -> float:
+        """The same odds are surer between large armies, whose dice even out."""
+        return (1 - looming) * sqrt(units) * log((more + floor) / (less + floor))
+
+    ahead = losses(position, side.enemy) - losses(position, side)
+    reply = expected.reply if turns else 0
+    lead = (ahead + expected.attacks - reply) / usual_cost
+    # Both are in units of the usual cost. About one falls in each turn that cannot be foreseen.
+    leeway = sqrt((expected.attacks + reply) / usual_cost + max(0, turns - 1) + 0.01)
+    quiet = _sides_turns(position, quiet_turns_left(position))
+    return Features(
+        points=ratio(ours.points, theirs.points),
+        might=ratio(ours.might, theirs.might, floor=1),
+        command=(1 - looming) * (theirs.stragglers / theirs.points - ours.stragglers / ours.points),
+        prayer=(ours.can_pray - theirs.can_pray) / sqrt(units),
+        attacks=ratio(theirs.points, theirs.points - expected.attacks),
+        reply=ratio(ours.points - expected.reply, ours.points),
+        lead=lead / sqrt(units),
+        last_turn=looming * max(-_SAFE_LEAD, min(_SAFE_LEAD, lead / leeway)),
+        quiet_clock=exp(-quiet / _QUIET_LOOMS) * ((ahead > 0) - (ahead < 0)),
+    )
+
+
+class _ArmyFeatures:
+    def __init__(self, position: Position, side: Side) -> None:
+        units, done = position.forces.of(side), position.done
+        creatures = [unit.creature for unit in units]
+        paydays = min(_INCOME_COUNTED, _turns_to_the_last(position) / 2) * position.setup.replacements
+        unspent = position.saved_points(side) + paydays * income(position, side)
+        self.points = sum(each.cost for each in creatures) + unspent
+        self.might = fsum(sqrt(each.attack_points * each.defense) for each in creatures)
+        self.can_pray = not why_not_pray(position, side)
+        self.stragglers = fsum(
+            unit.creature.cost * (1 if unit.id in done.rally_rolled else 1 - float(RALLY_CHANCE))
+            for unit in units
+            if unit.id not in done.rallied and not in_command(position.forces, unit)
+        )
+        """The points that can be expected not to move."""
+
+
+def _turns_to_the_last(position: Position) -> float:
+    """This one included."""
+    return (position.setup.last_turn or inf) - position.turn + 1
+
+
+def _sides_turns(position: Position, turns: float) -> float:
+    """How many movement phases are to come in so many turns, of which this is the first."""
+    return 2 * turns - (position.side is not position.first) - (position.phase is Phase.COMBAT)
+
+
+_DOUBT = 0.001
+"""Only a battle that is over is certain."""
+
+
+class WinEstimate(NamedTuple):
+    west: float
+    """West's chance to win, with a draw as half."""
+    losses: Mapping[Side, float]
+    """In points: those so far, and those expected of this combat phase and of the next side's turn."""
+
+    def chance_of(self, side: Side) -> float:
+        return for_side(side, self.west)
+
+    @classmethod
+    def average(cls, cases: Iterable[tuple["WinEstimate", float]]) -> "WinEstimate":
+        """Each case comes with its probability."""
+        weighed = list(cases)
+        lost = {side: fsum(case.losses[side] * share for case, share in weighed) for side in Side}
+        return cls(fsum(case.west * share for case, share in weighed), lost)
+
+
+def for_side(side: Side, west: float) -> float:
+    """A side's chance, from West's."""
+    return west if side is Side.WEST else 1 - west
+
+
+def win_estimate(position: Position) -> WinEstimate:
+    position = at_next_decision(position)
+    if outcome := position.outcome:
+        west = float(outcome.winner is Side.WEST) if outcome.winner else 0.5
+        return WinEstimate(west, {side: losses(position, side) for side in Side})
+    expected = expected_losses(position)
+    log_odds = fsum(COEFFICIENTS[name] * feature for name, feature in features_of(position, expected)._asdict().items())
+    chance = 0.5 + (0.5 - _DOUBT) * tanh(log_odds / 2)
+    at_risk = {expected.side: expected.reply, expected.side.enemy: expected.attacks}
+    return WinEstimate(for_side(expected.side, chance), {side: losses(position, side) + at_risk[side] for side in Side})

@@ -1,0 +1,52 @@
+"""Distances on a board, as the crow flies and on foot."""
+
+from collections import defaultdict
+
+from mythfire.battle.model.board import Board
+from mythfire.geometry.bitboards import BitGrid, Mask
+from mythfire.geometry.hexes import Hex
+
+
+def within(grid: BitGrid, centers: Mask, reach: int) -> Mask:
+    """The hexes of the board at most `reach` from any of `centers`."""
+    for _ in range(reach):
+        centers = grid.grown(centers)
+    return centers & grid.everywhere
+
+
+def distance_bands(board: Board, goals: Mask, *, flying: bool) -> list[Mask]:
+    """Every hex, by what it costs to go from there to the nearest goal.
+
+    Ground with no way there on foot comes last, as if it were flown over.
+    """
+    found = [goals] if flying else _walking_bands(board, goals)
+    reached = sum(found)
+    while frontier := within(board.grid, reached, 1) & ~reached:
+        found.append(frontier)
+        reached |= frontier
+    return found
+
+
+def walking_distances(board: Board, goals: Mask) -> dict[Hex, int]:
+    """The distance bands on foot, as a cost for each hex."""
+    levels = distance_bands(board, goals, flying=False)
+    return {place: cost for cost, level in enumerate(levels) for place in board.grid.hexes(level)}
+
+
+def _walking_bands(board: Board, goals: Mask) -> list[Mask]:
+    grid = board.grid
+    arrivals: defaultdict[int, Mask] = defaultdict(int, {0: goals})
+    found: list[Mask] = []
+    unseen = grid.everywhere
+    while arrivals:
+        spent = len(found)
+        frontier = arrivals.pop(spent, 0) & unseen
+        found.append(frontier)
+        unseen &= ~frontier
+        for cost, terrain in board.cost_masks:
+            if entered := frontier & terrain:
+                arrivals[spent + cost] |= grid.grown(entered)
+        if frontier & board.road_mask:
+            for shift, lower_ends in board.road_shifts:
+                arrivals[spent + 1] |= (frontier & lower_ends) << shift | frontier >> shift & lower_ends
+    return found

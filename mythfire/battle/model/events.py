@@ -1,0 +1,109 @@
+"""What an order made happen, for the screen to animate and the chronicle to word."""
+
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from mythfire.battle.model.position import Outcome, Phase, Position
+from mythfire.battle.model.rolls import Roll
+from mythfire.battle.model.setup import Seat
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Result
+from mythfire.battle.model.units import Unit
+from mythfire.common.values import value
+from mythfire.geometry.hexes import Hex
+
+
+@value
+class Moved:
+    before: Unit
+    after: Unit
+
+
+@value
+class Rallied:
+    unit: Unit
+    face: int
+    prayed: bool
+    succeeded: bool
+
+
+@value
+class Rolled:
+    roll: Roll
+    thrown: tuple[int, ...]
+    """Empty if the gods named the face."""
+    face: int
+
+    @property
+    def die(self) -> int:
+        return self.roll.modified(self.face)
+
+    @property
+    def result(self) -> Result:
+        return self.roll.result(self.face)
+
+
+@value
+class Destroyed:
+    unit: Unit
+    trapped: bool = False
+
+
+@value
+class Retreated:
+    unit: Unit
+    path: tuple[Hex, ...]
+
+
+@value
+class SetDown:
+    unit: Unit
+    to: Hex
+
+
+@value
+class Bought:
+    unit: Unit
+
+
+@value
+class PhaseBegan:
+    turn: int
+    phase: Phase
+    side: Side
+
+
+@value
+class Ended:
+    outcome: Outcome
+
+
+Event = Moved | Rallied | Rolled | Destroyed | Retreated | SetDown | Bought | PhaseBegan | Ended
+
+
+class Change(NamedTuple):
+    position: Position
+    events: tuple[Event, ...] = ()
+
+    def then(self, later: "Change") -> "Change":
+        return Change(later.position, self.events + later.events)
+
+
+@dataclass(frozen=True)
+class SeatChanged:
+    """A side changed hands after so many orders."""
+
+    at: int
+    side: Side
+    was: Seat
+
+
+@dataclass(frozen=True)
+class TakenUp:
+    """Play went on from a save or a replay after so many orders, so the dice that follow may be a second try."""
+
+    at: int
+
+
+Note = SeatChanged | TakenUp
+"""Something that happened at the table, of which the rules know nothing."""

@@ -1,0 +1,96 @@
+"""What is settled before the first order."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, replace
+from enum import StrEnum
+
+from mythfire.battle.model.board import Board
+from mythfire.battle.model.dice import Dice, nth_die
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Tables
+from mythfire.battle.model.units import Unit
+
+RULES_VERSION = 1
+"""Rises when a release changes what an order does."""
+
+DEFAULT_POINTS = 20
+USUAL_LAST_TURN = 15
+"""Offered with replacements, which could otherwise keep a battle going for ever."""
+
+
+class Seat(StrEnum):
+    """Who gives a side's orders in the window. No rule asks."""
+
+    PERSON = "person"
+    EASY = "easy"
+    NORMAL = "normal"
+    HARD = "hard"
+
+
+@dataclass(frozen=True)
+class Player:
+    name: str
+    points: int = DEFAULT_POINTS
+    seat: Seat = Seat.PERSON
+
+    @property
+    def is_computer(self) -> bool:
+        return self.seat is not Seat.PERSON
+
+
+@dataclass(frozen=True)
+class Setup:
+    board: Board
+    tables: Tables
+    players: Mapping[Side, Player]
+    units: tuple[Unit, ...]
+    """West's, then East's, each rider after its mount."""
+    title: str = ""
+    briefing: str = ""
+    replacements: bool = False
+    quiet_turns: int | None = None
+    last_turn: int | None = None
+    first: Side | None = None
+    """None leaves it to a die (A4)."""
+    first_roll: int | None = None
+    """That die, once it is on record."""
+    seed: int | None = None
+    """Without one, the window draws fresh dice, and all else plays with seed 0."""
+
+    def with_first_settled(self, dice: Dice | None = None) -> "Setup":
+        """`dice` are for a set-up that has no seed."""
+        if self.first:
+            return self
+        die = self.first_roll or (dice(1)[0] if dice and self.seed is None else nth_die(self.seed, 0))
+        return replace(self, first=side_picked_by(die), first_roll=die)
+
+    def seated(self, seats: Mapping[Side, Seat]) -> "Setup":
+        players = {side: replace(player, seat=seats.get(side, player.seat)) for side, player in self.players.items()}
+        return replace(self, players=players)
+
+    def rematch(self, seed: int | None, *, swap: bool) -> "Setup":
+        """The same armies again with new dice. `swap` gives each player the other's army."""
+        players = dict(self.players)
+        for side in Side if swap else ():
+            other = self.players[side.enemy]
+            name = side.label if other.name == side.enemy.label else other.name
+            players[side] = replace(players[side], name=name, seat=other.seat)
+        first = None if self.first_roll else self.first
+        return replace(self, players=players, seed=seed, first=first, first_roll=None)
+
+    @property
+    def quiet_limit(self) -> int:
+        """V3."""
+        return self.quiet_turns or self.board.columns * 2 // 3
+
+    @property
+    def sides_without_units(self) -> list[Side]:
+        return [side for side in Side if all(unit.side is not side for unit in self.units)]
+
+    def name_of(self, side: Side) -> str:
+        return self.players[side].name
+
+
+def side_picked_by(die: int) -> Side:
+    """A4."""
+    return Side.WEST if die <= 3 else Side.EAST

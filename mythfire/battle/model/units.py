@@ -1,0 +1,154 @@
+"""Units, and the forces that stand on the board."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import NamedTuple
+
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Creature
+from mythfire.geometry.bitboards import BitGrid, Mask
+from mythfire.geometry.hexes import Hex
+
+
+class Unit(NamedTuple):
+    id: str
+    creature: Creature
+    side: Side
+    hex: Hex
+    flying: bool = False
+    mount: str | None = None
+    rider: str | None = None
+
+    @property
+    def name(self) -> str:
+        return self.creature.name
+
+    @property
+    def on_wax_wings(self) -> bool:
+        """M2: an Icarus that has not landed. It never takes off again, so its place tells."""
+        return self.flying and self.mount is None and self.creature.has_wax_wings
+
+    def moved(self, place: Hex, flying: bool) -> "Unit":
+        return Unit(self.id, self.creature, self.side, place, flying, self.mount, self.rider)
+
+
+class SideIndex(NamedTuple):
+    """The ids of a side's units, and of the few that every move must ask after."""
+
+    everyone: list[str]
+    leaders: list[str]
+    carriers: dict[str, list[str]]
+    """By the kind of rider."""
+
+    @classmethod
+    def of(cls, units: list[Unit]) -> "SideIndex":
+        carriers: dict[str, list[str]] = {}
+        for unit in units:
+            for kind in set(unit.creature.carries):
+                carriers.setdefault(kind, []).append(unit.id)
+        return cls([unit.id for unit in units], [unit.id for unit in units if unit.creature.leads], carriers)
+
+
+class Forces:
+    """The living units of both sides, in the order they joined the battle. Never changed in place."""
+
+    __slots__ = ("_held", "_indexes", "_units", "commanded", "grid")
+
+    def __init__(self, grid: BitGrid, units: dict[str, Unit], held: dict[Side, list[Mask]]) -> None:
+        """`held` is on the ground, then in the air."""
+        self.grid, self._units, self._held = grid, units, held
+        self._indexes: dict[Side, SideIndex] = {}
+        self.commanded: dict[Side, tuple[Mask, Mask]] = {}
+        """What `leadership` has worked out. It is handed on from move to move, until a leader moves."""
+
+    @classmethod
+    def on(cls, grid: BitGrid, units: Iterable[Unit]) -> "Forces":
+        return cls(grid, {}, {side: [0, 0] for side in Side}).changed(*units)
+
+    def __iter__(self) -> Iterator[Unit]:
+        return iter(self._units.values())
+
+    def __contains__(self, unit_id: str) -> bool:
+        return unit_id in self._units
+
+    def __getitem__(self, unit_id: str) -> Unit:
+        return self._units[unit_id]
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Forces) and self._units == other._units
+
+    def __hash__(self) -> int:
+        return hash(tuple(map(self.occupied, Side)))
+
+    def __repr__(self) -> str:
+        return f"Forces({', '.join(f'{unit.id} {unit.hex:04d}' for unit in self)})"
+
+    @property
+    def by_id(self) -> Mapping[str, Unit]:
+        return self._units
+
+    def of(self, side: Side) -> list[Unit]:
+        return [unit for unit in self._units.values() if unit.side is side]
+
+    def at(self, place: Hex) -> list[Unit]:
+        """In S3's order: ground unit, its rider, air unit, its rider."""
+        found = [unit for unit in self._units.values() if unit.hex == place]
+        return sorted(found, key=lambda unit: (unit.flying, unit.mount is not None))
+
+    def partner(self, unit: Unit) -> Unit | None:
+        """A rider's mount, or a mount's rider."""
+        other = unit.mount or unit.rider
+        return self._units[other] if other else None
+
+    def held(self, side: Side, flying: bool) -> Mask:
+        """The hexes that a side holds in one layer."""
+        return self._held[side][flying]
+
+    def occupied(self, side: Side) -> Mask:
+        """The hexes that a side holds in either layer."""
+        ground, air = self._held[side]
+        return ground | air
+
+    def index(self, side: Side) -> SideIndex:
+        if side not in self._indexes:
+            self._indexes[side] = SideIndex.of(self.of(side))
+        return self._indexes[side]
+
+    def changed(self, *placed: Unit, removed: Iterable[Unit] = ()) -> "Forces":
+        """These forces with some units moved or added, and others gone."""
+        units, bit = self._units.copy(), self.grid.bit
+        layers = {side: masks.copy() for side, masks in self._held.items()}
+        lifted = [units[unit.id] for unit in placed if unit.id in units]
+        lifted += [units.pop(unit.id) for unit in removed]
+        for unit in lifted:
+            if unit.mount is None:
+                layers[unit.side][unit.flying] &= ~bit[unit.hex]
+        for unit in placed:
+            units[unit.id] = unit
+            if unit.mount is None:
+                layers[unit.side][unit.flying] |= bit[unit.hex]
+        return Forces(self.grid, units, layers)
+
+    def carried(self, unit: Unit, place: Hex, flying: bool) -> "Forces":
+        """These forces with a unit that rides nothing, and its rider if it has one, in another place."""
+        units, held, bit = self._units.copy(), self._held.copy(), self.grid.bit
+        units[unit.id] = unit.moved(place, flying)
+        if unit.rider:
+            units[unit.rider] = units[unit.rider].moved(place, flying)
+        layers = held[unit.side] = held[unit.side].copy()
+        layers[unit.flying] &= ~bit[unit.hex]
+        layers[flying] |= bit[place]
+        after = Forces(self.grid, units, held)
+        after._indexes = self._indexes
+        if not (unit.creature.leads or unit.rider):
+            after.commanded = self.commanded
+        return after
+
+    def seated(self, rider: Unit, mount: Unit) -> "Forces":
+        riding = rider._replace(hex=mount.hex, flying=mount.flying, mount=mount.id)
+        return self.changed(mount._replace(rider=rider.id), riding)
+
+    def without(self, unit: Unit) -> "Forces":
+        """A mount's rider goes with it."""
+        if unit.mount:
+            return self.changed(self._units[unit.mount]._replace(rider=None), removed=[unit])
+        return self.changed(removed=[unit, self._units[unit.rider]] if unit.rider else [unit])

@@ -1,0 +1,179 @@
+"""A battle: a set-up and the orders played so far."""
+
+from collections.abc import Iterable, Sequence
+from copy import copy
+from dataclasses import replace
+from functools import lru_cache
+
+from mythfire.battle.model.dice import Dice, dice_after
+from mythfire.battle.model.events import Note, PhaseBegan, SeatChanged, TakenUp
+from mythfire.battle.model.orders import Order, dice_of
+from mythfire.battle.model.position import Position
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.model.setup import Seat, Setup
+from mythfire.battle.model.sides import Side
+from mythfire.battle.rules import referee
+from mythfire.battle.rules.referee import PlayedOrder
+from mythfire.battle.text.notation import parse_order
+
+_ROOM = 250_000
+"""For the latest positions, counted in units. It comes to about 20 MB, and holds the whole of any usual battle."""
+
+_BARE_POSITION = 20
+"""What a position takes besides its units, by that count."""
+
+
+class Record:
+    def __init__(self, setup: Setup) -> None:
+        self._opening = Position.opening(setup)
+        self.setup = self._opening.setup
+        """With the seats as they are now."""
+        self.notes: tuple[Note, ...] = ()
+        self.dice: Dice | None = None
+        """In place of the seed's."""
+        self._steps: list[PlayedOrder] = []
+        self._archived = 0
+        self._dice_used = 0
+
+    @property
+    def steps(self) -> Sequence[PlayedOrder]:
+        return self._steps
+
+    @property
+    def position(self) -> Position:
+        return self.position_after(len(self._steps))
+
+    def position_after(self, orders: int) -> Position:
+        return self._steps[orders - 1].position if orders else self._opening
+
+    def turn_starts(self) -> list[int]:
+        """For each turn, the orders played before it. Asking every position would replay a long battle."""
+        starts = [0]
+        for played, step in enumerate(self._steps, start=1):
+            if isinstance(began := step.events[0], PhaseBegan) and began.turn > len(starts):
+                starts.append(played)
+        return starts
+
+    def check(self, order: Order | str) -> Refusal | None:
+        parsed = parse_order(order) if isinstance(order, str) else order
+        return parsed if isinstance(parsed, Refusal) else referee.check(self.position, parsed)
+
+    def play(self, order: Order | str) -> PlayedOrder | Refusal:
+        parsed = parse_order(order) if isinstance(order, str) else order
+        if isinstance(parsed, Refusal):
+            return parsed
+        played = referee.play(self.position, parsed, self.dice or dice_after(self.setup.seed, self._dice_used))
+        if isinstance(played, PlayedOrder):
+            self._steps.append(played)
+            self._dice_used += len(dice_of(played.order))
+            self._make_room(played.position)
+        return played
+
+    def copy(self) -> "Record":
+        twin = copy(self)
+        twin._steps = list(self._steps)
+        return twin
+
+    def seat_at(self, side: Side, orders: int) -> Seat:
+        """Who held the side once so many orders had been played."""
+        later = (note.was for note in self._seat_changes(side) if note.at > orders)
+        return next(later, self.setup.players[side].seat)
+
+    def setup_at(self, orders: int) -> Setup:
+        return self.setup.seated({side: self.seat_at(side, orders) for side in Side}) if self.notes else self.setup
+
+    def reseat(self, side: Side, seat: Seat) -> None:
+        """The positions keep the set-up that they were made with, since no rule reads a seat."""
+        change = SeatChanged(len(self._steps), side, was=self.setup.players[side].seat)
+        last = self._seat_changes(side)[-1:]
+        since = range(last[0].at if last else 0, len(self._steps))
+        # Whoever gave no order leaves no trace.
+        if not any(self.position_after(at).chooser is side for at in since):
+            if last and last[0].was is seat:
+                self.notes = tuple(note for note in self.notes if note is not last[0])
+        elif seat is not change.was:
+            self.notes += (change,)
+        self.setup = self.setup.seated({side: seat})
+
+    def set_notes(self, notes: Iterable[Note]) -> None:
+        """Those that lie past the last order move back to it. Of two alike in one place, the earlier stays."""
+        placed: dict[tuple[int, Side | None], Note] = {}
+        for note in sorted(notes, key=lambda note: note.at):
+            at = min(note.at, len(self._steps))
+            placed.setdefault((at, note.side if isinstance(note, SeatChanged) else None), replace(note, at=at))
+        self.notes = tuple(placed.values())
+
+    def take_up(self) -> None:
+        self.set_notes([*self.notes, TakenUp(len(self._steps))])
+
+    def branch(self, orders: int, seed: int | None, title: str) -> "Record":
+        """A new battle with the same first orders and their dice, and other dice from there on."""
+        branch = Record(replace(self.setup_at(orders), seed=seed, title=title))
+        for step in self._steps[:orders]:
+            branch.play(step.order)
+        branch.notes = tuple(note for note in self.notes if note.at <= orders)
+        return branch
+
+    def why_not_undo(self, orders: int = 1) -> str | None:
+        if orders > len(self._steps):
+            return "There is nothing to undo."
+        if any(dice_of(step.order) for step in self._steps[-orders:]):
+            return "A die has been rolled, and undo never crosses a die."
+        return None
+
+    def undo(self) -> PlayedOrder:
+        """Takes back the last order, which `why_not_undo` must allow."""
+        self._archived = min(self._archived, len(self._steps) - 1)
+        undone = self._steps.pop()
+        self.set_notes(self.notes)
+        return undone
+
+    def _seat_changes(self, side: Side) -> list[SeatChanged]:
+        return [note for note in self.notes if isinstance(note, SeatChanged) and note.side is side]
+
+    def _make_room(self, latest: Position) -> None:
+        start, end = self._archived, self._archived + _STRETCH
+        if (len(self._steps) - end) * (len(latest.forces.by_id) + _BARE_POSITION) > _ROOM:
+            self._steps[start:end] = _archived(self.position_after(start), self._steps[start:end])
+            self._archived = end
+
+
+_STRETCH = 64
+"""Orders from one position that is kept to the next: few enough to replay within a frame."""
+
+
+def _archived(before: Position, steps: Sequence[PlayedOrder]) -> list[PlayedOrder]:
+    """Steps equal to these, which were played from `before`, in a small part of the memory."""
+    *earlier, last = steps
+    stretch = _Stretch(before, earlier)
+    return [*(_Archived(step, stretch, at) for at, step in enumerate(earlier)), last]
+
+
+class _Stretch:
+    def __init__(self, before: Position, steps: Sequence[PlayedOrder]) -> None:
+        self.before, self.orders = before, [step.order for step in steps]
+
+
+class _Archived(PlayedOrder):
+    __slots__ = ("_at", "_stretch")
+
+    def __init__(self, step: PlayedOrder, stretch: _Stretch, at: int) -> None:
+        self.order, self.events = step.order, step.events  # type: ignore[misc]
+        self._stretch, self._at = stretch, at
+
+    @property
+    def position(self) -> Position:
+        return _replayed(self._stretch)[self._at]
+
+
+@lru_cache(maxsize=8)
+def _replayed(stretch: _Stretch) -> list[Position]:
+    position, positions = stretch.before, []
+    for order in stretch.orders:
+        # Each order holds the dice that it used.
+        played = referee.play(position, order, lambda count: ())
+        if isinstance(played, Refusal):
+            raise AssertionError(f"'{order}' was played once, and is now refused. {played}")
+        position = played.position
+        positions.append(position)
+    return positions

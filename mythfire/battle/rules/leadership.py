@@ -1,0 +1,91 @@
+"""Command (L1) and rallying (L2)."""
+
+from fractions import Fraction
+
+from mythfire.battle.model.board import Board
+from mythfire.battle.model.dice import FACES
+from mythfire.battle.model.events import Change, Rallied
+from mythfire.battle.model.position import DoneInPhase, Position
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.units import Forces, Unit
+from mythfire.geometry.bitboards import Mask
+from mythfire.geometry.hexes import Hex
+
+RALLY_FACES = (5, 6)
+RALLY_CHANCE = Fraction(len(RALLY_FACES), len(FACES))
+
+
+def would_follow(leader: Unit, unit: Unit) -> bool:
+    """L1, leaving aside the distance."""
+    return leader.side is unit.side and _leads(leader, winged=unit.creature.fly > 0)
+
+
+def in_command(forces: Forces, unit: Unit) -> bool:
+    if unit.creature.is_self_directed:
+        return True
+    commanded = forces.commanded.get(unit.side) or _map_command(forces, unit.side)
+    return commanded[unit.creature.fly > 0] & forces.grid.bit[unit.hex] != 0
+
+
+def may_move(position: Position, unit: Unit) -> bool:
+    """M1 and L1, for a unit of the side that is moving."""
+    done = position.done
+    return unit.id not in done.moved and (unit.id in done.rallied or in_command(position.forces, unit))
+
+
+def may_rally(position: Position, unit: Unit) -> bool:
+    """L2, for a unit of the side that is moving."""
+    done = position.done
+    return unit.id not in done.rally_rolled and unit.id not in done.moved and not in_command(position.forces, unit)
+
+
+def command_range(board: Board, leaders: list[Unit]) -> frozenset[Hex]:
+    covered = 0
+    for leader in leaders:
+        covered |= board.grid.within(leader.hex, leader.creature.leads)
+    return frozenset(board.grid.hexes(covered))
+
+
+def stranded(before: Position, after: Position) -> list[Unit]:
+    """The units that could move before a leader's move, and cannot after it."""
+    return [
+        unit
+        for unit in after.forces.of(before.side)
+        if unit.id not in after.done.moved and may_move(before, before.forces[unit.id]) and not may_move(after, unit)
+    ]
+
+
+def why_not_rally(position: Position, unit: Unit) -> Refusal | None:
+    if may_rally(position, unit):
+        return None
+    if unit.id in position.done.moved:
+        return Refusal("L2", f"The {unit.name} has already moved, so it cannot rally.")
+    if unit.id in position.done.rally_rolled:
+        return Refusal("L2", f"The {unit.name} has already rolled to rally in this phase.")
+    return Refusal("L2", f"The {unit.name} is in command, and needs no rally.")
+
+
+def rally(position: Position, unit: Unit, face: int, *, prayed: bool) -> Change:
+    succeeded = face in RALLY_FACES
+    done = position.done
+    done = DoneInPhase(
+        done.moved, done.rally_rolled | {unit.id}, done.rallied | {unit.id} if succeeded else done.rallied
+    )
+    return Change(position.after(position.forces, done), (Rallied(unit, face, prayed, succeeded),))
+
+
+def _leads(leader: Unit, *, winged: bool) -> bool:
+    return leader.creature.leads > 0 and (winged or not leader.on_wax_wings)
+
+
+def _map_command(forces: Forces, side: Side) -> tuple[Mask, Mask]:
+    """Where a follower is in command: one that cannot fly, and one that can."""
+    wingless = winged = 0
+    for leader_id in forces.index(side).leaders:
+        leader = forces[leader_id]
+        area = forces.grid.within(leader.hex, leader.creature.leads)
+        winged |= area
+        wingless |= area if _leads(leader, winged=False) else 0
+    forces.commanded[side] = wingless, winged
+    return wingless, winged

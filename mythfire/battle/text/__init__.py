@@ -1,0 +1,1 @@
+"""Orders, events and creatures as text."""

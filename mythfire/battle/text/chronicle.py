@@ -1,0 +1,223 @@
+"""What happened, in plain words."""
+
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
+from typing import NamedTuple
+
+from mythfire.battle.model.events import (
+    Bought,
+    Destroyed,
+    Ended,
+    Event,
+    Moved,
+    Note,
+    PhaseBegan,
+    Rallied,
+    Retreated,
+    Rolled,
+    SetDown,
+)
+from mythfire.battle.model.orders import Retreat
+from mythfire.battle.model.position import Ending, Outcome, Phase, Position
+from mythfire.battle.model.rolls import CombatEffect, Harm, SpecialRule
+from mythfire.battle.model.setup import Setup
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.units import Unit
+from mythfire.battle.rules.movement import route_to, speed_of, stopped_by
+from mythfire.battle.rules.referee import PlayedOrder
+from mythfire.battle.rules.victory import attack_points, losses
+from mythfire.common.words import counted, listed, number, plural, signed
+from mythfire.geometry.hexes import hex_name
+
+_MOST_KINDS_NAMED = 5
+PHASE_VERBS = {Phase.MOVEMENT: "moves", Phase.COMBAT: "fights", Phase.REPLACEMENT: "buys"}
+_SPECIAL_RULE_WORDS = {
+    SpecialRule.SAFE: "out of harm's way",
+    SpecialRule.STEADFAST: "unmoved",
+    SpecialRule.FEAR: "in terror",
+}
+
+
+class SideText(NamedTuple):
+    """Words that belong to a side, and can be shown in its color."""
+
+    text: str
+    side: Side
+
+    def __str__(self) -> str:
+        return self.text
+
+
+Phrase = tuple[str | SideText, ...]
+
+
+class ChronicleEntry(NamedTuple):
+    event: Event | Note
+    headline: Phrase
+    detail: str = ""
+
+    def __str__(self) -> str:
+        headline = "".join(map(str, self.headline))
+        return f"{headline}. {self.detail}" if self.detail else f"{headline}."
+
+
+def entries(before: Position, played: PlayedOrder) -> list[ChronicleEntry]:
+    return [ChronicleEntry(event, *_worded(event, before, played)) for event in played.events]
+
+
+def opening_words(setup: Setup) -> str:
+    first = setup.name_of(setup.first or Side.WEST)
+    return f"The die shows {setup.first_roll}, so {first} goes first." if setup.first_roll else f"{first} goes first."
+
+
+def names_of(units: Iterable[Unit]) -> str:
+    """As in "Hero and 2 Men"."""
+    counts = Counter(unit.name for unit in units)
+    if len(counts) > _MOST_KINDS_NAMED:
+        return f"{counts.total()} units"
+    return listed([name if count == 1 else f"{count} {plural(name)}" for name, count in counts.items()])
+
+
+def result_of(event: Rolled, attack: Sequence[Event]) -> str:
+    """What became of each unit, by the events of the whole attack so far. It may not be what the table says."""
+    effects = event.roll.effects(event.face)
+    groups: dict[tuple[Harm, str], list[Unit]] = {}
+    for effect in sorted(effects, key=lambda effect: -effect.harm):
+        groups.setdefault(_final_harm(effect, attack), []).append(effect.unit)
+    parts = [
+        " ".join(filter(None, [names_of(units), harm_words(harm, len(units)), why]))
+        for (harm, why), units in groups.items()
+    ]
+    roll = event.roll
+    names_clash = effects and {unit.name for unit in roll.attackers} & {unit.name for unit in roll.targets}
+    whose = f"{effects[0].unit.side.label}'s " if names_clash else ""
+    return whose + "; ".join(parts) or "No result"
+
+
+def _final_harm(effect: CombatEffect, attack: Sequence[Event]) -> tuple[Harm, str]:
+    """A retreat can be blocked (R4), or overruled by a worse result for the unit (R1) or its partner (R3)."""
+    for event in attack if Harm.NONE < effect.harm < Harm.DESTROYED else ():
+        match event:
+            case Destroyed(unit, trapped) if unit.id == effect.unit.id:
+                return Harm.DESTROYED, "in a trap" if trapped else "by another roll"
+            case Retreated(unit, path) if effect.unit.id in (unit.id, unit.rider) and len(path) - 1 > effect.harm:
+                return Harm(len(path) - 1), "by another result"
+    return effect.harm, _SPECIAL_RULE_WORDS[effect.special_rule] if effect.special_rule else ""
+
+
+def attack_events(steps: Sequence[PlayedOrder], at: int) -> list[Event]:
+    """Those of the order at that place, and of the retreats that were chosen after it."""
+    events = list(steps[at].events)
+    while (at := at + 1) < len(steps) and isinstance(steps[at].order, Retreat):
+        events += steps[at].events
+    return events
+
+
+def harm_words(harm: Harm, units: int) -> str:
+    if harm is Harm.DESTROYED:
+        return "destroyed"
+    return f"retreat{'s' * (units == 1)} {harm.value}" if harm else ""
+
+
+def outcome_words(position: Position, outcome: Outcome) -> str:
+    if outcome.winner is None:
+        return "The battle is a draw"
+    return f"{position.setup.name_of(outcome.winner)} wins a {outcome.kind} victory"
+
+
+def status_words(position: Position) -> str:
+    if position.outcome:
+        return f"{outcome_words(position, position.outcome)} in turn {position.turn}"
+    return f"Turn {position.turn}, {position.setup.name_of(position.side)}'s {position.phase} phase"
+
+
+def outcome_reason(position: Position, outcome: Outcome) -> str:
+    """Why the battle ended as it did, with its rule."""
+    name = position.setup.name_of
+    lead = outcome.winner or Side.WEST
+    if outcome.cause is Ending.RESIGNATION:
+        return f"{name(lead.enemy)} resigned (rule V1)."
+    if outcome.cause is Ending.DESTRUCTION:
+        return f"{name(lead.enemy) + ' has no' if outcome.winner else 'Neither side has any'} units left (rule V1)."
+    if outcome.cause is Ending.STALEMATE:
+        ours, theirs = (attack_points(position, side) for side in (lead, lead.enemy))
+        score = f"{name(lead)} has {counted(ours, 'attack point')} left and {name(lead.enemy)} {number(theirs)}"
+        return f"Neither side can ever attack again. {score} (rule V2)."
+    occasion = {
+        Ending.TRUCE: "The players agreed a truce",
+        Ending.LAST_TURN: f"Turn {position.turn} was the last",
+        Ending.QUIET: f"No unit fell for {counted(position.setup.quiet_limit, 'turn')}",
+    }[outcome.cause]
+    ours, theirs = (losses(position, side) for side in (lead, lead.enemy))
+    return f"{occasion}. {name(lead)} lost {counted(ours, 'point')} and {name(lead.enemy)} {number(theirs)} (rule V3)."
+
+
+def _who(*units: Unit) -> SideText:
+    return SideText(names_of(units), units[0].side)
+
+
+def _worded(event: Event, before: Position, played: PlayedOrder) -> tuple[Phrase, str]:
+    after = played.position
+    match event:
+        case Moved():
+            return _moved(event, before)
+        case Rallied(unit, face, prayed, succeeded):
+            cause = f"The gods grant a {face}." if prayed else f"Rolled {face}."
+            return (_who(unit), " rallies" if succeeded else " fails to rally"), cause
+        case Rolled():
+            return _rolled(event, played.events)
+        case Destroyed(unit, trapped):
+            return (_who(unit), " is destroyed"), "It had nowhere to go." if trapped else ""
+        case Retreated(unit, path):
+            return (
+                _who(unit),
+                f" retreats to {hex_name(path[-1])}",
+            ), "Its rider goes with it." if unit.rider else ""
+        case SetDown(unit, to):
+            return (_who(unit), f" is set down at {hex_name(to)}"), "Its mount is gone."
+        case Bought(unit):
+            return (
+                _who(unit),
+                f" arrives at {hex_name(unit.hex)}",
+            ), f"Bought for {counted(unit.creature.cost, 'point')}."
+        case PhaseBegan(turn, phase, side):
+            return (f"Turn {turn}: ", SideText(after.setup.name_of(side), side), f" {PHASE_VERBS[phase]}"), ""
+        case Ended(outcome):
+            return (outcome_words(after, outcome),), outcome_reason(after, outcome)
+
+
+def _moved(event: Moved, position: Position) -> tuple[Phrase, str]:
+    before, after = event.before, event.after
+    where = hex_name(after.hex)
+    if after.mount:
+        deed = f" mounts the {position.forces[after.mount].name} at {where}"
+    elif before.hex == after.hex:
+        return (_who(after), f" {'takes off' if after.flying else 'lands'} at {where}"), ""
+    else:
+        deed = f" {'dismounts' if before.mount else 'flies' if after.flying else 'moves'} to {where}"
+    return (_who(after), deed), " ".join(_notes_on_move(position, before, after))
+
+
+def _notes_on_move(position: Position, before: Unit, after: Unit) -> Iterator[str]:
+    if before.flying != after.flying:
+        yield "Takes off." if after.flying else "Lands first."
+    cost, speed = route_to(position, before, after.hex, after.flying).cost, speed_of(before, after.flying)
+    if stopped_by(position, after, after.hex, after.flying):
+        yield "Stops in a zone of control."
+    else:
+        yield f"{cost} of {speed} moves." if cost <= speed else "One step takes its whole move."
+
+
+def _rolled(event: Rolled, attack: Sequence[Event]) -> tuple[Phrase, str]:
+    roll = event.roll
+    verb = "'s fire reaches " if roll.is_extra else " attacks " if len(roll.attackers) == 1 else " attack "
+    if not event.thrown:
+        dice = f"the gods grant a {event.face}"
+    elif len(event.thrown) == 1:
+        dice = f"rolled {event.face}"
+    else:
+        dice = f"rolled {listed(map(str, event.thrown))}, kept {event.face}"
+    if event.die != event.face:
+        dice += f" ({event.die} with cover)"
+    detail = f"{result_of(event, attack)}. {roll.attack} against {roll.defense} at {signed(roll.column)}, {dice}."
+    return (_who(*roll.attackers), verb, _who(*roll.targets)), detail

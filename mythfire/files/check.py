@@ -1,0 +1,76 @@
+"""Reading a file of any kind, to see whether it is sound."""
+
+from pathlib import Path
+
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.model.setup import Setup
+from mythfire.battle.model.tables import Tables
+from mythfire.battle.rules.deployment import zone_for
+from mythfire.common.words import listed
+from mythfire.files.errors import FileError
+from mythfire.files.formats.army import read_army
+from mythfire.files.formats.battle import read_battle
+from mythfire.files.formats.header import FileKind, kind_of, open_document
+from mythfire.files.formats.lesson import read_lesson
+from mythfire.files.formats.map import check_for_hidden_tiles, read_map
+from mythfire.files.formats.muster import read_muster
+from mythfire.files.formats.progress import read_progress
+from mythfire.files.formats.settings import read_settings
+from mythfire.files.formats.tables import read_tables, standard_tables
+from mythfire.files.formats.tile import read_tile
+from mythfire.files.yaml.nodes import Node
+
+
+def check_file(path: Path, tables: Tables) -> FileKind:
+    """Raises FileError. `tables` are for the kinds of file that name none."""
+    node = open_document(path)
+    kind = kind_of(node)
+    match kind:
+        case FileKind.BATTLE:
+            battle = read_battle(node)
+            if battle.orders and (stop := battle.replay()[1]):
+                raise FileError([stop.fault])
+            _check_that_armies_can_be_raised(battle.setup, node)
+            if isinstance(node["map"].value, dict):
+                check_for_hidden_tiles(node["map"])
+        case FileKind.ARMY:
+            read_army(node, tables)
+        case FileKind.MAP:
+            read_map(node, tables.terrain)
+            check_for_hidden_tiles(node)
+        case FileKind.TILE:
+            read_tile(node, path.stem, tables.terrain)
+        case FileKind.TABLES:
+            _check_that_shipped_maps_open(read_tables(node), node)
+        case FileKind.SETTINGS:
+            read_settings(node)
+        case FileKind.MUSTER:
+            read_muster(node)
+        case FileKind.LESSON:
+            read_lesson(node)
+        case FileKind.PROGRESS:
+            read_progress(node)
+    node.stop_if_faulty()
+    return kind
+
+
+def _check_that_armies_can_be_raised(setup: Setup, node: Node) -> None:
+    """The smallest army is one unit that cannot fly (A2)."""
+    walkers = sorted((each for each in setup.tables.creatures.values() if not each.fly), key=lambda each: each.cost)
+    for side in setup.sides_without_units:
+        if not walkers:
+            refusal: object = Refusal(
+                "A2", "Fliers may not outnumber the rest, and every creature of the tables flies."
+            )
+        elif walkers[0].cost > setup.players[side].points:
+            refusal = Refusal("A1", f"{side.label}'s points buy no creature that cannot fly, and an army needs one.")
+        else:
+            refusal = zone_for(setup.board, side, walkers[:1], (unit.hex for unit in setup.units))
+        if isinstance(refusal, Refusal):
+            node[side].add_fault(f"{side.label} has no units, and can raise no army. {refusal}")
+
+
+def _check_that_shipped_maps_open(tables: Tables, node: Node) -> None:
+    if missing := [name for name in standard_tables().terrain if name not in tables.terrain]:
+        names = listed(f"'{name}'" for name in missing)
+        node["terrain"].add_fault(f"The terrain lacks {names}, which shipped maps and generated fields use.")

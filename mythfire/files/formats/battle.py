@@ -1,0 +1,294 @@
+"""The battle format: a scenario, a saved game or a replay."""
+
+import re
+import textwrap
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from pathlib import Path
+from typing import Annotated, NamedTuple
+
+from pydantic import Field
+
+from mythfire.battle.model.board import Board, Map
+from mythfire.battle.model.events import Note, SeatChanged, TakenUp
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.model.setup import DEFAULT_POINTS, RULES_VERSION, Player, Seat, Setup, side_picked_by
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Tables
+from mythfire.battle.record import Record
+from mythfire.battle.rules.referee import PlayedOrder
+from mythfire.files import limits
+from mythfire.files.errors import Fault, FileError
+from mythfire.files.formats.header import FileKind, document_of, newer_release, open_document
+from mythfire.files.formats.map import OverlayForm, map_data, overlaid, read_map
+from mythfire.files.formats.references import follow
+from mythfire.files.formats.tables import known_name, read_tables, standard_tables, tables_data
+from mythfire.files.formats.unit_list import UnitReader, unit_entries
+from mythfire.files.yaml.nodes import Node
+from mythfire.files.yaml.schema import Flag, Form, Nested, Points, Several, number_in, one_of, validated_in_part
+from mythfire.files.yaml.text import read_text
+from mythfire.files.yaml.writing import Data, Inline, to_yaml, without_empty
+
+_Turns = Annotated[int, number_in(1, limits.TURNS)]
+_Place = Annotated[int, number_in(0, limits.ORDERS)]
+_Seat = Annotated[Seat, one_of(Seat)]
+
+
+class _SideForm(Form):
+    name: str = ""
+    points: Points | None = None
+    seat: _Seat = Seat.PERSON
+    seat_until: dict[_Place, _Seat] = Field(default={})
+    units: Several[str] = Field(default=[], max_length=limits.UNITS_A_SIDE)
+
+
+class BattleForm(OverlayForm):
+    mythfire: str
+    rules: Annotated[int, number_in(1, RULES_VERSION)] = RULES_VERSION
+    title: str = ""
+    briefing: str = ""
+    map: Nested
+    tables: Nested = None
+    points: Points = DEFAULT_POINTS
+    replacements: Flag = False
+    quiet_turns: _Turns | None = None
+    last_turn: _Turns | None = None
+    first: Annotated[Side, one_of(Side)] | None = None
+    first_roll: Annotated[int, number_in(1, 6)] | None = None
+    seed: Annotated[int, number_in(-(10**29), 10**29)] | None = None
+    west: _SideForm = _SideForm()
+    east: _SideForm = _SideForm()
+    taken_up: Several[_Place] = Field(default=[])
+    orders: Several[str] = Field(default=[], max_length=limits.ORDERS)
+
+
+class RefusedOrder(NamedTuple):
+    """The first order of a file that the rules refuse."""
+
+    number: int
+    refusal: Refusal
+    fault: Fault
+
+    def as_json(self) -> dict[str, int | str]:
+        return {"order": self.number, "rule": self.refusal.rule, "reason": self.refusal.reason}
+
+
+@dataclass(frozen=True)
+class BattleFile:
+    setup: Setup
+    orders: list[str]
+    notes: tuple[Note, ...]
+    node: Node
+    damage: Fault | None = None
+    """What kept the orders after these from being read."""
+
+    @property
+    def needs_muster(self) -> bool:
+        return bool(self.setup.sides_without_units) and not self.orders
+
+    @property
+    def sets_seats(self) -> bool:
+        return bool(self.orders) or any(player.is_computer for player in self.setup.players.values())
+
+    @property
+    def is_save(self) -> bool:
+        """Whether the game wrote it, as against a scenario that someone wrote or made in the editor."""
+        keys = self.node.value if isinstance(self.node.value, dict) else {}
+        is_whole = all(isinstance(self.node[key].value, dict) for key in ("map", "tables"))
+        return is_whole and {"rules", "first", "orders"} <= keys.keys()
+
+    def replay(self) -> tuple[Record, RefusedOrder | None]:
+        """Plays the orders up to the first refused one."""
+        self.require_units()
+        record, damage = Record(self.setup), self.damage
+        stop = RefusedOrder(len(self.orders) + 1, Refusal("T2", damage.cause), damage) if damage else None
+        for at, order in enumerate(self.orders):
+            if isinstance(refusal := record.play(order), Refusal):
+                cause = f"Order {at + 1} is refused. {refusal}"
+                stop = RefusedOrder(at + 1, refusal, Fault(self.node.path, self.node["orders"][at].line, cause))
+                break
+        record.set_notes(self.notes)
+        return record, stop
+
+    def require_units(self) -> None:
+        if empty := self.setup.sides_without_units:
+            cause = "{} has no units. List them, as in 'units: [hero 0207]', or muster an army with 'mythfire play'."
+            raise FileError(Fault(self.node.path, self.node[side].line, cause.format(side.label)) for side in empty)
+
+
+def open_battle(path: Path) -> BattleFile:
+    return read_battle(open_document(path, FileKind.BATTLE))
+
+
+def read_battle(node: Node) -> BattleFile:
+    _check_release_and_sides(node)
+    return battle_of(validated_in_part(BattleForm, node), node)
+
+
+def battle_of(form: BattleForm, node: Node) -> BattleFile:
+    tables, plan = _tables_and_map(form, node)
+    board = Board(overlaid(plan, form, node, tables.terrain), tables.terrain)
+
+    sides = {Side.WEST: form.west, Side.EAST: form.east}
+    reader = UnitReader(board, tables)
+    for side, entry in sides.items():
+        for at, text in enumerate(entry.units):
+            reader.read(text, side, node[side]["units"][at])
+    if form.first and form.first_roll and side_picked_by(form.first_roll) is not form.first:
+        node["first_roll"].add_fault(f"A roll of {form.first_roll} does not make {form.first.label} first (rule A4).")
+    node.stop_if_faulty()
+
+    setup = Setup(
+        board=board,
+        tables=tables,
+        players={
+            side: Player(entry.name or side.label, entry.points or form.points, entry.seat)
+            for side, entry in sides.items()
+        },
+        units=tuple(reader.forces),
+        title=form.title,
+        briefing=form.briefing,
+        replacements=form.replacements,
+        quiet_turns=form.quiet_turns,
+        last_turn=form.last_turn,
+        first=form.first,
+        first_roll=form.first_roll,
+        seed=form.seed,
+    )
+    changes = [SeatChanged(at, side, was) for side, entry in sides.items() for at, was in entry.seat_until.items()]
+    return BattleFile(setup, form.orders, (*map(TakenUp, form.taken_up), *changes), node)
+
+
+def _tables_and_map(form: BattleForm, node: Node) -> tuple[Tables, Map]:
+    with node.collecting():
+        tables = standard_tables() if form.tables is None else read_tables(follow(node["tables"], FileKind.TABLES))
+        with node.collecting():
+            return tables, read_map(follow(node["map"], FileKind.MAP), tables.terrain)
+        # Without a board no unit can be placed, but what the tables lack can still be told.
+        for word in form.terrain:
+            known_name(word, tables.terrain, "terrain", node["terrain"][word])
+        for side, entry in ((Side.WEST, form.west), (Side.EAST, form.east)):
+            for at, text in enumerate(entry.units):
+                known_name(
+                    text.lower().strip().partition(" ")[0], tables.creatures, "creature", node[side]["units"][at]
+                )
+    raise FileError(node.faults)
+
+
+def _check_release_and_sides(node: Node) -> None:
+    rules = str(node["rules"].value).strip()
+    if rules.isascii() and rules.isdigit() and int(rules[:9]) > RULES_VERSION:
+        raise newer_release(node["rules"], f"rules {rules[:9]}", RULES_VERSION)
+    for side in Side:
+        # A side may be left blank, to be mustered, but not left out.
+        if isinstance(node.value, dict) and side not in node.value:
+            node.add_fault(f"The key '{side}' is missing.")
+
+
+_TOP_KEY = re.compile(r"[a-z_]+(?=:)", re.IGNORECASE)
+_GOES_ON = re.compile(r" {3,}+(?!-)")
+
+
+def open_as_far_as_sound(path: Path) -> BattleFile:
+    """With the orders before the first faulty line. Raises FileError if anything but the orders is at fault."""
+    try:
+        return open_battle(path)
+    except FileError as error:
+        fault = error.faults[0]
+        if fault.path != path or not fault.line:
+            raise
+        lines = read_text(path, up_to_damage=True).split("\n")
+        keys = [(at, found[0].lower()) for at, line in enumerate(lines, start=1) if (found := _TOP_KEY.match(line))]
+        if not keys or keys[-1][1] != "orders" or keys[-1][0] >= fault.line:
+            raise
+        cut = min(fault.line, len(lines)) - 1
+        # A long order takes several lines, and its first ones alone may read as another order.
+        while cut > keys[-1][0] and _GOES_ON.match(lines[cut]):
+            cut -= 1
+        try:
+            sound = read_battle(document_of(path, "\n".join(lines[:cut]), FileKind.BATTLE))
+        except FileError:
+            raise error from None
+        return replace(sound, damage=fault)
+
+
+_LONGEST_LINE = 71
+"""Mail wraps longer ones."""
+
+
+def save_text(record: Record) -> str:
+    """A save holds the whole map and tables and every die, so it replays the same whatever is retuned."""
+    return save_head(record.setup, record.notes) + "".join(map(_order_line, record.steps))
+
+
+def seedless_save_text(record: Record) -> str:
+    """A seed would tell a player the dice to come."""
+    return save_head(replace(record.setup, seed=None), record.notes) + "".join(map(_order_line, record.steps))
+
+
+class GrowingSave:
+    """`seedless_save_text`, again and again. Wording thousands of old orders anew would take time from the frames."""
+
+    def __init__(self) -> None:
+        self._head: tuple[Setup, Sequence[Note], str] | None = None
+        self._worded: Sequence[PlayedOrder] = ()
+        self._lines: list[str] = []
+
+    def text(self, setup: Setup, steps: Sequence[PlayedOrder], notes: Sequence[Note]) -> str:
+        if self._head is None or self._head[0] is not setup or self._head[1] != notes:
+            self._head = setup, notes, save_head(replace(setup, seed=None), notes)
+        known = min(len(steps), len(self._worded))
+        while known and steps[known - 1] is not self._worded[known - 1]:
+            known -= 1
+        self._lines[known:] = map(_order_line, steps[known:])
+        self._worded = steps
+        return self._head[2] + "".join(self._lines)
+
+
+def save_head(setup: Setup, notes: Sequence[Note]) -> str:
+    data = whole_setup_data(setup)
+    for side in Side:
+        earlier = {note.at: str(note.was) for note in notes if isinstance(note, SeatChanged) and note.side is side}
+        data[side] |= without_empty(seat_until=Inline(earlier))
+    data |= without_empty(taken_up=tuple(note.at for note in notes if isinstance(note, TakenUp)))
+    return to_yaml(data) + "orders:\n"
+
+
+def whole_setup_data(setup: Setup) -> Data:
+    seed = {} if setup.seed is None else {"seed": setup.seed}
+    return setup_data(setup) | seed | {"tables": tables_data(setup.tables), "map": map_data(setup.board.map)}
+
+
+def _order_line(step: PlayedOrder) -> str:
+    # An order is letters, digits and single spaces, so it needs no quoting and may be folded at any space.
+    line = f"  - {step.order}"
+    if len(line) > _LONGEST_LINE:
+        line = textwrap.fill(
+            line, _LONGEST_LINE, subsequent_indent="    ", break_long_words=False, break_on_hyphens=False
+        )
+    return line + "\n"
+
+
+def setup_data(setup: Setup) -> Data:
+    """All but the map, the tables and the seed."""
+    sides = {
+        str(side): without_empty(
+            name=player.name,
+            points=player.points,
+            seat=player.is_computer and str(player.seat),
+            units=unit_entries(setup.units, side),
+        )
+        for side, player in setup.players.items()
+    }
+    return without_empty(
+        mythfire=FileKind.BATTLE.header,
+        rules=RULES_VERSION,
+        title=setup.title,
+        briefing=setup.briefing,
+        replacements=setup.replacements,
+        quiet_turns=setup.quiet_turns,
+        last_turn=setup.last_turn,
+        first=setup.first and str(setup.first),
+        first_roll=setup.first_roll,
+        **sides,
+    )

@@ -1,0 +1,106 @@
+"""The first line of every file, which gives its kind and version, and opening a file by it."""
+
+import re
+from enum import StrEnum
+from pathlib import Path
+
+from mythfire.common.words import listed, shortened, suggestion
+from mythfire.files.errors import FileError, NewerReleaseError
+from mythfire.files.storage.folders import Folder, home
+from mythfire.files.yaml.nodes import Node
+from mythfire.files.yaml.parsing import Blank, parse
+from mythfire.files.yaml.syntax_errors import wrapping_fault
+from mythfire.files.yaml.text import read_text
+
+VERSION = 1
+"""Of every format."""
+
+
+class FileKind(StrEnum):
+    BATTLE = "battle"
+    ARMY = "army"
+    MAP = "map"
+    TILE = "tile"
+    TABLES = "tables"
+    SETTINGS = "settings"
+    MUSTER = "muster"
+    LESSON = "lesson"
+    PROGRESS = "progress"
+
+    @property
+    def header(self) -> str:
+        return f"{self} {VERSION}"
+
+
+FOLDERS = {
+    FileKind.BATTLE: Folder.SCENARIOS,
+    FileKind.ARMY: Folder.ARMIES,
+    FileKind.MAP: Folder.MAPS,
+    FileKind.TILE: Folder.TILES,
+    FileKind.TABLES: Folder.TABLES,
+    FileKind.LESSON: Folder.LESSONS,
+}
+
+
+def open_document(path: Path, expected: FileKind | None = None) -> Node:
+    return document_of(path, read_text(path), expected)
+
+
+def document_of(path: Path, text: str, expected: FileKind | None) -> Node:
+    value, faults = parse(path, text)
+    root = Node(path, value, 1, faults)
+    wanted = expected or FileKind.BATTLE
+    if isinstance(value, Blank):
+        raise root.error(f"The file is empty. It should begin with a line like 'mythfire: {wanted.header}'.")
+    if not isinstance(value, dict) or "mythfire" not in value:
+        if fault := wrapping_fault(path, text):
+            raise FileError([fault])
+        raise root.error(f"This is not a Mythfire file: it lacks a line like 'mythfire: {wanted.header}'.")
+    check_kind(root, expected)
+    return root
+
+
+def check_kind(node: Node, expected: FileKind | None) -> None:
+    """A map or tables written inside a battle need not say what they are."""
+    if expected and node["mythfire"].value and (kind := kind_of(node)) is not expected:
+        cause = f"This is the wrong kind of file: it says '{kind}', and '{expected}' is needed."
+        raise node["mythfire"].error(cause + where_it_belongs(node.path, kind))
+
+
+def where_it_belongs(path: Path, kind: FileKind) -> str:
+    """A sentence to append, if the file is in one of the player's folders and that is the wrong one."""
+    right = FOLDERS[kind].path if kind in FOLDERS else home()
+    sound = {right, Folder.SAVES.path, Folder.AUTOSAVES.path} if kind is FileKind.BATTLE else {right}
+    wrong = {folder.path for folder in Folder} - sound
+    return f" It belongs in the folder {right}." if path.parent.resolve() in map(Path.resolve, wrong) else ""
+
+
+def claimed_kind(path: Path) -> FileKind | None:
+    """What a file says that it is, however faulty the rest."""
+    try:
+        found = re.search(
+            r"""^[^#\n]*?mythfire["' ]*+:\W*+(\w+)""", read_text(path, up_to_damage=True).lower(), re.MULTILINE
+        )
+    except FileError:
+        return None
+    return FileKind(found[1]) if found and found[1] in list(FileKind) else None
+
+
+def kind_of(node: Node) -> FileKind:
+    header = node["mythfire"]
+    found = re.fullmatch(r"(\S+)\s+([0-9]{1,9})", str(header.value).strip().lower())
+    if not found or int(found[2]) < 1:
+        raise header.error(f"'mythfire' needs a kind and a version, as in 'mythfire: {FileKind.BATTLE.header}'.")
+    if found[1] not in list(FileKind):
+        hint = suggestion(found[1], FileKind) or f" The kinds are {listed(FileKind)}."
+        raise header.error(f"'{shortened(found[1])}' is no kind of Mythfire file.{hint}")
+    if int(found[2]) > VERSION:
+        raise newer_release(header, f"{found[1]} format {found[2]}", VERSION)
+    return FileKind(found[1])
+
+
+def newer_release(node: Node, what: str, known: int) -> NewerReleaseError:
+    node.add_fault(
+        f"This file is from a newer release ({what}; this one knows up to {known}). Update Mythfire to open it."
+    )
+    return NewerReleaseError(node.faults)

@@ -1,0 +1,79 @@
+"""A battle's units, as in `hero 0910`, `dragon 0810 flying` and `amazon on centaur1`."""
+
+from collections import Counter
+from collections.abc import Iterable
+
+from mythfire.battle.model.board import Board
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Tables, Trait
+from mythfire.battle.model.units import Forces, Unit
+from mythfire.battle.rules.stacking import why_not_carry, why_not_place
+from mythfire.common.words import shortened, suggestion
+from mythfire.files.formats.tables import known_name
+from mythfire.files.yaml.nodes import Node
+from mythfire.geometry.hexes import Hex, hex_name, parse_hex
+
+_LAYERS = {"flying": True, "landed": False}
+
+
+class UnitReader:
+    """Numbers and places the units of both sides, in the order read."""
+
+    def __init__(self, board: Board, tables: Tables) -> None:
+        self._board, self._tables = board, tables
+        self._serials: Counter[str] = Counter()
+        self.forces = Forces.on(board.grid, ())
+
+    def read(self, text: str, side: Side, node: Node) -> None:
+        word, *words = text.lower().split() or [""]
+        flying = _LAYERS[words.pop()] if words and words[-1] in _LAYERS else None
+        if not (kind := known_name(word, self._tables.creatures, "creature", node)):
+            return
+        self._serials[kind] += 1
+        unit = Unit(f"{kind}{self._serials[kind]}", self._tables.creatures[kind], side, Hex(0))
+        fault: Refusal | str | None
+        match words:
+            case ["on", mount_id]:
+                fault = self._seat(unit, mount_id, flying)
+            case [name] if (place := parse_hex(name)) is not None:
+                fault = self._stand(unit._replace(hex=place), flying)
+            case _:
+                fault = f"'{shortened(text)}' should be like 'hero 0910', 'dragon 0810 flying' or 'amazon on centaur1'."
+        if fault:
+            node.add_fault(str(fault))
+
+    def _stand(self, unit: Unit, flying: bool | None) -> Refusal | None:
+        unit = unit._replace(flying=unit.creature.starts_in_air if flying is None else flying)
+        refusal = why_not_place(self._board, self.forces, unit)
+        if not refusal:
+            self.forces = self.forces.changed(unit)
+        return refusal
+
+    def _seat(self, unit: Unit, mount_id: str, flying: bool | None) -> Refusal | str | None:
+        if mount_id not in self.forces:
+            name = shortened(mount_id)
+            return f"No unit '{name}' is listed before its rider.{suggestion(name, self.forces.by_id)}"
+        mount = self.forces[mount_id]
+        if mount.side is not unit.side:
+            return Refusal("M6", f"The {unit.name} cannot ride an enemy, and {mount_id} is {mount.side.label}'s.")
+        if flying and not mount.flying:
+            return Refusal("M6", f"A rider is in its mount's layer, and {mount_id} is on the ground.")
+        if flying is False and mount.flying and Trait.WAX_WINGS not in unit.creature.traits:
+            return Refusal("M6", f"A rider is in its mount's layer, and {mount_id} is in the air.")
+        refusal = why_not_carry(mount, unit.creature)
+        if not refusal:
+            self.forces = self.forces.seated(unit, mount)
+        return refusal
+
+
+def unit_entries(units: Iterable[Unit], side: Side) -> list[str]:
+    return [f"{unit.creature.kind} {_whereabouts(unit)}" for unit in units if unit.side is side]
+
+
+def _whereabouts(unit: Unit) -> str:
+    if unit.mount:
+        return f"on {unit.mount}"
+    if unit.flying == unit.creature.starts_in_air:
+        return hex_name(unit.hex)
+    return f"{hex_name(unit.hex)} {'flying' if unit.flying else 'landed'}"

@@ -1,0 +1,1 @@
+"""The player's folder: where files go, and writes that lose nothing."""

@@ -1,0 +1,1 @@
+"""Hexes, sets of hexes as bitboards, and tiles and how they join."""

@@ -1,1 +1,0 @@
-"""Many battles at once, without a window."""

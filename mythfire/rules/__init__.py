@@ -1,1 +1,0 @@
-"""The game itself: no files, no pygame, no clock and no randomness of its own."""
