@@ -15,9 +15,8 @@ from benchmarks.scale import big_battle, usual_battle
 from benchmarks.support import milliseconds, opened_app, settle, spread, timeline_jumps
 from mythfire.files.formats.battle import save_text
 from mythfire.files.storage.folders import home
-from mythfire.ui import routes
+from mythfire.play.autosaved import autosaved_session
 from mythfire.ui.battle.screen import BattleScreen
-from mythfire.ui.battle.session import Session
 
 _SCREENFULS = 30
 
@@ -26,7 +25,7 @@ def measure() -> Iterator[str]:
     record, path, app = big_battle(), home() / "big.yaml", opened_app()
     path.write_text(save_text(record), encoding="utf-8")
     yield "The window at 61 tiles, 200 points a side and 30,000 orders"
-    opening = milliseconds(partial(routes.replay_file, app, path)) + milliseconds(partial(app.frame, [], 0))
+    opening = milliseconds(partial(app.navigation.replay_file, path)) + milliseconds(partial(app.frame, [], 0))
     yield f"  opened in the viewer, to its first frame: {opening:.0f} ms"
     yield f"  a click on the timeline, to its frame: {spread(timeline_jumps(app, 100))}"
     app.quit()
@@ -39,7 +38,7 @@ def measure() -> Iterator[str]:
 
 def _growth_when_zoomed_in(is_big: bool) -> float:
     app, record = opened_app(), big_battle(orders=1) if is_big else usual_battle()
-    screen = BattleScreen(app, Session(record))
+    screen = BattleScreen(app, autosaved_session(record))
     app.go_home(screen)
     settle(app)
     before, hexes = resident_mib(os.getpid()), record.setup.board.hexes

@@ -11,9 +11,9 @@ from benchmarks.support import battle_of, milliseconds, opened_app, settle, some
 from mythfire.battle.model.position import Phase
 from mythfire.battle.record import Record
 from mythfire.battle.rules.legal_orders import movement_orders
-from mythfire.ui.app import App
+from mythfire.play.autosaved import autosaved_session
+from mythfire.ui.app import ScreenStack
 from mythfire.ui.battle.screen import BattleScreen
-from mythfire.ui.battle.session import Session
 from mythfire.ui.loop import FRAME_SECONDS
 
 FRAMES = 1200
@@ -31,7 +31,7 @@ def frames_of(record: Record) -> Iterator[str]:
     app, chance = opened_app(), random.Random(1)
     while record.position.phase is not Phase.MOVEMENT:
         record.play(some_order(record.position, chance))
-    screen = BattleScreen(app, Session(record))
+    screen = BattleScreen(app, autosaved_session(record))
     app.go_home(screen)
     settle(app)
     if any(movement_orders(record.position, unit) for unit in record.position.forces.of(record.position.side)):
@@ -48,17 +48,17 @@ def frames_of(record: Record) -> Iterator[str]:
     app.quit()
 
 
-def _frame(app: App, *events: pygame.Event) -> float:
+def _frame(app: ScreenStack, *events: pygame.Event) -> float:
     return milliseconds(partial(app.frame, events, FRAME_SECONDS))
 
 
-def _pixel(app: App, screen: BattleScreen, across: float = 0, down: float = 0) -> tuple[float, float]:
+def _pixel(app: ScreenStack, screen: BattleScreen, across: float = 0, down: float = 0) -> tuple[float, float]:
     """Measured from the middle of the board's area, in halves of its size."""
     area = screen.board.camera.area
     return (area.centerx + across * area.width / 2) * app.scale, (area.centery + down * area.height / 2) * app.scale
 
 
-def _panning(app: App, screen: BattleScreen) -> Iterator[float]:
+def _panning(app: ScreenStack, screen: BattleScreen) -> Iterator[float]:
     """A drag round and round, at about 1,000 pixels a second."""
     yield _frame(app, pygame.Event(pygame.MOUSEBUTTONDOWN, pos=_pixel(app, screen), button=1))
     for step in range(FRAMES):
@@ -67,7 +67,7 @@ def _panning(app: App, screen: BattleScreen) -> Iterator[float]:
     yield _frame(app, pygame.Event(pygame.MOUSEBUTTONUP, pos=spot, button=1))
 
 
-def _zooming(app: App, screen: BattleScreen) -> Iterator[float]:
+def _zooming(app: ScreenStack, screen: BattleScreen) -> Iterator[float]:
     """Ten notches a second, out and in over the whole range."""
     screen.board.camera.frame(unit.hex for unit in screen.session.position.forces.by_id.values())
     for step in range(FRAMES):
@@ -77,7 +77,7 @@ def _zooming(app: App, screen: BattleScreen) -> Iterator[float]:
         yield _frame(app, pygame.Event(pygame.MOUSEMOTION, pos=_pixel(app, screen, 0.05 * math.sin(step / 20))), *turn)
 
 
-def _animating(app: App, screen: BattleScreen, chance: random.Random) -> Iterator[float]:
+def _animating(app: ScreenStack, screen: BattleScreen, chance: random.Random) -> Iterator[float]:
     """Each order is given as soon as the last has been shown, and counts toward its first frame."""
     screen.board.camera.frame(unit.hex for unit in screen.session.position.forces.by_id.values())
     settle(app)

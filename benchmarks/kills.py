@@ -11,7 +11,7 @@ from pathlib import Path
 from benchmarks.support import endless_battle, some_order
 from mythfire.files.formats.battle import open_battle
 from mythfire.files.saved_battles import battle_to_continue
-from mythfire.ui.battle.session import Session
+from mythfire.play.autosaved import autosaved_session
 
 KILLS = 200
 _BETWEEN_ORDERS = 0.02
@@ -51,7 +51,11 @@ def _play_until_killed() -> None:
     found = battle_to_continue()
     record = open_battle(found[0].path).replay()[0] if found else None
     is_short = found and record and len(record.steps) < 500
-    session = Session(record, found[0].path) if found and record and is_short else Session(endless_battle())
+    session = (
+        autosaved_session(record, found[0].path)
+        if found and record and is_short
+        else autosaved_session(endless_battle())
+    )
     chance = random.Random(len(session.record.steps))
     for _ in range(500):
         session.play(some_order(session.position, chance))

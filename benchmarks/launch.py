@@ -22,9 +22,9 @@ import sys
 from mythfire.cli import main
 from mythfire.ui.requirements import require_pygame_ce
 require_pygame_ce()
-from mythfire.ui.app import App
+from mythfire.ui.app import ScreenStack
 
-frame, awaited = App.frame, ["drawn", "painted"]
+frame, awaited = ScreenStack.frame, ["drawn", "painted"]
 
 def watched(app, events, seconds):
     is_busy = frame(app, events, seconds)
@@ -33,7 +33,7 @@ def watched(app, events, seconds):
         print(awaited.pop(0), flush=True)
     return is_busy
 
-App.frame = watched
+ScreenStack.frame = watched
 main(sys.argv[1:])
 """
 

@@ -11,9 +11,8 @@ from benchmarks.support import battle_of, milliseconds, opened_app, settle, some
 from mythfire.battle.model.orders import Attack
 from mythfire.files.formats.battle import save_text
 from mythfire.files.storage.folders import home
-from mythfire.ui import routes
+from mythfire.play.autosaved import autosaved_session
 from mythfire.ui.battle.screen import BattleScreen
-from mythfire.ui.battle.session import Session
 
 ORDERS = 3000
 
@@ -29,7 +28,7 @@ def measure() -> Iterator[str]:
 
     def open_viewer() -> None:
         app.go_home()
-        routes.replay_file(app, path)
+        app.navigation.replay_file(path)
         app.frame([], 0)
 
     yield f"  opened in the viewer, to its first frame: {spread([milliseconds(open_viewer) for _ in range(5)])}"
@@ -37,14 +36,14 @@ def measure() -> Iterator[str]:
     chance = random.Random(1)
     yield f"  a click on the timeline, to its frame: {spread(timeline_jumps(app, 300))}"
 
-    session = Session(record)
+    session = autosaved_session(record)
     app.go_home(BattleScreen(app, session))
     settle(app)
     orders, frames = [], []
     for _ in range(100):
         orders.append(milliseconds(partial(session.play, some_order(session.position, chance))))
         frames.append(milliseconds(partial(app.frame, [pygame.Event(pygame.WINDOWEXPOSED)], 0.02)))
-        session.autosave.flush()
+        session.make_sure()
     yield f"  an order with its autosave handed off: {spread(orders)}"
     yield f"  the frame drawn while that autosave is written: {spread(frames)}"
     app.quit()

@@ -5,7 +5,6 @@ from collections.abc import Iterator
 from benchmarks.support import battle_of, milliseconds, opened_app, spread
 from mythfire.files.formats.battle import save_text
 from mythfire.files.storage.folders import Folder
-from mythfire.ui import routes
 
 BATTLES = 1000
 
@@ -19,7 +18,7 @@ def measure() -> Iterator[str]:
     app = opened_app()
 
     def open_library() -> None:
-        routes.show_library(app)
+        app.navigation.show_library()
         app.frame([], 0)
         app.pop()
 

@@ -16,9 +16,9 @@ import pygame
 from mythfire.files.formats.battle import open_battle
 from mythfire.files.storage.folders import Folder
 from mythfire.geometry.hexes import axial
-from mythfire.ui.app import App
+from mythfire.play.session import Session
+from mythfire.ui.app import ScreenStack
 from mythfire.ui.battle.screen import BattleScreen
-from mythfire.ui.battle.session import Session
 from mythfire.ui.board.view import BOARD
 from mythfire.ui.kit.layout import Point
 from mythfire.ui.launch import start
@@ -66,7 +66,7 @@ class Monkey:
         """The battle on screen, and how many orders it had when it was opened."""
         self._favorite_door = self._chance.choice("qnnnstlamm")
         """A key of the title screen, so that each part of the game gets whole sittings."""
-        self._app: App
+        self._app: ScreenStack
 
     def sit(self, deeds: int) -> None:
         window = open_window(_SIZES[0])
@@ -127,10 +127,10 @@ class Monkey:
         if session is left:
             return
         self._opened = session, len(session.record.steps) if session else 0
-        if left and len(left.record.steps) > length:
-            record, stop = open_battle(left.autosave.path).replay()
+        if left and (path := left.storage.path) and len(left.record.steps) > length:
+            record, stop = open_battle(path).replay()
             if stop or [step.order for step in record.steps] != [step.order for step in left.record.steps]:
-                raise AssertionError(f"{left.autosave.path} is not the battle that was left")
+                raise AssertionError(f"{path} is not the battle that was left")
             self.battles_checked += 1
 
     def _click_a_control(self) -> Events:

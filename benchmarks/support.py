@@ -17,7 +17,7 @@ from mythfire.battle.rules.legal_orders import movement_orders, phase_orders
 from mythfire.files.formats.battle import open_battle
 from mythfire.files.storage.folders import Folder
 from mythfire.geometry.hexes import distance
-from mythfire.ui.app import App
+from mythfire.ui.app import ScreenStack
 from mythfire.ui.chores import Chores
 from mythfire.ui.launch import start
 from mythfire.ui.loop import keep_frames_short
@@ -52,14 +52,14 @@ def battle_of(orders: int) -> Record:
     return record
 
 
-def opened_app() -> App:
+def opened_app() -> ScreenStack:
     keep_frames_short()
     app = start(open_window(WINDOW))
     settle(app)
     return app
 
 
-def settle(app: App) -> None:
+def settle(app: ScreenStack) -> None:
     while app.frame([], 0.05):
         pass
 
@@ -75,13 +75,13 @@ def spread(times: Sequence[float]) -> str:
     return f"median {statistics.median(times):.1f} ms{nearly_all}, worst {max(times):.1f} ms of {len(times)}"
 
 
-def timeline_jumps(app: App, count: int) -> list[float]:
+def timeline_jumps(app: ScreenStack, count: int) -> list[float]:
     """From a click at a random point of the viewer's timeline to its frame."""
     chance = random.Random(1)
     return [_jump(app, chance.random()) for _ in range(count)]
 
 
-def _jump(app: App, share: float) -> float:
+def _jump(app: ScreenStack, share: float) -> float:
     timeline = app.router.find("Timeline")
     if timeline is None:
         raise LookupError("the viewer is not open")

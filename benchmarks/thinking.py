@@ -11,7 +11,7 @@ from benchmarks.support import endless_battle, milliseconds, opened_app, spread
 from mythfire.battle.model.setup import Seat
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
-from mythfire.ui import routes
+from mythfire.play.autosaved import autosaved_session
 from mythfire.ui.loop import FRAME_SECONDS
 
 TURNS = 2
@@ -21,7 +21,7 @@ def measure() -> Iterator[str]:
     app = opened_app()
     app.settings = replace(app.settings, animation="fast")
     record = Record(endless_battle().setup.seated(dict.fromkeys(Side, Seat.HARD)))
-    routes.fight(app, record)
+    app.navigation.show_battle(autosaved_session(record))
     app.frame([], 0)
     frames = []
     while record.position.turn <= TURNS:

@@ -21,8 +21,8 @@ from mythfire.cli import main as command
 from mythfire.files.formats.battle import open_battle
 from mythfire.files.storage.folders import ASSETS, Folder
 from mythfire.geometry.hexes import Hex, axial
-from mythfire.ui import routes
-from mythfire.ui.app import App
+from mythfire.play.autosaved import autosaved_session
+from mythfire.ui.app import ScreenStack
 from mythfire.ui.battle.screen import BattleScreen
 from mythfire.ui.launch import start
 from mythfire.ui.review.screen import ReviewScreen
@@ -65,24 +65,24 @@ def battle_with_a_false_step() -> Record:
     raise LookupError("no battle shows a mistake")
 
 
-def settle(app: App, *events: pygame.Event) -> None:
+def settle(app: ScreenStack, *events: pygame.Event) -> None:
     app.frame(events, 1)
     while app.frame([], 0.05):
         pass
 
 
-def point(app: App, at: tuple[float, float], *, click: bool) -> None:
+def point(app: ScreenStack, at: tuple[float, float], *, click: bool) -> None:
     kinds = (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP) if click else (pygame.MOUSEMOTION,)
     settle(app, *(pygame.Event(kind, pos=(at[0] * app.scale, at[1] * app.scale), button=1) for kind in kinds))
 
 
-def press(app: App, *names: str) -> None:
+def press(app: ScreenStack, *names: str) -> None:
     for name in names:
         point(app, next(each for each in app.router.controls if each.id.startswith(name)).rect.center, click=True)
 
 
-def fight(app: App, orders: int, zoom: int, clicked: int, pointed: int) -> None:
-    routes.fight(app, the_ford(orders))
+def fight(app: ScreenStack, orders: int, zoom: int, clicked: int, pointed: int) -> None:
+    app.navigation.show_battle(autosaved_session(the_ford(orders)))
     settle(app)
     if isinstance(screen := app.screens[-1], BattleScreen):
         camera = screen.board.camera
@@ -91,7 +91,7 @@ def fight(app: App, orders: int, zoom: int, clicked: int, pointed: int) -> None:
         point(app, camera.spot(axial(Hex(pointed))), click=False)
 
 
-def shoot(app: App, name: str) -> None:
+def shoot(app: ScreenStack, name: str) -> None:
     pygame.image.save(app.window.get_surface(), IMAGES / f"{name}.png")
 
 
@@ -101,7 +101,7 @@ def main() -> None:
     shoot(app, "attack")
     fight(app, orders=7, zoom=0, clicked=1411, pointed=1210)
     shoot(app, "move")
-    routes.replay(app, the_ford(len(ORDERS)), at=19)
+    app.navigation.show_replay(the_ford(len(ORDERS)), at=19)
     settle(app)
     shoot(app, "replay")
     app.go_home(review := ReviewScreen(app, battle_with_a_false_step(), 0))

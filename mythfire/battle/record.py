@@ -103,8 +103,9 @@ class Record:
             placed.setdefault((at, note.side if isinstance(note, SeatChanged) else None), replace(note, at=at))
         self.notes = tuple(placed.values())
 
-    def take_up(self) -> None:
-        self.set_notes([*self.notes, TakenUp(len(self._steps))])
+    def take_up(self, at: int | None = None) -> None:
+        """Notes that play went on from a save after so many orders, or else after the last."""
+        self.set_notes([*self.notes, TakenUp(len(self._steps) if at is None else at)])
 
     def branch(self, orders: int, seed: int | None, title: str) -> "Record":
         """A new battle with the same first orders and their dice, and other dice from there on."""

@@ -13,7 +13,7 @@ from mythfire.battle.model.orders import End, Order
 from mythfire.battle.model.position import Phase, Position
 from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.record import Record
-from mythfire.battle.rules.legal_orders import phase_orders
+from mythfire.battle.rules.legal_orders import is_idle, phase_orders
 from mythfire.battle.rules.referee import PlayedOrder
 from mythfire.lessons.conditions import PUPIL, Condition
 from mythfire.lessons.lesson import Lesson, Prompt
@@ -46,19 +46,17 @@ def start_lesson(lesson: Lesson) -> Record:
     record = Record(lesson.setup)
     for order in lesson.opening:
         record.play(order)
-    play_for_the_others(lesson, record)
+    _play_lessons_own_orders(lesson, record)
     return record
 
 
-def play_for_the_others(lesson: Lesson, record: Record) -> None:
-    """Gives the orders that are not the pupil's to choose. The enemy only stands, or retreats by its first way out."""
-    while not _is_over(position := record.position):
-        if position.chooser is not PUPIL:
-            record.play(next(phase_orders(position)) if position.pending else End())
-        elif position.phase is Phase.MOVEMENT and not any(phase_orders(position)) and _task(lesson, record):
-            record.play(End())
-        else:
-            return
+def lessons_own_order(lesson: Lesson, record: Record) -> Order | None:
+    """The next, if it is not the pupil's to choose. The enemy only stands, or retreats by its first way out."""
+    if _is_over(position := record.position):
+        return None
+    if position.chooser is not PUPIL:
+        return next(phase_orders(position)) if position.pending else End()
+    return End() if position.phase is Phase.MOVEMENT and is_idle(position) and _task(lesson, record) else None
 
 
 def lesson_status(lesson: Lesson, record: Record) -> LessonStatus:
@@ -78,8 +76,13 @@ def obstacle(lesson: Lesson, record: Record, way: Iterable[Order]) -> Refusal | 
         if isinstance(refusal := trial.play(order), Refusal):
             # T2 would say only that the moment for the order is gone.
             return None if refusal.rule == "T2" else refusal
-        play_for_the_others(lesson, trial)
+        _play_lessons_own_orders(lesson, trial)
     return None
+
+
+def _play_lessons_own_orders(lesson: Lesson, record: Record) -> None:
+    while order := lessons_own_order(lesson, record):
+        record.play(order)
 
 
 def _task(lesson: Lesson, record: Record) -> Prompt | None:
@@ -129,6 +132,6 @@ class _Search:
                 raise _GaveUpError
             after = record.copy()
             if isinstance(after.play(order), PlayedOrder):
-                play_for_the_others(self._lesson, after)
+                _play_lessons_own_orders(self._lesson, after)
                 if _unmet(wanted, after.steps[len(record.steps) :]) != wanted:
                     yield order, after

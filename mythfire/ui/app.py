@@ -2,7 +2,7 @@
 
 import threading
 import time
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -14,14 +14,16 @@ from mythfire.files.formats.settings import Settings, save_setting, settings_pat
 from mythfire.ui.chores import Chores
 from mythfire.ui.hints import Hints
 from mythfire.ui.kit import theme
-from mythfire.ui.kit.canvas import Attention, Canvas, Kept, Writing
+from mythfire.ui.kit.canvas import Attention, Canvas, Kept
 from mythfire.ui.kit.keeping import outdate, spoil
 from mythfire.ui.kit.layout import Point
 from mythfire.ui.kit.router import Router
 from mythfire.ui.kit.sprites import Sprites
 from mythfire.ui.kit.text_input import TextInput
-from mythfire.ui.screen import Screen
+from mythfire.ui.routes import Navigator
+from mythfire.ui.screen import App, Screen
 from mythfire.ui.sound import Cue, Speaker
+from mythfire.ui.title import TitleScreen
 from mythfire.ui.window import fill_screen, ui_scale
 
 _LONGEST_STEP = 0.05
@@ -31,23 +33,15 @@ _HARMLESS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.KEYUP)
 _SPRITE_PIXELS_A_FRAME = 60_000
 
 
-class App:
-    def __init__(self, window: pygame.Window, settings: Settings, home: Callable[["App"], Screen]) -> None:
+class ScreenStack(App):
+    def __init__(self, window: pygame.Window, settings: Settings) -> None:
         self.window, self.settings = window, settings
+        self.navigation = Navigator(self)
         self.speaker = Speaker(lambda: self.settings)
         self.hints = Hints(on_complaint=partial(self.speaker.play, Cue.REFUSAL))
         self.router = Router(self.hints.complain)
-        self.screens: list[Screen] = []
-        self.writings: list[Writing] = []
-        """The text on the top screen, as last drawn."""
-        self.on_drop: Callable[[Path], object] | None = None
-        self.on_quit: Callable[[], object] = self.quit
-        self.on_explain: Callable[[str], object] = lambda rule: None
-        self.on_list_keys: Callable[[], object] = lambda: None
-        self.files_seen: dict[Path, str | None] = {}
-        """The fingerprints of files as this window last read or wrote them."""
+        self.screens, self.writings, self.files_seen = [], [], {}
         self.scale = 1.0
-        self._make_home = home
         self._frame_under_way = threading.Lock()
         self._chores, self._sprites = Chores(), Sprites()
         self._text_input = TextInput()
@@ -81,7 +75,7 @@ class App:
     def go_home(self, *above: Screen) -> None:
         """Closes every screen, and opens the title screen with any others on top."""
         self.quit()
-        self.screens = [self._make_home(self), *above]
+        self.screens = [TitleScreen(self), *above]
         self._show_top()
 
     def quit(self) -> None:
@@ -119,7 +113,7 @@ class App:
 
     def _handle(self, event: pygame.Event) -> None:
         if event.type == pygame.QUIT:
-            self.on_quit()
+            self.navigation.ask_to_quit()
             return
         if event.type == pygame.MOUSEBUTTONDOWN and event.button == pygame.BUTTON_LEFT:
             self._text_input.finish()
@@ -132,8 +126,8 @@ class App:
             self._chores.stop_hurrying()
         if event.type == pygame.MOUSEWHEEL:
             self._chores.put_off()
-        if event.type == pygame.DROPFILE and self.on_drop:
-            self.on_drop(Path(event.file))
+        if event.type == pygame.DROPFILE:
+            self.navigation.open_dropped_file(Path(event.file))
         if event.type in (*_AIMED, pygame.KEYUP):
             outdate(self._kept)
         elif not self._is_only_looking(event):
@@ -198,7 +192,8 @@ class App:
             is_top = screen is self.screens[-1]
             pointing = Attention(router.pointer, router.hovered, router.focus)
             ui = Canvas(surface, self.scale, pointing if is_top else Attention(), screen.scrolls)
-            ui.explain, ui.list_keys, ui.give_focus = self.on_explain, self.on_list_keys, router.give_focus
+            ui.explain, ui.list_keys = self.navigation.show_rules, self.navigation.show_keys
+            ui.give_focus = router.give_focus
             ui.hex_numbers, ui.kept, ui.sprites = self.settings.hex_numbers, self._kept, self._sprites
             self._add_common_keys(ui)
             if screen.backdrop is not None:
@@ -215,9 +210,9 @@ class App:
 
     def _add_common_keys(self, ui: Canvas) -> None:
         """A screen may give any of them another use."""
-        ui.shortcut("?", "This list", self.on_list_keys)
+        ui.shortcut("?", "This list", ui.list_keys)
         # F1 goes to the rule that the last refusal named.
-        ui.shortcut("F1", "Rules", partial(self.on_explain, self.hints.rule))
+        ui.shortcut("F1", "Rules", partial(ui.explain, self.hints.rule))
         ui.shortcut("F11 Alt+Enter", "Full screen", partial(self._switch, "full_screen"))
         ui.shortcut("Ctrl+M", "Sound on or off", partial(self._switch, "sound"))
 

@@ -5,9 +5,9 @@ from datetime import datetime
 
 from mythfire.files.storage import disk
 from mythfire.files.storage.folders import home
-from mythfire.ui.app import App
 from mythfire.ui.dialogs import inform
 from mythfire.ui.requirements import CannotStartError
+from mythfire.ui.screen import App
 
 
 def recover(app: App, error: Exception, is_stuck: bool) -> None:

@@ -7,7 +7,6 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from mythfire.ui.app import App
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, button
 from mythfire.ui.kit.canvas import Canvas
@@ -17,7 +16,7 @@ from mythfire.ui.kit.entry import entry
 from mythfire.ui.kit.labels import prose, title
 from mythfire.ui.kit.layout import Column, centered, inset, split
 from mythfire.ui.kit.scrolling import scrolled
-from mythfire.ui.screen import Screen
+from mythfire.ui.screen import App, Screen
 
 _MARGIN = 28
 

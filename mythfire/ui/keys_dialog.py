@@ -1,12 +1,12 @@
 """The keys that work on the screen below, read from its own controls."""
 
-from mythfire.ui.app import App
 from mythfire.ui.dialogs import Answer, Dialog
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look
 from mythfire.ui.kit.canvas import RIGHT, Canvas
 from mythfire.ui.kit.labels import title
 from mythfire.ui.kit.layout import Column, cut_left, grid
+from mythfire.ui.screen import App
 
 
 class KeysDialog(Dialog):

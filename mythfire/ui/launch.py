@@ -1,6 +1,5 @@
 """Starting the game."""
 
-from functools import partial
 from pathlib import Path
 
 import pygame
@@ -8,13 +7,10 @@ import pygame
 from mythfire.files.errors import FileError
 from mythfire.files.formats.references import find_playable, is_lesson
 from mythfire.files.formats.settings import Settings, load_settings
-from mythfire.ui import loop, routes
-from mythfire.ui.app import App
+from mythfire.ui import loop
+from mythfire.ui.app import ScreenStack
 from mythfire.ui.crash import recover
 from mythfire.ui.dialogs import inform
-from mythfire.ui.keys_dialog import KeysDialog
-from mythfire.ui.storing import leave
-from mythfire.ui.title import TitleScreen
 from mythfire.ui.window import open_window
 
 
@@ -27,7 +23,7 @@ def launch(battle: str | None, *, replay: bool = False) -> None:
     try:
         app = start(open_window())
         if path:
-            (routes.replay_file if replay else routes.play_file)(app, path)
+            (app.navigation.replay_file if replay else app.navigation.play_file)(path)
         try:
             loop.run(app, on_error=recover)
         finally:
@@ -52,14 +48,10 @@ def _check(path: Path, *, replay: bool) -> None:
             opened.require_units()
 
 
-def start(window: pygame.Window) -> App:
+def start(window: pygame.Window) -> ScreenStack:
     try:
-        app = App(window, load_settings(), TitleScreen)
+        app = ScreenStack(window, load_settings())
     except FileError as error:
-        app = App(window, Settings(), TitleScreen)
+        app = ScreenStack(window, Settings())
         inform(app, "The settings cannot be read", f"{error}\nThe usual ones are in force, and the file is left alone.")
-    app.on_drop = lambda path: leave(app, partial(routes.open_dropped, app, path))
-    app.on_explain = partial(routes.show_rules, app)
-    app.on_list_keys = lambda: app.push(KeysDialog(app))
-    app.on_quit = partial(leave, app, app.quit)
     return app

@@ -8,7 +8,7 @@ from collections.abc import Callable
 
 import pygame
 
-from mythfire.ui.app import App
+from mythfire.ui.app import ScreenStack
 
 FRAME_SECONDS = 1 / 60
 _IDLE_SECONDS = 1 / 40
@@ -23,7 +23,7 @@ def keep_frames_short() -> None:
     gc.set_threshold(1000, 5, 10_000)
 
 
-def run(app: App, on_error: Callable[[App, Exception, bool], object]) -> None:
+def run(app: ScreenStack, on_error: Callable[[ScreenStack, Exception, bool], object]) -> None:
     last, just_failed, sweep_at = time.monotonic(), False, math.inf
     while app.screens:
         now = time.monotonic()

@@ -7,8 +7,6 @@ from pygame import FRect
 from mythfire.battle.model.setup import Setup
 from mythfire.files.formats.battle import open_battle
 from mythfire.files.storage.folders import Folder
-from mythfire.ui import routes
-from mythfire.ui.app import App
 from mythfire.ui.board.minimap import draw_preview
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import card
@@ -17,7 +15,7 @@ from mythfire.ui.kit.layout import Column, cut_right, inset, split
 from mythfire.ui.parts.chrome import page
 from mythfire.ui.parts.line_up import draw_line_ups
 from mythfire.ui.parts.seats import WHO_PLAYS, draw_usual_seats
-from mythfire.ui.screen import Screen
+from mythfire.ui.screen import App, Screen
 
 QUICK_BATTLES = {
     "the-ford": "Start here",
@@ -44,7 +42,7 @@ class QuickBattles(Screen):
                 ui,
                 cell,
                 battle.setup.title,
-                partial(routes.play_scenario, self.app, battle),
+                partial(self.app.navigation.begin_scenario, battle),
                 keys=f"{number}" + " Enter" * (number == 1),
             )
             _draw_battle(ui, inset(cell, 22), battle.setup, tag, is_lit=is_lit)

@@ -11,7 +11,6 @@ from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.setup import Setup
 from mythfire.battle.rules import combat
 from mythfire.play.dice import fresh_dice
-from mythfire.ui.app import App
 from mythfire.ui.dialogs import CANCEL, Answer, Dialog
 from mythfire.ui.kit import icons, theme
 from mythfire.ui.kit.buttons import Look, card
@@ -20,6 +19,7 @@ from mythfire.ui.kit.labels import prose, title
 from mythfire.ui.kit.layout import Column, cut_right, split
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts.fates import purpose
+from mythfire.ui.screen import App
 
 _ROW = 46
 _MOST_ROWS_IN_VIEW = 9

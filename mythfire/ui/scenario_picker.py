@@ -14,8 +14,6 @@ from mythfire.files.catalog import CatalogEntry, catalog
 from mythfire.files.errors import FileError
 from mythfire.files.formats.battle import BattleFile, open_battle
 from mythfire.files.storage.folders import Folder
-from mythfire.ui import routes
-from mythfire.ui.app import App
 from mythfire.ui.board.minimap import draw_preview
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, button
@@ -27,7 +25,7 @@ from mythfire.ui.parts import chrome
 from mythfire.ui.parts.line_up import draw_line_ups
 from mythfire.ui.parts.listing import Listing, faulty_row, list_row
 from mythfire.ui.parts.seats import WHO_PLAYS, draw_usual_seats
-from mythfire.ui.screen import Screen
+from mythfire.ui.screen import App, Screen
 from mythfire.ui.storing import show_folder
 
 
@@ -53,7 +51,7 @@ class ScenarioPicker(Screen):
         if self._chosen and isinstance(self._chosen.content, BattleFile):
             setup = self._chosen.content.setup
             draw_preview(ui, inset(middle, 20), setup.board, setup.units)
-            start = partial(routes.play_scenario, self.app, self._chosen.content)
+            start = partial(self.app.navigation.begin_scenario, self._chosen.content)
             label = "Raise the armies" if setup.sides_without_units else "Fight"
             button(ui, right.take_bottom(theme.MAIN_BUTTON), label, start, "Enter", Look.MAIN)
             seats = Column(right.take_bottom(104))

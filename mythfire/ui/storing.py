@@ -13,11 +13,11 @@ from mythfire.files.errors import FileError
 from mythfire.files.storage import disk
 from mythfire.files.storage.disk import Trashed, trash
 from mythfire.files.storage.folders import typed_name
-from mythfire.ui.app import App
 from mythfire.ui.dialogs import CANCEL, Answer, Question, inform
 from mythfire.ui.kit.buttons import Look, button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Action
+from mythfire.ui.screen import App
 
 
 def attempt(app: App, headline_if_not: str, action: Action) -> bool:

@@ -4,8 +4,6 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from mythfire.battle.model.sides import Side
-from mythfire.ui import routes
-from mythfire.ui.app import App
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, button
 from mythfire.ui.kit.canvas import CENTER, Canvas
@@ -13,7 +11,7 @@ from mythfire.ui.kit.controls import Action
 from mythfire.ui.kit.layout import Column, centered, cut_right, split
 from mythfire.ui.lessons.offer import Offer, draw_offer, offer_to_a_newcomer
 from mythfire.ui.parts.frieze import draw_frieze
-from mythfire.ui.screen import Screen
+from mythfire.ui.screen import App, Screen
 from mythfire.ui.settings_dialog import SettingsDialog
 
 if TYPE_CHECKING:
@@ -69,15 +67,15 @@ class TitleScreen(Screen):
         app, unfinished = self.app, self._unfinished
         quick, new, scenarios, lessons = split(column.take(theme.MAIN_BUTTON + 6), 4)
         look, keys = (Look.PLAIN, "Q") if (unfinished and unfinished.resume) or self._offer else (Look.MAIN, "Q Enter")
-        button(ui, quick, "Quick battle", partial(routes.show_quick_battles, app), keys, look)
-        button(ui, new, "New battle", partial(routes.muster, app), "N")
-        button(ui, scenarios, "Scenarios", partial(routes.show_scenarios, app), "S")
-        button(ui, lessons, "Lessons", partial(routes.show_lessons, app), "T")
+        button(ui, quick, "Quick battle", app.navigation.show_quick_battles, keys, look)
+        button(ui, new, "New battle", app.navigation.begin_muster, "N")
+        button(ui, scenarios, "Scenarios", app.navigation.show_scenarios, "S")
+        button(ui, lessons, "Lessons", app.navigation.show_lessons, "T")
         others: list[tuple[str, Action, str]] = [
-            ("Your battles", partial(routes.show_library, app), "L"),
-            ("Armies", partial(routes.show_armies, app), "A"),
-            ("Map editor", partial(routes.show_editor, app), "M"),
-            ("Rules", partial(routes.show_rules, app), "F1"),
+            ("Your battles", app.navigation.show_library, "L"),
+            ("Armies", app.navigation.show_armies, "A"),
+            ("Map editor", app.navigation.show_editor, "M"),
+            ("Rules", app.navigation.show_rules, "F1"),
             ("Settings", partial(app.push, SettingsDialog(app)), ""),
             ("Quit", app.quit, ""),
         ]
@@ -92,4 +90,4 @@ class TitleScreen(Screen):
                 button(ui, row, "Continue", unfinished.resume, "Enter C", Look.MAIN)
             ui.text(unfinished.about, column.take(22).center, theme.NOTE, CENTER, column.width)
         elif self._offer:
-            draw_offer(ui, column.take(92), self._offer, partial(routes.learn, app, self._offer.path))
+            draw_offer(ui, column.take(92), self._offer, partial(app.navigation.begin_lesson, self._offer.path))

@@ -7,7 +7,7 @@ import pytest
 
 from mythfire.battle.model.orders import End, Move, Retreat
 from mythfire.battle.rules.legal_orders import phase_orders
-from mythfire.battle.rules.referee import PlayedOrder
+from mythfire.battle.text.notation import parse_order
 from mythfire.cli import main
 from mythfire.files.errors import FileError
 from mythfire.files.formats.header import open_document
@@ -16,8 +16,10 @@ from mythfire.files.formats.progress import all_lessons, lessons_done, note_done
 from mythfire.files.storage import disk
 from mythfire.files.storage.folders import STANDARD_TABLES, Folder
 from mythfire.lessons import judging
-from mythfire.lessons.judging import Failed, InProgress, Passed, lesson_status, play_for_the_others, start_lesson
+from mythfire.lessons.judging import Failed, InProgress, Passed, lesson_status, start_lesson
 from mythfire.lessons.lesson import LessonButton, Pointers
+from mythfire.play.lesson import LessonSeats
+from mythfire.play.session import Session
 from tests.support import SAMPLES, battle_text, written
 
 SHIPPED = Folder.LESSONS.shipped()
@@ -31,11 +33,10 @@ def changed(tmp_path, old, new):
 
 
 def after(lesson, record, *orders):
-    record = record.copy()
+    session = Session(record.copy(), LessonSeats(lesson))
     for order in orders:
-        assert isinstance(record.play(order), PlayedOrder)
-        play_for_the_others(lesson, record)
-    return record
+        assert isinstance(session.play(parse_order(order) if isinstance(order, str) else order), list)
+    return session.record
 
 
 def test_the_samples_open_whole():

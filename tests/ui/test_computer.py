@@ -35,7 +35,7 @@ def test_a_seat_changes_hands_in_mid_battle_and_the_save_remembers_it(open_game)
     player.click_hex("0607")
     player.wait_for("Turn 2")
     assert orders(player)[3].startswith("walk man2")
-    battle_screen(player).session.autosave.flush()
+    battle_screen(player).session.storage.autosave.flush()
     later = open_game()
     later.click("Continue")
     assert "Computer, normal" in later.text
@@ -74,7 +74,7 @@ def test_the_window_answers_while_the_computer_thinks_and_quitting_stops_it(play
 
 
 def test_a_person_takes_over_from_the_computer(player, monkeypatch):
-    monkeypatch.setattr("mythfire.ui.battle.computer.Minds.order", lambda *_: None)
+    monkeypatch.setattr("mythfire.play.seats.ComputerPlayers.order", lambda *_: None)
     set_up(player, "man 0507", "man 1811")
     seat(player, "West", "Hard")
     player.click("Take over this side")

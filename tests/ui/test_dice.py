@@ -148,7 +148,7 @@ def test_a_copy_of_an_autosave_is_taken_up(open_game, tmp_path):
 def test_rolling_again_in_a_second_window_is_a_taking_up(open_game):
     first = set_up(open_game(), *ARMIES, seed=None)
     first.press("Enter", "Enter")
-    battle_screen(first).session.autosave.flush()
+    battle_screen(first).session.storage.autosave.flush()
     second = open_game()
     second.click("Continue")
     roll(second)

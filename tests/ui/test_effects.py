@@ -3,7 +3,6 @@
 import pytest
 import yaml
 
-from mythfire.ui import routes
 from mythfire.ui.sound import Cue
 from tests.support import SAMPLES, battle_text, written
 from tests.ui.table import click_unit, orders, position, set_up
@@ -24,7 +23,7 @@ def watcher(open_game):
 
 def watch(player, folder, west, east, played, **keys):
     """Opens a replay, and steps into its last order."""
-    routes.replay_file(player.app, written(folder, battle_text(west, east, seed=1, orders=played, **keys)))
+    player.app.navigation.replay_file(written(folder, battle_text(west, east, seed=1, orders=played, **keys)))
     player.frame()
     player.press(*["Right"] * (len(played) - 1))
     player.heard.clear()
@@ -147,7 +146,7 @@ def test_only_a_person_who_wins_gets_the_fanfare(player, tmp_path, seat, tune):
 
 def looking_away(player, folder):
     """Zoomed in on the middle of the field, with a march at its far end still to come."""
-    routes.replay_file(player.app, written(folder, battle_text("man 0410", "man 1810", orders=["walk man1 0411"])))
+    player.app.navigation.replay_file(written(folder, battle_text("man 0410", "man 1810", orders=["walk man1 0411"])))
     player.frame()
     player.press(*"+" * 8)
     camera = player.screen.board.camera

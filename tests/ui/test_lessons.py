@@ -101,7 +101,7 @@ def is_hex_ringed(player, place):
 @pytest.mark.parametrize("number", SOLUTIONS)
 def test_by_mouse_alone_every_prompt_is_shown_whole_and_the_lesson_is_passed(open_game, number):
     player = start(open_game((1024, 640), dice="real", west="hard", east="hard"), number)
-    lesson, read = player.screen.session.lesson, []
+    lesson, read = player.screen.in_play.lesson, []
     for deed in SOLUTIONS[number].split(", "):
         read += [prompt for prompt in lesson.prompts if prompt.text in player.text and prompt not in read]
         assert player.layout_faults() == []
@@ -133,7 +133,7 @@ def test_a_mistake_is_explained_and_does_not_pass_and_a_retry_by_the_hints_does(
     assert explanation in player.text
     assert lessons_done() == set()
     player.click("Start again")
-    for _ in player.screen.session.standing.way:
+    for _ in player.screen.in_play.status.way:
         player.press("H", "H")
     assert "Well done!" in player.text
 

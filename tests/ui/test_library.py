@@ -97,5 +97,5 @@ def test_reopening_a_finished_battle_asks_and_keeps_its_result(shelf):
     shelf.press("Esc", "Z")
     assert "Undo the result?" in shelf.text
     shelf.press("Enter")
-    shelf.screen.session.autosave.flush()
+    shelf.screen.session.storage.autosave.flush()
     assert Folder.AUTOSAVES.own()["b"].read_bytes() == before

@@ -83,7 +83,7 @@ def test_playing_on_branches_with_fresh_dice_and_leaves_the_original(viewer, sav
     assert (orders(viewer), position(viewer).setup.seed) == (PLAYED[:5], None)
     click_unit(viewer, "man1")
     viewer.click_hex("1212")
-    viewer.screen.session.autosave.flush()
+    viewer.screen.session.storage.autosave.flush()
     assert len(Folder.AUTOSAVES.own()) == 1
     assert saved.read_bytes() == before
 

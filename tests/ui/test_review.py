@@ -7,7 +7,7 @@ from mythfire.battle.model.setup import Seat
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
 from mythfire.files.storage.folders import Folder
-from mythfire.ui import routes
+from mythfire.play.autosaved import autosaved_session
 from tests.review.reviewed import AMBUSH, PUNISHED, RASH
 from tests.support import battle_text, record, written
 from tests.ui.table import orders, position
@@ -24,7 +24,7 @@ def finished(player):
 
 
 def reviewing(player, battle):
-    routes.replay(player.app, battle)
+    player.app.navigation.show_replay(battle)
     player.press("R")
     return finished(player)
 
@@ -44,7 +44,7 @@ def at(player):
 
 
 def test_the_victory_dialog_leads_to_the_review_and_back(player, battle):
-    routes.fight(player.app, battle)
+    player.app.navigation.show_battle(autosaved_session(battle))
     player.wait_for("East wins")
     player.click("Review")
     assert "Costly play Turn 1, West" in finished(player).text
@@ -55,7 +55,7 @@ def test_the_victory_dialog_leads_to_the_review_and_back(player, battle):
 def test_the_library_reviews_what_is_sound_of_a_file(player):
     Folder.SAVES.path.mkdir(parents=True)
     written(Folder.SAVES.path, battle_text(*AMBUSH, orders=[*RASH, "walk hero1 1110"]))
-    routes.show_library(player.app)
+    player.app.navigation.show_library()
     player.frame()
     player.click("Review")
     assert "open as it stood before that order" in player.text
@@ -64,7 +64,7 @@ def test_the_library_reviews_what_is_sound_of_a_file(player):
 
 
 def test_a_battle_without_orders_has_nothing_to_review(player):
-    routes.replay(player.app, record(*AMBUSH))
+    player.app.navigation.show_replay(record(*AMBUSH))
     player.press("R")
     assert "nothing to review" in player.text
 
@@ -135,7 +135,7 @@ def test_a_better_attack_is_left_for_the_player_to_roll(player):
 def test_it_shows_progress_and_closing_stops_the_work(player, battle, monkeypatch):
     pauses, go_on = [], threading.Event()
     monkeypatch.setattr(player.app, "wait_for_frame", lambda: (pauses.append(threading.current_thread()), go_on.wait()))
-    routes.replay(player.app, battle)
+    player.app.navigation.show_replay(battle)
     player.press("R")
     assert "Weighing each turn… 0%" in player.text
     player.press("End", "N", "Esc")

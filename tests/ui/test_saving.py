@@ -19,7 +19,7 @@ ARMIES = "man 1109, man 0505, man 0707", "man 1110, man 2007"
 def move(player, unit_id, place):
     click_unit(player, unit_id)
     player.click_hex(place)
-    battle_screen(player).session.autosave.flush()
+    battle_screen(player).session.storage.autosave.flush()
 
 
 def autosaves():
@@ -275,7 +275,7 @@ def test_continue_offers_the_battle_played_last_whatever_the_dates_and_passes_ov
     player, paths = open_game(), []
     for title in ("Oldest", "Middle", "Newest"):
         move(set_up(player, *ARMIES, title=title), "man2", "0506")
-        paths.append(battle_screen(player).session.autosave.path)
+        paths.append(battle_screen(player).session.storage.autosave.path)
         os.utime(paths[0], (2**32, 2**32))
     player.app.quit()
     assert "Newest · turn 1" in open_game().text

@@ -21,7 +21,7 @@ def handed_over_in_turn_2(player):
 
 
 def test_the_replay_names_who_played_at_each_moment_also_after_a_restart(open_game):
-    battle_screen(handed_over_in_turn_2(open_game())).session.autosave.flush()
+    battle_screen(handed_over_in_turn_2(open_game())).session.storage.autosave.flush()
     later = open_game()
     later.drop(*Folder.AUTOSAVES.own().values())
     assert "Computer, easy" not in later.text

@@ -26,6 +26,8 @@ from mythfire.geometry.tiles import Tile
 from mythfire.mapgen.field_shape import SIZES
 from mythfire.mapgen.generator import generate_map
 from mythfire.mapgen.themes import THEMES
+from mythfire.play.seats import ProgramSeats
+from mythfire.play.session import Session
 
 
 class Pairing(NamedTuple):
@@ -70,12 +72,13 @@ def fight(conditions: Conditions, pairing: Pairing) -> PairingResult:
     names = {side: Player(side.label) for side in Side}
     record = Record(Setup(board, conditions.tables, names, units, seed=chance.getrandbits(60)))
     first = record.position.side
-    players = {side: make_player(conditions.level, chance.getrandbits(60)) for side in Side}
-    while not (position := record.position).outcome:
-        if isinstance(refusal := record.play(players[position.chooser].decide(position)), Refusal):
-            raise AssertionError(refusal)
-    west, east = (cost_of(unit.creature for unit in position.forces.of(side)) / cost_of(armies[side]) for side in Side)
-    return PairingResult({Side.WEST: 1, None: 0.5, Side.EAST: 0}[position.outcome.winner], west - east, first)
+    seats = ProgramSeats({side: make_player(conditions.level, chance.getrandbits(60)) for side in Side})
+    result = Session(record, seats).play_to_the_end()
+    west, east = (
+        cost_of(unit.creature for unit in result.survivors if unit.side is side) / cost_of(armies[side])
+        for side in Side
+    )
+    return PairingResult({Side.WEST: 1, None: 0.5, Side.EAST: 0}[result.outcome.winner], west - east, first)
 
 
 @lru_cache(maxsize=4)

@@ -1,31 +1,25 @@
 """A match between two players: each game, which follows from the match and its number alone, and their tally."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from math import sqrt
 from pathlib import Path
 from random import Random
 from statistics import NormalDist
-from time import process_time
 from typing import Any, NamedTuple
 
 from mythfire.ai.army.muster import with_computer_armies
-from mythfire.ai.battle.players import Agent
 from mythfire.analysis.self_play.players import player_named
-from mythfire.battle.model.dice import dice_after
-from mythfire.battle.model.orders import Order, Truce
-from mythfire.battle.model.position import Ending, Outcome, Position
+from mythfire.battle.model.position import Ending
 from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.setup import Setup
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
-from mythfire.battle.rules import referee
 from mythfire.files.formats.battle import save_text
 from mythfire.files.storage import disk
-
-MOST_TURNS = 200
-"""Replacements can feed a battle for ever. One with no last turn is called off after this many, as by a truce."""
+from mythfire.play.seats import ProgramSeats
+from mythfire.play.session import Session
 
 
 class MusterError(Exception):
@@ -58,19 +52,22 @@ def play_game(match: Match, number: int) -> GameResult:
     deal, swapped = divmod(number, 2) if match.swap else (number, 0)
     chance = Random(f"{match.seed}:{deal}")
     seated = {seat: seat.enemy if swapped else seat for seat in Side}
-    bout = _Bout(_setup(match, seated, chance))
+    record = Record(_setup(match, seated, chance))
     players = {player: player_named(match.players[player], chance.getrandbits(60)) for player in Side}
-    outcome = bout.fight({seat: players[player] for seat, player in seated.items()})
-    if match.save_to:
-        name = f"game-{number + 1:0{len(str(match.games))}}.yaml"
-        disk.create(match.save_to / name, bout.saved())
+    seats = ProgramSeats({seat: players[player] for seat, player in seated.items()})
+    outcome = Session(record, seats, on_result=lambda _: _save(match, number, record)).play_to_the_end().outcome
     return GameResult(
         winner=outcome.winner and seated[outcome.winner],
         ending=outcome.cause,
-        turns=bout.position.turn,
-        orders=len(bout.orders),
-        longest_turn={player: max(bout.seconds[seat].values(), default=0) for seat, player in seated.items()},
+        turns=record.position.turn,
+        orders=len(record.steps),
+        longest_turn={player: seats.longest_turn(seat) for seat, player in seated.items()},
     )
+
+
+def _save(match: Match, number: int, record: Record) -> None:
+    if match.save_to:
+        disk.create(match.save_to / f"game-{number + 1:0{len(str(match.games))}}.yaml", save_text(record))
 
 
 def _setup(match: Match, seated: Mapping[Side, Side], chance: Random) -> Setup:
@@ -79,43 +76,6 @@ def _setup(match: Match, seated: Mapping[Side, Side], chance: Random) -> Setup:
         raise MusterError(setup)
     names = {seat: f"{setup.name_of(seat)} ({match.players[player]})" for seat, player in seated.items()}
     return replace(setup, players={seat: replace(setup.players[seat], name=names[seat]) for seat in Side})
-
-
-class _Bout:
-    """Nobody looks back at these positions, and it is a fifth quicker not to keep them in a `Record`."""
-
-    def __init__(self, setup: Setup) -> None:
-        self.position = Position.opening(setup)
-        self.orders: list[Order] = []
-        self.seconds: dict[Side, defaultdict[int, float]] = {seat: defaultdict(float) for seat in Side}
-        """By turn."""
-        self._dice = dice_after(setup.seed, used=0)
-
-    def fight(self, players: Mapping[Side, Agent]) -> Outcome:
-        while not self.position.outcome:
-            seat, turn, started = self.position.chooser, self.position.turn, process_time()
-            self._play_spell(players[seat], seat, turn)
-            self.seconds[seat][turn] += process_time() - started
-        return self.position.outcome
-
-    def saved(self) -> str:
-        record = Record(self.position.setup)
-        for order in self.orders:
-            record.play(order)
-        return save_text(record)
-
-    def _play_spell(self, player: Agent, seat: Side, turn: int) -> None:
-        """Until the other player must choose, or the turn or the battle ends."""
-        position = self.position
-        endless = turn > MOST_TURNS and not position.setup.last_turn
-        while position.chooser is seat and position.turn == turn and not position.outcome:
-            order = Truce() if endless else player.decide(position)
-            played = referee.play(position, order, self._dice)
-            if isinstance(played, Refusal):
-                raise AssertionError(f"The computer ordered '{order}'. {played}")
-            self.orders.append(played.order)
-            position = played.position
-        self.position = position
 
 
 CONFIDENCE = 0.95

@@ -76,6 +76,11 @@ def phase_orders(position: Position) -> Iterator[Order]:
             yield from (Buy(kind, place) for place in arrival_hexes(position, creature))
 
 
+def is_idle(position: Position) -> bool:
+    """Whether the phase has nothing left to do but end."""
+    return position.outcome is None and next(phase_orders(position), None) is None
+
+
 def movement_orders(position: Position, unit: Unit) -> Sequence[Order]:
     if may_move(position, unit):
         return LegalMoves(position, unit)

@@ -6,15 +6,14 @@ from dataclasses import dataclass
 from pygame import FRect
 
 from mythfire.battle.model.orders import Order
-from mythfire.ui import routes
-from mythfire.ui.app import App
-from mythfire.ui.battle.session import Session
+from mythfire.play.session import Session
 from mythfire.ui.dialogs import confirm
 from mythfire.ui.kit.buttons import icon_button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Action
 from mythfire.ui.kit.layout import split
 from mythfire.ui.replay.reel import last_turn_of
+from mythfire.ui.screen import App
 
 
 @dataclass(frozen=True)
@@ -33,11 +32,11 @@ class Hindsight:
 
     def _undo(self) -> None:
         session = self.session
-        now, then = session.position, session.position_if_undone()
+        now, then = session.position, session.record.position_after(session.place_if_undone)
         if now.outcome:
             text = "The battle is over. Taking back its last order reopens it."
             confirm(self.app, "Undo the result?", text, "Undo", self._take_back)
-        elif then.chooser is now.chooser or session.computer_at(now):
+        elif then.chooser is now.chooser or not session.is_persons_turn(now):
             self._take_back()
         else:
             name = then.setup.name_of
@@ -54,7 +53,8 @@ class Hindsight:
 
     def _recap(self) -> None:
         record, now = self.session.record, self.session.position
-        if span := last_turn_of(record, now.chooser if self.session.computer_at(now) else now.chooser.enemy):
-            routes.replay(self.app, record, at=span[0], recap_until=span[1])
+        is_ours = now.outcome or self.session.is_persons_turn(now)
+        if span := last_turn_of(record, now.chooser.enemy if is_ours else now.chooser):
+            self.app.navigation.show_replay(record, at=span[0], recap_until=span[1])
         else:
             self.app.hints.complain("The opponent has not had a turn yet.")

@@ -7,8 +7,7 @@ from mythfire.ai.battle.players import make_adviser
 from mythfire.battle.model.orders import Order
 from mythfire.battle.model.position import Position
 from mythfire.battle.text.order_words import order_words
-from mythfire.ui.app import App
-from mythfire.ui.battle.thinker import Thinker
+from mythfire.play.seats import BackgroundThinker
 from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.kit import theme
@@ -17,6 +16,7 @@ from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import prose
 from mythfire.ui.kit.layout import Column, cut_right, inset
 from mythfire.ui.parts.order_trace import draw_trace, hexes_of
+from mythfire.ui.screen import App
 
 _MARGIN = 12
 _BUTTON = 32
@@ -24,7 +24,7 @@ _BUTTON = 32
 
 class Hint:
     def __init__(self, app: App, camera: Camera) -> None:
-        self._camera, self._adviser, self._thinker = camera, make_adviser(), Thinker(app.wait_for_frame)
+        self._camera, self._adviser, self._thinker = camera, make_adviser(), BackgroundThinker(app.wait_for_frame)
         self._position: Position | None = None
         self._order: Order | None = None
         self._words = ""

@@ -12,8 +12,6 @@ from mythfire.battle.record import Record
 from mythfire.battle.rules import victory
 from mythfire.battle.text import chronicle
 from mythfire.common.words import shortened
-from mythfire.ui import routes
-from mythfire.ui.app import App
 from mythfire.ui.battle.intents import Confirm, Intent
 from mythfire.ui.battle.saving import ask_to_save
 from mythfire.ui.dialogs import Answer, Dialog, Question
@@ -23,6 +21,7 @@ from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import heading, title
 from mythfire.ui.kit.layout import Column, split
 from mythfire.ui.parts.seats import draw_seats
+from mythfire.ui.screen import App
 from mythfire.ui.settings_dialog import SettingsDialog
 from mythfire.ui.storing import leave
 
@@ -53,7 +52,7 @@ class BattleMenu(Dialog):
                 Answer("Save", partial(ask_to_save, app, self._record)),
                 Answer("Load", partial(leave, app, self._load)),
             ],
-            [Answer("Replay from the start", partial(routes.replay, app, self._record))],
+            [Answer("Replay from the start", partial(app.navigation.show_replay, self._record))],
             [Answer("Offer a truce", self._offer_truce, why_not=over)],
             [
                 Answer(
@@ -62,7 +61,7 @@ class BattleMenu(Dialog):
                 for side in people or Side
             ],
             [Answer("Settings", partial(app.push, SettingsDialog(app)))],
-            [Answer("Title screen", partial(leave, app, app.go_home)), Answer("Quit", app.on_quit)],
+            [Answer("Title screen", partial(leave, app, app.go_home)), Answer("Quit", app.navigation.ask_to_quit)],
         ]
         for answers in rows:
             for cell, answer in zip(split(column.take(theme.BUTTON), len(answers)), answers, strict=True):
@@ -71,7 +70,7 @@ class BattleMenu(Dialog):
     def _load(self) -> None:
         # Left open, the battle would write over whatever the library did to its file.
         self.app.go_home()
-        routes.show_library(self.app)
+        self.app.navigation.show_library()
 
     def _offer_truce(self) -> None:
         position = self._record.position

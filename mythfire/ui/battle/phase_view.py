@@ -11,7 +11,6 @@ from mythfire.battle.model.position import Position
 from mythfire.battle.model.units import Unit
 from mythfire.battle.rules.threats import Threat, threat_of
 from mythfire.geometry.hexes import Hex
-from mythfire.ui.app import App
 from mythfire.ui.battle.intents import Intent
 from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.pen import Pen
@@ -23,6 +22,7 @@ from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Action
 from mythfire.ui.kit.layout import Column, centered
 from mythfire.ui.scene.pointing import Pointing
+from mythfire.ui.screen import App
 
 
 class Table(NamedTuple):

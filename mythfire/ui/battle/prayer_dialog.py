@@ -9,7 +9,6 @@ from mythfire.battle.model.orders import Prayer
 from mythfire.battle.model.position import Position
 from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.rules.prayer import named_roll
-from mythfire.ui.app import App
 from mythfire.ui.battle.fighting import Outlook
 from mythfire.ui.battle.intents import Intent
 from mythfire.ui.dialogs import CANCEL, Dialog
@@ -19,6 +18,7 @@ from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import prose, title
 from mythfire.ui.kit.layout import Column, grid
 from mythfire.ui.parts import fates
+from mythfire.ui.screen import App
 
 
 def prayer_choices(position: Position, outlook: Outlook) -> list[int] | Refusal:

@@ -10,34 +10,35 @@ from mythfire.files.formats.battle import seedless_save_text
 from mythfire.files.formats.references import is_file
 from mythfire.files.saved_battles import why_not_save_as
 from mythfire.files.storage.folders import Folder, named_path
-from mythfire.ui.app import App
-from mythfire.ui.battle.session import Session
+from mythfire.play.session import Session
 from mythfire.ui.dialogs import NamePrompt, inform
 from mythfire.ui.kit.buttons import Look, button
 from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.screen import App
 from mythfire.ui.storing import store
 
 
 class Saving:
     def __init__(self, app: App, session: Session) -> None:
-        self._app, self._session, self._autosave = app, session, session.autosave
+        self._app, self._session, self._storage = app, session, session.storage
         self._has_warned = False
 
     def kept_in(self) -> Path | None:
-        return None if self._session.make_sure() or not is_file(self._autosave.path) else self._autosave.path
+        path = None if self._session.make_sure() else self._storage.path
+        return path if path and is_file(path) else None
 
     def unsaved_work(self) -> str:
         failure = self._session.make_sure()
         return f"The battle could not be autosaved: {failure.strerror}." if failure else ""
 
     def warn_once(self) -> None:
-        if (failure := self._autosave.failure) and not self._has_warned:
+        if (failure := self._storage.failure) and (path := self._storage.path) and not self._has_warned:
             self._has_warned = True
-            text = f"{self._autosave.path.parent}: {failure.strerror}. Play goes on, and every order tries again."
+            text = f"{path.parent}: {failure.strerror}. Play goes on, and every order tries again."
             inform(self._app, "The battle is not being saved", text)
 
     def draw_button(self, ui: Canvas, rect: FRect) -> None:
-        look, tip = (Look.RISKY, "The autosave is failing.") if self._autosave.failure else (Look.PLAIN, "")
+        look, tip = (Look.RISKY, "The autosave is failing.") if self._storage.failure else (Look.PLAIN, "")
         button(ui, rect, "Save", partial(ask_to_save, self._app, self._session.record), "Ctrl+S", look, tip=tip)
 
 

@@ -12,8 +12,8 @@ from mythfire.battle.model.setup import Seat
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Tables
 from mythfire.battle.text.chronicle import PHASE_VERBS
-from mythfire.ui.app import App
-from mythfire.ui.battle.computer import ComputerView, Minds
+from mythfire.play.session import Session
+from mythfire.ui.battle.computer import ComputerView
 from mythfire.ui.battle.field import Field
 from mythfire.ui.battle.hindsight import Hindsight
 from mythfire.ui.battle.hint import Hint
@@ -23,7 +23,6 @@ from mythfire.ui.battle.menu import BattleMenu
 from mythfire.ui.battle.over_view import OverView
 from mythfire.ui.battle.phase_view import PhaseView, Table
 from mythfire.ui.battle.saving import Saving
-from mythfire.ui.battle.session import Session
 from mythfire.ui.battle.showing import Showing
 from mythfire.ui.battle.victory import VictoryDialog
 from mythfire.ui.battle.views import view_for_a_person
@@ -39,7 +38,7 @@ from mythfire.ui.kit.layout import Column, cut_left, cut_right, split
 from mythfire.ui.parts import chrome, players
 from mythfire.ui.parts.phase_track import draw_phase_track
 from mythfire.ui.real_dice import with_dice
-from mythfire.ui.screen import Screen
+from mythfire.ui.screen import App, Screen
 
 
 class BattleScreen(Screen):
@@ -49,7 +48,7 @@ class BattleScreen(Screen):
         super().__init__(app)
         self.session = session
         self.board = BoardView(session.record.setup.board, session.record.setup.units)
-        self._computer, self._hint = Minds(app), Hint(app, self.board.camera)
+        self._hint = Hint(app, self.board.camera)
         self._table = Table(app, self.board.camera, self.respond, last_rolls=[])
         self.showing = Showing(session, self._table, self._view_of)
         self._field, self._left_panel = Field(self.board, self.showing, self._hint), LeftPanel(self.showing, self.board)
@@ -86,10 +85,10 @@ class BattleScreen(Screen):
             self._saving.warn_once()
         if self.showing.result_is_due and self.app.screens[-1] is self:
             self._show_result()
-        return self._let_computer_play() or self._hint.update() or changed
+        return self._show_computers_order() or self._hint.update() or changed
 
     def on_close(self) -> None:
-        self._computer.stop()
+        self.session.seats.stop_thinking()
         self._hint.dismiss()
         self.session.make_sure()
 
@@ -98,7 +97,7 @@ class BattleScreen(Screen):
         bar = window.take(theme.TOP_BAR, 0)
         left, rest = cut_left(window.rest, theme.LEFT_PANEL)
         field, right = cut_right(rest, theme.RIGHT_PANEL)
-        moment = self.showing.moment, self._hint.words, self.session.autosave.failure
+        moment = self.showing.moment, self._hint.words, self.session.storage.failure
         ui.shortcut("Esc", "Let go, or open the menu", self._escape)
         kept(ui, "Bar", bar, moment, partial(self._draw_bar, ui, self.showing.phase.position))
         bar_controls = len(ui.controls)
@@ -123,8 +122,7 @@ class BattleScreen(Screen):
         draw_phase_track(ui, track, position)
         hint, hindsight, rules, save, menu = split(buttons, [34, 112, 58, 54, 58], 5)
         button(ui, rules, "Rules", partial(ui.explain, ""), tip="The rulebook and the tables (F1)")
-        latest = self.session.position
-        why_not = bool(latest.outcome or self.session.computer_at(latest)) and "A hint is for when it is your move."
+        why_not = not self.session.is_persons_turn(self.session.position) and "A hint is for when it is your move."
         icon_button(ui, hint, "lamp", "Hint", self._open_hint, "H", why_not)
         Hindsight(self.app, self.session, self._give, self._catch_up).draw(ui, hindsight)
         self._draw_save_and_menu(ui, save, menu)
@@ -152,20 +150,17 @@ class BattleScreen(Screen):
     def _ask_for_hint(self, position: Position) -> None:
         self._hint.ask_the_computer(position)
 
-    def _let_computer_play(self) -> bool:
+    def _show_computers_order(self) -> bool:
         """It thinks while the last order is still being shown, and waits while a dialog is open."""
-        seat = self.session.computer_at(self.session.position)
-        if seat is None or self.app.screens[-1] is not self:
+        session, before = self.session, self.session.position
+        if self.app.screens[-1] is not self or not session.seats.waits_for_computer(session.record):
             return False
-        order = self._computer.order(self.session.position, seat)
-        if order and not self.showing.stage.beat:
-            if refusal := self.session.record.check(order):
-                raise ValueError(f"The computer gave the illegal order '{order}': {refusal}")
-            self._play(order)
+        if steps := session.let_computer_play(hold=bool(self.showing.stage.beat)):
+            self._hint.dismiss()
+            self.showing.show(before, steps)
         return True
 
     def _reseat(self, side: Side, seat: Seat) -> None:
-        self._computer.stop()
         self.session.reseat(side, seat)
         self._catch_up()
 
@@ -188,7 +183,8 @@ class BattleScreen(Screen):
     def _view_of(self, position: Position) -> PhaseView:
         if position.outcome:
             return OverView(position, self._table, self._show_result)
-        if seat := self.session.computer_at(position):
+        if not self.session.is_persons_turn(position):
+            seat = self.session.record.setup.players[position.chooser].seat
             return ComputerView(position, self._table, seat, self._reseat)
         return view_for_a_person(position, self._table)
 
@@ -197,7 +193,7 @@ class BattleScreen(Screen):
         self.app.push(VictoryDialog(self.app, self.session.record))
 
     def _escape(self) -> None:
-        if self.showing.is_behind and not self.session.computer_at(self.showing.phase.position):
+        if self.showing.is_behind and not isinstance(self.showing.phase, ComputerView):
             self._catch_up()
         elif self._hint.is_open:
             self._hint.dismiss()

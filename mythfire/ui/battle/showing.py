@@ -9,8 +9,8 @@ from mythfire.battle.model.position import Position
 from mythfire.battle.rules.referee import PlayedOrder
 from mythfire.battle.text.chronicle import attack_events
 from mythfire.geometry.hexes import Hex, distance
+from mythfire.play.session import Session
 from mythfire.ui.battle.phase_view import PhaseView, Table
-from mythfire.ui.battle.session import Session
 from mythfire.ui.scene.director import Director
 from mythfire.ui.scene.stage import PACES, Stage
 

@@ -9,8 +9,6 @@ from mythfire.battle.record import Record
 from mythfire.battle.rules.victory import losses
 from mythfire.battle.text import chronicle
 from mythfire.common.words import counted
-from mythfire.ui import routes
-from mythfire.ui.app import App
 from mythfire.ui.board.pieces import draw_badge
 from mythfire.ui.dialogs import Answer, Dialog
 from mythfire.ui.kit import theme
@@ -20,6 +18,7 @@ from mythfire.ui.kit.labels import prose
 from mythfire.ui.kit.layout import Column, inset, split
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts.frieze import draw_army_frieze
+from mythfire.ui.screen import App
 from mythfire.ui.storing import leave
 
 _BADGE = 36
@@ -49,13 +48,13 @@ class VictoryDialog(Dialog):
         height = 62 + _BADGE * min(_BADGE_ROWS_IN_VIEW, -(-most // _BADGES_ACROSS))
         for area, side in zip(split(column.take(height), 2, 12), Side, strict=True):
             self._roll_call(ui, area, side)
-        rematch = partial(routes.rematch, self.app, self._record)
+        rematch = partial(self.app.navigation.begin_rematch, self._record)
         answers = [
             Answer("Title screen", partial(leave, self.app, self.app.go_home)),
             Answer("View the field", None, "Esc"),
-            Answer("Review", partial(routes.review, self.app, self._record), "R", Look.ACCENT, closes=False),
-            Answer("Replay", partial(routes.replay, self.app, self._record), closes=False),
-            Answer("Summary", partial(routes.sum_up, self.app, self._record), closes=False),
+            Answer("Review", partial(self.app.navigation.show_review, self._record), "R", Look.ACCENT, closes=False),
+            Answer("Replay", partial(self.app.navigation.show_replay, self._record), closes=False),
+            Answer("Summary", partial(self.app.navigation.show_summary, self._record), closes=False),
             Answer("Swap sides", partial(rematch, swap=True)),
             Answer("Rematch", partial(rematch, swap=False), "", Look.MAIN),
         ]

@@ -6,11 +6,11 @@ from typing import NamedTuple
 from mythfire.common.words import listed
 from mythfire.files.formats.draft import relinked
 from mythfire.files.storage.folders import Folder
-from mythfire.ui.app import App
 from mythfire.ui.editor.drafting.draft import Draft, Edit, Outcome, remapped
 from mythfire.ui.editor.keeping import Keeping, take_up
 from mythfire.ui.editor.view import DraftView
 from mythfire.ui.history import History
+from mythfire.ui.screen import App
 
 
 class _Step(NamedTuple):

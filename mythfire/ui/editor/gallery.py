@@ -11,7 +11,7 @@ from mythfire.files.errors import FileError
 from mythfire.files.formats.draft import DraftNotes, kept_drafts
 from mythfire.files.storage.folders import Folder
 from mythfire.mapgen.field_shape import SIZES
-from mythfire.ui import routes
+from mythfire.play.dice import new_seed
 from mythfire.ui.board.minimap import draw_preview
 from mythfire.ui.dialogs import inform
 from mythfire.ui.editor.bench import Bench
@@ -39,7 +39,7 @@ class Gallery(Screen):
     def __init__(self, bench: Bench) -> None:
         super().__init__(bench.app)
         self._bench = bench
-        self._tab, self._size, self._is_fair, self._seed = _GENERATED, SIZES[0], False, routes.new_seed()
+        self._tab, self._size, self._is_fair, self._seed = _GENERATED, SIZES[0], False, new_seed()
         self._shown: list[tuple[Start, Board | None]] = []
         """Each with its board, which a draft would make again and again among so many."""
         self._coming = self._starts()
@@ -107,7 +107,7 @@ class Gallery(Screen):
         self._refill()
 
     def _roll_again(self) -> None:
-        self._seed = routes.new_seed()
+        self._seed = new_seed()
         self._refill()
 
     def _delete(self, path: Path) -> None:

@@ -8,8 +8,6 @@ from pygame import FRect
 from mythfire.battle.model.tables import Tables
 from mythfire.files.formats.draft import DraftNotes, seed_of
 from mythfire.files.storage.folders import Folder, FolderWatcher
-from mythfire.ui import routes
-from mythfire.ui.app import App
 from mythfire.ui.board.pieces import draw_pieces, lay_out
 from mythfire.ui.dialogs import inform
 from mythfire.ui.editor.bench import Bench
@@ -31,7 +29,7 @@ from mythfire.ui.kit.controls import Action, Drag, Press
 from mythfire.ui.kit.layout import cut_left, cut_right, split
 from mythfire.ui.parts import chrome
 from mythfire.ui.parts.seats import with_usual_seats
-from mythfire.ui.screen import Screen
+from mythfire.ui.screen import App, Screen
 from mythfire.ui.storing import leave
 
 
@@ -172,4 +170,5 @@ class EditorScreen(Screen):
         bench.read_again()
         setup = replace(bench.draft.setup, seed=seed_of(bench.keeping.origins))
         setup = setup if bench.draft.sets_seats else with_usual_seats(self.app, setup)
-        leave(self.app, partial(routes.muster if setup.sides_without_units else routes.begin, self.app, setup))
+        begin = self.app.navigation.begin_muster if setup.sides_without_units else self.app.navigation.begin_battle
+        leave(self.app, partial(begin, setup))

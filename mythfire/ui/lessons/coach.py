@@ -20,7 +20,7 @@ _OUT_OF_REACH = "After that, the goal is out of reach."
 
 
 def draw_coach(
-    ui: Canvas, area: FRect, headline: str, lesson: Lesson, standing: LessonStatus, now: Prompt | None
+    ui: Canvas, area: FRect, headline: str, lesson: Lesson, status: LessonStatus, now: Prompt | None
 ) -> FRect:
     """Gives what is left of the area."""
     # As tall as the lesson's longest words, so that the board never jumps.
@@ -28,34 +28,34 @@ def draw_coach(
     height = max(ui.height_of(text, _WORDS, area.width - 2 * _MARGIN) for text in texts)
     below = Column(area)
     strip = below.take(height + _ROOM_BESIDE_WORDS, 0)
-    color = theme.WARNING if isinstance(standing, Failed) else GREEN
+    color = theme.WARNING if isinstance(status, Failed) else GREEN
     ui.fill(strip, theme.CARD)
     ui.fill(FRect(strip.left, strip.bottom - 3, strip.width, 3), color)
 
     column = Column(inset(strip, _MARGIN, 12))
     name, pips = cut_right(column.take(18, 6), _PIP * len(lesson.tasks[:-1]), 12)
     ui.text(headline.upper(), name.midleft, theme.HEAD.colored(color), most=name.width)
-    _draw_pips(ui, pips, lesson, standing)
-    ui.paragraph(_words(lesson, standing, now), column.take(height, 6), _WORDS)
+    _draw_pips(ui, pips, lesson, status)
+    ui.paragraph(_words(lesson, status, now), column.take(height, 6), _WORDS)
     goal, link = cut_right(column.take(28), 118, 10)
     width = ui.text("Goal: ", goal.midleft, theme.LABEL.colored(theme.GOLD))
     ui.fitted_text(
         lesson.goal.text, (goal.left + width, goal.centery), theme.BODY.colored(theme.MUTED), goal.width - width
     )
-    if rule := standing.task.rule if isinstance(standing, Failed) else now and now.rule:
+    if rule := status.task.rule if isinstance(status, Failed) else now and now.rule:
         button(ui, link, f"Rule {rule}", partial(ui.explain, rule), "F1", Look.ACCENT, tip="Read it in the rulebook")
     return below.rest
 
 
-def _words(lesson: Lesson, standing: LessonStatus, now: Prompt | None) -> str:
-    if isinstance(standing, Failed):
-        return standing.task.if_missed or _OUT_OF_REACH
+def _words(lesson: Lesson, status: LessonStatus, now: Prompt | None) -> str:
+    if isinstance(status, Failed):
+        return status.task.if_missed or _OUT_OF_REACH
     return now.text if now else lesson.praise or "Well done."
 
 
-def _draw_pips(ui: Canvas, row: FRect, lesson: Lesson, standing: LessonStatus) -> None:
+def _draw_pips(ui: Canvas, row: FRect, lesson: Lesson, status: LessonStatus) -> None:
     tasks = lesson.tasks
-    done = len(tasks) if isinstance(standing, Passed) else tasks.index(standing.task)
-    for at in range(0 if isinstance(standing, Failed) else len(tasks) - 1):
+    done = len(tasks) if isinstance(status, Passed) else tasks.index(status.task)
+    for at in range(0 if isinstance(status, Failed) else len(tasks) - 1):
         pip = centered((row.left + (at + 0.5) * _PIP, row.centery), 9, 9)
         ui.box(pip, GREEN if at < done else None, GREEN if at <= done else theme.LINE_LIT, radius=5, width=1.5)

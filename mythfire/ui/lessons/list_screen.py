@@ -11,8 +11,6 @@ from mythfire.files.errors import FileError
 from mythfire.files.formats.lesson import open_lesson
 from mythfire.files.formats.progress import all_lessons, lessons_done
 from mythfire.files.storage.folders import typed_name
-from mythfire.ui import routes
-from mythfire.ui.app import App
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, button, card
 from mythfire.ui.kit.canvas import RIGHT, Canvas
@@ -22,7 +20,7 @@ from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.lessons.rings import GREEN
 from mythfire.ui.parts.chrome import page
 from mythfire.ui.parts.frieze import draw_frieze
-from mythfire.ui.screen import Screen
+from mythfire.ui.screen import App, Screen
 
 _ACROSS = 4
 _GAP = 16
@@ -61,12 +59,19 @@ class LessonList(Screen):
         words, fight = cut_right(last_row, 340, _GAP)
         ui.text("Whenever you are ready: The Ford, against the easy computer.", words.midright, theme.BODY, RIGHT)
         keys, look = ("B", Look.PLAIN) if self._next else ("Enter B", Look.MAIN)
-        button(ui, fight, "Fight your first battle", partial(routes.first_battle, self.app), keys, look)
+        button(ui, fight, "Fight your first battle", self.app.navigation.begin_first_battle, keys, look)
 
     def _draw_entry(self, ui: Canvas, cell: FRect, number: int, entry: _Entry) -> None:
         is_next = entry is self._next
         keys = str(number) * (number < 10) + " Enter" * is_next
-        card(ui, cell, f"Lesson {number}", partial(routes.learn, self.app, entry.path), chosen=is_next, keys=keys)
+        card(
+            ui,
+            cell,
+            f"Lesson {number}",
+            partial(self.app.navigation.begin_lesson, entry.path),
+            chosen=is_next,
+            keys=keys,
+        )
         column = Column(inset(cell, 14))
         ui.paragraph(entry.about, column.take_bottom(2 * theme.NOTE.line, 4), theme.NOTE)
         ui.fitted_text(entry.title, column.take_bottom(28, 0).midleft, theme.NAME.sized(21), column.width)

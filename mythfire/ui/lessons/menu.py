@@ -3,8 +3,6 @@
 from functools import partial
 
 from mythfire.lessons.lesson import Lesson
-from mythfire.ui import routes
-from mythfire.ui.app import App
 from mythfire.ui.dialogs import Answer, Dialog
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look
@@ -12,6 +10,7 @@ from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Action
 from mythfire.ui.kit.labels import prose, title
 from mythfire.ui.kit.layout import Column
+from mythfire.ui.screen import App
 from mythfire.ui.settings_dialog import SettingsDialog
 
 
@@ -27,9 +26,9 @@ class LessonMenu(Dialog):
         for answer in (
             Answer("Back to the lesson", None, "Esc", Look.MAIN),
             Answer("Start again", self._start_again),
-            Answer("All lessons", partial(routes.show_lessons, app), "T"),
+            Answer("All lessons", app.navigation.show_lessons, "T"),
             Answer("Settings", partial(app.push, SettingsDialog(app))),
             Answer("Title screen", app.go_home),
-            Answer("Quit", app.on_quit),
+            Answer("Quit", app.navigation.ask_to_quit),
         ):
             self.answer(ui, column.take(theme.BUTTON), answer)

@@ -7,9 +7,8 @@ from mythfire.files.errors import FileError
 from mythfire.files.formats.progress import all_lessons, note_done, progress_path
 from mythfire.files.storage.folders import Folder
 from mythfire.lessons.lesson import Lesson
-from mythfire.ui import routes
-from mythfire.ui.app import App
 from mythfire.ui.dialogs import Answer
+from mythfire.ui.screen import App
 
 
 class Place:
@@ -25,10 +24,10 @@ class Place:
 
     def way_on(self) -> Answer:
         if self._number is None:
-            return Answer("Choose a lesson", partial(routes.show_lessons, self._app), "Enter")
+            return Answer("Choose a lesson", self._app.navigation.show_lessons, "Enter")
         if later := list(self._shipped.values())[self._number :]:
-            return Answer("Next lesson", partial(routes.learn, self._app, later[0]), "Enter")
-        return Answer("Fight your first battle", partial(routes.first_battle, self._app), "Enter")
+            return Answer("Next lesson", partial(self._app.navigation.begin_lesson, later[0]), "Enter")
+        return Answer("Fight your first battle", self._app.navigation.begin_first_battle, "Enter")
 
     def note_done(self) -> None:
         try:

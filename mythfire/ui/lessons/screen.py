@@ -11,8 +11,7 @@ from mythfire.battle.model.orders import End, Order
 from mythfire.battle.model.position import Position
 from mythfire.lessons.judging import Failed, InProgress, Passed
 from mythfire.lessons.lesson import Lesson, Pointers, Prompt
-from mythfire.ui import routes
-from mythfire.ui.app import App
+from mythfire.play.lesson import LessonInPlay
 from mythfire.ui.battle.intents import Confirm, Intent
 from mythfire.ui.battle.phase_view import PhaseView
 from mythfire.ui.battle.screen import BattleScreen
@@ -25,32 +24,27 @@ from mythfire.ui.lessons.coach import draw_coach
 from mythfire.ui.lessons.menu import LessonMenu
 from mythfire.ui.lessons.place import Place
 from mythfire.ui.lessons.rings import Rings
-from mythfire.ui.lessons.session import LessonSession
 from mythfire.ui.lessons.verdict_view import Verdict, VerdictView
+from mythfire.ui.screen import App
 
 
 class LessonScreen(BattleScreen):
-    session: LessonSession
-
     def __init__(self, app: App, lesson: Lesson, path: Path) -> None:
         self._lesson, self._place, self._rings = lesson, Place(app, path), Rings()
-        super().__init__(app, LessonSession(lesson))
+        self.in_play = LessonInPlay(lesson)
+        super().__init__(app, self.in_play.session)
         self.board.camera.fit()
 
     @property
-    def kept_in(self) -> Path | None:
-        return None
-
-    @property
     def prompt(self) -> Prompt | None:
-        if not isinstance(self._standing, InProgress):
+        if not isinstance(self._status, InProgress):
             return None
         in_hand = self.showing.phase.focus
-        return self._lesson.prompt_for(self._standing.task, in_hand.id if in_hand else None)
+        return self._lesson.prompt_for(self._status.task, in_hand.id if in_hand else None)
 
     @property
     def advice(self) -> Order | None:
-        return next(iter(self._standing.way), None) if isinstance(self._standing, InProgress) else None
+        return next(iter(self._status.way), None) if isinstance(self._status, InProgress) else None
 
     def respond(self, intent: Intent) -> None:
         # Nobody needs to be asked whether they mean to do what they were just told to.
@@ -71,8 +65,8 @@ class LessonScreen(BattleScreen):
     @property
     def _pointers(self) -> Pointers:
         """A correction may speak of whatever its prompt ringed on the board."""
-        if isinstance(self._standing, Failed):
-            return replace(self._standing.task.pointers, buttons=())
+        if isinstance(self._status, Failed):
+            return replace(self._status.task.pointers, buttons=())
         return prompt.pointers if (prompt := self.prompt) else Pointers()
 
     def _draw_save_and_menu(self, ui: Canvas, save: FRect, menu: FRect) -> None:
@@ -80,7 +74,7 @@ class LessonScreen(BattleScreen):
         button(ui, menu, "Menu", self._open_menu, tip="Other lessons, settings (Esc)")
 
     def _draw_above_board(self, ui: Canvas, area: FRect) -> FRect:
-        return draw_coach(ui, area, self._place.headline(self._lesson), self._lesson, self._standing, self.prompt)
+        return draw_coach(ui, area, self._place.headline(self._lesson), self._lesson, self._status, self.prompt)
 
     def _draw_standing(self, pen: Pen, position: Position) -> None:
         if not self.showing.stage.beat:
@@ -93,36 +87,33 @@ class LessonScreen(BattleScreen):
         else:
             self.app.hints.tell("There is no order to suggest now.")
 
-    def _let_computer_play(self) -> bool:
-        return False
-
     def _give(self, order: Order) -> None:
         """With the lesson's own dice, whatever the settings say."""
         self._play(order)
-        if isinstance(self.session.standing, Passed):
+        if isinstance(self.in_play.status, Passed):
             self._place.note_done()
 
     def _view_of(self, position: Position) -> PhaseView:
         # Taken here, the coach's words wait for the dice to be seen.
-        self._standing = self.session.standing
-        if isinstance(self._standing, InProgress):
+        self._status = self.in_play.status
+        if isinstance(self._status, InProgress):
             return super()._view_of(position)
         # Left on the board, the keys' cursor would take the Enter that leads on.
         self.app.router.give_focus(None)
         return VerdictView(position, self._table, self._verdict())
 
     def _verdict(self) -> Verdict:
-        lessons = Answer("All lessons", partial(routes.show_lessons, self.app), "T")
-        if isinstance(self._standing, Failed):
-            back = Answer("Take it back", partial(self._go_back, self.session.take_back), "Enter")
-            why = f"{obstacle.reason}\n" if (obstacle := self.session.obstacle) else ""
+        lessons = Answer("All lessons", self.app.navigation.show_lessons, "T")
+        if isinstance(self._status, Failed):
+            back = Answer("Take it back", partial(self._go_back, self.in_play.take_back), "Enter")
+            why = f"{obstacle.reason}\n" if (obstacle := self.in_play.obstacle) else ""
             text = f"{why}No harm done: take back your last order, and try another."
             return Verdict("Not quite", text, [back, Answer("Start again", self._start_again), lessons])
         ways_on = [self._place.way_on(), Answer("Play it again", self._start_again), lessons]
         return Verdict("Well done!", "You have met the goal.", ways_on, self._lesson.emblem, self._lesson.rules)
 
     def _start_again(self) -> None:
-        self._go_back(self.session.start_again)
+        self._go_back(self.in_play.start_again)
 
     def _go_back(self, rewind: Action) -> None:
         rewind()

@@ -9,8 +9,6 @@ from mythfire.common.words import counted
 from mythfire.files import saved_battles
 from mythfire.files.saved_battles import SavedBattle, SaveSummary
 from mythfire.files.storage.folders import home
-from mythfire.ui import routes
-from mythfire.ui.app import App
 from mythfire.ui.board.minimap import draw_preview
 from mythfire.ui.dialogs import NamePrompt, inform
 from mythfire.ui.kit import theme
@@ -24,7 +22,7 @@ from mythfire.ui.kit.layout import Column, centered, cut_left, cut_right, inset,
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.library.shelf import BattleShelf, date_of
 from mythfire.ui.parts.chrome import page
-from mythfire.ui.screen import Screen
+from mythfire.ui.screen import App, Screen
 from mythfire.ui.storing import Bin, attempt, show_folder
 
 _ROW = 104
@@ -88,9 +86,13 @@ class LibraryScreen(Screen):
     def _draw_buttons(self, ui: Canvas, area: FRect, kept: SavedBattle, name: str, summary: SaveSummary | None) -> None:
         app, path = self.app, kept.path
         rename = partial(self._ask_for_a_name, kept, name)
-        first = "Open" if summary and summary.is_over else "Continue", partial(routes.play_file, app, path), Look.ACCENT
-        replay = "Replay", partial(routes.replay_file, app, path), Look.PLAIN
-        review = "Review", partial(routes.review_file, app, path), Look.PLAIN
+        first = (
+            "Open" if summary and summary.is_over else "Continue",
+            partial(app.navigation.play_file, path),
+            Look.ACCENT,
+        )
+        replay = "Replay", partial(app.navigation.replay_file, path), Look.PLAIN
+        review = "Review", partial(app.navigation.review_file, path), Look.PLAIN
         deeds: list[tuple[str, Action, Look]] = [first, review, replay, ("Rename", rename, Look.PLAIN)]
         if summary and not summary.opens:
             deeds = [("Details", partial(inform, app, "This battle cannot be opened", summary.fault), Look.PLAIN)]

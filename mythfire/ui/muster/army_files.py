@@ -16,7 +16,7 @@ from mythfire.files.storage import disk
 from mythfire.files.storage.folders import Folder, files_in, named_path, typed_name
 from mythfire.files.yaml.amending import amended, with_comments_of
 from mythfire.files.yaml.text import read_text
-from mythfire.ui.app import App
+from mythfire.ui.screen import App
 from mythfire.ui.storing import attempt, note_read
 
 

@@ -15,7 +15,6 @@ from mythfire.files.catalog import CatalogEntry, catalog
 from mythfire.files.errors import FileError
 from mythfire.files.formats.army import StoredArmy, open_army
 from mythfire.files.storage.folders import Folder, FolderWatcher
-from mythfire.ui.app import App
 from mythfire.ui.dialogs import NamePrompt
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, button
@@ -28,7 +27,7 @@ from mythfire.ui.muster.army_files import in_vault, rename_army
 from mythfire.ui.parts.chrome import page
 from mythfire.ui.parts.line_up import draw_line_up
 from mythfire.ui.parts.listing import Listing, faulty_row
-from mythfire.ui.screen import Screen
+from mythfire.ui.screen import App, Screen
 from mythfire.ui.storing import Bin, attempt, show_folder
 
 _GROUPS = ("Your secret until the reveal", "Your own", "Ready-made")

@@ -13,8 +13,7 @@ from mythfire.battle.rules.armies import Army, army_faults
 from mythfire.files.formats.army import StoredArmy, open_army
 from mythfire.files.formats.references import is_file
 from mythfire.files.storage.folders import Folder, named_path
-from mythfire.ui import routes
-from mythfire.ui.app import App
+from mythfire.play.dice import new_seed
 from mythfire.ui.dialogs import NamePrompt, confirm
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, button, choices, icon_button
@@ -30,7 +29,7 @@ from mythfire.ui.muster.matchup_dialog import MatchupDialog
 from mythfire.ui.muster.recruiting import Recruiting
 from mythfire.ui.parts import chrome
 from mythfire.ui.parts.arrows import arrows_among
-from mythfire.ui.screen import Screen
+from mythfire.ui.screen import App, Screen
 from mythfire.ui.storing import attempt, note_read, store
 
 _FILTERS: dict[str, Callable[[Creature], bool]] = {
@@ -187,5 +186,5 @@ class Builder(Screen):
         self._filter = name
 
     def _suggest(self) -> None:
-        if not self.recruiting.suggest(routes.new_seed()):
+        if not self.recruiting.suggest(new_seed()):
             self.app.hints.complain("There are no points left to fill. Drop a unit, or clear the army.")

@@ -10,8 +10,7 @@ from mythfire.files.errors import FileError
 from mythfire.files.formats.muster import Terms
 from mythfire.mapgen.field_shape import SIZES
 from mythfire.mapgen.themes import THEMES
-from mythfire.ui import routes
-from mythfire.ui.app import App
+from mythfire.play.dice import new_seed
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, button, choices, switch
 from mythfire.ui.kit.canvas import Canvas
@@ -23,6 +22,7 @@ from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.muster.fields import Fields, suggested_tiles
 from mythfire.ui.muster.keeper import Keeper
 from mythfire.ui.parts.listing import faulty_row, list_row
+from mythfire.ui.screen import App
 
 _DIGITS = 4
 
@@ -96,7 +96,7 @@ class FieldPanel:
 
     def _roll(self) -> None:
         self._number.all_selected = True
-        self._number.type(str(routes.new_seed() % 10**_DIGITS))
+        self._number.type(str(new_seed() % 10**_DIGITS))
 
     def _read_number(self, typed: str) -> None:
         digits = self._number.text = "".join(filter(str.isdecimal, typed))

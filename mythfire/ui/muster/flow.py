@@ -11,11 +11,9 @@ from mythfire.battle.rules.armies import Army, army_faults
 from mythfire.battle.rules.deployment import Deployment
 from mythfire.common.words import shortened
 from mythfire.files.errors import FileError
-from mythfire.files.formats.muster import Muster, last_terms, open_muster, unfinished_musters
-from mythfire.ui import routes
-from mythfire.ui.app import App
-from mythfire.ui.battle.screen import BattleScreen
-from mythfire.ui.battle.session import Session
+from mythfire.files.formats.muster import Muster, last_terms, open_muster
+from mythfire.play.autosaved import autosaved_session
+from mythfire.play.dice import new_seed
 from mythfire.ui.dialogs import inform
 from mythfire.ui.kit.controls import Action
 from mythfire.ui.muster.army_files import unseal
@@ -28,15 +26,13 @@ from mythfire.ui.muster.reveal import RevealDialog
 from mythfire.ui.muster.stages import army_of, deployment_of, mustered, mustering_sides, on_new_terms
 from mythfire.ui.muster.terms_screen import TermsScreen
 from mythfire.ui.real_dice import with_first_die
+from mythfire.ui.screen import App
 from mythfire.ui.storing import leave
 
 
-def begin_muster(app: App, scenario: Setup | None, *, resume: bool = False) -> None:
-    """Any muster that is under way stays as it is, unless `resume` goes on with the latest."""
-    if resume and (paths := unfinished_musters()):
-        resume_muster(app, paths[0])
-    else:
-        Flow(app, Keeper(last_terms())).begin(scenario)
+def begin_muster(app: App, scenario: Setup | None) -> None:
+    """Any muster that is under way stays as it is."""
+    Flow(app, Keeper(last_terms())).begin(scenario)
 
 
 def resume_muster(app: App, path: Path) -> None:
@@ -136,24 +132,24 @@ class Flow:
             self.hand_over(replace(muster, side=muster.side.enemy, is_deploying=False))
 
     def _reveal(self) -> None:
-        setup = mustered(self._keeper.muster, routes.new_seed()) if self._keeper.muster else None
+        setup = mustered(self._keeper.muster, new_seed()) if self._keeper.muster else None
         if isinstance(setup, Refusal):
             self._app.hints.complain(setup)
         elif setup:
             with_first_die(self._app, setup, self._start)
 
     def _start(self, setup: Setup) -> None:
-        session = Session(Record(setup))
-        # The battle must be on disk before its die is shown, and before the muster goes.
-        session.keep()
+        session = autosaved_session(Record(setup), give_way=self._app.wait_for_frame)
         muster = self._keeper.muster
-        if not session.make_sure():
+        # The battle must be on disk before its die is shown, and before the muster goes.
+        if not session.keep_now():
             self._keeper.autosave.discard()
         elif muster:
             settled = replace(muster.setup, first=session.record.setup.first, first_roll=setup.first_roll)
             self._keeper.keep(replace(muster, setup=settled))
             self._keeper.make_sure()
-        self._app.go_home(BattleScreen(self._app, session), RevealDialog(self._app, session.record.setup))
+        self._app.navigation.show_battle(session)
+        self._app.push(RevealDialog(self._app, session.record.setup))
         if muster:
             unseal(self._app, muster.vault_folder)
 

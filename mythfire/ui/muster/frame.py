@@ -6,7 +6,6 @@ from functools import partial
 from pygame import FRect
 
 from mythfire.files.formats.muster import Muster
-from mythfire.ui.app import App
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import button
 from mythfire.ui.kit.canvas import Canvas
@@ -16,6 +15,7 @@ from mythfire.ui.muster.keeper import Keeper
 from mythfire.ui.muster.stages import mustering_sides
 from mythfire.ui.parts import chrome
 from mythfire.ui.parts.seats import usual_people
+from mythfire.ui.screen import App
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,6 @@ from mythfire.ai.army.matchups import Matchup, matchups
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Creature
 from mythfire.common.words import counted
-from mythfire.ui.app import App
 from mythfire.ui.board.counters import Detail, counter
 from mythfire.ui.dialogs import Answer, Dialog
 from mythfire.ui.kit import theme
@@ -24,6 +23,7 @@ from mythfire.ui.muster.recruiting import Recruiting
 from mythfire.ui.parts.arrows import arrows_among
 from mythfire.ui.parts.fates import percent
 from mythfire.ui.parts.unit_card import unit_card
+from mythfire.ui.screen import App
 
 _ROW = 29
 _SHARES = (3.6, 3.8, 3.8, 7)

@@ -5,7 +5,6 @@ from mythfire.battle.model.sides import Side
 from mythfire.battle.rules.armies import cost_of
 from mythfire.battle.text.chronicle import opening_words
 from mythfire.common.words import counted
-from mythfire.ui.app import App
 from mythfire.ui.dialogs import Answer, Dialog
 from mythfire.ui.kit import icons, theme
 from mythfire.ui.kit.buttons import Look
@@ -14,6 +13,7 @@ from mythfire.ui.kit.layout import Column, split
 from mythfire.ui.parts.frieze import draw_army_frieze
 from mythfire.ui.parts.line_up import draw_line_up
 from mythfire.ui.scene.stage import PACES
+from mythfire.ui.screen import App
 
 _TUMBLING_SECONDS = 1.2
 _KINDS_A_ROW = 9

@@ -7,12 +7,12 @@ from mythfire.battle.model.setup import DEFAULT_POINTS
 from mythfire.battle.model.sides import Side
 from mythfire.battle.rules.armies import Army, army_faults
 from mythfire.files.formats.tables import standard_tables
-from mythfire.ui.app import App
 from mythfire.ui.dialogs import CANCEL, Answer, Question
 from mythfire.ui.kit.buttons import Look
 from mythfire.ui.muster.army_shelf import ArmyShelf
 from mythfire.ui.muster.builder import Builder, Commission
 from mythfire.ui.parts.chrome import bar_with_back
+from mythfire.ui.screen import App
 from mythfire.ui.storing import attempt
 
 

@@ -8,13 +8,13 @@ from typing import Generic, TypeVar
 from pygame import FRect
 
 from mythfire.files.catalog import CatalogEntry
-from mythfire.ui.app import App
 from mythfire.ui.dialogs import inform
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import card
 from mythfire.ui.kit.canvas import RIGHT, Canvas
 from mythfire.ui.kit.controls import Action
 from mythfire.ui.kit.scrolling import keep_in_view
+from mythfire.ui.screen import App
 
 Content = TypeVar("Content")
 

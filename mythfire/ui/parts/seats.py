@@ -7,11 +7,11 @@ from pygame import FRect
 
 from mythfire.battle.model.setup import Seat, Setup
 from mythfire.battle.model.sides import Side
-from mythfire.ui.app import App
 from mythfire.ui.board.counters import token
 from mythfire.ui.kit.buttons import choices
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.layout import cut_left
+from mythfire.ui.screen import App
 
 _LABELS = {seat: seat.title() for seat in Seat}
 WHO_PLAYS = "Who plays: person or computer"

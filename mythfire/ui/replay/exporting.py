@@ -4,13 +4,13 @@ from collections.abc import Callable
 from concurrent.futures import Future
 from functools import partial
 
-from mythfire.ui.app import App
 from mythfire.ui.dialogs import CANCEL, Dialog
 from mythfire.ui.errand import errand
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import title
 from mythfire.ui.kit.layout import Column
 from mythfire.ui.picture import Sheet, as_png
+from mythfire.ui.screen import App
 
 _PAINTING_SECONDS = 0.04
 

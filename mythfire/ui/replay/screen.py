@@ -6,8 +6,6 @@ from mythfire.battle.record import Record
 from mythfire.battle.transcript import log_lines
 from mythfire.common.words import counted, one_line
 from mythfire.files.storage.folders import home, named_path
-from mythfire.ui import routes
-from mythfire.ui.app import App
 from mythfire.ui.board.minimap import draw_minimap
 from mythfire.ui.board.pieces import Marks
 from mythfire.ui.kit import theme
@@ -26,6 +24,7 @@ from mythfire.ui.replay.summary_dialog import SummaryDialog
 from mythfire.ui.replay.viewer import Viewer
 from mythfire.ui.scene import inspector
 from mythfire.ui.scene.pointing import Inspection, pointing_at
+from mythfire.ui.screen import App
 from mythfire.ui.storing import store
 
 
@@ -66,7 +65,15 @@ class ReplayScreen(Viewer):
         reel = self.reel
         review, play_on = split(column.take_bottom(theme.BUTTON + 4), [2, 3], 6)
         tip = "The chance to win, the turning points and the better moves"
-        button(ui, review, "Review", partial(routes.review, self.app, reel.record, reel.at), "R", Look.ACCENT, tip=tip)
+        button(
+            ui,
+            review,
+            "Review",
+            partial(self.app.navigation.show_review, reel.record, reel.at),
+            "R",
+            Look.ACCENT,
+            tip=tip,
+        )
         self.draw_play_on(ui, play_on, Look.ACCENT)
         summary, picture, text = split(column.take_bottom(36), 3, 6)
         button(ui, summary, "Summary", self._show_summary, "U")

@@ -11,7 +11,6 @@ from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
 from mythfire.battle.text.chronicle import names_of, status_words
 from mythfire.battle.transcript import taken_up_words
-from mythfire.ui.app import App
 from mythfire.ui.board.counters import token
 from mythfire.ui.dialogs import Answer, Dialog
 from mythfire.ui.errand import errand
@@ -25,6 +24,7 @@ from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts.unit_row import side_style, unit_row
 from mythfire.ui.replay.chart import draw_strength_chart
 from mythfire.ui.replay.reel import Reel
+from mythfire.ui.screen import App
 
 
 class SummaryDialog(Dialog):

@@ -5,8 +5,6 @@ from pygame import FRect
 from mythfire.battle.model.tables import Tables
 from mythfire.battle.record import Record
 from mythfire.play.dice import fresh_dice
-from mythfire.ui import routes
-from mythfire.ui.app import App
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.pieces import Marks
 from mythfire.ui.board.view import BoardView
@@ -20,7 +18,7 @@ from mythfire.ui.replay.projector import Projector
 from mythfire.ui.replay.reel import Reel
 from mythfire.ui.scene import stage_view
 from mythfire.ui.scene.stage import PACES
-from mythfire.ui.screen import Screen
+from mythfire.ui.screen import App, Screen
 
 
 class Viewer(Screen):
@@ -83,4 +81,4 @@ class Viewer(Screen):
         return branch
 
     def _play_on(self) -> None:
-        routes.fight_branch(self.app, self.branch())
+        self.app.navigation.begin_branch(self.branch())

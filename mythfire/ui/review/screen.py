@@ -12,8 +12,6 @@ from mythfire.battle.model.setup import Seat
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
 from mythfire.battle.text.chronicle import status_words
-from mythfire.ui import routes
-from mythfire.ui.app import App
 from mythfire.ui.board.pieces import Marks
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import Look, button, icon_button
@@ -33,6 +31,7 @@ from mythfire.ui.review.overview import MomentCards, draw_account, draw_progress
 from mythfire.ui.review.tour import Tour, places_of
 from mythfire.ui.review.turn_list import TurnList
 from mythfire.ui.scene.pointing import pointing_at
+from mythfire.ui.screen import App
 
 _DECK = 236
 _UNIT_CARD = 324
@@ -137,7 +136,7 @@ class ReviewScreen(Viewer):
         is_left_to_the_player = any(isinstance(order, Attack | End) for order in orders)
         for order in orders if follow and not is_left_to_the_player else ():
             branch.play(order)
-        routes.fight_branch(self.app, branch)
+        self.app.navigation.begin_branch(branch)
         if follow and is_left_to_the_player:
             self.app.hints.tell(f"{wording.course_words(mistake, mistake.better)[0]}.")
         elif follow:

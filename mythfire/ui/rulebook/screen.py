@@ -8,7 +8,6 @@ from pygame import FRect
 from mythfire.battle.model.tables import Tables
 from mythfire.battle.text.abilities import abilities
 from mythfire.files.formats.rulebook import articles
-from mythfire.ui.app import App
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import card
 from mythfire.ui.kit.canvas import Canvas
@@ -19,7 +18,7 @@ from mythfire.ui.kit.layout import Column, centered, inset
 from mythfire.ui.kit.scrolling import keep_in_view, scrolled
 from mythfire.ui.parts import chrome
 from mythfire.ui.rulebook import pages
-from mythfire.ui.screen import Screen
+from mythfire.ui.screen import App, Screen
 
 _PAGE_WIDTH = 820
 _KEY_SCROLLS = {"Up": -60, "Down": 60, "PgUp": -600, "PgDn": 600}

@@ -9,7 +9,6 @@ from mythfire.battle.model.tables import Tables
 from mythfire.files.storage.folders import Folder
 from mythfire.geometry.hexes import COMPASS
 from mythfire.geometry.tiles import LaidTile
-from mythfire.ui.app import App
 from mythfire.ui.editor.art import thumbnail
 from mythfire.ui.editor.drafting.sheets import FILTERS, Sheet, read_sheets
 from mythfire.ui.kit import theme
@@ -20,6 +19,7 @@ from mythfire.ui.kit.layout import Column, cut_left, grid, inset, split
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts.arrows import arrows_among
 from mythfire.ui.parts.listing import faulty_row
+from mythfire.ui.screen import App
 
 _LIST = "tiles"
 

@@ -1,0 +1,61 @@
+"""The session of a battle at the screen, which is on disk after every order."""
+
+from collections.abc import Callable
+from functools import partial
+from pathlib import Path
+
+from mythfire.battle.model.orders import dice_of
+from mythfire.battle.record import Record
+from mythfire.files.formats.battle import GrowingSave
+from mythfire.files.storage.autosave import Autosave
+from mythfire.files.storage.folders import Folder
+from mythfire.play.dice import fresh_dice
+from mythfire.play.seats import SeatsAtScreen
+from mythfire.play.session import Session, Storage
+
+_UNNOTICED_SECONDS = 0.01
+
+
+def autosaved_session(
+    record: Record, continues: Path | None = None, give_way: Callable[[], None] = lambda: None
+) -> Session:
+    """`continues` is the autosave that the record was read from. The computer calls `give_way` as it thinks."""
+    return Session(
+        record,
+        SeatsAtScreen(give_way),
+        dice=fresh_dice if record.setup.seed is None else None,
+        storage=AutosaveStorage(record.setup.title or "Battle", continues),
+    )
+
+
+class AutosaveStorage(Storage):
+    def __init__(self, title: str, continues: Path | None) -> None:
+        self.autosave = Autosave(Folder.AUTOSAVES.path, title, continues)
+        self._save = GrowingSave()
+
+    @property
+    def path(self) -> Path:
+        return self.autosave.path
+
+    @property
+    def failure(self) -> OSError | None:
+        return self.autosave.failure
+
+    def keep(self, record: Record) -> None:
+        self.autosave.keep(self._text(record))
+
+    def keep_orders(self, record: Record, first: int) -> None:
+        # The disk is then at most this one order behind, unless it is so slow that waiting would show.
+        self.autosave.flush(_UNNOTICED_SECONDS)
+        if self.autosave.has_gone_on_elsewhere():
+            record.take_up(at=first)
+        self.keep(record)
+        if dice_of(record.steps[first].order):
+            # A die is on disk before it is shown, so that quitting takes nothing back.
+            self.autosave.flush()
+
+    def make_sure(self, record: Record) -> OSError | None:
+        return self.autosave.make_sure(self._text(record))
+
+    def _text(self, record: Record) -> Callable[[], str]:
+        return partial(self._save.text, record.setup, tuple(record.steps), record.notes)

@@ -1,0 +1,172 @@
+"""A battle being played: at the screen, in a lesson, or between two programs.
+
+A session is handed everything that differs between those: its seats, its dice, its storage, and what to do with the
+result.
+"""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+
+from mythfire.battle.model.dice import Dice
+from mythfire.battle.model.orders import End, Order, Resign, Truce, dice_of
+from mythfire.battle.model.position import Outcome, Position
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.model.setup import Seat
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.units import Unit
+from mythfire.battle.record import Record
+from mythfire.battle.rules.legal_orders import is_idle
+from mythfire.battle.rules.referee import PlayedOrder
+from mythfire.play.seats import Seats
+
+
+@dataclass(frozen=True)
+class BattleResult:
+    """Every unit still has the `identity` that it came with."""
+
+    outcome: Outcome
+    survivors: tuple[Unit, ...]
+    fallen: tuple[Unit, ...]
+
+
+class Storage:
+    """Where a battle is kept as it is played. This one keeps nothing."""
+
+    @property
+    def path(self) -> Path | None:
+        return None
+
+    @property
+    def failure(self) -> OSError | None:
+        """Why the last write failed, if it did."""
+        return None
+
+    def keep(self, record: Record) -> None:
+        """After any change but a new order."""
+
+    def keep_orders(self, record: Record, first: int) -> None:
+        """After new orders, which begin at the place `first`."""
+
+    def make_sure(self, record: Record) -> OSError | None:
+        """Waits until the battle is safe, and gives why it is not."""
+        return None
+
+
+class Session:
+    def __init__(
+        self,
+        record: Record,
+        seats: Seats,
+        *,
+        dice: Dice | None = None,
+        storage: Storage | None = None,
+        on_result: Callable[[BattleResult], object] = lambda result: None,
+        fixed_orders: int = 0,
+    ) -> None:
+        """Without `dice`, they follow from the seed. The first `fixed_orders` of the record cannot be undone.
+
+        `on_result` is called when an order ends the battle, and again if that is undone and it ends anew.
+        """
+        self.record, self.seats, self.storage = record, seats, storage or Storage()
+        self._on_result, self._fixed_orders = on_result, fixed_orders
+        self._undone: list[Order] = []
+        record.dice = dice
+        if not record.position.outcome:
+            self._play_forced_orders()
+            self._hand_back_any_result()
+
+    @property
+    def position(self) -> Position:
+        return self.record.position
+
+    @property
+    def result(self) -> BattleResult | None:
+        end = self.record.position
+        return BattleResult(end.outcome, tuple(end.forces), end.fallen) if end.outcome else None
+
+    def is_persons_turn(self, position: Position) -> bool:
+        """Whether someone at the screen gives the next order there."""
+        return not position.outcome and self.seats.is_person(self.record, position.chooser)
+
+    def reseat(self, side: Side, seat: Seat) -> None:
+        self.seats.stop_thinking()
+        self.record.reseat(side, seat)
+        self.storage.keep(self.record)
+
+    def play(self, order: Order) -> Sequence[PlayedOrder] | Refusal:
+        """The order's step, and those of the orders that then needed nobody's choice."""
+        record = self.record
+        first = len(record.steps)
+        if isinstance(refusal := record.play(order), Refusal):
+            return refusal
+        if self._undone:
+            self._undone = self._undone[:-1] if order == self._undone[-1] else []
+        self._play_forced_orders()
+        self.storage.keep_orders(record, first)
+        self._hand_back_any_result()
+        return record.steps[first:]
+
+    def let_computer_play(self, *, hold: bool = False) -> Sequence[PlayedOrder]:
+        """Plays its order if that is ready, and gives the steps. With `hold` it may think, but not yet play."""
+        order = self.seats.computer_order(self.record)
+        if order is None or hold:
+            return ()
+        if isinstance(steps := self.play(order), Refusal):
+            raise AssertionError(f"The computer ordered '{order}'. {steps}")
+        return steps
+
+    def play_to_the_end(self) -> BattleResult:
+        """For seats that need no person, and never wait."""
+        while self.let_computer_play():
+            pass
+        if (result := self.result) is None:
+            raise AssertionError("The battle waits for a person.")
+        return result
+
+    @property
+    def order_to_redo(self) -> Order | None:
+        return self._undone[-1] if self._undone else None
+
+    @property
+    def place_if_undone(self) -> int:
+        """Undo steps over the computer's orders, and over phases that ended by themselves. -1 if no order is left."""
+        steps = self.record.steps
+        for at in reversed(range(self._fixed_orders, len(steps))):
+            order, before = steps[at].order, self.record.position_after(at)
+            is_a_persons = isinstance(order, Resign | Truce) or self.is_persons_turn(before)
+            if dice_of(order) or (is_a_persons and not (order == End() and is_idle(before))):
+                return at
+        return -1
+
+    def why_not_undo(self) -> str | None:
+        return self.record.why_not_undo(len(self.record.steps) - self.place_if_undone)
+
+    def undo(self) -> None:
+        """Takes back a person's last order, which `why_not_undo` must allow."""
+        undone = [self.record.undo() for _ in range(len(self.record.steps) - self.place_if_undone)]
+        self._undone.append(undone[-1].order)
+        self.storage.keep(self.record)
+
+    def rewind(self, orders: int) -> None:
+        """To where so many were played. Unlike undo this crosses a die, so it is only for dice that follow a seed."""
+        setup = self.record.setup
+        self.record, self._undone = self.record.branch(orders, setup.seed, setup.title), []
+        self.storage.keep(self.record)
+
+    def keep_now(self) -> OSError | None:
+        """Stores even a battle in which no order has been given. Gives why that failed."""
+        self.storage.keep(self.record)
+        return self.make_sure()
+
+    def make_sure(self) -> OSError | None:
+        """Waits until the battle is safe in its storage, and gives why it is not."""
+        return self.storage.make_sure(self.record)
+
+    def _play_forced_orders(self) -> None:
+        while order := self.seats.forced_order(self.record):
+            self.record.play(order)
+
+    def _hand_back_any_result(self) -> None:
+        if self.record.position.outcome and (result := self.result):
+            self._on_result(result)
