@@ -16,7 +16,7 @@ from benchmarks.support import milliseconds, opened_app, settle, spread, timelin
 from mythfire.files.formats.battle import save_text
 from mythfire.files.storage.folders import home
 from mythfire.play.autosaved import autosaved_session
-from mythfire.ui.battle.screen import BattleScreen
+from mythfire.ui.screens.battle.screen import BattleScreen
 
 _SCREENFULS = 30
 

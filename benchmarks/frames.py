@@ -12,9 +12,9 @@ from mythfire.battle.model.position import Phase
 from mythfire.battle.record import Record
 from mythfire.battle.rules.legal_orders import movement_orders
 from mythfire.play.autosaved import autosaved_session
-from mythfire.ui.app import ScreenStack
-from mythfire.ui.battle.screen import BattleScreen
-from mythfire.ui.loop import FRAME_SECONDS
+from mythfire.ui.app.loop import FRAME_SECONDS
+from mythfire.ui.app.screen_stack import ScreenStack
+from mythfire.ui.screens.battle.screen import BattleScreen
 
 FRAMES = 1200
 _ORDERS_TO_THE_THICK_OF_IT = 150
@@ -82,5 +82,5 @@ def _animating(app: ScreenStack, screen: BattleScreen, chance: random.Random) ->
     screen.board.camera.frame(unit.hex for unit in screen.session.position.forces.by_id.values())
     settle(app)
     for _ in range(3 * FRAMES):
-        order = None if screen.showing.stage.beat else some_order(screen.session.position, chance)
+        order = None if screen.display.timeline.current else some_order(screen.session.position, chance)
         yield milliseconds(partial(screen.respond, order)) + _frame(app)

@@ -20,16 +20,16 @@ _SETTLING_SECONDS = 3
 _WATCHED_GAME = """
 import sys
 from mythfire.cli import main
-from mythfire.ui.requirements import require_pygame_ce
+from mythfire.ui.app.requirements import require_pygame_ce
 require_pygame_ce()
-from mythfire.ui.app import ScreenStack
+from mythfire.ui.app.screen_stack import ScreenStack
 
 frame, awaited = ScreenStack.frame, ["drawn", "painted"]
 
 def watched(app, events, seconds):
     is_busy = frame(app, events, seconds)
     board = getattr(app.screens[-1], "board", None)
-    if awaited and app.writings and (awaited[0] == "drawn" or not (board and board.picture.busy)):
+    if awaited and app.drawn_texts and (awaited[0] == "drawn" or not (board and board.picture.busy)):
         print(awaited.pop(0), flush=True)
     return is_busy
 

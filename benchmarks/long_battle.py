@@ -12,7 +12,7 @@ from mythfire.battle.model.orders import Attack
 from mythfire.files.formats.battle import save_text
 from mythfire.files.storage.folders import home
 from mythfire.play.autosaved import autosaved_session
-from mythfire.ui.battle.screen import BattleScreen
+from mythfire.ui.screens.battle.screen import BattleScreen
 
 ORDERS = 3000
 

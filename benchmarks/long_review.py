@@ -7,8 +7,8 @@ from functools import partial
 import pygame
 
 from benchmarks.support import battle_of, milliseconds, opened_app, spread
-from mythfire.ui.loop import FRAME_SECONDS
-from mythfire.ui.review.screen import ReviewScreen
+from mythfire.ui.app.loop import FRAME_SECONDS
+from mythfire.ui.screens.review.screen import ReviewScreen
 
 ORDERS = 3000
 

@@ -17,12 +17,12 @@ from mythfire.files.formats.battle import open_battle
 from mythfire.files.storage.folders import Folder
 from mythfire.geometry.hexes import axial
 from mythfire.play.session import Session
-from mythfire.ui.app import ScreenStack
-from mythfire.ui.battle.screen import BattleScreen
+from mythfire.ui.app.launch import start
+from mythfire.ui.app.screen_stack import ScreenStack
+from mythfire.ui.app.window import open_window
 from mythfire.ui.board.view import BOARD
 from mythfire.ui.kit.layout import Point
-from mythfire.ui.launch import start
-from mythfire.ui.window import open_window
+from mythfire.ui.screens.battle.screen import BattleScreen
 
 DEEDS = 200_000
 DEEDS_A_SITTING = 500
@@ -72,7 +72,7 @@ class Monkey:
         window = open_window(_SIZES[0])
         # No file manager may open, and the dice follow from the seed, so that a fault can be found again.
         with (
-            patch("mythfire.ui.storing.subprocess"),
+            patch("mythfire.ui.parts.file_actions.subprocess"),
             patch("os.startfile", create=True),
             patch("secrets.randbelow", self._chance.randrange),
         ):

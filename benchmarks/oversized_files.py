@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from benchmarks.support import milliseconds
-from mythfire.files import limits
+from mythfire.common import limits
 from mythfire.files.storage.folders import STANDARD_TABLES, home
 
 HEAD = "mythfire: battle 1\n"

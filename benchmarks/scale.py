@@ -24,7 +24,7 @@ from mythfire.battle.model.setup import Player, Setup
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
 from mythfire.battle.rules.armies import cost_of
-from mythfire.files import limits
+from mythfire.common import limits
 from mythfire.files.formats.battle import save_text
 from mythfire.files.formats.tables import standard_tables
 from mythfire.files.storage import disk

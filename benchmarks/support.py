@@ -17,11 +17,11 @@ from mythfire.battle.rules.legal_orders import movement_orders, phase_orders
 from mythfire.files.formats.battle import open_battle
 from mythfire.files.storage.folders import Folder
 from mythfire.geometry.hexes import distance
-from mythfire.ui.app import ScreenStack
-from mythfire.ui.chores import Chores
-from mythfire.ui.launch import start
-from mythfire.ui.loop import keep_frames_short
-from mythfire.ui.window import open_window
+from mythfire.ui.app.frame_tasks import FrameTasks
+from mythfire.ui.app.launch import start
+from mythfire.ui.app.loop import keep_frames_short
+from mythfire.ui.app.screen_stack import ScreenStack
+from mythfire.ui.app.window import open_window
 
 WINDOW = (1920, 1080)
 
@@ -88,7 +88,7 @@ def _jump(app: ScreenStack, share: float) -> float:
     spot = (timeline.rect.left + share * timeline.rect.width) * app.scale, timeline.rect.centery * app.scale
     click = [pygame.Event(kind, pos=spot, button=1) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)]
     # Chores come after the frame is on screen.
-    with patch.object(Chores, "work"):
+    with patch.object(FrameTasks, "work"):
         taken = milliseconds(partial(app.frame, click, 1))
     settle(app)
     return taken

@@ -12,7 +12,7 @@ from mythfire.battle.model.setup import Seat
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
 from mythfire.play.autosaved import autosaved_session
-from mythfire.ui.loop import FRAME_SECONDS
+from mythfire.ui.app.loop import FRAME_SECONDS
 
 TURNS = 2
 

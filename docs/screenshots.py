@@ -18,16 +18,17 @@ from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
 from mythfire.cli import main as command
+from mythfire.common.shipped import ASSETS
 from mythfire.files.formats.battle import open_battle
-from mythfire.files.storage.folders import ASSETS, Folder
+from mythfire.files.storage.folders import Folder
 from mythfire.geometry.hexes import Hex, axial
 from mythfire.play.autosaved import autosaved_session
-from mythfire.ui.app import ScreenStack
-from mythfire.ui.battle.screen import BattleScreen
-from mythfire.ui.launch import start
-from mythfire.ui.review.screen import ReviewScreen
-from mythfire.ui.rulebook.diagrams import diagram
-from mythfire.ui.window import open_window
+from mythfire.ui.app.launch import start
+from mythfire.ui.app.screen_stack import ScreenStack
+from mythfire.ui.app.window import open_window
+from mythfire.ui.screens.battle.screen import BattleScreen
+from mythfire.ui.screens.review.screen import ReviewScreen
+from mythfire.ui.screens.rulebook.diagrams import diagram
 
 IMAGES = Path(__file__).parent / "images"
 _PLAYED = """

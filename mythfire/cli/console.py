@@ -10,7 +10,7 @@ from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 
-from mythfire.ui.requirements import CannotStartError, require_pygame_ce
+from mythfire.ui.app.requirements import CannotStartError, require_pygame_ce
 
 
 def prepare_streams() -> None:

@@ -24,7 +24,7 @@ def run(arguments: argparse.Namespace) -> None:
     from mythfire.cli.output import check_output, writing
     from mythfire.files.formats.references import find_drawable, find_tables
     from mythfire.files.storage import disk
-    from mythfire.ui.picture import as_png, sheet_of_file
+    from mythfire.ui.parts.pictures import as_png, picture_of_file
 
     path, named = find_drawable(arguments.file), arguments.output
     tables = None if arguments.tables is None else find_tables(arguments.tables)
@@ -32,7 +32,7 @@ def run(arguments: argparse.Namespace) -> None:
         raise file_error(named, "The picture is a PNG, so its name must end in .png.")
     if named:
         check_output(named, "picture")
-    picture = as_png(sheet_of_file(path, tables, arguments.at, arguments.width).finished())
+    picture = as_png(picture_of_file(path, tables, arguments.at, arguments.width).finished())
     output = named or disk.unused_path(Path(f"{path.stem}.png"))
     with writing(output, "picture"):
         (disk.replace if named else disk.create)(output, picture)

@@ -11,6 +11,6 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 @needs_pygame
 def run(arguments: argparse.Namespace) -> None:
-    from mythfire.ui.launch import launch
+    from mythfire.ui.app.launch import launch
 
     launch(arguments.battle, replay=True)

@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable
 from difflib import get_close_matches
+from fractions import Fraction
 
 _IRREGULAR_PLURALS = {
     "man": "men",
@@ -81,3 +82,7 @@ def percent(chance: float) -> str:
 
 def plain_dashes(text: str) -> str:
     return re.sub("[‐‑‒–—−]", "-", text)
+
+
+def exact_percent(chance: Fraction | float) -> str:
+    return f"{float(chance) * 100:.1f}".removesuffix(".0") + "%"

@@ -1,5 +1,6 @@
 """Everything on a folder, read file by file, so that a bad one hides no other."""
 
+import time
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from pathlib import Path
@@ -52,3 +53,30 @@ def tiles(tables: Tables) -> Iterator[CatalogEntry[Tile]]:
         Folder.TILES,
         lambda path: read_tile(open_document(path, FileKind.TILE), typed_name(path).lower(), tables.terrain),
     )
+
+
+_READING_SECONDS = 0.03
+
+
+class LazyCatalog(Generic[Content]):
+    def __init__(self, source: Iterator[CatalogEntry[Content]]) -> None:
+        self.items: list[CatalogEntry[Content]] = []
+        self._source = source
+
+    def work(self) -> bool:
+        """True if more has been read."""
+        known, until = len(self.items), time.monotonic() + _READING_SECONDS
+        for item in self._source:
+            self.items.append(item)
+            if time.monotonic() > until:
+                break
+        return len(self.items) > known
+
+    def finish(self) -> None:
+        self.items.extend(self._source)
+
+    def find(self, key: str) -> CatalogEntry[Content] | None:
+        """Reads no further than it must."""
+        while not (found := next((item for item in self.items if item.key == key), None)) and self.work():
+            pass
+        return found

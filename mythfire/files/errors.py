@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from pathlib import Path
 
-from mythfire.files import limits
+from mythfire.common import limits
 
 MOST_FAULTS_SHOWN = 30
 

@@ -51,13 +51,13 @@ def saved_battles() -> list[SavedBattle]:
                         found.append(
                             SavedBattle(Path(entry), status.st_mtime_ns, status.st_size, folder is Folder.AUTOSAVES)
                         )
-    return sorted(found, key=lambda kept: -kept.modified_ns)
+    return sorted(found, key=lambda saved: -saved.modified_ns)
 
 
-def examine(kept: SavedBattle) -> tuple[SaveSummary, Position | None]:
+def examine(saved: SavedBattle) -> tuple[SaveSummary, Position | None]:
     """Plays the file through, which takes a while. An Index remembers the summaries."""
     try:
-        record, stop = open_as_far_as_sound(kept.path).replay()
+        record, stop = open_as_far_as_sound(saved.path).replay()
     except FileError as error:
         return SaveSummary(fault=str(error)), None
     position, setup = record.position, record.setup
@@ -70,8 +70,8 @@ def examine(kept: SavedBattle) -> tuple[SaveSummary, Position | None]:
     return SaveSummary(setup.title, west, east, position.turn, standing, position.outcome is not None, fault), position
 
 
-def name_of(kept: SavedBattle, summary: SaveSummary | None) -> str:
-    return summary.title or "Battle" if kept.is_autosave and summary and summary.opens else typed_name(kept.path)
+def name_of(saved: SavedBattle, summary: SaveSummary | None) -> str:
+    return summary.title or "Battle" if saved.is_autosave and summary and summary.opens else typed_name(saved.path)
 
 
 class SummaryCache:
@@ -86,16 +86,16 @@ class SummaryCache:
             kinds = list(map(type, SaveSummary()))
             self._summaries = {key: SaveSummary(*row) for key, row in stored.items() if list(map(type, row)) == kinds}
 
-    def get(self, kept: SavedBattle) -> SaveSummary | None:
-        return self._summaries.get(_key(kept))
+    def get(self, saved: SavedBattle) -> SaveSummary | None:
+        return self._summaries.get(_key(saved))
 
-    def put(self, kept: SavedBattle, summary: SaveSummary) -> None:
-        self._has_news |= self.get(kept) != summary
-        self._summaries[_key(kept)] = summary
+    def put(self, saved: SavedBattle, summary: SaveSummary) -> None:
+        self._has_news |= self.get(saved) != summary
+        self._summaries[_key(saved)] = summary
 
-    def store(self, still_kept: list[SavedBattle]) -> None:
+    def store(self, still_saved: list[SavedBattle]) -> None:
         # A fault is looked at afresh next time, since a newer release or a restored map may cure it.
-        sound = {_key(kept): summary for kept in still_kept if (summary := self.get(kept)) and not summary.fault}
+        sound = {_key(saved): summary for saved in still_saved if (summary := self.get(saved)) and not summary.fault}
         with suppress(OSError):
             if self._has_news:
                 disk.overwrite(self._path, json.dumps(sound))
@@ -103,7 +103,7 @@ class SummaryCache:
 
 def battle_to_continue() -> tuple[SavedBattle, SaveSummary] | None:
     """Of the autosaves that open, the one that was played last, unless it is over."""
-    autosaves = {kept.path: kept for kept in saved_battles() if kept.is_autosave}
+    autosaves = {saved.path: saved for saved in saved_battles() if saved.is_autosave}
     for path in autosave.latest_first(autosaves):
         if (summary := _summary_of(autosaves[path])).opens:
             return None if summary.is_over else (autosaves[path], summary)
@@ -111,8 +111,8 @@ def battle_to_continue() -> tuple[SavedBattle, SaveSummary] | None:
 
 
 @lru_cache(maxsize=8)
-def _summary_of(kept: SavedBattle) -> SaveSummary:
-    return examine(kept)[0]
+def _summary_of(saved: SavedBattle) -> SaveSummary:
+    return examine(saved)[0]
 
 
 def why_not_save_as(name: str) -> str:
@@ -123,18 +123,18 @@ def why_not_save_as(name: str) -> str:
     return ""
 
 
-def rename(kept: SavedBattle, name: str) -> None:
+def rename(saved: SavedBattle, name: str) -> None:
     """An autosave goes by its title, and a save by its file's name. Raises OSError or FileError."""
-    if not kept.is_autosave:
-        disk.rename(kept.path, named_path(kept.path.parent, name))
+    if not saved.is_autosave:
+        disk.rename(saved.path, named_path(saved.path.parent, name))
         return
-    record, stop = open_as_far_as_sound(kept.path).replay()
+    record, stop = open_as_far_as_sound(saved.path).replay()
     if stop:
         raise FileError([stop.fault])
     record.setup = replace(record.setup, title=name)
-    disk.replace(kept.path, seedless_save_text(record))
-    os.utime(kept.path, ns=(kept.modified_ns, kept.modified_ns + 1000))
+    disk.replace(saved.path, seedless_save_text(record))
+    os.utime(saved.path, ns=(saved.modified_ns, saved.modified_ns + 1000))
 
 
-def _key(kept: SavedBattle) -> str:
-    return f"{kept.is_autosave} {kept.modified_ns} {kept.size} {kept.path.name}"
+def _key(saved: SavedBattle) -> str:
+    return f"{saved.is_autosave} {saved.modified_ns} {saved.size} {saved.path.name}"

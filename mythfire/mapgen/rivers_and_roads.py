@@ -52,7 +52,7 @@ def plan_rivers_and_roads(
 ) -> Mapping[Axial, Exits]:
     """The exits of every place, with as many of the `wanted` ways as will fit."""
     for _ in range(_PLANS):
-        network = _Network(shape, catalog, chance)
+        network = _WayPlanner(shape, catalog, chance)
         for way in wanted:
             network.add(way)
         if all(network.served_by(way) for way in wanted):
@@ -60,7 +60,7 @@ def plan_rivers_and_roads(
     return network.exits
 
 
-class _Network:
+class _WayPlanner:
     def __init__(self, shape: FieldShape, catalog: TileCatalog, chance: Random) -> None:
         self._shape, self._catalog, self._chance = shape, catalog, chance
         self.exits: dict[Axial, Exits] = dict.fromkeys(shape.places, NO_EXITS)

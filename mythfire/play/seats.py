@@ -15,9 +15,9 @@ from mythfire.battle.model.setup import Seat
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
 from mythfire.battle.rules.legal_orders import is_idle
-from mythfire.files import limits
+from mythfire.common import limits
+from mythfire.common.background_task import run_in_background
 from mythfire.play.dice import new_seed
-from mythfire.ui.errand import errand
 
 MOST_TURNS = 200
 """Replacements can feed a battle for ever. Between programs, one with no last turn ends in a truce after this many."""
@@ -137,7 +137,7 @@ class BackgroundThinker:
         if self._question is None or self._question[0] is not player or self._question[1] is not position:
             self.stop()
             self._question, self._stop = (player, position), threading.Event()
-            self._answer = errand(partial(player.decide, position, partial(self._should_stop, self._stop)))
+            self._answer = run_in_background(partial(player.decide, position, partial(self._should_stop, self._stop)))
         return self._answer.result() if self._answer.done() else None
 
     def stop(self) -> None:

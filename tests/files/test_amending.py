@@ -10,8 +10,9 @@ from mythfire.files.formats.draft import text_to_save
 from mythfire.files.storage.folders import Folder
 from mythfire.files.yaml.amending import amended
 from mythfire.geometry.tiles import LaidTile, Tile
-from mythfire.ui.editor.drafting import laying, painting, placing, starts
-from mythfire.ui.editor.drafting.draft import Edit
+from mythfire.mapgen.editing import terrain_edits, tile_edits, unit_edits
+from mythfire.mapgen.editing.draft import Edit
+from mythfire.ui.screens.editor import gallery
 from tests.support import written
 
 
@@ -51,13 +52,15 @@ SPELLINGS = {
 
 def edited(draft, chance):
     place, side = chance.choice(draft.board.hexes), chance.choice(list(Side))
-    man = placing.recruit(draft.ground.tables.creatures["man"], side, place, flying=False)
+    man = unit_edits.recruit(draft.draft_map.tables.creatures["man"], side, place, flying=False)
     edits = [
-        lambda: painting.paint(draft, [place, *list(draft.plan.terrain)[:1]], chance.choice(["woods", "hills", None])),
-        lambda: painting.draw_road(draft, [place, draft.board.neighbors[place][0]]),
-        lambda: laying.lay(draft, LaidTile(Tile("own", {(0, 0): "lake"}), min(laying.free_places(draft)))),
-        lambda: placing.add(draft, man),
-        lambda: draft.units and placing.remove(draft, chance.choice(draft.units)),
+        lambda: terrain_edits.paint(
+            draft, [place, *list(draft.plan.terrain)[:1]], chance.choice(["woods", "hills", None])
+        ),
+        lambda: terrain_edits.draw_road(draft, [place, draft.board.neighbors[place][0]]),
+        lambda: tile_edits.lay(draft, LaidTile(Tile("own", {(0, 0): "lake"}), min(tile_edits.free_places(draft)))),
+        lambda: unit_edits.add(draft, man),
+        lambda: draft.units and unit_edits.remove(draft, chance.choice(draft.units)),
         lambda: Edit(replace(draft, title="Λ: #2, 'x'", briefing="Long words. " * 20 + "\nEnd", first=side)),
         lambda: Edit(replace(draft, players={**draft.players, side: replace(draft.players[side], points=50)})),
     ]
@@ -68,7 +71,7 @@ def edited(draft, chance):
 @pytest.mark.parametrize("spelling", SPELLINGS)
 def test_any_edits_keep_a_scenarios_comments_and_seed(spelling, tmp_path):
     text = f"# one\nmythfire: battle 1\nseed: 7\n{SPELLINGS[spelling]}"
-    opened, origin = starts.opened(Folder.SCENARIOS, written(tmp_path, text))
+    opened, origin = gallery._opened(Folder.SCENARIOS, written(tmp_path, text))
     assert text_to_save(Folder.SCENARIOS, opened.setup, origin) == (text, "")
     chance, draft = Random(1), opened
     for step in range(15):
@@ -76,6 +79,6 @@ def test_any_edits_keep_a_scenarios_comments_and_seed(spelling, tmp_path):
         saved, loss = text_to_save(Folder.SCENARIOS, draft.setup, origin)
         assert not loss
         assert all(words in saved for words in ("# one", "# two", "# three", "seed: "))
-        again = starts.opened(Folder.SCENARIOS, written(tmp_path, saved))[0]
+        again = gallery._opened(Folder.SCENARIOS, written(tmp_path, saved))[0]
         assert (again.board.terrain, again.board.road_links) == (draft.board.terrain, draft.board.road_links)
         assert replace(again.setup, board=None) == replace(draft.setup, board=None)

@@ -4,7 +4,7 @@ import pytest
 
 import mythfire
 from benchmarks.oversized_files import HEAD, PAST_A_LIMIT
-from mythfire.files import limits
+from mythfire.common import limits
 from mythfire.files.formats import header, map
 from tests.files.reading import faults
 from tests.support import battle_text, written

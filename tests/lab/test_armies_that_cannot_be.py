@@ -4,7 +4,7 @@ import pytest
 
 from mythfire.ai.army.recruiting import suggest_army
 from mythfire.cli import main
-from mythfire.files import limits
+from mythfire.common import limits
 from mythfire.files.formats.tables import open_tables
 from mythfire.files.storage.folders import Folder
 from tests.support import battle_text, tables_with, written

@@ -4,11 +4,12 @@ from functools import cache
 
 from mythfire.battle.model.board import Board
 from mythfire.battle.model.sides import Side
+from mythfire.common.shipped import SHIPPED
 from mythfire.files.formats.header import open_document
 from mythfire.files.formats.map import read_map
 from mythfire.files.formats.tables import standard_tables
 from mythfire.files.formats.tile import read_tile
-from mythfire.files.storage.folders import SHIPPED, Folder
+from mythfire.files.storage.folders import Folder
 from mythfire.geometry.hexes import axial
 from mythfire.geometry.tile_joining import link
 

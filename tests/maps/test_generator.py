@@ -9,7 +9,7 @@ from dataclasses import replace
 import pytest
 
 from mythfire.battle.model.board import Board
-from mythfire.files.storage.folders import SHIPPED
+from mythfire.common.shipped import SHIPPED
 from mythfire.geometry.hexes import axial
 from mythfire.geometry.tiles import SPOTS, TILE_PITCH, Tile
 from mythfire.mapgen.field_shape import SIZES

@@ -6,7 +6,7 @@ import pytest
 
 from mythfire.battle.model.board import Board, Map
 from mythfire.cli import main
-from mythfire.files.storage.folders import SHIPPED
+from mythfire.common.shipped import SHIPPED
 from mythfire.geometry.tiles import HALF_HEXES, LaidTile
 from mythfire.mapgen.map_checks import check_map
 from tests.maps.shipped import MAPS, TERRAIN, board_of, tiles

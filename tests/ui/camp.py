@@ -26,8 +26,8 @@ def deploying(player, *kinds):
 
 
 def placed(player):
-    return {unit.id: unit.mount or f"{unit.hex:04d}" for unit in player.screen.placing.deployment.forces}
+    return {unit.id: unit.mount or f"{unit.hex:04d}" for unit in player.screen.deployment_editor.deployment.forces}
 
 
 def placed_spot(player, unit_id):
-    return player.unit_spot(player.screen.placing.deployment.forces, unit_id)
+    return player.unit_spot(player.screen.deployment_editor.deployment.forces, unit_id)

@@ -3,9 +3,9 @@
 import pygame
 
 from mythfire.geometry.hexes import axial, parse_hex
-from mythfire.ui.board.pieces import lay_out
-from mythfire.ui.launch import start
-from mythfire.ui.window import open_window
+from mythfire.ui.app.launch import start
+from mythfire.ui.app.window import open_window
+from mythfire.ui.board.counters import lay_out_counters
 
 _KEYS = {"Enter": "return", "Esc": "escape", "Del": "delete", "PgUp": "page up", "PgDn": "page down"}
 _MODIFIERS = {"Ctrl": pygame.KMOD_CTRL, "Shift": pygame.KMOD_SHIFT, "Alt": pygame.KMOD_LALT, "Cmd": pygame.KMOD_LGUI}
@@ -31,7 +31,7 @@ class Player:
     @property
     def text(self):
         """All that the top screen says."""
-        return " ".join(" ".join(writing.text for writing in self.app.writings).split())
+        return " ".join(" ".join(writing.text for writing in self.app.drawn_texts).split())
 
     def post(self, kind, **attributes):
         pygame.event.post(pygame.Event(kind, **attributes))
@@ -139,7 +139,7 @@ class Player:
     def unit_spot(self, forces, unit_id):
         """A point of the unit's counter that no other counter covers."""
         self.spot(forces[unit_id].hex)
-        pieces = lay_out(forces, self.screen.board.camera)
+        pieces = lay_out_counters(forces, self.screen.board.camera)
         at = next(at for at, piece in enumerate(pieces) if piece.unit.id == unit_id)
         (x, y), size = pieces[at].center, pieces[at].size
         tries = [(x + dx * size, y + dy * size) for dx in (0, -0.3, 0.3) for dy in (0, 0.3, -0.3)]
@@ -155,7 +155,7 @@ class Player:
         board = self.app.router.find("Board")
         seen = [
             (writing.text, writing.rect.clip(writing.clip), writing)
-            for writing in self.app.writings
+            for writing in self.app.drawn_texts
             if not (board and board.rect.collidepoint(writing.rect.center))
             and not (board and writing.clip == board.rect)
         ]

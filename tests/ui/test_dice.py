@@ -103,7 +103,7 @@ def test_a_die_is_on_disk_before_it_is_shown_even_if_the_disk_is_slow(player, mo
     monkeypatch.setattr(disk, "overwrite", slowly)
     on_disk = []
     monkeypatch.setattr(
-        battle_screen(player).showing,
+        battle_screen(player).display,
         "show",
         lambda *_: on_disk.extend(mythfire.load(path).orders[1] for path in Folder.AUTOSAVES.own().values()),
     )

@@ -16,7 +16,7 @@ from mythfire.files.formats.unit_list import unit_entries
 from mythfire.files.storage import disk
 from mythfire.files.storage.folders import Folder, home
 from mythfire.geometry.tiles import LaidTile, Tile
-from mythfire.ui.editor.drafting.draft import Draft, Ground
+from mythfire.mapgen.editing.draft import Draft, DraftMap
 from tests.ui.workbench import (
     POND,
     click_tile,
@@ -92,7 +92,7 @@ def test_a_shipped_name_is_refused_and_an_own_file_is_replaced_only_on_request(p
 def test_house_rules_stay_with_a_scenario_and_out_of_a_map(player):
     tables = replace(standard_tables(), terrain={**standard_tables().terrain, "lava": Terrain("lava")})
     plan = Map((LaidTile(Tile("plain"), (0, 0)),))
-    disk.overwrite(draft_path(), draft_text(Draft(Ground(plan, tables)).setup))
+    disk.overwrite(draft_path(), draft_text(Draft(DraftMap(plan, tables)).setup))
     paint(enter(player), "lava", 403)
     save(player, "Map", "Etna")
     assert "save it as a scenario" in player.text

@@ -11,8 +11,8 @@ from mythfire.files.storage import disk
 from mythfire.files.storage.folders import Folder
 from mythfire.geometry.hexes import axial
 from mythfire.geometry.tiles import LaidTile, Tile
+from mythfire.mapgen.editing.draft import Draft, DraftMap
 from mythfire.mapgen.field_shape import FieldShape
-from mythfire.ui.editor.drafting.draft import Draft, Ground
 from tests.ui.workbench import (
     OWN_HOMES,
     POND,
@@ -147,7 +147,7 @@ def test_a_tile_is_chosen_and_laid_in_a_free_place_by_keys_alone(player):
 
 def test_a_tile_that_came_with_a_map_is_in_the_palette(player):
     plan = Map((LaidTile(Tile("far-shore"), (0, 0)),))
-    disk.overwrite(draft_path(), draft_text(Draft(Ground(plan, standard_tables())).setup))
+    disk.overwrite(draft_path(), draft_text(Draft(DraftMap(plan, standard_tables())).setup))
     enter(player).click("Own tile: Far shore")
     click_tile(player, (0, 1))
     assert tiles(player)[0, 1] == ("far-shore", 0)

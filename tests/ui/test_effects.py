@@ -131,7 +131,7 @@ def test_scrubbing_and_racing_through_a_replay_make_no_clatter(watcher, tmp_path
     watcher.heard.clear()
     watcher.press("Home", "Down", "End", "Left", "Home", "F", "F", "F", "Space")
     watcher.wait(1.5)
-    assert watcher.screen.reel.at == watcher.screen.reel.end
+    assert watcher.screen.cursor.at == watcher.screen.cursor.end
     assert watcher.heard == []
 
 

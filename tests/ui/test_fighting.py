@@ -151,7 +151,7 @@ def test_the_call_to_retreat_keeps_off_the_lit_hexes(player):
     set_up(player, "ogre 1111", "ogre 1110", orders=["end", "attack ogre2 with ogre1 rolls 4"])
     area = player.screen.board.camera.area
     player.drag(player.spot("1109"), (area.centerx, area.top + 100))
-    banner = next(each for each in player.app.writings if "pick where" in each.text)
+    banner = next(each for each in player.app.drawn_texts if "pick where" in each.text)
     assert banner.rect.top > area.centery
 
 

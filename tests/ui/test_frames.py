@@ -42,7 +42,7 @@ def test_the_panels_are_never_behind_the_battle_or_the_pointer(player, seed):
         player.screen.respond(some_order(position(player), chance))
         is_shown = False
         while not is_shown:
-            is_shown = not player.screen.showing.stage.beat
+            is_shown = not player.screen.display.timeline.current
             for _ in range(2):
                 fidget(player, chance)
             player.frame(0)
@@ -68,9 +68,9 @@ def test_a_tip_leaves_no_trace_on_the_panel_below_it(player):
 def test_a_message_leaves_no_trace_on_the_bar_above_it(open_game):
     player = set_up(open_game((1024, 640)), WEST, EAST)
     player.post(pygame.MOUSEMOTION, pos=player.pixel((640, 720)))
-    player.app.hints.tell("Many words. " * 220)
+    player.app.messages.tell("Many words. " * 220)
     player.wait(0.1)
-    player.app.hints.tell("Few words.")
+    player.app.messages.tell("Few words.")
     player.post(pygame.MOUSEMOTION, pos=player.pixel((640, 400)))
     player.wait(0.1)
     assert_as_if_afresh(player)

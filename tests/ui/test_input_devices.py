@@ -7,8 +7,8 @@ import pygame
 import pytest
 
 from mythfire.battle.model.orders import End
-from mythfire.ui import loop
-from mythfire.ui.window import ui_scale
+from mythfire.ui.app import loop
+from mythfire.ui.app.window import ui_scale
 from tests.ui.table import give, orders, set_up
 
 SHIFT = pygame.KMOD_LSHIFT
@@ -58,7 +58,7 @@ def test_alt_enter_switches_full_screen_and_other_alt_chords_do_nothing(battle):
     strike(battle, pygame.K_RETURN, "RETURN", pygame.KMOD_RALT)
     assert battle.app.settings.full_screen == "off"
     assert (battle.screen, battle.app.router.focus, orders(battle)) == (screen, None, [])
-    assert screen.showing.phase.focus is None
+    assert screen.display.phase.focus is None
 
 
 @pytest.mark.parametrize(

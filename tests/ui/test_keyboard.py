@@ -23,7 +23,7 @@ def pick_hex(player, place):
 def give_by_keys(player, order):
     match order:
         case Move(unit_id, to) | Retreat(unit_id, to):
-            while player.screen.showing.phase.focus is None or player.screen.showing.phase.focus.id != unit_id:
+            while player.screen.display.phase.focus is None or player.screen.display.phase.focus.id != unit_id:
                 player.press("N")
             pick_hex(player, to)
         case Rally(unit_id):

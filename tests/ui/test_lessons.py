@@ -3,11 +3,11 @@
 import pygame
 import pytest
 
+from mythfire.art import palette
 from mythfire.files.formats.progress import lessons_done, progress_path
 from mythfire.files.storage.folders import Folder, home
 from mythfire.geometry.hexes import column_of, parse_hex
 from mythfire.ui.kit.layout import centered
-from mythfire.ui.lessons.rings import GREEN
 from tests.support import SAMPLES, written
 from tests.ui.table import agree, click_unit, orders, position
 
@@ -90,7 +90,7 @@ def do(player, deeds, by=click):
 def is_ringed(player, rect):
     surface = player.window.get_surface()
     (x, top), (_, bottom) = player.pixel(rect.midtop), player.pixel(rect.center)
-    return any(surface.get_at((x, y)) == pygame.Color(GREEN) for y in range(top - 10, bottom))
+    return any(surface.get_at((x, y)) == pygame.Color(palette.LESSON) for y in range(top - 10, bottom))
 
 
 def is_hex_ringed(player, place):

@@ -169,7 +169,7 @@ def test_a_refusal_never_hides_the_hex_that_was_clicked(open_game):
     area = player.screen.board.camera.area
     clicked = area.centerx, area.bottom - 100
     player.click_at(clicked)
-    told = [each.rect for each in player.app.writings if "rule" in each.text]
+    told = [each.rect for each in player.app.drawn_texts if "rule" in each.text]
     assert told
     assert all(rect.bottom < clicked[1] - 40 for rect in told)
 

@@ -36,7 +36,7 @@ def test_from_the_title_screen_through_two_armies_to_the_first_move(player):
     assert {unit.hex for unit in east} <= start.board.zones[east[0].side]
 
     clicks(player, "To battle", "Next unit")
-    while not (reach := player.screen.showing.phase.moving.reach - {unit.hex for unit in start.forces}):
+    while not (reach := player.screen.display.phase.selection.reach - {unit.hex for unit in start.forces}):
         player.click("Next unit")
     player.click_hex(min(reach))
     if player.has("Move anyway"):
@@ -111,6 +111,6 @@ def test_the_reveal_gives_each_armys_size_and_names_its_counters(player):
     clicks(deploying(player, "Man", "Man"), "Formation", "Done, pass", "Ready")
     clicks(buy(player, "Hero"), "Deploy", "Formation", "Reveal")
     assert "2 units · 2 points" in player.text
-    name = next(writing.rect for writing in player.app.writings if writing.text == "West")
+    name = next(writing.rect for writing in player.app.drawn_texts if writing.text == "West")
     player.point_at((name.left + 20, name.centery + 38))
     assert "2 Men" in player.text

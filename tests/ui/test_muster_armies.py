@@ -85,14 +85,14 @@ def test_an_army_is_bought_with_the_arrows_and_plus_and_minus(player):
     player.press(*["Down"] * 5, "+")
     card = player.control(player.app.router.focus)
     assert card.visible.height == pytest.approx(card.rect.height, abs=1)
-    assert [creature.name for creature in player.screen.recruiting.army.creatures] == ["Amazon", "Amazon", card.id]
+    assert [creature.name for creature in player.screen.army_editor.army.creatures] == ["Amazon", "Amazon", card.id]
     player.press("D")
     assert "West, deploy" in player.text
 
 
 def test_a_creature_is_bought_from_its_matchups(player):
     clicks(on_the_plain(player), "Giant", "In your army: plus", "Against Man").press("+", "Esc")
-    assert [creature.name for creature in player.screen.recruiting.army.creatures] == ["Giant", "Man"]
+    assert [creature.name for creature in player.screen.army_editor.army.creatures] == ["Giant", "Man"]
 
 
 def test_good_news_gives_way_to_a_long_list_of_units(player):

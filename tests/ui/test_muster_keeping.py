@@ -10,7 +10,7 @@ from mythfire.files.formats.battle import open_battle
 from mythfire.files.formats.muster import musters_folder, open_muster, unfinished_musters
 from mythfire.files.storage import disk
 from mythfire.files.storage.folders import STANDARD_TABLES, Folder, files_in, home
-from mythfire.ui.muster import terms_screen
+from mythfire.ui.screens.muster import terms_screen
 from tests.support import SAMPLES, written
 from tests.ui.camp import buy, clicks, on_the_plain
 from tests.ui.workbench import POND
@@ -40,7 +40,7 @@ def reveal(player):
 
 
 def army(player):
-    return [creature.name for creature in player.screen.recruiting.army.creatures]
+    return [creature.name for creature in player.screen.army_editor.army.creatures]
 
 
 def test_musters_in_two_windows_and_one_after_another_can_all_be_continued(open_game):

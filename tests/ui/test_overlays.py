@@ -4,8 +4,8 @@ import pytest
 
 from mythfire.ai.battle.players import make_adviser
 from mythfire.files.storage.folders import Folder
+from mythfire.ui.board.overlays import LineStyle
 from mythfire.ui.board.pen import Pen
-from mythfire.ui.board.stamps import Line
 from tests.support import battle_text, written
 from tests.ui.table import click_unit, position, set_up
 
@@ -13,7 +13,7 @@ from tests.ui.table import click_unit, position, set_up
 def test_the_unit_in_hand_does_not_screen_the_hexes_that_it_may_go_to(open_game, monkeypatch):
     drawn, outline = [], Pen.outline
     monkeypatch.setattr(
-        Pen, "outline", lambda *args: (args[2] is Line.THREAT and drawn.append(args[1])) or outline(*args)
+        Pen, "outline", lambda *args: (args[2] is LineStyle.THREAT and drawn.append(args[1])) or outline(*args)
     )
     player = set_up(open_game(), "man 1110", "minotaur 1108")
     player.point_at(player.spot(1108))

@@ -25,7 +25,7 @@ def viewer(player, saved):
 
 
 def at(player):
-    return player.screen.reel.at
+    return player.screen.cursor.at
 
 
 def test_keys_and_buttons_step_by_order_phase_and_turn_both_ways(viewer):
@@ -64,7 +64,7 @@ def test_the_timeline_is_dragged_and_the_chronicle_clicked(viewer):
     viewer.wheel(viewer.control("Chronicle").rect.center, 9)
     viewer.click("Line 2")
     assert at(viewer) == 2
-    assert viewer.screen.reel.position.forces["hero1"].hex == 1110
+    assert viewer.screen.cursor.position.forces["hero1"].hex == 1110
 
 
 def test_an_attack_shows_its_odds_chances_and_dice_and_any_unit_can_be_inspected(viewer):
@@ -94,7 +94,7 @@ def test_one_key_replays_the_opponents_last_turn_and_comes_back_to_an_unchanged_
     before = position(player)
     player.press("L")
     seen = set()
-    while hasattr(player.screen, "reel"):
+    while hasattr(player.screen, "cursor"):
         seen.add(at(player))
         player.frame(0.05)
     assert seen == set(range(6, 11))

@@ -40,7 +40,7 @@ def review(player, battle):
 
 
 def at(player):
-    return player.screen.reel.at
+    return player.screen.cursor.at
 
 
 def test_the_victory_dialog_leads_to_the_review_and_back(player, battle):

@@ -5,8 +5,8 @@ import pytest
 
 import mythfire
 from mythfire.cli import main
+from mythfire.common.shipped import ASSETS
 from mythfire.files.formats.rulebook import articles
-from mythfire.files.storage.folders import ASSETS
 from tests.support import tables_with
 from tests.ui.table import click_unit, set_up
 

@@ -6,9 +6,9 @@ import pytest
 
 import mythfire
 from mythfire.files.storage.folders import Folder, home
-from mythfire.ui import loop
-from mythfire.ui.battle.moving import Moving
-from mythfire.ui.crash import recover
+from mythfire.ui.app import loop
+from mythfire.ui.app.launch import recover_from_error
+from mythfire.ui.screens.battle.phases.movement_selection import MovementSelection
 from tests.support import battle_text, written
 from tests.ui.driver import Player
 from tests.ui.table import battle_screen, click_unit, orders, position, set_up
@@ -140,11 +140,11 @@ def test_a_home_folder_may_have_any_letters(open_game, tmp_path, monkeypatch):
 def test_an_unexpected_error_keeps_the_battle_writes_a_log_and_returns_to_the_title(player, monkeypatch):
     set_up(player, *ARMIES)
     move(player, "man2", "0506")
-    monkeypatch.setattr(Moving, "click", lambda *_: 1 / 0)
+    monkeypatch.setattr(MovementSelection, "click", lambda *_: 1 / 0)
     player.post_click(player.spot("0707"))
 
     def recover_and_stop(app, error, is_stuck):
-        recover(app, error, is_stuck)
+        recover_from_error(app, error, is_stuck)
         player.frame()
         said.append(player.text)
         player.click("OK")
@@ -209,7 +209,7 @@ def test_a_file_from_a_newer_release_is_left_alone(name, text, deeds):
 
 
 def test_a_battle_that_reaches_the_limit_of_orders_ends_in_a_truce_and_still_fits_its_file(player, monkeypatch):
-    monkeypatch.setattr("mythfire.files.limits.ORDERS", 4)
+    monkeypatch.setattr("mythfire.common.limits.ORDERS", 4)
     set_up(player, "man 1009", "man 1511")
     player.press(*["Enter"] * 4)
     assert orders(player) == ["end", "end", "end", "truce"]
@@ -296,7 +296,7 @@ def test_every_way_out_of_a_finished_battle_that_could_not_be_saved_asks_first(p
 def test_the_victory_screen_shows_every_unit_however_many(player, monkeypatch):
     men = ", ".join(f"man {column:02}{row:02}" for column in range(7, 15) for row in range(5, 13))
     shown = set()
-    monkeypatch.setattr("mythfire.ui.battle.victory.draw_badge", lambda _, unit, *__, **___: shown.add(unit.id))
+    monkeypatch.setattr("mythfire.ui.screens.battle.victory_dialog.draw_badge", lambda _, unit, *__, **___: shown.add(unit.id))
     set_up(player, men, "ogre 2007")
     for name in ("Menu", "East resigns", "Resign"):
         player.click(name)

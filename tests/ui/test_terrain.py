@@ -8,13 +8,15 @@ import numpy as np
 import pygame
 import pytest
 
+from mythfire.art import palette
 from mythfire.battle.model.board import Board, Map
 from mythfire.battle.model.tables import Terrain
 from mythfire.geometry.hexes import STEPS, Hex, axial
 from mythfire.geometry.tiles import LaidTile, Tile
-from mythfire.ui.board.geometry import HexLayout
-from mythfire.ui.kit import theme
-from mythfire.ui.terrain import FRAME_WIDTH, BoardPicture, paint_board, terrain_swatch
+from mythfire.ui.board.hex_layout import HexLayout
+from mythfire.ui.board.terrain.frame import FRAME_WIDTH
+from mythfire.ui.board.terrain.picture import BoardPicture
+from mythfire.ui.board.terrain.stills import paint_board, terrain_swatch
 
 STANDARD = ("clear", "rough", "woods", "hills", "swamp", "river", "village", "town", "city", "mountain", "lake")
 KINDS = {name: Terrain(name, cost=1) for name in (*STANDARD, "lava")}
@@ -83,7 +85,7 @@ def test_pieces_join_into_the_picture_that_is_painted_whole(size):
     board = board_of(RIVER, painted=painted, road=(203, 303, 403, 503, 603))
     painted_whole, layout, origin = paint_board(board, size)
     whole = pygame.Surface(size, pygame.SRCALPHA)
-    whole.fill(theme.TABLE)
+    whole.fill(palette.TABLE)
     whole.blit(painted_whole)
     pieced = sharp(BoardPicture(board), layout.height, origin, size)
     # The rasterizer rounds a slanted edge a little differently when it is cut.
@@ -116,7 +118,7 @@ def test_a_view_not_yet_painted_has_a_stand_in_without_holes():
     x, y = HexLayout(200).center(axial(Hex(403)))
     view = shown(picture, 200, (200 - round(x), 200 - round(y)))
     assert picture.busy
-    assert not (pixels(view) == pygame.Color(theme.TABLE)[:3]).all(axis=2).any()
+    assert not (pixels(view) == pygame.Color(palette.TABLE)[:3]).all(axis=2).any()
     assert view.get_at((200, 200)).b > view.get_at((200, 200)).r
 
 

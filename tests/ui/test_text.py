@@ -7,9 +7,10 @@ from pathlib import Path
 import pygame
 import pytest
 
-from mythfire.ui.kit import bidi, fonts, letters, theme
-from mythfire.ui.kit.canvas import Attention, Canvas
-from mythfire.ui.kit.font_files import file_with, own_file
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.canvas import Canvas, PointerAndFocus
+from mythfire.ui.kit.text import bidi, fonts, graphemes
+from mythfire.ui.kit.text.font_files import file_with, own_file
 from tests.support import battle_text, written
 
 FAMILY = "👨\u200d👩\u200d👧"
@@ -21,7 +22,7 @@ BRIEFING = "הצבא של המערב חוצה את הנהר בתור 3, ושם M
 
 
 def needs_a_font_for(text):
-    if not file_with(text, own_file(theme.Face.REGULAR)):
+    if not file_with(text, own_file(theme.Typeface.REGULAR)):
         pytest.skip(f"no system font has {text}")
 
 
@@ -121,7 +122,7 @@ def test_soft_hyphens_in_a_file_take_no_room(style):
 )
 def test_mixed_text_is_put_in_reading_order(text, from_the_left):
     """A bracket that runs from the right is drawn mirrored."""
-    levels = bidi.levels(list(letters.clusters(text)), rtl=bidi.is_right_to_left(text))
+    levels = bidi.levels(list(graphemes.clusters(text)), rtl=bidi.is_right_to_left(text))
     assert "".join(text[at] for at in bidi.visual_order(levels)) == from_the_left
 
 
@@ -146,9 +147,9 @@ def test_arabic_letters_join_except_at_a_non_joiner(tracking):
 
 
 def test_a_right_to_left_paragraph_wraps_from_the_right_margin():
-    ui = Canvas(pygame.Surface((300, 300)), 1, Attention(), {})
+    ui = Canvas(pygame.Surface((300, 300)), 1, PointerAndFocus(), {})
     ui.paragraph(f"{BRIEFING}\nIn English.", pygame.FRect(0, 0, 150, 300))
-    *hebrew, english = ui.writings
+    *hebrew, english = ui.drawn_texts
     assert " ".join(line.text for line in hebrew) == BRIEFING
     assert [line.rect.right for line in hebrew] == pytest.approx([150] * len(hebrew), abs=0.01)
     assert english.rect.left == 0

@@ -6,7 +6,8 @@ import pygame
 import pytest
 
 from mythfire.geometry.hexes import axial
-from mythfire.ui.kit import fonts, theme
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.text import fonts
 from tests.support import battle_text, written
 from tests.ui.table import click_unit, orders, set_up
 

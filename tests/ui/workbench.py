@@ -11,8 +11,8 @@ from mythfire.files.formats.tables import standard_tables
 from mythfire.files.formats.unit_list import unit_entries
 from mythfire.files.storage import disk
 from mythfire.geometry.tiles import LaidTile, Tile
-from mythfire.ui.editor.drafting.draft import Draft, Ground
-from mythfire.ui.editor.screen import EditorScreen
+from mythfire.mapgen.editing.draft import Draft, DraftMap
+from mythfire.ui.screens.editor.screen import EditorScreen
 
 POND = "mythfire: tile 1\nterrain: {lake: [0403]}\n"
 OWN_HOMES = """mythfire: map 1
@@ -35,12 +35,12 @@ def enter(player):
 
 def enter_with_tiles(player, places):
     plan = Map(tuple(LaidTile(Tile("plain"), place) for place in places))
-    disk.overwrite(draft_path(), draft_text(Draft(Ground(plan, standard_tables())).setup))
+    disk.overwrite(draft_path(), draft_text(Draft(DraftMap(plan, standard_tables())).setup))
     return enter(player)
 
 
 def draft(player):
-    return player.screen.bench.draft
+    return player.screen.workspace.draft
 
 
 def terrain(player, *places):

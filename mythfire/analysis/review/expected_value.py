@@ -25,7 +25,7 @@ MOST_THROWS = 216
 _KEPT = 256
 """An attack's real outcome is also one of its throws, and most retreats lead where they were expected to."""
 
-_Dice = tuple[int, ...]
+_Throw = tuple[int, ...]
 
 
 class ChanceEstimator:
@@ -72,7 +72,7 @@ def after_orders(position: Position, orders: Iterable[Order]) -> Position:
     return reached
 
 
-def _no_dice(count: int) -> _Dice:
+def _no_dice(count: int) -> _Throw:
     if count:
         raise AssertionError("The review never rolls.")
     return ()
@@ -91,10 +91,10 @@ def dice_outcomes(position: Position, order: Order, most: int = MOST_THROWS) -> 
         yield order, 1
 
 
-def _results(roll: Roll) -> dict[_Dice, float]:
+def _results(roll: Roll) -> dict[_Throw, float]:
     """One throw stands for all the faces that do the same harm."""
     ways, lowest = face_ways(roll), dict[object, int]()
-    chances: dict[_Dice, float] = {}
+    chances: dict[_Throw, float] = {}
     for face in FACES:
         harms = tuple((effect.unit.id, effect.harm) for effect in roll.effects(face) if effect.harm)
         dice = (lowest.setdefault(harms, face),) * roll.keep.dice
@@ -102,7 +102,7 @@ def _results(roll: Roll) -> dict[_Dice, float]:
     return chances
 
 
-def _together(rolls: list[dict[_Dice, float]], most: int) -> Iterator[tuple[tuple[_Dice, ...], float]]:
+def _together(rolls: list[dict[_Throw, float]], most: int) -> Iterator[tuple[tuple[_Throw, ...], float]]:
     if prod(map(len, rolls)) <= most:
         for throw in product(*rolls):
             yield throw, prod(roll[dice] for roll, dice in zip(rolls, throw, strict=True))

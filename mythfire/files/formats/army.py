@@ -11,8 +11,8 @@ from pydantic import Field
 from mythfire.battle.model.setup import DEFAULT_POINTS
 from mythfire.battle.model.tables import Creature, Tables
 from mythfire.battle.rules.armies import Army, army_faults
+from mythfire.common import limits
 from mythfire.common.words import number, shortened, singular, suggestion
-from mythfire.files import limits
 from mythfire.files.formats.header import FileKind, open_document
 from mythfire.files.formats.tables import known_name
 from mythfire.files.storage.folders import typed_name

@@ -17,7 +17,7 @@ from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Tables
 from mythfire.battle.record import Record
 from mythfire.battle.rules.referee import PlayedOrder
-from mythfire.files import limits
+from mythfire.common import limits
 from mythfire.files.errors import Fault, FileError
 from mythfire.files.formats.header import FileKind, document_of, newer_release, open_document
 from mythfire.files.formats.map import OverlayForm, map_data, overlaid, read_map
@@ -30,15 +30,15 @@ from mythfire.files.yaml.text import read_text
 from mythfire.files.yaml.writing import Data, Inline, to_yaml, without_empty
 
 _Turns = Annotated[int, number_in(1, limits.TURNS)]
-_Place = Annotated[int, number_in(0, limits.ORDERS)]
-_Seat = Annotated[Seat, one_of(Seat)]
+_OrderCount = Annotated[int, number_in(0, limits.ORDERS)]
+_SeatName = Annotated[Seat, one_of(Seat)]
 
 
 class _SideForm(Form):
     name: str = ""
     points: Points | None = None
-    seat: _Seat = Seat.PERSON
-    seat_until: dict[_Place, _Seat] = Field(default={})
+    seat: _SeatName = Seat.PERSON
+    seat_until: dict[_OrderCount, _SeatName] = Field(default={})
     units: Several[str] = Field(default=[], max_length=limits.UNITS_A_SIDE)
 
 
@@ -58,7 +58,7 @@ class BattleForm(OverlayForm):
     seed: Annotated[int, number_in(-(10**29), 10**29)] | None = None
     west: _SideForm = _SideForm()
     east: _SideForm = _SideForm()
-    taken_up: Several[_Place] = Field(default=[])
+    taken_up: Several[_OrderCount] = Field(default=[])
     orders: Several[str] = Field(default=[], max_length=limits.ORDERS)
 
 

@@ -11,8 +11,8 @@ from pydantic import Field
 from mythfire.battle.model.board import Map
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Terrain
+from mythfire.common import limits
 from mythfire.common.words import listed, shortened
-from mythfire.files import limits
 from mythfire.files.errors import FileError
 from mythfire.files.formats.header import FileKind, check_kind, claimed_kind, open_document
 from mythfire.files.formats.references import files_beside, locate

@@ -14,7 +14,7 @@ from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Creature
 from mythfire.battle.model.units import Unit
 from mythfire.battle.rules.deployment import numbered
-from mythfire.files import limits
+from mythfire.common import limits
 from mythfire.files.errors import FileError
 from mythfire.files.formats.army import Counts, counted_creatures, counts_of
 from mythfire.files.formats.battle import read_battle, whole_setup_data

@@ -4,7 +4,7 @@ import re
 from functools import cache
 from typing import NamedTuple
 
-from mythfire.files.storage.folders import SHIPPED
+from mythfire.common.shipped import SHIPPED
 
 _PICTURE = re.compile(r"!\[(.*)\]\(images/(.*)\.png\)")
 

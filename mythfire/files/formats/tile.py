@@ -7,8 +7,8 @@ from typing import Annotated
 from pydantic import Field
 
 from mythfire.battle.model.tables import Terrain
+from mythfire.common import limits
 from mythfire.common.words import shortened
-from mythfire.files import limits
 from mythfire.files.formats.tables import known_name
 from mythfire.files.yaml.nodes import Node
 from mythfire.files.yaml.schema import Chains, Form, Groups, Word, validated_in_part

@@ -8,15 +8,10 @@ from pathlib import Path
 from unicodedata import normalize
 from urllib.parse import unquote
 
+from mythfire.common.shipped import ASSETS, SHIPPED
 from mythfire.common.words import plain_dashes
 
 ENDINGS = (".yaml", ".yml", ".txt")
-
-_PACKAGE = Path(__file__).resolve().parents[2]
-SHIPPED = _PACKAGE / "data" if (_PACKAGE / "data").is_dir() else _PACKAGE.parent
-"""A wheel carries the data inside the package; a checkout keeps it beside."""
-
-ASSETS = SHIPPED / "assets"
 STANDARD_TABLES = ASSETS / "tables.yaml"
 
 

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from mythfire.files import limits
+from mythfire.common import limits
 from mythfire.files.errors import Fault, FileError
 from mythfire.files.yaml.parsing import Blank, LinedDict, LinedList, Value
 

@@ -10,8 +10,8 @@ from typing import NamedTuple
 
 import yaml
 
+from mythfire.common import limits
 from mythfire.common.words import shortened
-from mythfire.files import limits
 from mythfire.files.errors import Fault, FileError, file_error
 from mythfire.files.yaml.syntax_errors import TOO_DEEP, syntax_fault
 from mythfire.files.yaml.text import as_seen

@@ -12,8 +12,8 @@ from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
 from mythfire.battle.rules.armies import POINTS_STEP
+from mythfire.common import limits
 from mythfire.common.words import listed, number, plain_dashes, shortened, suggestion
-from mythfire.files import limits
 from mythfire.files.errors import FileError
 from mythfire.files.yaml.nodes import Node
 from mythfire.files.yaml.parsing import FLAGS, Bare, Blank, Value

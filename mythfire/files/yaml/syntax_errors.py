@@ -5,7 +5,7 @@ from pathlib import Path
 
 import yaml
 
-from mythfire.files import limits
+from mythfire.common import limits
 from mythfire.files.errors import Fault
 from mythfire.files.yaml.text import NOT_UTF8, UNSEEN
 

@@ -5,7 +5,7 @@ from pathlib import Path
 
 from yaml.reader import Reader, ReaderError
 
-from mythfire.files import limits
+from mythfire.common import limits
 from mythfire.files.errors import file_error
 
 NOT_UTF8 = "This is not plain text in UTF-8. Save the file as plain text, with the encoding UTF-8."

@@ -1,15 +1,55 @@
-"""Which part of the board is in view, and how large."""
+"""Which part of the board is in view and how large, and the soft way from one view to another."""
 
+import math
 from collections.abc import Callable, Collection, Iterable
+from typing import NamedTuple
 
 from pygame import FRect, Vector2
 
 from mythfire.battle.model.board import Board
 from mythfire.geometry.hexes import Axial, Hex, axial
-from mythfire.ui.board.geometry import HexLayout
-from mythfire.ui.board.glide import ZOOM_STEP, Glide, Shot
+from mythfire.ui.board.hex_layout import HexLayout
+from mythfire.ui.board.terrain.frame import FRAME_WIDTH
 from mythfire.ui.kit.layout import Point, centered
-from mythfire.ui.terrain import FRAME_WIDTH
+
+ZOOM_STEP = 1.18
+"""A notch of the wheel."""
+
+_RATE = 17
+
+
+class Viewpoint(NamedTuple):
+    center: Vector2
+    height: float
+
+    def toward(self, other: "Viewpoint", part: float) -> "Viewpoint":
+        return Viewpoint(self.center.lerp(other.center, part), self.height + (other.height - self.height) * part)
+
+
+class Glide(NamedTuple):
+    """`shot` chases `lead`, which chases `goal`. So it starts and stops softly, even if the goal changes."""
+
+    shot: Viewpoint
+    lead: Viewpoint
+    goal: Viewpoint
+
+    @property
+    def is_over(self) -> bool:
+        units_left = self.shot.center.distance_to(self.goal.center) * self.goal.height
+        return units_left < 1.5 and self.stepped_height == self.goal.height
+
+    @property
+    def stepped_height(self) -> float:
+        """Every new size of hex means new counters and terrain, so it zooms by half notches of the wheel."""
+        step = math.sqrt(ZOOM_STEP)
+        return self.goal.height * step ** round(math.log(self.shot.height / self.goal.height, step))
+
+    def advanced(self, seconds: float, pace: float) -> "Glide":
+        """With no pace it arrives at once."""
+        part = 1 - math.exp(-_RATE * seconds * max(1, pace)) if pace else 1
+        lead = self.lead.toward(self.goal, part)
+        return Glide(self.shot.toward(lead, part), lead, self.goal)
+
 
 _UNIT = HexLayout(1)
 _LARGEST_HEX = 150
@@ -112,9 +152,9 @@ class Camera:
             self._glide.goal.height if self._glide else self._height, self._height_to_fit(wanted.inflate(1, 1))
         )
         view = centered(wanted.center, self.area.width / height, self.area.height / height).clamp(self._whole)
-        goal, self._framed = Shot(Vector2(view.center), height), None
+        goal, self._framed = Viewpoint(Vector2(view.center), height), None
         if self._glides:
-            here = Shot(self._center, self._height)
+            here = Viewpoint(self._center, self._height)
             self._glide = (self._glide or Glide(here, here, goal))._replace(goal=goal)
         else:
             self._center, self._height = goal

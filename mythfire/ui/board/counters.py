@@ -1,168 +1,136 @@
-"""The counters: West's are squares, East's are shields."""
+"""Units as counters on the board: where each lies in its stack, and which one a click hits."""
 
-from collections.abc import Iterable, Iterator
-from enum import Enum
-from functools import cache, lru_cache
-from math import ceil
+from collections.abc import Collection, Iterable, Mapping
+from dataclasses import dataclass, field, replace
+from functools import lru_cache, partial
+from typing import NamedTuple
 
-import pygame
-from pygame import Surface
+from pygame import FRect, Surface
 
-from mythfire.battle.model.sides import Side
+from mythfire.art import palette
 from mythfire.battle.model.tables import Creature
 from mythfire.battle.model.units import Unit
-from mythfire.battle.text.abilities import attack_label, range_label, speed_label
-from mythfire.ui import svg
-from mythfire.ui.board.figures import figure
-from mythfire.ui.kit import fonts
-from mythfire.ui.kit.theme import INK, IVORY, LIVERY, PARCHMENT, Face, Style
+from mythfire.geometry.hexes import axial
+from mythfire.ui.board.camera import Camera
+from mythfire.ui.board.counter_art import CounterDetail, counter, shadow
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.layout import Point, centered
 
-_MARGIN, _SHADOW_MARGIN, _WIDE_MARGIN = 0.1, 0.2, 0.35
-"""Around a counter in its picture, in counters. Wings and rings need the widest; clear pixels take time to draw too."""
-_WING = "M3 66Q-9 68 -13 59L-8 57Q-18 55 -20 44L-14 45Q-25 37 -25 20Q-12 33 3 33Z"
-_FRAMES = {
-    Side.WEST: "M5 0H95Q100 0 100 5V95Q100 100 95 100H5Q0 100 0 95V5Q0 0 5 0Z",
-    Side.EAST: "M5 0H95Q100 0 100 5V58C100 90 76 105 50 105C24 105 0 90 0 58V5Q0 0 5 0Z",
-}
-_SPENT_FADE = 0.46
-_NEAR_FROM = 46
-_SMALLEST_WITH_NUMBERS = 22
-_SIZES_PASSED = range(20, 106, 5)
-_SMALLEST_FACE = 96
+_LIFT = 0.14
+_SHARED_SIZE = 0.72
+_SHARED_OFFSETS = {False: (-0.26, 0.3), True: (0.2, -0.2)}
+_RIDER_SIZE = 0.55
+_RIDER_OFFSET = (0.33, 0.3)
 
 
-class Detail(Enum):
-    """The value is the height of the band of numbers, in hundredths of the counter."""
+class PlacedCounter(NamedTuple):
+    unit: Unit
+    center: Point
+    size: float
+    height: float = 0
+    """How far it has been raised off its shadow."""
 
-    NEAR = 25
-    FAR = 33
-    FIGURE_ONLY = 0
-
-    @classmethod
-    def at(cls, size: float) -> "Detail":
-        """For a counter of this size in layout units."""
-        return cls.NEAR if size >= _NEAR_FROM else cls.FAR if size >= _SMALLEST_WITH_NUMBERS else cls.FIGURE_ONLY
-
-
-@lru_cache(maxsize=500)
-def counter(
-    creature: Creature,
-    side: Side,
-    size: int,
-    detail: Detail,
-    *,
-    flying: bool = False,
-    spent: bool = False,
-    ring: str = "",
-) -> Surface:
-    """Centered in its picture. The large face is drawn once, so that a new zoom costs only scaling."""
-    sprite = _backing(side, size, flying, ring).copy()
-    face = _face(creature, side, detail, _face_size(size))
-    face = pygame.transform.smoothscale(face, (size, round(size * face.height / face.width)))
-    sprite.blit(face, [(sprite.width - size) // 2] * 2)
-    if spent:
-        sprite.fill([round(255 * (1 - _SPENT_FADE))] * 3, special_flags=pygame.BLEND_RGB_MULT)
-        sprite.fill(pygame.Color("black").lerp(PARCHMENT, _SPENT_FADE), special_flags=pygame.BLEND_RGB_ADD)
-    return sprite
+    @property
+    def rect(self) -> FRect:
+        return centered(self.center, self.size, self.size)
 
 
-def draw_faces_ahead(units: Iterable[Unit], scale: float) -> Iterator[Surface]:
-    """Step by step, the faces that zooming will call for. Drawn all in one frame, they would stall it."""
-    for creature, side in {(unit.creature, unit.side) for unit in units}:
-        for detail, size in {(Detail.at(size), _face_size(round(size * scale))) for size in _SIZES_PASSED}:
-            yield _face(creature, side, detail, size)
+@dataclass(frozen=True)
+class CounterMarks:
+    """Units by their ids."""
+
+    ringed: Collection[str] = ()
+    spent: Collection[str] = ()
+    leaderless: Collection[str] = ()
+    opacity: Mapping[str, float] = field(default_factory=dict)
+    aimed_at: Collection[str] = ()
 
 
-def _face_size(size: int) -> int:
-    """Well above the counter's, and one of a few."""
-    return _SMALLEST_FACE << (round(size * 1.3) // _SMALLEST_FACE).bit_length()
+def counter_size(camera: Camera) -> float:
+    """Far away, a counter fills more of its hex."""
+    height = camera.hex_height
+    return height * max(0.7, min(0.84, 0.84 - (height - 40) * 0.003))
 
 
-@lru_cache(maxsize=40)
-def shadow(side: Side, size: int, *, flying: bool) -> Surface:
-    return pygame.transform.smoothscale(_soft_shadow(side, flying), [round(size * (1 + 2 * _SHADOW_MARGIN))] * 2)
+def lay_out_counters(
+    units: Iterable[Unit], camera: Camera, selection: Mapping[str, Point] | None = None
+) -> list[PlacedCounter]:
+    """In drawing order. `selection` gives a place for each unit that is between hexes."""
+    selection = selection or {}
+    ordered = sorted(
+        units, key=lambda unit: (unit.id in selection, unit.flying, unit.mount is not None, unit.hex % 100)
+    )
+    layers = {(unit.hex, unit.flying) for unit in ordered if unit.id not in selection}
+    full, spot = counter_size(camera), camera.projection()
+    counters = []
+    for unit in ordered:
+        (x, y), size = selection.get(unit.id) or spot(axial(unit.hex)), full
+        if unit.id not in selection and (unit.hex, not unit.flying) in layers:
+            across, down = _SHARED_OFFSETS[unit.flying]
+            x, y, size = x + across * full, y + down * full, full * _SHARED_SIZE
+        y -= size * (_LIFT if unit.flying else 0.03)
+        if unit.mount:
+            x, y, size = x + _RIDER_OFFSET[0] * size, y + _RIDER_OFFSET[1] * size, size * _RIDER_SIZE
+        counters.append(PlacedCounter(unit, (x, y), size))
+    return counters
 
 
-@lru_cache(maxsize=20)
-def token(side: Side, size: int, edge: str = "") -> Surface:
-    """A side's bare shape, to stand beside its name."""
-    frame = _FRAMES[side]
-    body = svg.fill(frame, LIVERY[side].ground) + svg.stroke(frame, edge or LIVERY[side].text, 11)
-    return svg.rasterize(svg.placed(body, size * 0.08, size * 0.06, size / 120), (size, size), supersample=3)
+def counter_at(counters: list[PlacedCounter], at: Point) -> PlacedCounter | None:
+    return next((placed for placed in reversed(counters) if placed.rect.collidepoint(at)), None)
 
 
-@cache
-def _soft_shadow(side: Side, flying: bool) -> Surface:
-    size = 60
-    image = _in_room(svg.fill(_FRAMES[side], "#160e06", 0.42 if flying else 0.5), size, _SHADOW_MARGIN)
-    return pygame.transform.gaussian_blur(image, 6 if flying else 4)
+def draw_counters(ui: Canvas, counters: Iterable[PlacedCounter], marks: CounterMarks) -> None:
+    counters = list(counters)
+    reach = 2 * max((placed.size for placed in counters), default=0)
+    is_in_view = ui.clip.inflate(reach, reach).collidepoint
+    shown = [placed for placed in counters if is_in_view(placed.center)]
+    for placed in shown:
+        _draw_counter(ui, placed, marks)
+    for unit, (x, y), size, _ in shown:
+        badge = max(13, size * 0.32)
+        if unit.id in marks.spent and not unit.mount:
+            ui.icon("done", (x - size * 0.44, y + size * 0.44), badge)
+        if unit.id in marks.leaderless:
+            ui.icon("alert", (x + size * (-0.44 if unit.rider else 0.44), y + size * 0.42), badge * 1.35)
 
 
-@lru_cache(maxsize=60)
-def _backing(side: Side, size: int, flying: bool, ring: str) -> Surface:
-    frame, body = _FRAMES[side], ""
-    if flying:
-        wing = svg.fill(_WING, IVORY) + svg.stroke(_WING, INK, 2.6)
-        body += wing + svg.mirrored(wing, 100)
-    if ring:
-        width = min(19, max(13, 800 / size)) * (0.6 if ring == IVORY else 1)
-        body += svg.placed(svg.stroke(frame, INK, width + 250 / size) + svg.stroke(frame, ring, width), y=1.5)
-    body += svg.placed(svg.fill(frame, LIVERY[side].edge), y=4)
-    return _in_room(body, size, _WIDE_MARGIN if flying or ring else _MARGIN)
+def draw_badge(ui: Canvas, unit: Unit, center: Point, size: float = 32, *, spent: bool = False) -> None:
+    """A unit's small counter in a list."""
+    aloft = unit.flying and not unit.mount
+    ui.image(
+        counter(unit.creature, unit.side, ui.px(size), CounterDetail.FIGURE_ONLY, flying=aloft, spent=spent), center
+    )
 
 
-def _in_room(body: str, size: int, margin: float) -> Surface:
-    corner = ceil(size * margin)
-    return svg.rasterize(svg.placed(body, corner, corner, size / 100), (size + 2 * corner, size + 2 * corner))
+def sprite_of(ui: Canvas, placed: PlacedCounter, marks: CounterMarks) -> Surface:
+    unit, size = placed.unit, placed.size
+    detail = CounterDetail.at(size)
+    aloft, pixels = unit.flying and not unit.mount, max(4, ui.px(size))
+    ring = palette.DANGER if unit.id in marks.aimed_at else palette.GOLD if unit.id in marks.ringed else ""
+    ring = ring or (palette.IVORY if unit.mount else "")
+    creature, spent = creature_as_shown(unit), unit.id in marks.spent
+    draw = partial(counter, creature, unit.side, pixels, detail, flying=aloft, spent=spent, ring=ring)
+    return ui.sprites.get((creature, unit.side, aloft, spent, ring, ui.scale), pixels, draw)
 
 
-@lru_cache(maxsize=200)
-def _face(creature: Creature, side: Side, detail: Detail, size: int) -> Surface:
-    livery, frame, band, unit = LIVERY[side], _FRAMES[side], detail.value, size / 100
-
-    def layer(body: str) -> Surface:
-        return svg.rasterize(svg.placed(body, scale=unit), (size, round(106 * unit)))
-
-    reach = range_label(creature) if detail is Detail.NEAR else "1"
-    ground = layer(svg.fill(frame, livery.ground))
-    face = ground.copy()
-    if detail is Detail.FAR:
-        face.blit(figure(creature.kind, side, round(88 * unit), bust=True), (6 * unit, (band + 1) * unit))
-    else:
-        height = (95 - band) * (1 if side is Side.WEST else 0.96 if band else 0.88)
-        left = 50 - height / 2 + (7 if reach != "1" else 0)
-        face.blit(figure(creature.kind, side, round(height * unit)), (left * unit, (band + 3) * unit))
-    pygame.surfarray.pixels_alpha(face)[:] = pygame.surfarray.pixels_alpha(ground)
-    trim = svg.fill(f"M5 0H95Q100 0 100 5V{band}H0V5Q0 0 5 0Z", livery.figure) if band else ""
-    if reach != "1":
-        trim += svg.disc(14, 48, 11.5, livery.figure)
-    face.blit(layer(trim + svg.stroke(frame, livery.edge, 2.4)))
-    if reach != "1":
-        _print(
-            face, reach, 14 * unit, 48 * unit, Style((20 if len(reach) == 1 else 13) * unit, Face.BOLD, livery.numbers)
-        )
-    if band:
-        numbers = [attack_label(creature), str(creature.defense), speed_label(creature)]
-        _print_band(face, numbers if detail is Detail.NEAR else numbers[:2], side, band * unit)
-    return face
+def creature_as_shown(unit: Unit) -> Creature:
+    """The unit's numbers, less a flying speed that it can never use again."""
+    return _wingless(unit.creature) if unit.creature.has_wax_wings and not unit.on_wax_wings else unit.creature
 
 
-def _print_band(face: Surface, numbers: list[str], side: Side, height: float) -> None:
-    livery = LIVERY[side]
-    style = Style(height * (0.92 if len(numbers) == 3 else 1.08), Face.BOLD, livery.numbers)
-    needed = sum(fonts.width_of(text, style) for text in numbers)
-    style = style.sized(style.size * min(1, face.width * (0.96 - 0.08 * len(numbers)) / needed))
-    widths = [fonts.width_of(text, style) for text in numbers]
-    padding = (face.width - sum(widths)) / len(numbers)
-    x = 0.0
-    for text, width in zip(numbers, widths, strict=True):
-        if x:
-            divider = pygame.Color(livery.figure).lerp(livery.numbers, 0.4)
-            face.fill(divider, (x - face.width / 140, height * 0.22, face.width / 70 + 0.5, height * 0.6))
-        _print(face, text, x + (width + padding) / 2, height * 0.52, style)
-        x += width + padding
+@lru_cache(maxsize=8)
+def _wingless(creature: Creature) -> Creature:
+    return replace(creature, fly=0)
 
 
-def _print(face: Surface, text: str, x: float, y: float, style: Style) -> None:
-    picture, middle = fonts.rendered(text, style)
-    face.blit(picture, (round(x - fonts.width_of(text, style) / 2), round(y - middle)))
+def _draw_counter(ui: Canvas, placed: PlacedCounter, marks: CounterMarks) -> None:
+    unit, (x, y), size, height = placed
+    sprite = sprite_of(ui, placed, marks)
+    if unit.id in marks.opacity:
+        sprite = sprite.copy()
+        sprite.set_alpha(round(255 * marks.opacity[unit.id]))
+    elif unit.id not in marks.spent and not (unit.mount and height):
+        aloft = unit.flying and not unit.mount
+        across, down = (0.13, 0.32) if aloft else (0.02, 0.07)
+        ui.image(shadow(unit.side, max(4, ui.px(size)), flying=aloft), (x + across * size, y + down * size + height))
+    ui.image(sprite, (x, y))

@@ -5,17 +5,17 @@ from functools import lru_cache
 
 from pygame import FRect, Surface, Vector2
 
+from mythfire.art import palette
 from mythfire.battle.model.board import Board
 from mythfire.battle.model.units import Unit
 from mythfire.geometry.hexes import axial
-from mythfire.ui.board.counters import Detail, counter, token
-from mythfire.ui.board.geometry import HexLayout
+from mythfire.ui.board.counter_art import CounterDetail, counter, token
+from mythfire.ui.board.hex_layout import HexLayout
+from mythfire.ui.board.terrain.stills import paint_board
 from mythfire.ui.board.view import BoardView
-from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Control
 from mythfire.ui.kit.layout import Point
-from mythfire.ui.terrain import paint_board
 
 _SMALLEST_COUNTER = 22
 _LARGEST_THUMBNAIL = 260
@@ -42,9 +42,9 @@ def _draw_field(
     for unit in units:
         x, y = (corner + layout.center(axial(unit.hex))) / ui.scale
         if size < ui.px(_SMALLEST_COUNTER):
-            ui.image(token(unit.side, size, theme.LIVERY[unit.side].edge), (x, y))
+            ui.image(token(unit.side, size, palette.LIVERY[unit.side].edge), (x, y))
         elif not unit.mount:
-            ui.image(counter(unit.creature, unit.side, round(size * 0.86), Detail.FIGURE_ONLY), (x, y))
+            ui.image(counter(unit.creature, unit.side, round(size * 0.86), CounterDetail.FIGURE_ONLY), (x, y))
     return corner / ui.scale, layout.height / ui.scale
 
 
@@ -59,5 +59,5 @@ def draw_minimap(ui: Canvas, area: FRect, board: BoardView, units: Iterable[Unit
     view = camera.in_view
     frame = FRect(corner + Vector2(view.topleft) * height, Vector2(view.size) * height).clip(area.inflate(-2, -2))
     if min(frame.size) > 6:
-        ui.box(frame.inflate(2, 2), None, theme.INK, radius=4, width=4)
-        ui.box(frame, None, theme.GOLD, radius=3, width=2)
+        ui.box(frame.inflate(2, 2), None, palette.INK, radius=4, width=4)
+        ui.box(frame, None, palette.GOLD, radius=3, width=2)

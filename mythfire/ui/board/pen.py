@@ -1,23 +1,28 @@
-"""Drawing on the board for one frame: regions, paths, arrows and notes."""
+"""Drawing on the board for one frame: regions, paths, arrows, notes, zones and the hexes' numbers."""
 
 from collections.abc import Callable, Collection, Iterable, Sequence
+from functools import lru_cache
 from itertools import pairwise, repeat
 from typing import TypeVarTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from pygame import BLEND_RGB_ADD, FRect, Surface, Vector2, draw
+from pygame import BLEND_RGB_ADD, SRCALPHA, FRect, Surface, Vector2, draw
 
-from mythfire.geometry.hexes import Axial, Hex, axial
-from mythfire.ui.board import stamps
+from mythfire.art import palette
+from mythfire.battle.model.board import Board
+from mythfire.battle.model.sides import Side
+from mythfire.geometry.hexes import Axial, Hex, axial, hex_name
+from mythfire.geometry.tiles import CLEAR
+from mythfire.ui.board import overlays
 from mythfire.ui.board.camera import Camera
-from mythfire.ui.board.geometry import HexLayout
-from mythfire.ui.board.regions import SLANTS, Points, centers, rim
-from mythfire.ui.board.stamps import Line, Wash
+from mythfire.ui.board.hex_layout import HexLayout
+from mythfire.ui.board.overlays import SLANTS, LineStyle, PointArray, Wash, centers, rim
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import Canvas, Span
 from mythfire.ui.kit.labels import bubble, bubble_size, pill
 from mythfire.ui.kit.layout import Point, centered, inset
+from mythfire.ui.kit.text import fonts
 
 _Traits = TypeVarTuple("_Traits")
 
@@ -45,15 +50,15 @@ class Pen:
     def spotlight(self, region: Collection[Hex]) -> None:
         """Lights a region, and dims the rest."""
         self.ui.shade(self.camera.area, _OUTSIDE_REACH)
-        self._stamp_all(self._sized(stamps.glow), region, BLEND_RGB_ADD)
+        self._stamp_all(self._sized(overlays.glow), region, BLEND_RGB_ADD)
 
     def wash(self, region: Iterable[Hex], kind: Wash) -> None:
-        self._stamp_all(self._sized(stamps.wash, kind), region)
+        self._stamp_all(self._sized(overlays.wash, kind), region)
 
     def hatch(self, region: Iterable[Hex], opacity: float) -> None:
-        self._stamp_all(self._sized(stamps.hatching, opacity), region)
+        self._stamp_all(self._sized(overlays.hatching, opacity), region)
 
-    def outline(self, region: Iterable[Hex], kind: Line) -> None:
+    def outline(self, region: Iterable[Hex], kind: LineStyle) -> None:
         middles, slants = rim(frozenset(region))
         middles, seen = self._placed(middles)
         if not (slants := slants[seen]).size:
@@ -68,21 +73,21 @@ class Pen:
         pixels = [self._pixel(axial(place)) for place in hexes]
         for casing in (True, False):
             for start, end in pairwise(pixels):
-                self._stamp(self._segment(end - start, Line.PATH, casing), (start + end) / 2)
+                self._stamp(self._segment(end - start, LineStyle.PATH, casing), (start + end) / 2)
         self.keep_clear += [centered(self.spot(place), 24, 24) for place in hexes]
 
     def arrow(self, start: Hex, end: Hex) -> Point:
         """Bends to the side that covers fewer counters. Gives a place for its tag."""
         (q0, r0), (q1, r1) = axial(start), axial(end)
         middle = (self._pixel((q0, r0)) + self._pixel((q1, r1))) / 2
-        ways = [stamps.arrow(self._layout, (q1 - q0, r1 - r0), way) for way in (1, -1)]
+        ways = [overlays.arrow(self._layout, (q1 - q0, r1 - r0), way) for way in (1, -1)]
         tagged = [(picture, FRect((middle + tag) / self.ui.scale, (0, 0)).inflate(24, 24)) for picture, tag in ways]
         picture, tag = min(tagged, key=lambda way: sum(_area(way[1].clip(rect)) for rect in self.keep_clear))
         self._stamp(picture, middle)
         return tag.center
 
     def tag(
-        self, text: str, at: Point, fill: str = theme.INK, color: str = theme.GOLD, edge: str | None = None
+        self, text: str, at: Point, fill: str = palette.INK, color: str = palette.GOLD, edge: str | None = None
     ) -> None:
         pill(self.ui, text, at, fill, color, edge)
         self.keep_clear.append(centered(at, 30, 24))
@@ -103,7 +108,7 @@ class Pen:
             pill(self.ui, text, at, fill)
             self.keep_clear.append(centered(at, 90, 24))
 
-    def note(self, place: Hex, lines: Sequence[Span], edge: str = theme.LINE_LIT) -> None:
+    def note(self, place: Hex, lines: Sequence[Span], edge: str = palette.LINE_LIT) -> None:
         """As near to the hex as it can be without covering a counter."""
         anchor, size = Vector2(self.spot(place)), Vector2(bubble_size(self.ui, lines, 250))
         room, height = inset(self.camera.area, 6), self.camera.hex_height
@@ -118,14 +123,14 @@ class Pen:
         rect = min(tries, key=lambda rect: len(rect.collidelistall(avoid)))
         if (toward := rect.center - anchor).length() > height:
             scale, start = self.ui.scale, anchor + toward.normalize() * height * 0.5
-            draw.aaline(self.ui.surface, theme.INK, start * scale, Vector2(rect.center) * scale)
+            draw.aaline(self.ui.surface, palette.INK, start * scale, Vector2(rect.center) * scale)
         bubble(self.ui, lines, rect, edge)
         self.keep_clear.append(rect)
 
     def _pixel(self, point: Axial) -> Vector2:
         return self._origin + self._layout.center(point)
 
-    def _placed(self, points: Points) -> tuple[Points, NDArray[np.bool_]]:
+    def _placed(self, points: PointArray) -> tuple[PointArray, NDArray[np.bool_]]:
         """In pixels, and which of them are in view."""
         pixels = points * self._layout.height + tuple(self._origin)
         inside = (pixels >= self._seen.topleft) & (pixels < self._seen.bottomright)
@@ -139,11 +144,11 @@ class Pen:
         lefts_and_tops = np.rint(pixels[seen]) - (picture.width // 2, picture.height // 2)
         self.ui.surface.fblits(zip(repeat(picture), lefts_and_tops.tolist()), blend)
 
-    def _segment(self, span: Vector2, kind: Line, casing: bool) -> Surface:
+    def _segment(self, span: Vector2, kind: LineStyle, casing: bool) -> Surface:
         # A stretch looks the same from either end, so opposite sides share a picture.
         x, y = span / self._layout.height
         way = round(x, 3), round(y, 3)
-        return self._sized(stamps.segment, max(way, (-way[0], -way[1])), kind, casing)
+        return self._sized(overlays.segment, max(way, (-way[0], -way[1])), kind, casing)
 
     def _sized(self, stamp: Callable[[HexLayout, *_Traits], Surface], *traits: *_Traits) -> Surface:
         return self.ui.sprites.get((stamp, traits), self._layout.height, lambda: stamp(self._layout, *traits))
@@ -151,3 +156,46 @@ class Pen:
 
 def _area(rect: FRect) -> float:
     return rect.width * rect.height
+
+
+_SMALLEST_NUMBERED_HEX = {"close": 62, "always": 34}
+_NUMBER = theme.TextStyle(11, color="#6f6040")
+_PLATE = f"{palette.PARCHMENT}cd"
+
+
+def number_hexes(pen: Pen, board: Board, setting: str = "close") -> None:
+    camera, ui = pen.camera, pen.ui
+    if setting not in _SMALLEST_NUMBERED_HEX or camera.hex_height < _SMALLEST_NUMBERED_HEX[setting]:
+        return
+    rise, size = (camera.hex_height / 2 - 8) * ui.scale, _NUMBER.size * ui.scale
+    for place, x, y in pen.in_view(board.hexes):
+        # Among a terrain's symbols, a bare number would be lost.
+        label = _label(place, size, board.terrain[place].name != CLEAR)
+        ui.surface.blit(label, (round(x - label.width / 2), round(y - rise - label.height / 2)))
+
+
+@lru_cache(maxsize=2500)
+def _label(place: Hex, size: float, has_plate: bool) -> Surface:
+    """Set digit by digit, so that a screenful of new numbers costs ten glyphs."""
+    pitch, digits = _digits(size)
+    label = Surface((round(4 * pitch + size * 0.4), round(size)), SRCALPHA)
+    if has_plate:
+        draw.rect(label, _PLATE, label.get_rect(), border_radius=round(size / 3))
+    for at, (picture, middle) in enumerate(digits[int(digit)] for digit in hex_name(place)):
+        label.blit(picture, (round(size * 0.2 + at * pitch), round(size / 2 - middle)))
+    return label
+
+
+@lru_cache(maxsize=2)
+def _digits(size: float) -> tuple[float, list[tuple[Surface, float]]]:
+    """Their common width, and each as `fonts.rendered` gives it."""
+    style = _NUMBER.sized(size)
+    return fonts.width_of("0", style), [fonts.rendered(str(digit), style) for digit in range(10)]
+
+
+def draw_zone(pen: Pen, board: Board, side: Side) -> None:
+    zone, livery = sorted(board.zones[side]), palette.LIVERY[side]
+    pen.wash(zone, Wash[side.name])
+    if zone:
+        xs, ys = zip(*map(pen.spot, zone), strict=True)
+        pen.tag(side.label, (sum(xs) / len(xs), sum(ys) / len(ys)), livery.ground, livery.figure, livery.figure)

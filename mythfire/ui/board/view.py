@@ -1,29 +1,65 @@
-"""The board in a part of the window, to pan, zoom and point at."""
+"""The board in a part of the window, to pan, zoom and point at, by the pointer or by the arrow keys."""
 
+import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
+from typing import NamedTuple
 
 from pygame import FRect
 
+from mythfire.art import palette
 from mythfire.battle.model.board import Board
 from mythfire.battle.model.tables import Terrain
-from mythfire.battle.model.units import Unit
+from mythfire.battle.model.units import Forces, Unit
 from mythfire.common.words import counted
-from mythfire.geometry.hexes import Hex, axial, hex_name
+from mythfire.geometry.hexes import NAMEABLE, Hex, axial, hex_name
 from mythfire.ui.board.camera import Camera
-from mythfire.ui.board.counters import draw_faces_ahead
-from mythfire.ui.board.cursor import Cursor
-from mythfire.ui.board.numbers import number_hexes
-from mythfire.ui.board.pen import Pen
-from mythfire.ui.board.stamps import Line
+from mythfire.ui.board.counter_art import draw_faces_ahead
+from mythfire.ui.board.counters import counter_at, lay_out_counters
+from mythfire.ui.board.overlays import LineStyle
+from mythfire.ui.board.pen import Pen, number_hexes
+from mythfire.ui.board.terrain.picture import BoardPicture
+from mythfire.ui.board.terrain.stills import terrain_swatch
 from mythfire.ui.kit import theme
-from mythfire.ui.kit.buttons import Look, button
+from mythfire.ui.kit.buttons import ButtonStyle, button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Control, Drag, Press
 from mythfire.ui.kit.labels import pill
 from mythfire.ui.kit.layout import Point, inset, split
-from mythfire.ui.terrain import BoardPicture, terrain_swatch
+
+_STEPS = {"Up": -1, "Down": 1, "Left": -NAMEABLE, "Right": NAMEABLE}
+"""By name, so that Left and Right keep to one row."""
+
+
+class HexCursor:
+    def __init__(self) -> None:
+        self._place: Hex | None = None
+        self._led_to: Hex | None = None
+
+    def lead(self, place: Hex | None) -> None:
+        """Jumps to what has just been selected in another way."""
+        if place is not None and place != self._led_to:
+            self._place = place
+        self._led_to = place
+
+    def place(self, board: Board, camera: Camera) -> Hex:
+        """It starts in the middle of the view, and comes back there when it is panned out of sight."""
+        if self._place is None or self._place not in board or not camera.sees_any([self._place]):
+            self._place = min(board.hexes, key=lambda place: math.dist(camera.spot(axial(place)), camera.area.center))
+        return self._place
+
+    def press(self, key: str, board: Board, camera: Camera) -> bool:
+        """Whether the key was an arrow."""
+        if key not in _STEPS:
+            return False
+        here, step = self.place(board, camera), _STEPS[key]
+        # At the rim, the next column may have only a hex half a row up or down.
+        aside = (near for near in board.neighbors[here] if abs(near - here - step) == 1 and abs(step) > 1)
+        self._place = Hex(here + step) if Hex(here + step) in board else next(aside, here)
+        camera.reveal([self._place])
+        return True
+
 
 BOARD = "Board"
 """The id of the board's control."""
@@ -38,7 +74,7 @@ class BoardView:
         self.board = board
         self.camera = Camera(board)
         self.picture = BoardPicture(board)
-        self.cursor = Cursor()
+        self.cursor = HexCursor()
         self._units = units
         self._last_layout = self.camera.layout
         self._faces: Iterator[object] | None = None
@@ -90,15 +126,15 @@ class BoardView:
         with ui.clipped(area):
             self.picture.draw(ui.surface, ui.px_rect(area), camera.layout, camera.origin)
             if self.picture.busy:
-                ui.chores.append(self.picture.work)
+                ui.frame_tasks.append(self.picture.work)
             elif self._units:
-                ui.chores.append(partial(self._draw_a_face, ui.scale))
+                ui.frame_tasks.append(partial(self._draw_a_face, ui.scale))
             pen = Pen(ui, camera)
             number_hexes(pen, self.board, ui.hex_numbers)
             yield pen
             if ui.focus == BOARD:
-                pen.outline([self.cursor.place(self.board, camera)], Line.KEYS)
-                pill(ui, "Arrows move · Enter picks · K leaves", (area.centerx, area.top + 84), edge=theme.IVORY)
+                pen.outline([self.cursor.place(self.board, camera)], LineStyle.KEYS)
+                pill(ui, "Arrows move · Enter picks · K leaves", (area.centerx, area.top + 84), edge=palette.IVORY)
             self._zoom_buttons(ui, FRect(area.right - 152, area.bottom - 52, 136, 36))
             if (place := self.hex_at(self.pointer(ui))) is not None:
                 self._terrain_plate(ui, area, place)
@@ -120,14 +156,34 @@ class BoardView:
         self.camera.zoom(notches, at)
 
     def _zoom_buttons(self, ui: Canvas, rect: FRect) -> None:
-        ui.box(rect, theme.PANEL, theme.LINE)
+        ui.box(rect, palette.PANEL, palette.LINE)
         less, fit, more = split(inset(rect, 3), [1, 1.5, 1], 0)
         zoom = self.camera.zoom
         button(
-            ui, less, "", partial(zoom, -1), "-", Look.BARE, icon="minus", name="Zoom out", tip="Zoom out", repeats=True
+            ui,
+            less,
+            "",
+            partial(zoom, -1),
+            "-",
+            ButtonStyle.BARE,
+            icon="minus",
+            name="Zoom out",
+            tip="Zoom out",
+            repeats=True,
         )
-        button(ui, fit, "Fit", self.camera.fit, "0", Look.BARE, tip="Show the whole field")
-        button(ui, more, "", partial(zoom, 1), "+", Look.BARE, icon="plus", name="Zoom in", tip="Zoom in", repeats=True)
+        button(ui, fit, "Fit", self.camera.fit, "0", ButtonStyle.BARE, tip="Show the whole field")
+        button(
+            ui,
+            more,
+            "",
+            partial(zoom, 1),
+            "+",
+            ButtonStyle.BARE,
+            icon="plus",
+            name="Zoom in",
+            tip="Zoom in",
+            repeats=True,
+        )
 
     def _terrain_plate(self, ui: Canvas, area: FRect, place: Hex) -> None:
         terrain, has_road = self.board.terrain[place], self.board.has_road(place)
@@ -135,7 +191,7 @@ class BoardView:
         effects = terrain_effects(terrain, has_road=has_road)
         width = min(area.width - 184, 68 + max(ui.width_of(name, theme.LABEL), ui.width_of(effects, theme.SMALL)))
         plate = FRect(area.left + 16, area.bottom - 64, width, 48)
-        ui.box(plate, theme.PANEL, theme.LINE)
+        ui.box(plate, palette.PANEL, palette.LINE)
         ui.image(terrain_swatch(terrain.name, ui.px(34)), (plate.left + 28, plate.centery))
         ui.text(name, (plate.left + 56, plate.top + 15), theme.LABEL, most=width - 64)
         ui.fitted_text(effects, (plate.left + 56, plate.top + 33), theme.SMALL, width - 64)
@@ -155,3 +211,16 @@ def terrain_defense(terrain: Terrain) -> str:
     if terrain.cover:
         parts.append(f"shots and fliers roll {abs(terrain.cover)} {'less' if terrain.cover < 0 else 'more'}")
     return " · ".join(parts)
+
+
+class Pointing(NamedTuple):
+    place: Hex | None = None
+    unit: Unit | None = None
+
+
+def pointing_at(board: BoardView, forces: Forces, at: Point | None) -> Pointing:
+    """A counter, or else the hex and the lowest unit in it."""
+    if at and (placed := counter_at(lay_out_counters(forces, board.camera), at)):
+        return Pointing(placed.unit.hex, placed.unit)
+    place = board.hex_at(at)
+    return Pointing(place, next(iter(forces.at(place)), None) if place is not None else None)

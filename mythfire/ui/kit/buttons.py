@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from pygame import FRect
 
+from mythfire.art import palette
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import CENTER, Canvas
 from mythfire.ui.kit.controls import Action, Control
@@ -14,7 +15,7 @@ from mythfire.ui.kit.layout import centered, cut_left, cut_right, split
 
 Value = TypeVar("Value")
 
-_KEY = theme.Style(12, theme.Face.SEMIBOLD)
+_KEY = theme.TextStyle(12, theme.Typeface.SEMIBOLD)
 _ICON_ROOM = 24
 
 
@@ -27,13 +28,13 @@ class _Colors(NamedTuple):
     key_edge: str
 
 
-class Look(Enum):
-    PLAIN = _Colors(theme.CARD, theme.CARD_LIT, theme.LINE, theme.TEXT, theme.MUTED, "#4a525e")
-    MAIN = _Colors(theme.GOLD, theme.GOLD_LIT, None, theme.INK, "#5c4513", "#a9812b")
-    ACCENT = _Colors(theme.CARD, theme.CARD_LIT, theme.GOLD, theme.GOLD, theme.MUTED, "#4a525e")
-    RISKY = _Colors(theme.CARD, theme.WARNING_GROUND, theme.LINE, theme.WARNING, theme.MUTED, "#4a525e")
-    BARE = _Colors(None, theme.CARD_LIT, None, theme.TEXT, theme.MUTED, "#4a525e")
-    INERT = _Colors(theme.PANEL, theme.PANEL, theme.LINE, theme.FAINT, theme.FAINT, theme.LINE)
+class ButtonStyle(Enum):
+    PLAIN = _Colors(palette.CARD, palette.CARD_LIT, palette.LINE, palette.TEXT, palette.MUTED, "#4a525e")
+    MAIN = _Colors(palette.GOLD, palette.GOLD_LIT, None, palette.INK, "#5c4513", "#a9812b")
+    ACCENT = _Colors(palette.CARD, palette.CARD_LIT, palette.GOLD, palette.GOLD, palette.MUTED, "#4a525e")
+    RISKY = _Colors(palette.CARD, palette.WARNING_GROUND, palette.LINE, palette.WARNING, palette.MUTED, "#4a525e")
+    BARE = _Colors(None, palette.CARD_LIT, None, palette.TEXT, palette.MUTED, "#4a525e")
+    INERT = _Colors(palette.PANEL, palette.PANEL, palette.LINE, palette.FAINT, palette.FAINT, palette.LINE)
 
 
 def button(
@@ -42,7 +43,7 @@ def button(
     label: str,
     action: Action,
     keys: str = "",
-    look: Look = Look.PLAIN,
+    look: ButtonStyle = ButtonStyle.PLAIN,
     *,
     icon: str = "",
     why_not: object = None,
@@ -59,8 +60,8 @@ def button(
     hint = f"{tip or label} ({key})" if key and not shows_key else tip
     control = Control(name or label, rect, action, tuple(keys.split()), hint, str(why_not or ""), repeats, label or tip)
     hovered = ui.add(control)
-    colors = (Look.INERT if why_not else look).value
-    if look is not Look.BARE or (hovered and not why_not):
+    colors = (ButtonStyle.INERT if why_not else look).value
+    if look is not ButtonStyle.BARE or (hovered and not why_not):
         ui.box(rect, colors.lit if hovered else colors.fill, colors.edge)
     ui.focus_ring(control)
     if not label:
@@ -97,7 +98,7 @@ def card(
     """A box to press, for the caller to fill. True if the pointer is on it."""
     control = Control(name, rect, action, tuple(keys.split()), tip)
     hovered = ui.add(control)
-    ui.box(rect, theme.CARD_LIT if hovered else theme.CARD, theme.GOLD if chosen else None, radius=8, width=1.5)
+    ui.box(rect, palette.CARD_LIT if hovered else palette.CARD, palette.GOLD if chosen else None, radius=8, width=1.5)
     ui.focus_ring(control)
     return hovered
 
@@ -114,20 +115,20 @@ def choices(
     """A row of buttons, of which one is in force."""
     shares = [ui.width_of(label, theme.LABEL) + 30 for label in labels.values()]
     for cell, (value, label) in zip(split(rect, shares, 4), labels.items(), strict=True):
-        look = Look.ACCENT if value == chosen else Look.PLAIN
+        look = ButtonStyle.ACCENT if value == chosen else ButtonStyle.PLAIN
         button(ui, cell, label, partial(pick, value), look=look, name=f"{name}: {label}", why_not=why_not(value))
 
 
 def tick_box(ui: Canvas, center: tuple[float, float], *, ticked: bool) -> None:
     box = centered(center, 20, 20)
-    ui.box(box, theme.GOLD if ticked else theme.PANEL, None if ticked else theme.LINE_LIT, radius=4)
+    ui.box(box, palette.GOLD if ticked else palette.PANEL, None if ticked else palette.LINE_LIT, radius=4)
     if ticked:
-        ui.icon("tick", center, 17, theme.INK)
+        ui.icon("tick", center, 17, palette.INK)
 
 
 def switch(ui: Canvas, rect: FRect, label: str, is_on: bool, turn: Callable[[bool], object], tip: str = "") -> None:
     control = Control(label, rect, partial(turn, not is_on), tip=tip)
-    color = theme.GOLD_LIT if ui.add(control) else theme.TEXT
+    color = palette.GOLD_LIT if ui.add(control) else palette.TEXT
     tick_box(ui, (rect.left + 10, rect.centery), ticked=is_on)
     ui.text(label, (rect.left + 30, rect.centery), theme.BODY.colored(color), most=rect.width - 30)
     ui.focus_ring(control)
@@ -147,3 +148,8 @@ def stepper(
     for cell, icon, by in ((less, "minus", -1), (more, "plus", 1)):
         button(ui, cell, "", partial(step, by), icon=icon, name=f"{name}: {icon}", why_not=why_not(by), repeats=True)
     ui.fitted_text(shown, middle.center, theme.ROW, middle.width - 4, CENTER)
+
+
+def stepper_bounds(value: int, least: int, most: int) -> Callable[[int], str | None]:
+    """Why a stepper cannot go down or up."""
+    return {-1: f"The least is {least}." * (value <= least), 1: f"The most is {most:,}." * (value >= most)}.get

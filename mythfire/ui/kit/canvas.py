@@ -8,28 +8,30 @@ from typing import NamedTuple
 import pygame
 from pygame import FRect, Rect, Surface
 
-from mythfire.ui.kit import fonts, icons
-from mythfire.ui.kit.bidi import is_right_to_left
-from mythfire.ui.kit.boxes import draw_box, fill_area
+from mythfire.art.palette import CARD, LINE, TEXT
+from mythfire.ui.kit import icons
 from mythfire.ui.kit.controls import Action, Control, Scroll
 from mythfire.ui.kit.layout import Point
-from mythfire.ui.kit.sprites import Sprites
-from mythfire.ui.kit.theme import BODY, CARD, LINE, TEXT, Style
+from mythfire.ui.kit.raster import draw_box, fill_area
+from mythfire.ui.kit.sprite_cache import SpriteCache
+from mythfire.ui.kit.text import fonts
+from mythfire.ui.kit.text.bidi import is_right_to_left
+from mythfire.ui.kit.theme import BODY, TextStyle
 
-Span = tuple[str, Style]
-Chore = Callable[[float], object]
+Span = tuple[str, TextStyle]
+FrameTask = Callable[[float], object]
 """Slow work that can wait until the frame is on screen. It is told how many seconds are to spare."""
 
 LEFT, CENTER, RIGHT = 0.0, 0.5, 1.0
 
 
-class Writing(NamedTuple):
+class DrawnText(NamedTuple):
     text: str
     rect: FRect
     clip: FRect
 
 
-class Attention(NamedTuple):
+class PointerAndFocus(NamedTuple):
     """Where the player's pointer and keys are."""
 
     pointer: Point | None = None
@@ -37,19 +39,19 @@ class Attention(NamedTuple):
     focus: str | None = None
 
 
-class Kept(NamedTuple):
+class CachedPanel(NamedTuple):
     """A part of an earlier frame."""
 
     given: object
     area: FRect
     ids: set[str]
     controls: list[Control]
-    writings: list[Writing]
+    drawn_texts: list[DrawnText]
     is_late: bool = False
 
 
 class Canvas:
-    def __init__(self, surface: Surface, scale: float, attention: Attention, scrolls: dict[str, Scroll]) -> None:
+    def __init__(self, surface: Surface, scale: float, attention: PointerAndFocus, scrolls: dict[str, Scroll]) -> None:
         self.surface, self.scale = surface, scale
         self.pointer, self.hovered, self.focus = attention
         self.scrolls = scrolls
@@ -57,15 +59,15 @@ class Canvas:
         self.clip = self.rect
         self.scroller: Scroll | None = None
         self.controls: list[Control] = []
-        self.writings: list[Writing] = []
+        self.drawn_texts: list[DrawnText] = []
         self.message_spot: Point = self.rect.centerx, self.rect.bottom - 90
         self.explain: Callable[[str], object] = lambda rule: None
         """Opens the rulebook at a rule, or with none at its beginning."""
         self.list_keys: Action = lambda: None
         self.give_focus: Callable[[str | None], object] = lambda control_id: None
-        self.chores: list[Chore] = []
-        self.kept: dict[str, Kept] = {}
-        self.sprites = Sprites()
+        self.frame_tasks: list[FrameTask] = []
+        self.cached_panels: dict[str, CachedPanel] = {}
+        self.sprites = SpriteCache()
         self.hex_numbers = "close"
         """The setting, for any board on this frame."""
         self.is_stale = False
@@ -73,7 +75,7 @@ class Canvas:
 
     def scratch(self) -> "Canvas":
         """One that goes through all the motions of drawing, and keeps no pixels."""
-        canvas = Canvas(Surface((0, 0)), self.scale, Attention(), {})
+        canvas = Canvas(Surface((0, 0)), self.scale, PointerAndFocus(), {})
         canvas.rect = canvas.clip = self.rect
         return canvas
 
@@ -141,17 +143,17 @@ class Canvas:
     def icon(self, name: str, center: Point, size: float = 18, color: str = TEXT) -> None:
         self.image(icons.icon(name, self.px(size), color), center)
 
-    def width_of(self, text: str, style: Style) -> float:
+    def width_of(self, text: str, style: TextStyle) -> float:
         return fonts.width_of(text, self._in_pixels(style)) / self.scale
 
-    def caret_x(self, text: str, style: Style, at: int, *, rtl: bool) -> float:
+    def caret_x(self, text: str, style: TextStyle, at: int, *, rtl: bool) -> float:
         return fonts.caret_x(text, self._in_pixels(style), at, rtl) / self.scale
 
     def text(
         self,
         text: str,
         at: Point,
-        style: Style = BODY,
+        style: TextStyle = BODY,
         align: float = LEFT,
         most: float | None = None,
         *,
@@ -170,13 +172,13 @@ class Canvas:
         if shown.strip() and self.shows(rect):
             picture, middle = fonts.rendered(shown, scaled, is_right_to_left(text) if rtl is None else rtl)
             self.surface.blit(picture, (self.px(rect.left), round(at[1] * self.scale - middle)))
-            self.writings.append(Writing(shown, rect, self.clip))
+            self.drawn_texts.append(DrawnText(shown, rect, self.clip))
         return width
 
-    def elided(self, text: str, style: Style, most: float) -> str:
+    def elided(self, text: str, style: TextStyle, most: float) -> str:
         return fonts.elided(text, self._in_pixels(style), most * self.scale + 1)
 
-    def fitted_text(self, text: str, at: Point, style: Style, most: float, align: float = LEFT) -> float:
+    def fitted_text(self, text: str, at: Point, style: TextStyle, most: float, align: float = LEFT) -> float:
         """Shrinks by up to a quarter before it is cut short."""
         if (width := self.width_of(text, style)) > most:
             style = style.sized(int(style.size * max(0.75, most / max(1, width)) * 2) / 2)
@@ -190,17 +192,17 @@ class Canvas:
             used += self.text(text, (at[0] + used, at[1]), style, most=most - used)
         return used
 
-    def lines(self, text: str, style: Style, width: float) -> tuple[str, ...]:
+    def lines(self, text: str, style: TextStyle, width: float) -> tuple[str, ...]:
         return tuple(line for line, _ in self.directed_lines(text, style, width))
 
-    def directed_lines(self, text: str, style: Style, width: float) -> tuple[tuple[str, bool], ...]:
+    def directed_lines(self, text: str, style: TextStyle, width: float) -> tuple[tuple[str, bool], ...]:
         """Each with whether it is read from the right."""
         return fonts.wrapped(text, self._in_pixels(style), width * self.scale) if text else ()
 
-    def height_of(self, text: str, style: Style, width: float) -> float:
+    def height_of(self, text: str, style: TextStyle, width: float) -> float:
         return len(self.directed_lines(text, style, width)) * style.line
 
-    def paragraph(self, text: str, area: FRect, style: Style = BODY, align: float = LEFT) -> None:
+    def paragraph(self, text: str, area: FRect, style: TextStyle = BODY, align: float = LEFT) -> None:
         """Wrapped to the area's width; what does not fit its height ends in an ellipsis."""
         lines = list(self.directed_lines(text, style, area.width))
         room = max(1, int((area.height + 1) // style.line))
@@ -212,10 +214,10 @@ class Canvas:
             at = area.left + area.width * side, area.top + (row + 0.5) * style.line
             self.text(line, at, style, side, area.width, rtl=rtl)
 
-    def _in_pixels(self, style: Style) -> Style:
+    def _in_pixels(self, style: TextStyle) -> TextStyle:
         return _scaled(style, self.scale)
 
 
 @lru_cache(maxsize=500)
-def _scaled(style: Style, scale: float) -> Style:
-    return Style(style.size * scale, style.face, style.color, style.tracking * scale)
+def _scaled(style: TextStyle, scale: float) -> TextStyle:
+    return TextStyle(style.size * scale, style.face, style.color, style.tracking * scale)

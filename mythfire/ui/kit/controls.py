@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 from pygame import FRect
 
-from mythfire.ui.kit.editing import TextField
 from mythfire.ui.kit.layout import Point
+from mythfire.ui.kit.text.text_field import TextField
 
 Action = Callable[[], object]
 

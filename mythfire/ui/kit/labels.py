@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 from pygame import FRect
 
+from mythfire.art import palette
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import CENTER, LEFT, Canvas, Span
 from mythfire.ui.kit.layout import Column, Point, centered, inset
@@ -29,7 +30,12 @@ def heading(ui: Canvas, column: Column, text: str) -> None:
 
 
 def prose(
-    ui: Canvas, column: Column, text: str, style: theme.Style = theme.NOTE, gap: float = theme.GAP, align: float = LEFT
+    ui: Canvas,
+    column: Column,
+    text: str,
+    style: theme.TextStyle = theme.NOTE,
+    gap: float = theme.GAP,
+    align: float = LEFT,
 ) -> None:
     if text:
         ui.paragraph(text, column.take(ui.height_of(text, style, column.width), gap), style, align)
@@ -38,18 +44,18 @@ def prose(
 def notice(ui: Canvas, column: Column, headline: str, text: str, *, warns: bool = True) -> None:
     """A warning, or word that all is well."""
     width = column.width - 52
-    head = theme.LABEL.colored(theme.WARNING if warns else theme.TEXT)
-    body = theme.NOTE.colored(theme.TEXT if warns else theme.MUTED)
+    head = theme.LABEL.colored(palette.WARNING if warns else palette.TEXT)
+    body = theme.NOTE.colored(palette.TEXT if warns else palette.MUTED)
     area = column.take(18 + ui.height_of(headline, head, width) + ui.height_of(text, body, width))
-    ui.box(area, theme.WARNING_GROUND if warns else theme.CARD, "#6e3a36" if warns else None)
-    ui.icon("alert" if warns else "tick", (area.left + 21, area.top + 19), 18, theme.GOOD)
+    ui.box(area, palette.WARNING_GROUND if warns else palette.CARD, "#6e3a36" if warns else None)
+    ui.icon("alert" if warns else "tick", (area.left + 21, area.top + 19), 18, palette.GOOD)
     inner = Column(FRect(area.left + 40, area.top + 9, width, area.height))
     prose(ui, inner, headline, head, 0)
     prose(ui, inner, text, body)
 
 
 def pill(
-    ui: Canvas, text: str, center: Point, fill: str = theme.INK, color: str = theme.IVORY, edge: str | None = None
+    ui: Canvas, text: str, center: Point, fill: str = palette.INK, color: str = palette.IVORY, edge: str | None = None
 ) -> None:
     style = theme.LABEL.sized(14).colored(color)
     rect = centered(center, max(22, ui.width_of(text, style) + 12), 22)
@@ -62,9 +68,9 @@ def bubble_size(ui: Canvas, lines: Sequence[Span], most: float = _BUBBLE_WIDTH) 
     return max(ui.width_of(*span) for span in wrapped) + 26, sum(style.line for _, style in wrapped) + 16
 
 
-def bubble(ui: Canvas, lines: Sequence[Span], rect: FRect, edge: str = theme.LINE_LIT) -> None:
+def bubble(ui: Canvas, lines: Sequence[Span], rect: FRect, edge: str = palette.LINE_LIT) -> None:
     """A few lines on a dark plate, as large as `bubble_size` says."""
-    ui.box(rect, theme.PANEL, edge)
+    ui.box(rect, palette.PANEL, edge)
     column = Column(inset(rect, 12, 8))
     for text, style in lines:
         prose(ui, column, text, style, 0)

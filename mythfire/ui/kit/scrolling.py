@@ -1,11 +1,12 @@
-"""A column that scrolls when it holds more than fits."""
+"""A column that scrolls when it holds more than fits, and the arrow keys among its cards."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from functools import partial
 
 from pygame import FRect
 
+from mythfire.art import palette
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Control, Scroll
@@ -63,8 +64,8 @@ def _bar(ui: Canvas, name: str, scroll: Scroll) -> None:
         on_click=lambda press: scroll.move((press.at[1] - thumb.centery) * scroll.most / travel),
     )
     lit = ui.add(control)
-    ui.box(FRect(thumb.left, area.top, 6, area.height), theme.CARD, radius=3)
-    ui.box(thumb, theme.MUTED if lit else theme.LINE_LIT, radius=3)
+    ui.box(FRect(thumb.left, area.top, 6, area.height), palette.CARD, radius=3)
+    ui.box(thumb, palette.MUTED if lit else palette.LINE_LIT, radius=3)
     ui.focus_ring(control)
 
 
@@ -73,3 +74,20 @@ def _scroll_by_key(scroll: Scroll, key: str) -> bool:
     steps = {"Up": -_NOTCH, "Down": _NOTCH, "PgUp": -page, "PgDn": page, "Home": -scroll.most, "End": scroll.most}
     scroll.move(steps.get(key, 0))
     return key in steps
+
+
+_RING_ROOM = 8
+
+
+def arrows_among(ui: Canvas, cells: Mapping[str, FRect], across: int, *, at_once: bool = False) -> None:
+    """`cells` are those of controls, by id and row by row. With `at_once`, an arrow also gives the first the focus."""
+    ids = list(cells)
+    if ui.focus and ui.focus in cells:
+        keep_in_view(ui, ui.focus, cells[ui.focus].inflate(0, _RING_ROOM))
+        at = ids.index(ui.focus)
+        steps = {"Left": -1, "Right": 1, "Up": -across, "Down": across}
+        goals = {key: ids[at + step] if 0 <= at + step < len(ids) else ui.focus for key, step in steps.items()}
+    else:
+        goals = dict.fromkeys(("Left", "Right", "Up", "Down"), ids[0]) if at_once and ids else {}
+    for key, goal in goals.items():
+        ui.shortcut(key, "Go from card to card", partial(ui.give_focus, goal), repeats=True)

@@ -6,21 +6,22 @@ from typing import NamedTuple
 
 from pygame import FRect, Surface
 
+from mythfire.art import palette, svg
 from mythfire.battle.model.sides import Side
-from mythfire.ui import svg
-from mythfire.ui.board.counters import token
+from mythfire.ui.board.counter_art import token
 from mythfire.ui.kit import theme
-from mythfire.ui.kit.buttons import Look, button
+from mythfire.ui.kit.buttons import ButtonStyle, button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Action
 from mythfire.ui.kit.layout import Column, centered, cut_left, cut_right, inset, split
+from mythfire.ui.kit.raster import rasterize
 
-_WORDMARK = theme.Style(23, theme.Face.DISPLAY, tracking=2.5)
+_WORDMARK = theme.TextStyle(23, theme.Typeface.DISPLAY, tracking=2.5)
 _LOGO_ROOM = 206
 _POINT = 11
 
 
-class Step(NamedTuple):
+class TrackStep(NamedTuple):
     label: str
     side: Side | None = None
 
@@ -29,12 +30,12 @@ def top_bar(ui: Canvas) -> tuple[FRect, FRect]:
     """Gives the free part of the bar, and the rest of the window."""
     column = Column(ui.rect)
     bar = column.take(theme.TOP_BAR, 0)
-    ui.fill(bar, theme.PANEL)
+    ui.fill(bar, palette.PANEL)
     ui.rule((bar.left, bar.bottom - 1.3), (bar.right, bar.bottom - 1.3))
-    ui.icon("flame", (31, bar.centery), 29, theme.GOLD)
+    ui.icon("flame", (31, bar.centery), 29, palette.GOLD)
     ui.text("MYTHFIRE", (52, bar.centery), _WORDMARK)
     free, keys = cut_right(FRect(_LOGO_ROOM, 12, bar.width - _LOGO_ROOM - theme.PADDING + 8, 32), 28, 5)
-    button(ui, keys, "?", ui.list_keys, look=Look.BARE, name="Keys", tip="The keys of this screen (?)")
+    button(ui, keys, "?", ui.list_keys, look=ButtonStyle.BARE, name="Keys", tip="The keys of this screen (?)")
     ui.controls[-1].is_aside = True
     return free, column.rest
 
@@ -57,32 +58,36 @@ def page(ui: Canvas, headline: str, back: Action, width: float = 1500) -> Column
 def left_panel(ui: Canvas, area: FRect, width: float = theme.LEFT_PANEL) -> tuple[Column, FRect]:
     """Gives the panel's inside, and what is left of the area."""
     panel, rest = cut_left(area, width)
-    ui.fill(panel, theme.PANEL)
+    ui.fill(panel, palette.PANEL)
     ui.rule((panel.right - 1, panel.top), (panel.right - 1, panel.bottom))
     return Column(inset(panel, theme.PADDING)), rest
 
 
 def right_panel(ui: Canvas, area: FRect) -> tuple[Column, FRect]:
     rest, panel = cut_right(area, theme.RIGHT_PANEL)
-    ui.fill(panel, theme.PANEL)
+    ui.fill(panel, palette.PANEL)
     ui.rule(panel.topleft, panel.bottomleft)
     return Column(inset(panel, theme.PADDING)), rest
 
 
-def track(ui: Canvas, area: FRect, steps: Sequence[Step], current: int) -> None:
+def track(ui: Canvas, area: FRect, steps: Sequence[TrackStep], current: int) -> None:
     shares = [ui.width_of(step.label, theme.LABEL) + (58 if step.side else 44) for step in steps]
     for at, (cell, step) in enumerate(zip(split(area, shares, 4 - _POINT), steps, strict=True)):
         is_now, is_past = at == current, at < current
-        shape = _chevron(ui.px_rect(cell).size, ui.px(_POINT), theme.GOLD if is_now else theme.CARD, notched=at > 0)
+        shape = _chevron(ui.px_rect(cell).size, ui.px(_POINT), palette.GOLD if is_now else palette.CARD, notched=at > 0)
         ui.surface.blit(shape, ui.px_rect(cell))
-        style = theme.LABEL.colored(theme.INK) if is_now else theme.BODY.colored(theme.MUTED if is_past else theme.TEXT)
+        style = (
+            theme.LABEL.colored(palette.INK)
+            if is_now
+            else theme.BODY.colored(palette.MUTED if is_past else palette.TEXT)
+        )
         mark = 20 if step.side or is_past else 0
         width = min(ui.width_of(step.label, style), cell.width - 2 * _POINT - 4 - mark)
         x = cell.centerx - (width + mark) / 2
         if is_past:
-            ui.icon("tick", (x + 7, cell.centery), 15, theme.MUTED)
+            ui.icon("tick", (x + 7, cell.centery), 15, palette.MUTED)
         elif step.side:
-            ui.image(token(step.side, ui.px(15), theme.INK if is_now else ""), (x + 7, cell.centery))
+            ui.image(token(step.side, ui.px(15), palette.INK if is_now else ""), (x + 7, cell.centery))
         ui.fitted_text(step.label, (x + mark, cell.centery), style, width + 1)
 
 
@@ -95,7 +100,7 @@ def meander(ui: Canvas, area: FRect, color: str) -> None:
 def _chevron(size: tuple[int, int], point: int, color: str, *, notched: bool) -> Surface:
     width, height = size
     corners = [(0, 0), (width - point, 0), (width, height / 2), (width - point, height), (0, height)]
-    return svg.rasterize(svg.fill(svg.outline([*corners, (point * notched, height / 2)]), color), size)
+    return rasterize(svg.fill(svg.outline([*corners, (point * notched, height / 2)]), color), size)
 
 
 @lru_cache(maxsize=12)
@@ -106,4 +111,4 @@ def _meander(size: tuple[int, int], color: str) -> Surface:
     path = f"M0 0.5H{5 * keys}M0 6.5H{5 * keys}"
     path += "".join(f"M{5 * n + 0.5} 5.3v-3.6h4v2.6h-2v-0.8h1v-0.9h-2v2.7h4" for n in range(keys))
     lines = f'<path d="{path}" fill="none" stroke="{color}" stroke-width="0.45"/>'
-    return svg.rasterize(f'<g transform="scale({width / (5 * keys)} {step})">{lines}</g>', size, supersample=2)
+    return rasterize(f'<g transform="scale({width / (5 * keys)} {step})">{lines}</g>', size, supersample=2)

@@ -2,6 +2,7 @@
 
 from pygame import FRect
 
+from mythfire.art import palette
 from mythfire.battle.model.events import (
     Bought,
     Destroyed,
@@ -62,16 +63,16 @@ def draw_short_entry(ui: Canvas, area: FRect, entry: ChronicleEntry) -> None:
     ui.text(entry.detail, (text.left, text.centery + 9), theme.SMALL, most=text.width)
 
 
-def _style_of(part: str | SideText) -> theme.Style:
-    return _HEADLINE.colored(theme.LIVERY[part.side].text) if isinstance(part, SideText) else _HEADLINE
+def _style_of(part: str | SideText) -> theme.TextStyle:
+    return _HEADLINE.colored(palette.LIVERY[part.side].text) if isinstance(part, SideText) else _HEADLINE
 
 
 def _draw_mark(ui: Canvas, mark: tuple[float, float], event: Event | Note) -> None:
     if isinstance(event, Rolled | Rallied):
         prayed = event.prayed if isinstance(event, Rallied) else not event.thrown
-        ui.image(icons.die(event.face, ui.px(18), theme.GOLD if prayed else theme.IVORY), mark)
+        ui.image(icons.die(event.face, ui.px(18), palette.GOLD if prayed else palette.IVORY), mark)
     else:
-        ui.icon(_ICONS[type(event)], mark, 16, theme.WARNING if isinstance(event, Destroyed) else theme.MUTED)
+        ui.icon(_ICONS[type(event)], mark, 16, palette.WARNING if isinstance(event, Destroyed) else palette.MUTED)
 
 
 def _colored_lines(ui: Canvas, entry: ChronicleEntry, width: float) -> list[list[Span]]:

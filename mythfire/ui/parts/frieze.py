@@ -4,17 +4,17 @@ from collections.abc import Iterable, Sequence
 
 from pygame import FRect
 
+from mythfire.art import palette
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.units import Unit
-from mythfire.ui.board.figures import figure
-from mythfire.ui.kit import theme
+from mythfire.ui.board.counter_art import figure
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.parts.chrome import meander
 
 
 def draw_frieze(ui: Canvas, area: FRect, side: Side, kinds: Sequence[str]) -> None:
     """The first leads. As many follow as there is room for."""
-    livery, band = theme.LIVERY[side], min(20, area.height / 11)
+    livery, band = palette.LIVERY[side], min(20, area.height / 11)
     ui.fill(area, livery.ground)
     for top in (area.top + 4, area.bottom - 4 - band):
         meander(ui, FRect(area.left, top, area.width, band), livery.figure)

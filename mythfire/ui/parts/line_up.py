@@ -6,12 +6,13 @@ from math import ceil
 
 from pygame import FRect
 
+from mythfire.art import palette
 from mythfire.battle.model.setup import Setup
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Creature
 from mythfire.battle.rules.armies import cost_of
 from mythfire.common.words import counted, plural
-from mythfire.ui.board.counters import Detail, counter
+from mythfire.ui.board.counter_art import CounterDetail, counter
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import CENTER, Canvas
 from mythfire.ui.kit.labels import pill
@@ -39,7 +40,7 @@ def draw_line_up(ui: Canvas, area: FRect, creatures: Iterable[Creature], side: S
     for cell, (creature, count) in zip(cells, counts.items(), strict=False):
         if ui.pointer and cell.clip(ui.clip).collidepoint(ui.pointer):
             name = f"{count} {plural(creature.name)}" if count > 1 else creature.name
-            pill(ui, name, (cell.centerx, cell.top - 13), edge=theme.LINE_LIT)
+            pill(ui, name, (cell.centerx, cell.top - 13), edge=palette.LINE_LIT)
 
 
 def draw_line_ups(ui: Canvas, area: FRect, setup: Setup) -> None:
@@ -47,7 +48,7 @@ def draw_line_ups(ui: Canvas, area: FRect, setup: Setup) -> None:
     column = Column(area)
     for side, player in setup.players.items():
         creatures = [unit.creature for unit in setup.units if unit.side is side]
-        name = player.name, theme.LABEL.sized(14).colored(theme.LIVERY[side].text)
+        name = player.name, theme.LABEL.sized(14).colored(palette.LIVERY[side].text)
         points = counted(cost_of(creatures) or player.points, "point")
         ui.spans([name, (f" · {points}", theme.SMALL)], column.take(20, 0).midleft, area.width)
         row = column.take(area.height / 2 - 26, 6)
@@ -62,8 +63,8 @@ def _size(area: FRect, kinds: int, rows: int) -> float:
 
 
 def _draw_kind(ui: Canvas, cell: FRect, creature: Creature, count: int, side: Side) -> None:
-    ui.image(counter(creature, side, ui.px(cell.width), Detail.FIGURE_ONLY), cell.center)
+    ui.image(counter(creature, side, ui.px(cell.width), CounterDetail.FIGURE_ONLY), cell.center)
     if count > 1:
         tag = centered((cell.right - 3, cell.bottom - 4), 15 if count < 10 else 19, 15)
-        ui.box(tag, theme.TABLE, radius=7)
+        ui.box(tag, palette.TABLE, radius=7)
         ui.text(str(count), tag.center, theme.LABEL.sized(12), CENTER)

@@ -4,8 +4,8 @@ from mythfire.battle.model.orders import Attack, Buy, Move, Order, Rally, Retrea
 from mythfire.battle.model.position import Position
 from mythfire.battle.rules.movement import route_to
 from mythfire.geometry.hexes import Hex
+from mythfire.ui.board.overlays import LineStyle
 from mythfire.ui.board.pen import Pen
-from mythfire.ui.board.stamps import Line
 
 
 def hexes_of(position: Position, order: Order) -> list[Hex]:
@@ -25,7 +25,7 @@ def hexes_of(position: Position, order: Order) -> list[Hex]:
 
 def draw_trace(pen: Pen, position: Position, order: Order) -> None:
     hexes = hexes_of(position, order)
-    pen.outline(hexes[-1:], Line.TARGET if isinstance(order, Attack) else Line.REACH)
+    pen.outline(hexes[-1:], LineStyle.TARGET if isinstance(order, Attack) else LineStyle.REACH)
     if isinstance(order, Move):
         pen.path(route_to(position, position.forces[order.unit], order.to, order.flying).hexes)
     elif isinstance(order, Attack | Retreat):

@@ -1,13 +1,19 @@
-"""A creature's card: its figure, its numbers and what it can do."""
+"""A creature or a unit shown in a panel: as a card with its figure, numbers and abilities, or as a row."""
 
 from collections.abc import Sequence
 
 from pygame import FRect
 
+from mythfire.art import palette
+from mythfire.battle.model.position import Position
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Creature
+from mythfire.battle.model.units import Unit
 from mythfire.battle.text.abilities import abilities, attack_label, range_label, speed_label
-from mythfire.ui.board.figures import figure
+from mythfire.common.words import number
+from mythfire.geometry.hexes import hex_name
+from mythfire.ui.board.counter_art import figure
+from mythfire.ui.board.counters import creature_as_shown, draw_badge
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import rule_link
 from mythfire.ui.kit.canvas import CENTER, RIGHT, Canvas, Span
@@ -21,7 +27,7 @@ _ABILITY = theme.NOTE.sized(13.5)
 
 
 def portrait(ui: Canvas, area: FRect, creature: Creature, side: Side, band: float = 16) -> None:
-    livery = theme.LIVERY[side]
+    livery = palette.LIVERY[side]
     ui.box(area, livery.ground, radius=8)
     border = FRect(area.left, area.bottom - band, area.width, band)
     ui.fill(border, livery.ground)
@@ -71,10 +77,55 @@ def _numbers(ui: Canvas, row: FRect, creature: Creature) -> None:
 
 def _ability(ui: Canvas, column: Column, text: str, rule: str) -> None:
     area = FRect(column.left, column.top, column.width, ui.height_of(text, _ABILITY, column.width))
-    color = theme.GOLD if rule_link(ui, area, rule, text) else theme.TEXT
+    color = palette.GOLD if rule_link(ui, area, rule, text) else palette.TEXT
     for row, line in enumerate(ui.lines(text, _ABILITY, column.width)):
         at = column.take(_ABILITY.line, 0).midleft
         title, colon, rest = line.partition(":") if row == 0 else ("", "", line)
         indent = ui.text(title + colon, at, _ABILITY.colored(color))
         ui.text(rest, (at[0] + indent, at[1]), _ABILITY)
     column.skip(3)
+
+
+def take_card_area(column: Column) -> FRect:
+    return column.take(min(372, column.rest.height * 0.46), 12)
+
+
+def draw_unit_in_play(ui: Canvas, area: FRect, position: Position, unit: Unit) -> None:
+    side: Span = unit.side.label, theme.LABEL.sized(14).colored(palette.LIVERY[unit.side].text)
+    unit_card(ui, area, creature_as_shown(unit), unit.side, [side, (f" · {_whereabouts(position, unit)}", theme.NOTE)])
+
+
+def _whereabouts(position: Position, unit: Unit) -> str:
+    if unit.id not in position.forces:
+        return f"costs {number(unit.creature.cost)}"
+    if unit.mount:
+        return f"on the {position.forces[unit.mount].name} · {hex_name(unit.hex)}"
+    return f"{'in the air' if unit.flying else position.board.terrain[unit.hex].name} · {hex_name(unit.hex)}"
+
+
+def unit_row(ui: Canvas, row: FRect, unit: Unit, name: Span, note: Span, value: Span, *, spent: bool = False) -> None:
+    """The counter, a name over a note, and a value at the right. Any text may be empty."""
+    if not ui.shows(row):
+        return
+    draw_badge(ui, unit, (row.left + 28, row.centery - 1), min(32, max(22, row.height - 8)), spent=spent)
+    width = row.width - 74 - ui.text(value[0], (row.right - 12, row.centery), value[1], RIGHT)
+    ui.text(name[0], (row.left + 56, row.centery - (9 if note[0] else 0)), name[1], most=width)
+    ui.fitted_text(note[0], (row.left + 56, row.centery + 10), note[1], width)
+
+
+def side_style(unit: Unit) -> theme.TextStyle:
+    return theme.ROW.colored(palette.LIVERY[unit.side].text)
+
+
+class Inspection:
+    """The card stays on the last unit looked at, for as long as that lives."""
+
+    def __init__(self, position: Position) -> None:
+        self._unit = position.ever_fielded()[0]
+        self._side: Side | None = None
+
+    def of(self, position: Position, looked_at: Unit | None) -> Unit:
+        kept = position.forces.by_id.get(self._unit.id) if self._side is position.side else None
+        self._unit = looked_at or kept or next(iter(position.forces.of(position.side)), position.ever_fielded()[0])
+        self._side = position.side
+        return self._unit

@@ -40,10 +40,10 @@ def _hooves() -> Wave:
 
 
 def _wings() -> Wave:
-    def beat(n: int) -> Wave:
+    def current(n: int) -> Wave:
         return mix((0, 0.3, puff(500, 1900, 0.07, 0.02, n)), (0.03, 1, puff(110, 520, 0.055, 0.035, n + 5)))
 
-    return mix(*((n * 0.19, 1 - 0.22 * n, beat(n)) for n in range(3)))
+    return mix(*((n * 0.19, 1 - 0.22 * n, current(n)) for n in range(3)))
 
 
 def _dice() -> Wave:

@@ -1,0 +1,16 @@
+"""How big a file, a map, an army and a battle may be. docs/files.md lists these."""
+
+FILE_BYTES = 8 * 1024 * 1024
+NESTING = 32
+YAML_NODES = 200_000
+YAML_NODES_BESIDE_ORDERS = 40_000
+FAULTS = 200
+"""Reading stops once a file has this many."""
+TILES = 127
+CHAINS_A_TILE = 24
+"""Roads, and as many rivers."""
+HEXES_A_CHAIN = 60
+UNITS_A_SIDE = 400
+ORDERS = 100_000
+POINTS = 1000
+TURNS = 10_000

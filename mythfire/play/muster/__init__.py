@@ -1,0 +1,1 @@
+"""Raising and deploying armies before a battle, without a window."""

@@ -1,0 +1,85 @@
+"""Starting the game, and what happens after an error that nobody foresaw."""
+
+import traceback
+from datetime import datetime
+from pathlib import Path
+
+import pygame
+
+from mythfire.files.errors import FileError
+from mythfire.files.formats.references import find_playable, is_lesson
+from mythfire.files.formats.settings import Settings, load_settings
+from mythfire.files.storage import disk
+from mythfire.files.storage.folders import home
+from mythfire.ui.app import loop
+from mythfire.ui.app.requirements import CannotStartError
+from mythfire.ui.app.screen_stack import ScreenStack
+from mythfire.ui.app.window import open_window
+from mythfire.ui.parts.dialogs import inform
+from mythfire.ui.parts.screen import App
+
+
+def launch(battle: str | None, *, replay: bool = False) -> None:
+    """Returns when the window is closed. Raises FileError, before any window opens, if `battle` cannot be read."""
+    loop.keep_frames_short()
+    path = None if battle is None else find_playable(battle)
+    if path:
+        _check(path, replay=replay)
+    try:
+        app = start(open_window())
+        if path:
+            (app.navigation.replay_file if replay else app.navigation.play_file)(path)
+        try:
+            loop.run(app, on_error=recover_from_error)
+        finally:
+            app.quit()
+    finally:
+        pygame.display.quit()
+
+
+def _check(path: Path, *, replay: bool) -> None:
+    from mythfire.files.formats.battle import open_as_far_as_sound
+
+    try:
+        opened = open_as_far_as_sound(path)
+    except FileError:
+        if replay or not is_lesson(path):
+            raise
+        from mythfire.files.formats.lesson import open_lesson
+
+        open_lesson(path)
+    else:
+        if replay or not opened.needs_muster:
+            opened.require_units()
+
+
+def start(window: pygame.Window) -> ScreenStack:
+    try:
+        app = ScreenStack(window, load_settings())
+    except FileError as error:
+        app = ScreenStack(window, Settings())
+        inform(app, "The settings cannot be read", f"{error}\nThe usual ones are in force, and the file is left alone.")
+    return app
+
+
+def recover_from_error(app: App, error: Exception, is_stuck: bool) -> None:
+    """Keeps the battle, writes a log, says where both are, and returns to the title screen.
+
+    `is_stuck` says that not one frame has been drawn since the last error.
+    """
+    log = home() / "logs" / f"error {datetime.now():%Y-%m-%d %H%M%S}.log"
+    try:
+        disk.overwrite(log, "".join(traceback.format_exception(error)).encode(errors="backslashreplace"))
+        details = f"The details are in {log}."
+    except OSError:
+        details = f"No log could be written. The error was: {error!r}"
+    cached_panels = [path for screen in app.screens if (path := screen.kept_in)]
+    if is_stuck:
+        raise CannotStartError(f"Mythfire met an error that it cannot get past. {details}") from None
+    app.go_home()
+    where = (
+        f"Your battle is kept in {cached_panels[-1]}, and Continue brings it back."
+        if cached_panels
+        else "Your saved files are untouched."
+    )
+    inform(app, "Something went wrong", f"{where}\n{details}")

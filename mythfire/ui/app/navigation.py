@@ -1,0 +1,223 @@
+"""The ways from one screen to another.
+
+The title screen must not wait for the others to load, so each is imported on use.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from pathlib import Path
+from typing import TYPE_CHECKING
+
+from mythfire.battle.model.setup import Seat, Setup
+from mythfire.battle.model.sides import Side
+from mythfire.battle.record import Record
+from mythfire.files.errors import FileError, NewerReleaseError
+from mythfire.files.formats.references import is_lesson
+from mythfire.files.storage.folders import Folder
+from mythfire.ui.parts.dialogs import inform
+from mythfire.ui.parts.file_actions import confirm_leaving
+from mythfire.ui.parts.keys_dialog import KeysDialog
+from mythfire.ui.parts.screen import App, Navigation
+
+if TYPE_CHECKING:
+    from mythfire.files.formats.battle import BattleFile
+    from mythfire.play.session import Session
+
+
+class Navigator(Navigation):
+    def __init__(self, app: App) -> None:
+        self._app = app
+
+    def show_quick_battles(self) -> None:
+        from mythfire.ui.screens.quick_battles import QuickBattlesScreen
+
+        self._app.push(QuickBattlesScreen(self._app))
+
+    def show_scenarios(self) -> None:
+        from mythfire.ui.screens.scenarios import ScenariosScreen
+
+        self._app.push(ScenariosScreen(self._app))
+
+    def show_lessons(self) -> None:
+        from mythfire.ui.screens.lesson_list import LessonListScreen
+
+        self._app.go_home(LessonListScreen(self._app))
+
+    def show_library(self) -> None:
+        from mythfire.ui.screens.library import LibraryScreen
+
+        self._app.push(LibraryScreen(self._app))
+
+    def show_armies(self) -> None:
+        from mythfire.ui.screens.muster.builder import show_saved_armies
+
+        show_saved_armies(self._app)
+
+    def show_editor(self) -> None:
+        from mythfire.ui.screens.editor.screen import EditorScreen
+
+        try:
+            self._app.push(EditorScreen(self._app))
+        except NewerReleaseError as error:
+            inform(self._app, "The last draft cannot be read", error)
+
+    def show_rules(self, rule: str = "") -> None:
+        from mythfire.files.formats.tables import standard_tables
+        from mythfire.ui.screens.rulebook.screen import RulebookScreen
+
+        if isinstance(top := self._app.screens[-1], RulebookScreen):
+            top.turn_to(rule)
+        else:
+            tables = next((screen.tables for screen in reversed(self._app.screens) if screen.tables), None)
+            self._app.push(RulebookScreen(self._app, tables or standard_tables(), rule))
+
+    def show_keys(self) -> None:
+        self._app.push(KeysDialog(self._app))
+
+    def show_unfinished_musters(self) -> None:
+        from mythfire.ui.screens.muster.unfinished_list import MusterListScreen
+
+        self._app.push(MusterListScreen(self._app))
+
+    def begin_muster(self, scenario: Setup | None = None) -> None:
+        """Raises armies for the sides of `scenario` that have none; without one, the players first set the terms."""
+        from mythfire.ui.screens.muster.flow import begin_muster
+
+        begin_muster(self._app, scenario)
+
+    def resume_muster(self, path: Path) -> None:
+        from mythfire.ui.screens.muster.flow import resume_muster
+
+        resume_muster(self._app, path)
+
+    def begin_lesson(self, path: Path) -> None:
+        from mythfire.files.formats.lesson import open_lesson
+        from mythfire.ui.screens.battle.lesson.screen import LessonScreen
+
+        try:
+            lesson = open_lesson(path)
+        except FileError as error:
+            inform(self._app, "This lesson cannot be opened", error)
+        else:
+            self._app.go_home(LessonScreen(self._app, lesson, path))
+
+    def begin_battle(self, setup: Setup) -> None:
+        from mythfire.ui.parts.dice_dialog import with_first_die
+
+        # A die that picks the first side is on disk before it is shown, like any other.
+        with_first_die(self._app, setup, lambda settled: self._fight(Record(settled), keep_at_once=not setup.first))
+
+    def begin_first_battle(self) -> None:
+        from mythfire.files.formats.battle import open_battle
+
+        setup = open_battle(Folder.SCENARIOS.shipped()["the-ford"]).setup
+        self.begin_battle(setup.seated({Side.WEST: Seat.PERSON, Side.EAST: Seat.EASY}))
+
+    def begin_scenario(self, battle: "BattleFile") -> None:
+        """With the seats that the player picked beside it."""
+        from mythfire.ui.parts.seat_picker import with_usual_seats
+
+        setup = battle.setup if battle.sets_seats else with_usual_seats(self._app, battle.setup)
+        if battle.orders or battle.is_save:
+            self.play_file(battle.node.path)
+        elif battle.needs_muster:
+            self.begin_muster(setup)
+        else:
+            self.begin_battle(setup)
+
+    def begin_rematch(self, record: Record, *, swap: bool) -> None:
+        """Between those who began the battle."""
+        confirm_leaving(self._app, partial(self.begin_battle, record.setup_at(0).rematch(None, swap=swap)))
+
+    def begin_branch(self, branch: Record) -> None:
+        confirm_leaving(self._app, partial(self._fight, branch, keep_at_once=True))
+
+    def show_battle(self, session: "Session") -> None:
+        from mythfire.ui.screens.battle.screen import BattleScreen
+
+        self._app.go_home(BattleScreen(self._app, session))
+
+    def show_replay(self, record: Record, *, at: int = 0, recap_until: int | None = None) -> None:
+        from mythfire.ui.screens.replay.screen import ReplayScreen
+
+        self._app.push(ReplayScreen(self._app, record, at=at, recap_until=recap_until))
+
+    def show_summary(self, record: Record) -> None:
+        from mythfire.ui.screens.replay.summary_dialog import SummaryDialog
+
+        self._app.push(SummaryDialog(self._app, record, lambda at: self.show_replay(record, at=at)))
+
+    def show_review(self, record: Record, at: int = 0) -> None:
+        from mythfire.analysis.review.wording import NOTHING_YET
+        from mythfire.ui.screens.review.screen import ReviewScreen
+
+        if record.steps:
+            self._app.push(ReviewScreen(self._app, record, at))
+        else:
+            self._app.messages.complain(NOTHING_YET)
+
+    def play_file(self, path: Path) -> None:
+        self._open(path, lambda _: None)
+
+    def replay_file(self, path: Path) -> None:
+        self._open(path, lambda _: self.show_replay)
+
+    def review_file(self, path: Path) -> None:
+        self._open(path, lambda _: self.show_review)
+
+    def open_dropped_file(self, path: Path) -> None:
+        confirm_leaving(
+            self._app, partial(self._open, path, lambda record: self.show_replay if record.position.outcome else None)
+        )
+
+    def ask_to_quit(self) -> None:
+        confirm_leaving(self._app, self._app.quit)
+
+    def _fight(self, record: Record, continues: Path | None = None, *, keep_at_once: bool = False) -> None:
+        """Unless `keep_at_once`, a battle enters the library with its first order."""
+        from mythfire.play.autosaved import autosaved_session
+
+        session = autosaved_session(record, continues, self._app.wait_for_frame)
+        if keep_at_once:
+            session.keep_now()
+        self.show_battle(session)
+
+    def _open(self, path: Path, viewer_for: Callable[[Record], Callable[[Record], None] | None]) -> None:
+        """With no viewer, it is played on. Tells the player if the file cannot be used, or only in part."""
+        from mythfire.files.formats.battle import open_as_far_as_sound
+
+        try:
+            battle = open_as_far_as_sound(path)
+            if battle.needs_muster:
+                self.begin_muster(battle.setup)
+                return
+            record, stop = battle.replay()
+        except FileError as error:
+            if is_lesson(path):
+                self.begin_lesson(path)
+            else:
+                inform(self._app, "This battle cannot be opened", error)
+            return
+        if view := viewer_for(record):
+            view(record)
+        else:
+            self._play_on(battle, record, is_whole=stop is None)
+        if stop:
+            text = f"{stop.fault}\nThe battle is open as it stood before that order. The file is left as it is."
+            inform(self._app, "Part of this battle cannot be played", text)
+
+    def _play_on(self, battle: "BattleFile", record: Record, *, is_whole: bool) -> None:
+        path = battle.node.path
+        is_autosave = path.resolve().parent == Folder.AUTOSAVES.path.resolve()
+        if not (battle.orders or battle.is_save or is_autosave) and is_whole:
+            self.begin_battle(battle.setup)
+            return
+        is_under_way = not record.position.outcome
+        continues = path if is_autosave and is_whole and is_under_way else None
+        if battle.is_save or is_autosave:
+            # Whoever holds a save could read its seed.
+            record.setup = replace(record.setup, seed=None)
+            if is_under_way and not continues:
+                record.take_up()
+        self._fight(record, continues)

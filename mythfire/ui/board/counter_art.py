@@ -1,0 +1,186 @@
+"""The pictures of the counters: West's are squares, East's are shields."""
+
+from collections.abc import Iterable, Iterator
+from enum import Enum
+from functools import cache, lru_cache
+from math import ceil
+
+import pygame
+from pygame import Surface
+
+from mythfire.art import svg
+from mythfire.art.figures import figure_svg, has_figure
+from mythfire.art.palette import INK, IVORY, LIVERY, PARCHMENT
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Creature
+from mythfire.battle.model.units import Unit
+from mythfire.battle.text.abilities import attack_label, range_label, speed_label
+from mythfire.ui.kit.raster import rasterize
+from mythfire.ui.kit.text import fonts
+from mythfire.ui.kit.theme import TextStyle, Typeface
+
+_MARGIN, _SHADOW_MARGIN, _WIDE_MARGIN = 0.1, 0.2, 0.35
+"""Around a counter in its picture, in counters. Wings and rings need the widest; clear pixels take time to draw too."""
+_WING = "M3 66Q-9 68 -13 59L-8 57Q-18 55 -20 44L-14 45Q-25 37 -25 20Q-12 33 3 33Z"
+_FRAMES = {
+    Side.WEST: "M5 0H95Q100 0 100 5V95Q100 100 95 100H5Q0 100 0 95V5Q0 0 5 0Z",
+    Side.EAST: "M5 0H95Q100 0 100 5V58C100 90 76 105 50 105C24 105 0 90 0 58V5Q0 0 5 0Z",
+}
+_SPENT_FADE = 0.46
+_NEAR_FROM = 46
+_SMALLEST_WITH_NUMBERS = 22
+_SIZES_PASSED = range(20, 106, 5)
+_SMALLEST_FACE = 96
+
+
+class CounterDetail(Enum):
+    """The value is the height of the band of numbers, in hundredths of the counter."""
+
+    NEAR = 25
+    FAR = 33
+    FIGURE_ONLY = 0
+
+    @classmethod
+    def at(cls, size: float) -> "CounterDetail":
+        """For a counter of this size in layout units."""
+        return cls.NEAR if size >= _NEAR_FROM else cls.FAR if size >= _SMALLEST_WITH_NUMBERS else cls.FIGURE_ONLY
+
+
+@lru_cache(maxsize=500)
+def counter(
+    creature: Creature,
+    side: Side,
+    size: int,
+    detail: CounterDetail,
+    *,
+    flying: bool = False,
+    spent: bool = False,
+    ring: str = "",
+) -> Surface:
+    """Centered in its picture. The large face is drawn once, so that a new zoom costs only scaling."""
+    sprite = _backing(side, size, flying, ring).copy()
+    face = _face(creature, side, detail, _face_size(size))
+    face = pygame.transform.smoothscale(face, (size, round(size * face.height / face.width)))
+    sprite.blit(face, [(sprite.width - size) // 2] * 2)
+    if spent:
+        sprite.fill([round(255 * (1 - _SPENT_FADE))] * 3, special_flags=pygame.BLEND_RGB_MULT)
+        sprite.fill(pygame.Color("black").lerp(PARCHMENT, _SPENT_FADE), special_flags=pygame.BLEND_RGB_ADD)
+    return sprite
+
+
+def draw_faces_ahead(units: Iterable[Unit], scale: float) -> Iterator[Surface]:
+    """Step by step, the faces that zooming will call for. Drawn all in one frame, they would stall it."""
+    for creature, side in {(unit.creature, unit.side) for unit in units}:
+        for detail, size in {(CounterDetail.at(size), _face_size(round(size * scale))) for size in _SIZES_PASSED}:
+            yield _face(creature, side, detail, size)
+
+
+def _face_size(size: int) -> int:
+    """Well above the counter's, and one of a few."""
+    return _SMALLEST_FACE << (round(size * 1.3) // _SMALLEST_FACE).bit_length()
+
+
+@lru_cache(maxsize=40)
+def shadow(side: Side, size: int, *, flying: bool) -> Surface:
+    return pygame.transform.smoothscale(_soft_shadow(side, flying), [round(size * (1 + 2 * _SHADOW_MARGIN))] * 2)
+
+
+@lru_cache(maxsize=20)
+def token(side: Side, size: int, edge: str = "") -> Surface:
+    """A side's bare shape, to stand beside its name."""
+    frame = _FRAMES[side]
+    body = svg.fill(frame, LIVERY[side].ground) + svg.stroke(frame, edge or LIVERY[side].text, 11)
+    return rasterize(svg.placed(body, size * 0.08, size * 0.06, size / 120), (size, size), supersample=3)
+
+
+@cache
+def _soft_shadow(side: Side, flying: bool) -> Surface:
+    size = 60
+    image = _in_room(svg.fill(_FRAMES[side], "#160e06", 0.42 if flying else 0.5), size, _SHADOW_MARGIN)
+    return pygame.transform.gaussian_blur(image, 6 if flying else 4)
+
+
+@lru_cache(maxsize=60)
+def _backing(side: Side, size: int, flying: bool, ring: str) -> Surface:
+    frame, body = _FRAMES[side], ""
+    if flying:
+        wing = svg.fill(_WING, IVORY) + svg.stroke(_WING, INK, 2.6)
+        body += wing + svg.mirrored(wing, 100)
+    if ring:
+        width = min(19, max(13, 800 / size)) * (0.6 if ring == IVORY else 1)
+        body += svg.placed(svg.stroke(frame, INK, width + 250 / size) + svg.stroke(frame, ring, width), y=1.5)
+    body += svg.placed(svg.fill(frame, LIVERY[side].edge), y=4)
+    return _in_room(body, size, _WIDE_MARGIN if flying or ring else _MARGIN)
+
+
+def _in_room(body: str, size: int, margin: float) -> Surface:
+    corner = ceil(size * margin)
+    return rasterize(svg.placed(body, corner, corner, size / 100), (size + 2 * corner, size + 2 * corner))
+
+
+@lru_cache(maxsize=200)
+def _face(creature: Creature, side: Side, detail: CounterDetail, size: int) -> Surface:
+    livery, frame, band, unit = LIVERY[side], _FRAMES[side], detail.value, size / 100
+
+    def layer(body: str) -> Surface:
+        return rasterize(svg.placed(body, scale=unit), (size, round(106 * unit)))
+
+    reach = range_label(creature) if detail is CounterDetail.NEAR else "1"
+    ground = layer(svg.fill(frame, livery.ground))
+    face = ground.copy()
+    if detail is CounterDetail.FAR:
+        face.blit(figure(creature.kind, side, round(88 * unit), bust=True), (6 * unit, (band + 1) * unit))
+    else:
+        height = (95 - band) * (1 if side is Side.WEST else 0.96 if band else 0.88)
+        left = 50 - height / 2 + (7 if reach != "1" else 0)
+        face.blit(figure(creature.kind, side, round(height * unit)), (left * unit, (band + 3) * unit))
+    pygame.surfarray.pixels_alpha(face)[:] = pygame.surfarray.pixels_alpha(ground)
+    trim = svg.fill(f"M5 0H95Q100 0 100 5V{band}H0V5Q0 0 5 0Z", livery.figure) if band else ""
+    if reach != "1":
+        trim += svg.disc(14, 48, 11.5, livery.figure)
+    face.blit(layer(trim + svg.stroke(frame, livery.edge, 2.4)))
+    if reach != "1":
+        _print(
+            face,
+            reach,
+            14 * unit,
+            48 * unit,
+            TextStyle((20 if len(reach) == 1 else 13) * unit, Typeface.BOLD, livery.numbers),
+        )
+    if band:
+        numbers = [attack_label(creature), str(creature.defense), speed_label(creature)]
+        _print_band(face, numbers if detail is CounterDetail.NEAR else numbers[:2], side, band * unit)
+    return face
+
+
+def _print_band(face: Surface, numbers: list[str], side: Side, height: float) -> None:
+    livery = LIVERY[side]
+    style = TextStyle(height * (0.92 if len(numbers) == 3 else 1.08), Typeface.BOLD, livery.numbers)
+    needed = sum(fonts.width_of(text, style) for text in numbers)
+    style = style.sized(style.size * min(1, face.width * (0.96 - 0.08 * len(numbers)) / needed))
+    widths = [fonts.width_of(text, style) for text in numbers]
+    padding = (face.width - sum(widths)) / len(numbers)
+    x = 0.0
+    for text, width in zip(numbers, widths, strict=True):
+        if x:
+            divider = pygame.Color(livery.figure).lerp(livery.numbers, 0.4)
+            face.fill(divider, (x - face.width / 140, height * 0.22, face.width / 70 + 0.5, height * 0.6))
+        _print(face, text, x + (width + padding) / 2, height * 0.52, style)
+        x += width + padding
+
+
+def _print(face: Surface, text: str, x: float, y: float, style: TextStyle) -> None:
+    picture, middle = fonts.rendered(text, style)
+    face.blit(picture, (round(x - fonts.width_of(text, style) / 2), round(y - middle)))
+
+
+@lru_cache(maxsize=120)
+def figure(kind: str, side: Side, size: int, *, bust: bool = False) -> pygame.Surface:
+    """West's faces right and East's left. A bust is the telling part, enlarged and without fine lines."""
+    livery = LIVERY[side]
+    body = figure_svg(kind, side, bust=bust)
+    image = rasterize(svg.placed(body, scale=size / 100), (size, size), supersample=2 if size < 120 else 1)
+    if not has_figure(kind):
+        letters, middle = fonts.rendered(kind[:2].title(), TextStyle(size * 0.34, Typeface.DISPLAY, livery.figure))
+        image.blit(letters, ((size - letters.width) / 2 + 1, size * (0.4 if bust else 0.52) - middle))
+    return image

@@ -1,5 +1,0 @@
-"""The map editor.
-
-`drafting` holds the draft and every edit of it, as plain values. A `Bench` joins the draft to its history, its file
-and its view. Each of the `tools` turns clicks and drags into edits.
-"""

@@ -1,1 +1,0 @@
-"""The draft and its edits. Nothing here draws, and nothing is changed in place."""

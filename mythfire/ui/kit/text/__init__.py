@@ -1,0 +1,1 @@
+"""Text: its fonts, its direction, and typing it."""

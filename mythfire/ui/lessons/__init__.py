@@ -1,1 +1,0 @@
-"""Learning by playing: the list of lessons, and the battle screen with a coach."""

@@ -1,1 +1,0 @@
-"""The list of every battle that the player has."""

@@ -1,0 +1,179 @@
+"""Still pictures of a tile, a map or a position. They need no window."""
+
+import io
+from collections.abc import Callable, Iterable
+from pathlib import Path
+
+import pygame
+from pygame import FRect, Surface
+
+from mythfire.art import palette
+from mythfire.battle.model.board import Board, Map
+from mythfire.battle.model.position import Position
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Tables
+from mythfire.battle.model.units import Unit
+from mythfire.battle.record import Record
+from mythfire.battle.text import chronicle
+from mythfire.common.words import counted
+from mythfire.files.errors import FileError, file_error
+from mythfire.files.formats.battle import read_battle
+from mythfire.files.formats.header import FileKind, kind_of, open_document
+from mythfire.files.formats.map import read_map
+from mythfire.files.formats.tables import open_tables
+from mythfire.files.formats.tile import read_tile
+from mythfire.files.storage.folders import typed_name
+from mythfire.files.yaml.nodes import Node
+from mythfire.files.yaml.parsing import LinedDict
+from mythfire.geometry.hexes import plus
+from mythfire.geometry.tiles import CLEAR, HALF_HEXES, LONE_CENTER, SPOTS, LaidTile, Tile
+from mythfire.ui.board.camera import Camera
+from mythfire.ui.board.counters import CounterMarks, draw_counters, lay_out_counters
+from mythfire.ui.board.hex_layout import HexLayout
+from mythfire.ui.board.pen import Pen, draw_zone, number_hexes
+from mythfire.ui.board.terrain.picture import BoardPicture
+from mythfire.ui.board.terrain.stills import terrain_swatch
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.canvas import CENTER, RIGHT, Canvas, PointerAndFocus
+from mythfire.ui.kit.layout import Column, inset
+from mythfire.ui.parts.battle_status import draw_players
+
+_HEX_HEIGHT = 70
+_WIDEST = 3600
+_CAPTION = 64
+_MARGIN_IN_HEXES = 2.4
+
+
+class StillBoard:
+    """The board in an area of a picture, whole or so many steps nearer."""
+
+    def __init__(self, ui: Canvas, area: FRect, board: Board, zoom: int = 0) -> None:
+        self._ui, self._area, self._terrain = ui, area, BoardPicture(board)
+        self._camera = Camera(board)
+        self._camera.set_area(inset(area, 16), ui.scale)
+        self._camera.zoom(zoom)
+        self._draw()
+
+    def work(self, seconds: float) -> bool:
+        """True while there is more to paint."""
+        self._terrain.work(seconds)
+        return self._terrain.busy
+
+    def finished(self) -> Pen:
+        while self.work(1):
+            pass
+        self._draw()
+        return Pen(self._ui, self._camera)
+
+    def _draw(self) -> None:
+        self._terrain.draw(self._ui.surface, self._ui.px_rect(self._area), self._camera.layout, self._camera.origin)
+
+
+class CaptionedBoard:
+    """A board under a caption. `draw` adds what stands on it."""
+
+    def __init__(self, board: Board, title: str, note: str, width: int | None, draw: Callable[[Pen], None]) -> None:
+        bounds = HexLayout(_HEX_HEIGHT).bounds(board).inflate([_MARGIN_IN_HEXES * _HEX_HEIGHT] * 2)
+        # A large field gets smaller hexes, but not a smaller caption.
+        shrink = min(1, _WIDEST / max(bounds.size))
+        scale = width / (bounds.width * shrink) if width else 1
+        surface = Surface((round(bounds.width * shrink * scale), round((bounds.height * shrink + _CAPTION) * scale)))
+        surface.fill(palette.TABLE)
+        ui = Canvas(surface, scale, PointerAndFocus(), {})
+        column = Column(ui.rect)
+        bar = column.take(_CAPTION, 0)
+        ui.fill(bar, palette.PANEL)
+        caption = inset(bar, 24, 0)
+        used = ui.text(note, caption.midright, theme.BODY.sized(17).colored(palette.MUTED), RIGHT, caption.width / 2)
+        ui.fitted_text(title, caption.midleft, theme.TITLE, caption.width - used - 24)
+        self._board, self._draw, self._field = board, draw, StillBoard(ui, column.rest, board)
+
+    def work(self, seconds: float) -> bool:
+        return self._field.work(seconds)
+
+    def finished(self) -> Surface:
+        pen = self._field.finished()
+        number_hexes(pen, self._board)
+        self._draw(pen)
+        return pen.ui.surface
+
+
+def as_png(picture: Surface) -> bytes:
+    content = io.BytesIO()
+    pygame.image.save(picture, content, "picture.png")
+    return content.getvalue()
+
+
+def picture_of_file(
+    path: Path, tables_file: Path | None, at: int | None = None, width: int | None = None
+) -> CaptionedBoard:
+    """`tables_file` takes the place of the standard tables, or of a battle's own. Raises FileError."""
+    node, tables = open_document(path), open_tables(tables_file)
+    kind = kind_of(node)
+    if kind is not FileKind.BATTLE and at is not None:
+        raise file_error(path, f"Only a battle has orders for --at to count, and this is a {kind} file.")
+    if kind is FileKind.TILE:
+        return _tile_picture(read_tile(node, typed_name(path), tables.terrain), tables, width)
+    if kind is FileKind.MAP:
+        plan = read_map(node, tables.terrain)
+        return _field_picture(Board(plan, tables.terrain), (), plan.title or typed_name(path), width)
+    if kind is not FileKind.BATTLE:
+        raise node["mythfire"].error(f"Only a tile, a map or a battle can be drawn, and this says '{kind}'.")
+    if tables_file:
+        _put_tables(node, tables_file)
+    battle = read_battle(node)
+    if battle.needs_muster and not at:
+        return _field_picture(battle.setup.board, battle.setup.units, battle.setup.title, width)
+    record, stop = battle.replay()
+    if stop and (at is None or at > len(record.steps)):
+        raise FileError([stop.fault])
+    if at is not None and not 0 <= at <= len(record.steps):
+        raise file_error(path, f"The battle has {counted(len(record.steps), 'order')}, so there is no order {at}.")
+    return picture_of_battle(record, len(record.steps) if at is None else at, width)
+
+
+def _put_tables(battle: Node, tables_file: Path) -> None:
+    """As if they were written out in the battle's file."""
+    if isinstance(battle.value, LinedDict):
+        battle.value["tables"] = open_document(tables_file).value
+        battle.value.lines.setdefault("tables", battle.line)
+
+
+def picture_of_battle(record: Record, at: int, width: int | None = None) -> CaptionedBoard:
+    position: Position = record.position_after(at)
+
+    def draw(pen: Pen) -> None:
+        draw_counters(pen.ui, lay_out_counters(position.forces, pen.camera), CounterMarks())
+        draw_players(pen.ui, pen.camera.area, position, record.setup)
+
+    note = chronicle.status_words(position) + f" · after order {at}" * bool(at)
+    return CaptionedBoard(position.board, record.setup.title or "Mythfire", note, width, draw)
+
+
+def _field_picture(board: Board, units: Iterable[Unit], title: str, width: int | None) -> CaptionedBoard:
+    def draw(pen: Pen) -> None:
+        for side in Side:
+            draw_zone(pen, board, side)
+        draw_counters(pen.ui, lay_out_counters(units, pen.camera), CounterMarks())
+
+    return CaptionedBoard(board, title, counted(len(board.map.tiles), "tile"), width, draw)
+
+
+def _tile_picture(tile: Tile, tables: Tables, width: int | None) -> CaptionedBoard:
+    """Names every part, as a tile file does. A half-hex is not on a lone tile's board, so it is shown beside it."""
+
+    def draw(pen: Pen) -> None:
+        height = pen.camera.hex_height
+        for name, spot in SPOTS.items():
+            x, y = pen.camera.spot(plus(spot, LONE_CENTER))
+            if name in HALF_HEXES:
+                pen.ui.image(terrain_swatch(tile.terrain.get(spot, CLEAR), pen.ui.px(height * 0.72)), (x, y))
+            if name in HALF_HEXES or spot in tile.terrain or any(spot in river for river in tile.rivers):
+                pen.ui.text(
+                    name,
+                    (x, y - height * (0.22 if name in HALF_HEXES else 0.39)),
+                    theme.HEAD.colored(palette.INK),
+                    CENTER,
+                )
+
+    return CaptionedBoard(Board(Map((LaidTile(tile, (0, 0)),)), tables.terrain), tile.name, "tile", width, draw)

@@ -1,1 +1,0 @@
-"""A position on screen, as both the battle and its replay show it."""

@@ -1,0 +1,98 @@
+"""The moment of the battle that is on screen, which lags the session while an order is being shown."""
+
+from collections.abc import Callable, Sequence
+from itertools import takewhile
+
+from mythfire.battle.model.events import Event, Rolled
+from mythfire.battle.model.orders import Attack, End, Rally, Retreat
+from mythfire.battle.model.position import Position
+from mythfire.battle.rules.referee import PlayedOrder
+from mythfire.battle.text.chronicle import attack_events
+from mythfire.geometry.hexes import Hex, distance
+from mythfire.play.session import Session
+from mythfire.ui.board.animation.animator import Animator
+from mythfire.ui.board.animation.timeline import PACES, Timeline
+from mythfire.ui.screens.battle.phases.phase_view import PhaseContext, PhaseView
+
+_BANNER_SECONDS = 1.5
+_FARTHEST_SEEN_TOGETHER = 14
+
+
+class BattleDisplay:
+    def __init__(self, session: Session, context: PhaseContext, view_of: Callable[[Position], PhaseView]) -> None:
+        self._session, self._context, self._view_of = session, context, view_of
+        context.camera.frame(_opening_view(session.position))
+        self.timeline = Timeline()
+        self._animator = Animator(self.timeline, context.camera, context.app.speaker)
+        self.phase = view_of(session.position)
+        self.is_behind = False
+        """While the timeline plays dice or a change of phase, the panels still show the position before."""
+        self.banner_left = _BANNER_SECONDS
+        self.result_is_due = session.position.outcome is not None
+        self._note_rolls()
+
+    @property
+    def moment(self) -> object:
+        """Changes whenever the panels may have something new to tell."""
+        return self.phase, self.is_behind, len(self._session.record.steps), self.timeline.unseen
+
+    def show(self, before: Position, steps: Sequence[PlayedOrder]) -> None:
+        people = [side for side, player in self._session.record.setup.players.items() if not player.is_computer]
+        self._animator.show(before, steps, self._pace, people)
+        self.banner_left, self.is_behind = 0, True
+        self._note_rolls()
+        if not self._pace:
+            self.catch_up()
+        elif len(steps) == 1 and not isinstance(steps[0].order, Attack | Rally | Retreat):
+            # A plain move holds no surprise, so the player may go on while it is still sliding.
+            self._turn_to_the_present()
+
+    def update(self, seconds: float) -> bool:
+        had_banner = self.banner_left > 0
+        self.banner_left -= seconds
+        if was_moving := self._animator.update(seconds, self._pace):
+            self._note_rolls()
+        if self.is_behind and not self.timeline.current:
+            self.catch_up()
+        return was_moving or had_banner
+
+    def hurry(self) -> None:
+        self._animator.skip()
+        self.banner_left = 0
+
+    def catch_up(self) -> None:
+        self._animator.skip()
+        self._turn_to_the_present()
+
+    @property
+    def _pace(self) -> float:
+        return PACES[self._context.app.settings.animation]
+
+    def _turn_to_the_present(self) -> None:
+        earlier, position, camera = self.phase.position, self._session.position, self._context.camera
+        self.phase, self.is_behind = self._view_of(position), False
+        self._note_rolls()
+        self.result_is_due = position.outcome is not None and earlier.outcome is None
+        if (earlier.turn, earlier.phase, earlier.side) == (position.turn, position.phase, position.side):
+            self.phase.carry_on_from(earlier)
+            return
+        self.banner_left = _BANNER_SECONDS
+        own = [unit.hex for unit in position.forces.of(position.side)]
+        if own and not position.outcome and not camera.sees_any(own):
+            camera.follow(own)
+
+    def _note_rolls(self) -> None:
+        steps = self._session.record.steps
+        at = next((at for at in reversed(range(len(steps))) if not isinstance(steps[at].order, Retreat | End)), None)
+        events = attack_events(steps, at) if at is not None and isinstance(steps[at].order, Attack) else []
+        self._context.last_rolls[:] = takewhile(lambda event: not self._is_unseen_roll(event), events)
+
+    def _is_unseen_roll(self, event: Event) -> bool:
+        return isinstance(event, Rolled) and self.timeline.is_unseen(event)
+
+
+def _opening_view(position: Position) -> list[Hex]:
+    """Both armies, unless they are so far apart that the counters would be specks."""
+    own, others = ([unit.hex for unit in position.forces.of(side)] for side in (position.side, position.side.enemy))
+    gap = min((distance(first, second) for first in own for second in others), default=0)
+    return own if gap > _FARTHEST_SEEN_TOGETHER else own + others or [unit.hex for unit in position.fallen]

@@ -1,0 +1,1 @@
+"""The battle screen with a coach."""

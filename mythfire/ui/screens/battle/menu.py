@@ -1,0 +1,108 @@
+"""The battle's menu, with the ways to end it early."""
+
+from collections.abc import Callable
+from functools import partial
+
+from mythfire.ai.battle.players import accepts_truce
+from mythfire.battle.model.orders import Resign, Truce
+from mythfire.battle.model.position import Ending
+from mythfire.battle.model.setup import Seat
+from mythfire.battle.model.sides import Side
+from mythfire.battle.record import Record
+from mythfire.battle.rules import victory
+from mythfire.battle.text import chronicle
+from mythfire.common.words import shortened
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import ButtonStyle
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.labels import heading, title
+from mythfire.ui.kit.layout import Column, split
+from mythfire.ui.parts.dialogs import Answer, Dialog, Question
+from mythfire.ui.parts.file_actions import confirm_leaving
+from mythfire.ui.parts.screen import App
+from mythfire.ui.parts.seat_picker import draw_seats
+from mythfire.ui.parts.settings_dialog import SettingsDialog
+from mythfire.ui.screens.battle.phases.phase_view import Confirm, Intent
+from mythfire.ui.screens.battle.saving import ask_to_save
+
+
+class BattleMenu(Dialog):
+    width = 480
+
+    def __init__(
+        self, app: App, record: Record, respond: Callable[[Intent], None], reseat: Callable[[Side, Seat], None]
+    ) -> None:
+        super().__init__(app)
+        self._record, self._respond, self._reseat = record, respond, reseat
+
+    def fill(self, ui: Canvas, column: Column) -> None:
+        app, setup = self.app, self._record.setup
+        over = self._record.position.outcome and "The battle is over."
+        title(ui, column, setup.title or "Battle")
+        if setup.briefing:
+            height = min(6 * theme.NOTE.line, ui.height_of(setup.briefing, theme.NOTE, column.width))
+            ui.paragraph(setup.briefing, column.take(height), theme.NOTE)
+        heading(ui, column, "Who plays")
+        seats = {side: player.seat for side, player in setup.players.items()}
+        draw_seats(ui, [column.take(32, 5), column.take(32, 16)], seats, self._reseat)
+        people = [side for side, player in setup.players.items() if not player.is_computer]
+        rows = [
+            [Answer("Back to the battle", None, "Esc", ButtonStyle.MAIN)],
+            [
+                Answer("Save", partial(ask_to_save, app, self._record)),
+                Answer("Load", partial(confirm_leaving, app, self._load)),
+            ],
+            [Answer("Replay from the start", partial(app.navigation.show_replay, self._record))],
+            [Answer("Offer a truce", self._offer_truce, why_not=over)],
+            [
+                Answer(
+                    f"{shortened(setup.name_of(side), 16)} resigns",
+                    partial(self._resign, side),
+                    "",
+                    ButtonStyle.RISKY,
+                    over,
+                )
+                for side in people or Side
+            ],
+            [Answer("Settings", partial(app.push, SettingsDialog(app)))],
+            [
+                Answer("Title screen", partial(confirm_leaving, app, app.go_home)),
+                Answer("Quit", app.navigation.ask_to_quit),
+            ],
+        ]
+        for answers in rows:
+            for cell, answer in zip(split(column.take(theme.BUTTON), len(answers)), answers, strict=True):
+                self.answer(ui, cell, answer)
+
+    def _load(self) -> None:
+        # Left open, the battle would write over whatever the library did to its file.
+        self.app.go_home()
+        self.app.navigation.show_library()
+
+    def _offer_truce(self) -> None:
+        position = self._record.position
+        name, players = position.setup.name_of, self._record.setup.players
+        offering = position.chooser.enemy if players[position.chooser].is_computer else position.chooser
+        if players[offering.enemy].is_computer and not players[offering].is_computer:
+            if accepts_truce(position, offering.enemy):
+                text = f"{name(offering.enemy)} has lost fewer points, and would win a minor victory (rule V3)."
+                self._respond(Confirm(Truce(), "The computer accepts", text, "Make the truce"))
+            else:
+                self.app.messages.complain("The computer fights on. It accepts only a truce that it would win.")
+            return
+        ended = victory.end_on_points(position, Ending.TRUCE).position
+        result = chronicle.outcome_words(ended, ended.outcome) if ended.outcome else ""
+        text = (
+            f"{name(offering)} offers a truce. {name(offering.enemy)}, do you accept?\n"
+            f"The side that has lost fewer points would win (rule V3). As things stand: {result}."
+        )
+        answers = [
+            Answer("Fight on", None, "Esc"),
+            Answer("Accept", partial(self._respond, Truce()), "", ButtonStyle.MAIN),
+        ]
+        self.app.push(Question(self.app, "A truce?", text, answers))
+
+    def _resign(self, side: Side) -> None:
+        name = self._record.setup.name_of
+        text = f"{name(side)} gives up, and {name(side.enemy)} wins a major victory (rule V1)."
+        self._respond(Confirm(Resign(side), "Resign?", text, "Resign"))

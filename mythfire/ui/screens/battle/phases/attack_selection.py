@@ -1,0 +1,148 @@
+"""The combat phase: how clicks put an attack together."""
+
+from typing import NamedTuple
+
+from mythfire.battle.model.orders import Attack, End
+from mythfire.battle.model.position import Position
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.model.rolls import Roll
+from mythfire.battle.model.units import Unit
+from mythfire.battle.rules import combat, targeting
+from mythfire.battle.rules.attack_refusals import why_left_out, why_no_attack
+from mythfire.battle.rules.forecast import PossibleResult, forecast
+from mythfire.battle.rules.legal_orders import attack_order, full_attack, possible_attack_parts
+from mythfire.battle.rules.odds import rolls_of
+from mythfire.battle.rules.targeting import AttackPart
+from mythfire.battle.text.chronicle import names_of
+from mythfire.geometry.hexes import distance
+from mythfire.ui.board.view import Pointing
+from mythfire.ui.screens.battle.phases.phase_view import Confirm, Intent, next_unit
+
+
+class AttackForecast(NamedTuple):
+    order: Attack
+    rolls: tuple[Roll, ...]
+    results: list[list[PossibleResult]]
+
+
+class AttackSelection:
+    def __init__(self, position: Position) -> None:
+        self.position = position
+        rolls = {
+            enemy: rolls_of(position, parts, [enemy])[0]
+            for enemy in position.forces.of(position.side.enemy)
+            if (parts := full_attack(position, [enemy]))
+        }
+        self.openings: dict[Unit, Roll] = dict(sorted(rolls.items(), key=lambda each: -each[1].column))
+        """Each enemy that can be attacked, with the roll if all join in. The best odds come first."""
+        self._results: dict[Unit, list[PossibleResult]] = {}
+        self.targets: list[Unit] = []
+        self.ways: dict[Unit, list[AttackPart]] = {}
+        """For each unit that could join the attack, the ways that it could."""
+        self.chosen: dict[Unit, AttackPart] = {}
+        """In the order that they were picked, which is the order that they breathe fire and retreat in."""
+        self.preview: AttackForecast | Refusal | None = None
+
+    def results_against(self, enemy: Unit) -> list[PossibleResult]:
+        """Of the main roll alone, if all join in."""
+        if enemy not in self._results:
+            self._results[enemy] = forecast(self.position, [self.openings[enemy]])[0]
+        return self._results[enemy]
+
+    def click(self, pointing: Pointing, *, spread: bool = False) -> Intent:
+        unit = pointing.unit
+        if unit is None:
+            self.cancel()
+            return None
+        if unit.side is self.position.side:
+            return self.toggle(unit) if self.targets else self._aim_with(unit)
+        if spread and self.targets:
+            return self.drop_target(unit) if unit in self.targets else self.aim_at([*self.targets, unit])
+        if self.targets == [unit]:
+            return self.aim_at_next_in_stack()
+        return self.aim_at([unit])
+
+    def cancel(self) -> None:
+        self.targets, self.ways, self.chosen, self.preview = [], {}, {}, None
+
+    def aim_at(self, targets: list[Unit]) -> Refusal | None:
+        """Proposes the attack by all who can join."""
+        parts = full_attack(self.position, targets)
+        if not parts:
+            return why_no_attack(self.position, targets)
+        self.targets, self.chosen = targets, {part.unit: part for part in parts}
+        self.ways = {
+            unit: ways for unit in self._own() if (ways := possible_attack_parts(self.position, unit, targets))
+        }
+        self._look_ahead()
+        return None
+
+    def aim_at_next(self, step: int = 1) -> Refusal | None:
+        target = next_unit(self.targets[0] if self.targets else None, list(self.openings)[::step])
+        return self.aim_at([target]) if target else None
+
+    def aim_at_next_in_stack(self) -> Refusal | None:
+        stack = self.position.forces.at(self.targets[0].hex) if self.targets else []
+        target = next_unit(self.targets[0], [unit for unit in stack if unit in self.openings]) if stack else None
+        return self.aim_at([target]) if target else None
+
+    def drop_target(self, unit: Unit) -> Refusal | None:
+        if rest := [target for target in self.targets if target != unit]:
+            return self.aim_at(rest)
+        self.cancel()
+        return None
+
+    def alternatives(self) -> list[Unit]:
+        """The target's rider, mount or neighbor in the stack, where that could be attacked instead."""
+        stack = self.position.forces.at(self.targets[0].hex) if len(self.targets) == 1 else []
+        return [unit for unit in stack if unit in self.openings and unit not in self.targets]
+
+    def additions(self) -> list[Unit]:
+        """The enemies that the attack could be spread to."""
+        near = (unit for unit in self.openings if not targeting.why_not_target(self.position, [*self.targets, unit]))
+        return [unit for unit in near if full_attack(self.position, [*self.targets, unit])]
+
+    def toggle(self, unit: Unit) -> Refusal | None:
+        if unit not in self.ways:
+            return why_left_out(self.position, unit, self.targets)
+        if self.chosen.pop(unit, None) is None:
+            self.chosen[unit] = self.ways[unit][0]
+        self._look_ahead()
+        return None
+
+    def choose(self, part: AttackPart) -> None:
+        self.chosen[part.unit] = part
+        self._look_ahead()
+
+    def is_spent(self, unit: Unit) -> bool:
+        weapons = unit.creature.attacks
+        return bool(weapons) and not any(targeting.uses_left(self.position, unit, weapon) for weapon in weapons)
+
+    def end(self) -> Intent:
+        if not self.openings:
+            return End()
+        text = f"You could still attack the enemy {names_of(self.openings)}."
+        return Confirm(End(), "End combat?", text, "End combat", is_reminder=True)
+
+    def _own(self) -> list[Unit]:
+        return self.position.forces.of(self.position.side)
+
+    def _look_ahead(self) -> None:
+        parts = list(self.chosen.values())
+        if not parts:
+            self.preview = Refusal("C4", "An attack needs at least one attacker.")
+            return
+        order = attack_order(parts, self.targets)
+        plan = combat.check_attack(self.position, order)
+        if isinstance(plan, Refusal):
+            self.preview = plan
+        else:
+            self.preview = AttackForecast(order, plan.rolls, forecast(self.position, plan.rolls))
+
+    def _aim_with(self, unit: Unit) -> Refusal | None:
+        """A click on one's own unit finds it a target."""
+        enemies = sorted(self.position.forces.of(unit.side.enemy), key=lambda enemy: distance(unit.hex, enemy.hex))
+        for enemy in enemies:
+            if enemy in self.openings and possible_attack_parts(self.position, unit, [enemy]):
+                return self.aim_at([enemy])
+        return why_left_out(self.position, unit, enemies[:1]) or why_no_attack(self.position, enemies[:1])

@@ -1,0 +1,152 @@
+"""The right panel in the movement phase: the roster, and what the selected unit can do."""
+
+from functools import partial
+
+from pygame import FRect
+
+from mythfire.art import palette
+from mythfire.battle.model.orders import Rally
+from mythfire.battle.model.units import Unit
+from mythfire.battle.rules import leadership
+from mythfire.battle.rules.movement import speed_of
+from mythfire.battle.rules.prayer import why_not_pray
+from mythfire.battle.rules.stacking import mounts_for
+from mythfire.common.words import counted, exact_percent
+from mythfire.geometry.hexes import hex_name
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import ButtonStyle, button, card, choices
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.labels import addressed, heading
+from mythfire.ui.kit.layout import Column, cut_right, inset, split
+from mythfire.ui.kit.scrolling import keep_in_view, scrolled
+from mythfire.ui.parts.odds import draw_last_attack
+from mythfire.ui.parts.unit_card import unit_row
+from mythfire.ui.screens.battle.phases.movement_selection import MovementSelection
+from mythfire.ui.screens.battle.phases.phase_view import Intent, PhaseView
+
+_RALLY_FACES = f"{min(leadership.RALLY_FACES)}–{max(leadership.RALLY_FACES)}"
+_MOST_MOUNT_BUTTONS = 2
+
+
+class MovementPanel:
+    def __init__(self, selection: MovementSelection, view: PhaseView) -> None:
+        self._selection, self._view, self._position = selection, view, selection.position
+
+    def draw(self, ui: Canvas, column: Column) -> None:
+        selection = self._selection
+        self._draw_cycling(ui, column.take_bottom(theme.BUTTON))
+        if selection.selected:
+            self._draw_actions(ui, column, selection.selected)
+        addressed(ui, column, self._view.player, ", move your army")
+        ui.paragraph(self._advice(), column.take(38, 4), theme.NOTE)
+        moved = [unit for unit in selection.own if selection.is_finished(unit)]
+        with scrolled(ui, "Roster", column.rest) as rows:
+            draw_last_attack(ui, rows, self._view.context.last_rolls)
+            heading(ui, rows, f"Still to move · {len(selection.own) - len(moved)}")
+            for unit in selection.own:
+                if unit not in moved:
+                    self._draw_row(ui, rows.take(46, 5), unit)
+            if moved:
+                rows.skip(6)
+                heading(ui, rows, f"Moved · {len(moved)}")
+            for unit in moved:
+                name, where = (unit.name, theme.BODY.colored(palette.MUTED)), (hex_name(unit.hex), theme.NOTE)
+                unit_row(ui, rows.take(36, 2), unit, name, ("", theme.NOTE), where, spent=True)
+
+    def _advice(self) -> str:
+        selection, unit = self._selection, self._selection.selected
+        if unit is None:
+            return "Click one of your units to see where it can go. Point at an enemy to see its threat."
+        if refusal := selection.why_not_layer(selection.flying):
+            return refusal.reason
+        if not selection.reach:
+            return f"The {unit.name} has nowhere to {'fly' if selection.flying else 'walk'}."
+        action = "dismount" if unit.mount else "fly" if selection.flying else "land and walk" if unit.flying else "move"
+        other = (
+            ""
+            if selection.why_not_layer(not selection.flying)
+            else f" F lets it {'walk' if selection.flying else 'fly'} instead."
+        )
+        return f"Click a lit hex, and the {unit.name} will {action} there.{other}"
+
+    def _draw_cycling(self, ui: Canvas, row: FRect) -> None:
+        selection = self._selection
+        is_stacked = selection.selected and len(self._position.forces.at(selection.selected.hex)) > 1
+        cells = split(row, 2 if is_stacked else 1)
+        button(ui, cells[0], "Next unit", partial(self._select_next, 1), "N")
+        ui.shortcut("Shift+N", "Previous unit", partial(self._select_next, -1))
+        if is_stacked:
+            button(ui, cells[1], "Next in hex", selection.select_next_in_stack, "S")
+
+    def _draw_actions(self, ui: Canvas, column: Column, unit: Unit) -> None:
+        selection, act = self._selection, self._view.act
+        if unit.id in selection.leaderless and not leadership.why_not_rally(self._position, unit):
+            gods = why_not_pray(self._position, unit.side)
+            left, right = split(column.take_bottom(theme.BUTTON), [2, 3])
+            button(ui, left, "Rally", act(lambda: Rally(unit.id)), "R", ButtonStyle.ACCENT)
+            button(
+                ui, right, "Call on the gods", act(partial(selection.pray_for, unit)), "G", icon="bolt", why_not=gods
+            )
+            return
+        mounts = [mount for mount in mounts_for(self._position.forces, unit) if mount.hex in selection.reach]
+        for mount in [] if selection.flying else mounts[:_MOST_MOUNT_BUTTONS]:
+            label = f"Mount the {mount.name} at {hex_name(mount.hex)}"
+            button(ui, column.take_bottom(theme.BUTTON), label, act(partial(selection.go, mount.hex, False)))
+        if unit.creature.walk and unit.creature.fly and unit.id not in self._position.done.moved:
+            self._draw_layers(ui, column.take_bottom(theme.BUTTON), unit)
+
+    def _draw_layers(self, ui: Canvas, row: FRect, unit: Unit) -> None:
+        selection = self._selection
+        left, right = split(row, 2)
+        labels = {flying: f"{verb} {speed_of(unit, flying)}" for flying, verb in ((False, "Walk"), (True, "Fly"))}
+        choices(ui, left, "Layer", labels, selection.flying, selection.set_layer, selection.why_not_layer)
+        ui.shortcut("F", "Walk or fly", self._view.act(self._switch_layer))
+        label, change = "Land here" if unit.flying else "Take off", partial(selection.go, unit.hex, not unit.flying)
+        button(ui, right, label, self._view.act(change), "T", why_not=selection.why_not_go(unit.hex, not unit.flying))
+
+    def _draw_row(self, ui: Canvas, row: FRect, unit: Unit) -> None:
+        selection = self._selection
+        card(ui, row, unit.id, partial(self._select, unit), chosen=unit == selection.selected)
+        if unit == selection.selected:
+            keep_in_view(ui, unit.id, row)
+        is_lost = unit.id in selection.leaderless
+        can_rally = is_lost and not leadership.why_not_rally(self._position, unit)
+        if not (can_rally or ui.shows(row)):
+            return
+        text, roll = cut_right(row, 136)
+        note = self._status(unit), theme.SMALL.colored(palette.WARNING if is_lost else palette.MUTED)
+        where = "" if can_rally else hex_name(unit.hex), theme.NOTE
+        unit_row(ui, text.inflate(12, 0).move(6, 0) if can_rally else row, unit, (unit.name, theme.ROW), note, where)
+        if can_rally:
+            label, tip = (
+                f"Rally · {exact_percent(leadership.RALLY_CHANCE)}",
+                f"It may move on a roll of {_RALLY_FACES} (rule L2).",
+            )
+            rally = self._view.act(lambda: Rally(unit.id))
+            button(ui, inset(roll, 6, 8), label, rally, look=ButtonStyle.ACCENT, name=f"Rally {unit.id}", tip=tip)
+
+    def _status(self, unit: Unit) -> str:
+        if unit.id in self._selection.leaderless:
+            return "Failed to rally" if unit.id in self._position.done.rally_rolled else "Out of command"
+        if unit.mount:
+            return f"Riding the {self._position.forces[unit.mount].name}"
+        if unit.creature.leads:
+            return f"Leads {'fliers ' * unit.on_wax_wings}within {counted(unit.creature.leads, 'hex')}"
+        if unit.id in self._position.done.rallied:
+            return "Rallied"
+        return "In the air" if unit.flying else "Ready"
+
+    def _switch_layer(self) -> Intent:
+        refusal = self._selection.why_not_layer(not self._selection.flying)
+        if not refusal:
+            self._selection.set_layer(not self._selection.flying)
+        return refusal
+
+    def _select(self, unit: Unit) -> None:
+        self._selection.select(unit)
+        self._view.reveal(unit.hex)
+
+    def _select_next(self, step: int) -> None:
+        self._selection.select_next(step)
+        if self._selection.selected:
+            self._view.reveal(self._selection.selected.hex)

@@ -1,0 +1,140 @@
+"""What the battle screen asks of each phase. A phase works out what a click comes to, and the screen carries it out."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable, Collection, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from pygame import FRect
+
+from mythfire.battle.model.events import Event
+from mythfire.battle.model.orders import Order
+from mythfire.battle.model.position import Position
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.model.units import Unit
+from mythfire.battle.rules.threats import Threat, threat_of
+from mythfire.geometry.hexes import Hex
+from mythfire.ui.board.camera import Camera
+from mythfire.ui.board.counters import CounterMarks
+from mythfire.ui.board.overlays import LineStyle, Wash
+from mythfire.ui.board.pen import Pen
+from mythfire.ui.board.view import Pointing
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import ButtonStyle, button
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.controls import Action
+from mythfire.ui.kit.layout import Column, centered
+from mythfire.ui.parts.screen import App
+
+
+@dataclass(frozen=True)
+class Confirm:
+    order: Order
+    headline: str
+    text: str
+    yes: str
+    is_reminder: bool = False
+    """It only points out something left undone, so the settings can turn it off."""
+
+
+@dataclass(frozen=True)
+class AmbiguousClick:
+    """A click that could mean several things, each with its label."""
+
+    meanings: Sequence[tuple[str, Callable[[], "Intent"]]]
+
+
+Intent = Order | Refusal | Confirm | AmbiguousClick | None
+
+
+class PhaseContext(NamedTuple):
+    """What a phase may reach of the screen around it."""
+
+    app: App
+    camera: Camera
+    respond: Callable[[Intent], None]
+    last_rolls: list[Event]
+    """The events of the latest attack until something else is done, as far as the dice have been seen to fall."""
+
+
+class PhaseView(ABC):
+    """Lives as long as one position."""
+
+    def __init__(self, position: Position, context: PhaseContext) -> None:
+        self.position, self.context = position, context
+        self.player = position.setup.name_of(position.chooser)
+        self._threats: dict[str, Threat] = {}
+
+    @property
+    def focus(self) -> Unit | None:
+        """The unit whose card is shown while none is pointed at."""
+        return None
+
+    @abstractmethod
+    def click(self, pointing: Pointing, *, shift: bool) -> Intent: ...
+
+    @abstractmethod
+    def draw_panel(self, ui: Canvas, column: Column) -> None: ...
+
+    def carry_on_from(self, earlier: Position) -> None:
+        """Called when this position follows another of the same phase, to keep in hand what the player will want."""
+        return
+
+    def cancel(self) -> bool:
+        """Lets go of what is selected. False if nothing was."""
+        return False
+
+    def marks(self) -> CounterMarks:
+        return CounterMarks()
+
+    def draw_under(self, pen: Pen, pointing: Pointing) -> None:
+        """On the board, below the counters."""
+        return
+
+    def draw_over(self, pen: Pen, pointing: Pointing) -> None:
+        return
+
+    def act(self, action: Callable[[], Intent]) -> Action:
+        return lambda: self.context.respond(action())
+
+    def end_button(
+        self, ui: Canvas, column: Column, label: str, action: Callable[[], Intent], look: ButtonStyle = ButtonStyle.MAIN
+    ) -> None:
+        # Each phase's button has a name of its own, so that a double click cannot end two.
+        name = f"{label}, {self.position.side} {self.position.turn}"
+        button(ui, column.take_bottom(theme.MAIN_BUTTON), label, self.act(action), "Enter", look, name=name)
+
+    def light(self, pen: Pen, places: Collection[Hex]) -> list[FRect]:
+        """Lights the hexes to pick from, and has the players' names give way to them. Gives their areas."""
+        pen.spotlight(places)
+        areas = [centered(pen.spot(place), pen.camera.hex_height, pen.camera.hex_height) for place in places]
+        pen.keep_clear += areas
+        return areas
+
+    def draw_threat(self, pen: Pen, enemy: Unit) -> None:
+        ground = self._threat(enemy).ground
+        pen.wash(ground, Wash.DANGER)
+        pen.outline(ground, LineStyle.THREAT)
+
+    def threat_words(self, enemy: Unit) -> str:
+        threat = self._threat(enemy)
+        if not threat.ground:
+            return "It can strike nowhere next turn."
+        return (
+            f"Next turn it could strike inside the dashed line{', fliers too' if threat.air else ', but not fliers'}."
+        )
+
+    def reveal(self, *places: Hex) -> None:
+        self.context.camera.reveal(places)
+
+    def _threat(self, enemy: Unit) -> Threat:
+        if enemy.id not in self._threats:
+            self._threats[enemy.id] = threat_of(self.position, enemy)
+        return self._threats[enemy.id]
+
+
+def next_unit(unit: Unit | None, units: list[Unit]) -> Unit | None:
+    """The next of `units`, going round."""
+    if not units:
+        return None
+    return units[(units.index(unit) + 1) % len(units)] if unit in units else units[0]

@@ -1,0 +1,103 @@
+"""A scenario's words and terms."""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from mythfire.battle.model.setup import Player
+from mythfire.battle.model.sides import Side
+from mythfire.battle.rules.armies import POINTS_STEP
+from mythfire.common import limits
+from mythfire.mapgen.editing.draft import Draft, Edit
+from mythfire.ui.board.counter_art import token
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import choices, stepper, stepper_bounds
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.labels import heading, prose
+from mythfire.ui.kit.layout import Column, cut_left, cut_right
+from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.kit.text.text_field import LONGEST_NAME, TextField
+from mythfire.ui.kit.text_box import text_area, text_box
+from mythfire.ui.parts.battle_length import BattleLength, draw_length
+from mythfire.ui.parts.seat_picker import WHO_PLAYS, draw_usual_seats
+from mythfire.ui.screens.editor.tools.tool import Tool
+from mythfire.ui.screens.editor.workspace import Workspace
+
+_LONGEST_BRIEFING = 1000
+_ROW = 34
+_STEPPER_WIDTH = 124
+
+
+class ScenarioTool(Tool):
+    name = "Scenario"
+    headline = "Set the scene"
+
+    def __init__(self, workspace: Workspace) -> None:
+        super().__init__(workspace)
+        self._fields: dict[str, TextField] = {}
+
+    def fill(self, ui: Canvas, column: Column) -> None:
+        column.skip(8)
+        with scrolled(ui, "scenario", column.rest) as rows:
+            self._draw_story(ui, rows)
+            heading(ui, rows, "Names and points")
+            for side in Side:
+                self._draw_player(ui, rows, side)
+            rows.skip(6)
+            self._draw_terms(ui, rows)
+            rows.skip(6)
+            heading(ui, rows, WHO_PLAYS)
+            if self.workspace.draft.sets_seats:
+                prose(ui, rows, "This scenario says who plays.")
+            else:
+                draw_usual_seats(ui, [rows.take(30, 5), rows.take(30)], self.workspace.app)
+
+    def _draw_story(self, ui: Canvas, rows: Column) -> None:
+        draft = self.workspace.draft
+        heading(ui, rows, "Title and briefing")
+        title = self._field("Title", draft.title, lambda text: replace(self.workspace.draft, title=text))
+        text_box(ui, rows.take(theme.BUTTON), "Title", title, "Untitled")
+        briefing = self._field(
+            "Briefing", draft.briefing, lambda text: replace(self.workspace.draft, briefing=text), _LONGEST_BRIEFING
+        )
+        text_area(ui, rows.take(140, 14), "Briefing", briefing, "What is at stake, and what should each side try?")
+
+    def _draw_player(self, ui: Canvas, rows: Column, side: Side) -> None:
+        def with_player(player: Player) -> Draft:
+            return replace(self.workspace.draft, players={**self.workspace.draft.players, side: player})
+
+        def renamed(text: str) -> Draft:
+            return with_player(replace(self.workspace.draft.players[side], name=text))
+
+        def step(by: int) -> None:
+            self._change(points, with_player(replace(player, points=player.points + by * POINTS_STEP)))
+
+        player, name, points = self.workspace.draft.players[side], f"{side.label}'s name", f"{side.label}'s points"
+        mark, row = cut_left(rows.take(_ROW), 26)
+        box, number = cut_right(row, _STEPPER_WIDTH, 8)
+        ui.image(token(side, ui.px(18)), (mark.left + 9, mark.centery))
+        text_box(ui, box, name, self._field(name, player.name, renamed), side.label)
+        stepper(ui, number, points, str(player.points), step, stepper_bounds(player.points, POINTS_STEP, limits.POINTS))
+
+    def _draw_terms(self, ui: Canvas, rows: Column) -> None:
+        draft = self.workspace.draft
+
+        def set_length(length: BattleLength) -> None:
+            self._change("Length", replace(draft, replacements=length.replacements, last_turn=length.last_turn))
+
+        def set_first(first: Side | None) -> None:
+            self._change("", replace(draft, first=first))
+
+        draw_length(ui, rows, BattleLength(draft.replacements, draft.last_turn), set_length)
+        label, row = cut_right(rows.take(_ROW), 220)
+        ui.text("Who starts", label.midleft)
+        labels: dict[Side | None, str] = {None: "A die", **{side: side.label for side in Side}}
+        choices(ui, row, "First", labels, draft.first, set_first)
+
+    def _field(self, name: str, text: str, with_text: Callable[[str], Draft], most: int = LONGEST_NAME) -> TextField:
+        """Made anew when undo has changed the text behind its back."""
+        if name not in self._fields or self._fields[name].text != text:
+            self._fields[name] = TextField(text, most, lambda typed: self._change(name, with_text(typed)))
+        return self._fields[name]
+
+    def _change(self, topic: str, draft: Draft) -> None:
+        self.workspace.apply(Edit(draft), topic)

@@ -1,0 +1,186 @@
+"""New battle: who plays, with how many points, under which tables, and where."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from mythfire.battle.model.setup import Setup
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Tables
+from mythfire.files.errors import FileError
+from mythfire.files.formats.muster import Terms
+from mythfire.files.storage import disk
+from mythfire.files.storage.folders import STANDARD_TABLES, Folder, FolderWatcher
+from mythfire.mapgen.map_checks import check_map
+from mythfire.play.muster.fields import FieldChoices, house_rules, suggested_tiles
+from mythfire.ui.board.pen import draw_zone
+from mythfire.ui.board.view import BoardView
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import ButtonStyle, button, choices, switch
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.labels import heading, notice, prose, title
+from mythfire.ui.kit.layout import Column, cut_left, cut_right, inset
+from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.kit.text.text_field import TextField
+from mythfire.ui.kit.text_box import text_box
+from mythfire.ui.parts import chrome
+from mythfire.ui.parts.battle_length import BattleLength, draw_length
+from mythfire.ui.parts.dialogs import Answer, PopUp, inform
+from mythfire.ui.parts.file_actions import show_folder, try_or_inform
+from mythfire.ui.parts.screen import Screen
+from mythfire.ui.parts.seat_picker import WHO_PLAYS, draw_usual_seats, with_usual_seats
+from mythfire.ui.screens.muster.army_panel import USUAL_POINTS, points_stepper
+from mythfire.ui.screens.muster.field_panel import FieldPanel
+from mythfire.ui.screens.muster.top_bar import MusterBar
+
+_FIELD_TERMS = {"tables", "map", "theme", "tiles", "fair", "field_seed", "own_tiles"}
+
+
+class TermsScreen(Screen):
+    def __init__(self, bar: MusterBar, accept: Callable[[Setup], None]) -> None:
+        super().__init__(bar.app)
+        self._bar, self._accept = bar, accept
+        terms = self._terms
+        self._names = {side: TextField(getattr(terms, side), on_change=partial(self._name, side)) for side in Side}
+        self._is_handicap = terms.west_points != terms.east_points
+        self._watch = FolderWatcher(Folder.TABLES, Folder.MAPS, Folder.TILES)
+        self._fields = FieldChoices(terms.tables)
+        self._field_panel = FieldPanel(self.app, bar.autosave, self._change)
+        self.board = BoardView(self._fields.board(terms))
+        self._flaws = check_map(self.board.board)
+
+    @property
+    def _terms(self) -> Terms:
+        return self._bar.autosave.terms
+
+    @property
+    def tables(self) -> Tables:
+        return self._fields.tables
+
+    def unsaved_work(self) -> str:
+        return self._bar.unsaved_work()
+
+    def update(self, seconds: float) -> bool:
+        if has_news := self._watch.has_news(self.app.router.now):
+            self._read_again()
+        return self.board.update() or self._fields.maps.work() or has_news
+
+    def draw(self, ui: Canvas) -> None:
+        left, rest = chrome.left_panel(ui, self._bar.draw(ui), 330)
+        right, middle = chrome.right_panel(ui, rest)
+        title(ui, left, "New battle")
+        with scrolled(ui, "Terms", left.rest) as column:
+            self._draw_players(ui, column)
+            self._draw_points(ui, column)
+            draw_length(ui, column, BattleLength(self._terms.replacements, self._terms.last_turn), self._set_length)
+            self._draw_tables(ui, column)
+        with self.board.drawn(ui, middle, lambda _: None) as pen:
+            for side in Side:
+                draw_zone(pen, self.board.board, side)
+            notes = Column(inset(middle, 16))
+            if fault := self._fields.why_not_map(self._terms.map):
+                notice(ui, notes, "The chosen map cannot be used", f"{fault} A generated field stands in for it.")
+            for flaw in self._flaws[:1]:
+                notice(ui, notes, "This map has a flaw", flaw.sentence)
+        go = right.take_bottom(theme.MAIN_BUTTON)
+        self._field_panel.draw(ui, right, self._fields, self.board.board.map)
+        button(ui, go, "Raise the armies", self._go, "Enter", ButtonStyle.MAIN, why_not=self._fields.fault)
+
+    def _draw_players(self, ui: Canvas, column: Column) -> None:
+        heading(ui, column, WHO_PLAYS)
+        seats = []
+        for side in Side:
+            seats.append(column.take(30, 5))
+            box = cut_left(column.take(36, 12), 32)[1]
+            text_box(ui, box, f"{side.label}'s name", self._names[side], f"Name of {side.label}’s player")
+        draw_usual_seats(ui, seats, self.app)
+
+    def _draw_points(self, ui: Canvas, column: Column) -> None:
+        heading(ui, column, "Buy points")
+        terms = self._terms
+        if self._is_handicap:
+            rows = {"West": (terms.west_points, [Side.WEST]), "East": (terms.east_points, [Side.EAST])}
+        else:
+            rows = {"Each side": (terms.west_points, list(Side))}
+            usual = {points: str(points) for points in USUAL_POINTS}
+            choices(ui, column.take(30), "Points", usual, terms.west_points, partial(self._set_points, list(Side)))
+        for name, (points, sides) in rows.items():
+            label, control = cut_right(column.take(32), 140)
+            ui.text(name, label.midleft)
+            points_stepper(ui, control, name, points, partial(self._set_points, sides))
+        tip = "Each side has its own points."
+        switch(ui, column.take(28, 10), "Handicap", self._is_handicap, self._set_handicap, tip)
+
+    def _draw_tables(self, ui: Canvas, column: Column) -> None:
+        heading(ui, column, "Tables")
+        button(ui, column.take(theme.BUTTON), self._fields.name, self._offer_tables, icon="right 1", name="Tables")
+        if self._fields.fault:
+            notice(ui, column, "These tables cannot be used", self._fields.fault)
+        else:
+            prose(ui, column, "The creatures’ numbers, the combat table and the terrain’s effects.", theme.SMALL)
+
+    def _offer_tables(self) -> None:
+        answers = [Answer("Standard", partial(self._change, tables=""))]
+        for item in house_rules():
+            if isinstance(item.content, FileError):
+                explain = partial(inform, self.app, "These tables cannot be read", item.content)
+                answers.append(Answer(item.name, explain, look=ButtonStyle.RISKY))
+            else:
+                answers.append(Answer(item.name, partial(self._change, tables=item.key)))
+        self.app.push(
+            PopUp(self.app, [*answers, Answer("Make house rules", self._copy_tables, look=ButtonStyle.ACCENT)])
+        )
+
+    def _copy_tables(self) -> None:
+        """Beside any earlier house rules, which nobody would want replaced by the standard ones."""
+        path, standard = Folder.TABLES.path / "house-rules.yaml", STANDARD_TABLES.read_bytes()
+        if disk.fingerprint(path) != disk.fingerprint_of(standard):
+            path = disk.unused_path(path)
+            if not try_or_inform(self.app, "It could not be saved", partial(disk.create, path, standard)):
+                return
+        show_folder(self.app, path.parent)
+        text = f"A copy of the standard tables is in {path}. Change it in a text editor, then pick it under Tables."
+        inform(self.app, "Your house rules", text)
+
+    def _change(self, **changes: Any) -> None:
+        self._bar.autosave.keep_terms(replace(self._terms, **changes))
+        if "tables" in changes:
+            self._fields = FieldChoices(self._terms.tables)
+        if _FIELD_TERMS & changes.keys():
+            self._show_field()
+
+    def _read_again(self) -> None:
+        self._fields = FieldChoices(self._terms.tables)
+        self._show_field()
+
+    def _show_field(self) -> None:
+        if (board := self._fields.board(self._terms)) != self.board.board:
+            self.board.set_board(board)
+            self.board.camera.fit()
+            self._flaws = check_map(board)
+
+    def _name(self, side: Side, name: str) -> None:
+        self._change(**{str(side): name})
+
+    def _set_points(self, sides: list[Side], points: int) -> None:
+        suggested = suggested_tiles(self._terms)
+        self._change(**{f"{side}_points": points for side in sides})
+        if suggested_tiles(self._terms) != suggested:
+            self._change(tiles=suggested_tiles(self._terms))
+
+    def _set_handicap(self, is_on: bool) -> None:
+        self._is_handicap = is_on
+        self._set_points(list(Side), self._terms.west_points)
+
+    def _set_length(self, length: BattleLength) -> None:
+        self._change(replacements=length.replacements, last_turn=length.last_turn or 0)
+
+    def _go(self) -> None:
+        # A map may take a tile from a folder that is not watched.
+        was_sound = not self._fields.why_not_map(self._terms.map)
+        self._read_again()
+        if fault := self._fields.fault or (was_sound and self._fields.why_not_map(self._terms.map)):
+            self.app.messages.complain(fault)
+        else:
+            self._accept(with_usual_seats(self.app, self._fields.setup(self._terms, self.board.board)))

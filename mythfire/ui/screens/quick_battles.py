@@ -1,0 +1,61 @@
+"""Three battles that start with one click."""
+
+from functools import partial
+
+from pygame import FRect
+
+from mythfire.art import palette
+from mythfire.battle.model.setup import Setup
+from mythfire.files.formats.battle import open_battle
+from mythfire.files.storage.folders import Folder
+from mythfire.ui.board.minimap import draw_preview
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import card
+from mythfire.ui.kit.canvas import CENTER, RIGHT, Canvas
+from mythfire.ui.kit.layout import Column, cut_right, inset, split
+from mythfire.ui.parts.chrome import page
+from mythfire.ui.parts.line_up import draw_line_ups
+from mythfire.ui.parts.screen import App, Screen
+from mythfire.ui.parts.seat_picker import WHO_PLAYS, draw_usual_seats
+
+QUICK_BATTLES = {
+    "the-ford": "Start here",
+    "dragons-pass": "Fire and heads",
+    "wings-over-the-marsh": "Fliers and riders",
+}
+
+
+class QuickBattlesScreen(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        shipped = Folder.SCENARIOS.shipped()
+        self._battles = [(open_battle(shipped[name]), tag) for name, tag in QUICK_BATTLES.items()]
+
+    def draw(self, ui: Canvas) -> None:
+        column = page(ui, "Pick a battle", self.app.pop)
+        headline = FRect(column.left, column.top - 47, column.width, 32)
+        label, seats = cut_right(headline, 640, 16)
+        ui.text(WHO_PLAYS, label.midright, theme.NOTE, RIGHT)
+        draw_usual_seats(ui, split(seats, 2, 24), self.app)
+        cells = split(column.take(min(760, column.rest.height)), 3, 20)
+        for number, (cell, (battle, tag)) in enumerate(zip(cells, self._battles, strict=True), start=1):
+            is_lit = card(
+                ui,
+                cell,
+                battle.setup.title,
+                partial(self.app.navigation.begin_scenario, battle),
+                keys=f"{number}" + " Enter" * (number == 1),
+            )
+            _draw_battle(ui, inset(cell, 22), battle.setup, tag, is_lit=is_lit)
+
+
+def _draw_battle(ui: Canvas, area: FRect, setup: Setup, tag: str, *, is_lit: bool) -> None:
+    column = Column(area)
+    ui.text(tag.upper(), column.take(16, 2).midleft, theme.HEAD.colored(palette.GOLD))
+    ui.fitted_text(setup.title, column.take(36).midleft, theme.TITLE.sized(28), area.width)
+    start = column.take_bottom(theme.BUTTON + 4, 12)
+    ui.box(start, palette.GOLD if is_lit else None, palette.GOLD)
+    ui.text("Fight", start.center, theme.ROW.sized(18).colored(palette.INK if is_lit else palette.GOLD), CENTER)
+    draw_line_ups(ui, column.take_bottom(120), setup)
+    ui.paragraph(setup.briefing, column.take_bottom(6 * theme.NOTE.line, 12), theme.NOTE.colored(palette.TEXT))
+    draw_preview(ui, column.rest, setup.board, setup.units)

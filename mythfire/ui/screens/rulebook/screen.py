@@ -1,0 +1,113 @@
+"""The rulebook: a list of pages that can be searched, and the page that is open."""
+
+from collections.abc import Callable
+from functools import partial
+
+from pygame import FRect
+
+from mythfire.battle.model.tables import Tables
+from mythfire.battle.text.abilities import abilities
+from mythfire.files.formats.rulebook import articles
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import card
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.labels import heading, prose
+from mythfire.ui.kit.layout import Column, centered, inset
+from mythfire.ui.kit.scrolling import keep_in_view, scrolled
+from mythfire.ui.kit.text.text_field import TextField
+from mythfire.ui.kit.text_box import text_box
+from mythfire.ui.parts import chrome
+from mythfire.ui.parts.screen import App, Screen
+from mythfire.ui.screens.rulebook import pages
+
+_PAGE_WIDTH = 820
+_KEY_SCROLLS = {"Up": -60, "Down": 60, "PgUp": -600, "PgDn": 600}
+
+_Page = Callable[[Canvas, Column], None]
+
+
+class RulebookScreen(Screen):
+    def __init__(self, app: App, tables: Tables, rule: str = "") -> None:
+        super().__init__(app)
+        self._tables = tables
+        self._search = TextField()
+        chapters = dict.fromkeys(article.chapter for article in articles())
+        self._parts: dict[str, dict[str, _Page]] = {
+            "Rules": {chapter: partial(self._draw_chapter, chapter) for chapter in chapters},
+            "Tables": {
+                "Combat table": partial(pages.draw_combat_table, tables=tables),
+                "Terrain table": partial(pages.draw_terrain_table, tables=tables),
+            },
+            "Creatures": {
+                each.name: partial(pages.draw_creature, creature=each, tables=tables)
+                for each in tables.creatures.values()
+            },
+        }
+        self.turn_to(rule)
+
+    def turn_to(self, rule: str) -> None:
+        article = next((each for each in articles() if each.rule == rule), articles()[0])
+        self._open("Rules", article.chapter)
+        self._lit = article.rule
+
+    def draw(self, ui: Canvas) -> None:
+        left, rest = chrome.left_panel(ui, chrome.bar_with_back(ui, self.app.pop))
+        ui.shortcut("F1", "Close the rules", self.app.pop)
+        ui.shortcut("Ctrl+F", "Search", partial(ui.give_focus, "Search"))
+        text_box(ui, left.take(theme.BUTTON, 12), "Search", self._search, "Search the rules")
+        with scrolled(ui, "Contents", left.rest) as rows:
+            if words := self._search.text.casefold().split():
+                self._draw_findings(ui, rows, words)
+            else:
+                self._draw_contents(ui, rows)
+        part, name = self._page
+        with scrolled(ui, "Page", centered(rest.center, _PAGE_WIDTH, rest.height - 40)) as column:
+            ui.text(name, column.take(46, 10).midleft, theme.TITLE.sized(32), most=column.width)
+            self._parts[part][name](ui, column)
+        for key, by in _KEY_SCROLLS.items():
+            ui.shortcut(key, "Scroll", partial(self.scrolls["Page"].move, by), repeats=True)
+
+    def _open(self, part: str, name: str) -> None:
+        self._page, self._lit = (part, name), ""
+        self.scrolls.pop("Page", None)
+
+    def _draw_chapter(self, chapter: str, ui: Canvas, column: Column) -> None:
+        for article in articles():
+            if article.chapter == chapter:
+                is_lit, top = bool(article.rule) and article.rule == self._lit, column.top
+                pages.draw_article(ui, column, article, is_lit=is_lit)
+                if is_lit:
+                    keep_in_view(ui, article.rule, FRect(column.left, top, 1, ui.clip.height))
+
+    def _draw_contents(self, ui: Canvas, rows: Column) -> None:
+        for part, found in self._parts.items():
+            heading(ui, rows, part)
+            for name in found:
+                self._draw_link(ui, rows, name, partial(self._open, part, name), chosen=(part, name) == self._page)
+            rows.skip(8)
+
+    def _draw_findings(self, ui: Canvas, rows: Column, words: list[str]) -> None:
+        links = [(name, partial(self._open, "Tables", name)) for name in self._parts["Tables"] if _has(name, words)]
+        for creature in self._tables.creatures.values():
+            if _has(" ".join([creature.name, *(each.title for each in abilities(creature))]), words):
+                links.append((creature.name, partial(self._open, "Creatures", creature.name)))
+        for article in articles():
+            if article.mentions(words):
+                label = f"{article.rule} {article.title}".strip() or article.chapter
+                links.append((label, partial(self.turn_to, article.rule)))
+        links.sort(key=lambda link: not any(word in link[0].casefold() for word in words))
+        for label, action in links:
+            self._draw_link(ui, rows, label, action, chosen=label.startswith(f"{self._lit} ") or label == self._page[1])
+        if links:
+            ui.shortcut("Enter", "Open the first finding", links[0][1])
+        else:
+            prose(ui, rows, "No rule has all of those words.")
+
+    def _draw_link(self, ui: Canvas, rows: Column, label: str, action: Callable[[], None], *, chosen: bool) -> None:
+        row = rows.take(30, 3)
+        card(ui, row, label, action, chosen=chosen)
+        ui.text(label, inset(row, 12, 0).midleft, theme.BODY, most=row.width - 24)
+
+
+def _has(text: str, words: list[str]) -> bool:
+    return all(word in text.casefold() for word in words)

@@ -1,0 +1,126 @@
+"""The scenarios, shipped and the player's own, each with its field and its armies."""
+
+from functools import partial
+from itertools import groupby
+from math import ceil
+
+from pygame import FRect
+
+from mythfire.battle.model.setup import Setup
+from mythfire.battle.model.sides import Side
+from mythfire.battle.rules.armies import POINTS_STEP, cost_of
+from mythfire.common.words import counted, number
+from mythfire.files.catalog import CatalogEntry, LazyCatalog, catalog
+from mythfire.files.errors import FileError
+from mythfire.files.formats.battle import BattleFile, open_battle
+from mythfire.files.storage.folders import Folder
+from mythfire.ui.board.minimap import draw_preview
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import ButtonStyle, button
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.labels import heading, prose, title
+from mythfire.ui.kit.layout import Column, inset
+from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.parts import chrome
+from mythfire.ui.parts.file_actions import show_folder
+from mythfire.ui.parts.file_rows import faulty_row, list_row
+from mythfire.ui.parts.line_up import draw_line_ups
+from mythfire.ui.parts.screen import App, Screen
+from mythfire.ui.parts.seat_picker import WHO_PLAYS, draw_usual_seats
+
+
+class ScenariosScreen(Screen):
+    def __init__(self, app: App) -> None:
+        super().__init__(app)
+        self._listing = LazyCatalog(catalog(Folder.SCENARIOS, open_battle))
+        self._chosen: CatalogEntry[BattleFile] | None = None
+
+    def update(self, seconds: float) -> bool:
+        if self._listing.work():
+            return True
+        if self._chosen is None:
+            self._chosen = next(iter(self._sound()), None)
+            return self._chosen is not None
+        return False
+
+    def draw(self, ui: Canvas) -> None:
+        rest = chrome.bar_with_back(ui, self.app.pop)
+        left, rest = chrome.left_panel(ui, rest, 340)
+        right, middle = chrome.right_panel(ui, rest)
+        self._draw_list(ui, left)
+        if self._chosen and isinstance(self._chosen.content, BattleFile):
+            setup = self._chosen.content.setup
+            draw_preview(ui, inset(middle, 20), setup.board, setup.units)
+            start = partial(self.app.navigation.begin_scenario, self._chosen.content)
+            label = "Raise the armies" if setup.sides_without_units else "Fight"
+            button(ui, right.take_bottom(theme.MAIN_BUTTON), label, start, "Enter", ButtonStyle.MAIN)
+            seats = Column(right.take_bottom(104))
+            heading(ui, seats, WHO_PLAYS)
+            if self._chosen.content.sets_seats:
+                prose(ui, seats, "This scenario says who plays. The menu can change that once it has begun.")
+            else:
+                draw_usual_seats(ui, [seats.take(32, 5), seats.take(32)], self.app)
+            _draw_briefing(ui, right.rest, setup, self._chosen.name)
+
+    def _sorted(self) -> list[CatalogEntry[BattleFile]]:
+        """The player's own first, and then from small to large."""
+
+        def rank(item: CatalogEntry[BattleFile]) -> tuple[bool, float]:
+            if isinstance(item.content, FileError):
+                return not item.is_own, 0
+            # Armies that fall a little short of the same allowance keep their order.
+            return not item.is_own, sum(ceil(_points(item.content.setup, side) / POINTS_STEP) for side in Side)
+
+        return sorted(self._listing.items, key=rank)
+
+    def _sound(self) -> list[CatalogEntry[BattleFile]]:
+        return [item for item in self._sorted() if isinstance(item.content, BattleFile)]
+
+    def _draw_list(self, ui: Canvas, column: Column) -> None:
+        title(ui, column, "Scenarios")
+        folder = partial(show_folder, self.app, Folder.SCENARIOS.path)
+        button(ui, column.take_bottom(theme.BUTTON), "Show the folder for your own", folder)
+        with scrolled(ui, "Scenarios", column.rest) as rows:
+            for is_own, items in groupby(self._sorted(), lambda item: item.is_own):
+                heading(ui, rows, "Your own" if is_own else "From small to large")
+                for item in items:
+                    self._draw_row(ui, rows.take(48), item)
+        for key, step in (("Up", -1), ("Down", 1)):
+            ui.shortcut(key, "Pick another scenario", partial(self._step, step), repeats=True)
+
+    def _draw_row(self, ui: Canvas, row: FRect, item: CatalogEntry[BattleFile]) -> None:
+        if isinstance(item.content, FileError):
+            faulty_row(ui, self.app, row, item)
+        else:
+            setup, pick = item.content.setup, partial(self._pick, item)
+            name = setup.title or item.name
+            list_row(ui, row, name, _terms(setup), "", pick, key=item.key, chosen=item is self._chosen)
+
+    def _step(self, by: int) -> None:
+        if self._chosen:
+            sound = self._sound()
+            self._pick(sound[max(0, min(len(sound) - 1, sound.index(self._chosen) + by))])
+
+    def _pick(self, item: CatalogEntry[BattleFile]) -> None:
+        """Without the focus, the row leaves Enter to start the battle."""
+        self._chosen, self.app.router.focus = item, None
+
+
+def _points(setup: Setup, side: Side) -> float:
+    """What a listed army costs, which need not be what its side may spend."""
+    return cost_of(unit.creature for unit in setup.units if unit.side is side) or setup.players[side].points
+
+
+def _terms(setup: Setup) -> str:
+    points = " against ".join(dict.fromkeys(number(_points(setup, side)) for side in Side))
+    extras = ["replacements"] * setup.replacements + ["buy your armies"] * bool(setup.sides_without_units)
+    return " · ".join([f"{points} points", counted(len(setup.board.map.tiles), "tile"), *extras])
+
+
+def _draw_briefing(ui: Canvas, area: FRect, setup: Setup, name: str) -> None:
+    with scrolled(ui, "Briefing", area) as column:
+        title(ui, column, setup.title or name)
+        prose(ui, column, _terms(setup) + (f" · ends after turn {setup.last_turn}" if setup.last_turn else ""))
+        prose(ui, column, setup.briefing, theme.BODY.sized(16), 16)
+        heading(ui, column, "The armies")
+        draw_line_ups(ui, column.take(max(130, min(220, column.rest.height))), setup)
