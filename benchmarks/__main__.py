@@ -5,8 +5,11 @@ import os
 import platform
 import subprocess
 import sys
+from contextlib import nullcontext
 from importlib import import_module
 from tempfile import TemporaryDirectory
+
+from mythfire.ui.app.interpreter_tuning import interpreter_tuned_for_frames
 
 TIMINGS = (
     "random-play",
@@ -21,6 +24,7 @@ TIMINGS = (
 )
 TRIALS = ("long-review", "kills", "damaged-files", "soak", "monkey", "calibration", "advice")
 """These take minutes each."""
+_IN_A_WINDOW = ("frames", "long-battle", "many-battles", "thinking", "big-window", "long-review")
 
 
 def main() -> int:
@@ -42,7 +46,7 @@ def main() -> int:
 
 
 def _run(name: str) -> None:
-    with TemporaryDirectory() as home:
+    with TemporaryDirectory() as home, interpreter_tuned_for_frames() if name in _IN_A_WINDOW else nullcontext():
         os.environ["MYTHFIRE_HOME"] = home
         for line in import_module(f"benchmarks.{name.replace('-', '_')}").measure():
             print(line, flush=True)

@@ -4,8 +4,9 @@ from collections.abc import Iterator
 from random import Random
 from statistics import fmean
 
-from benchmarks.sparring import mean_over_games, play, score, sparring_game
+from benchmarks.sparring import mean_over_games, play, sparring_game
 from mythfire.ai.battle.players import make_player
+from mythfire.analysis.fitting import score
 from mythfire.analysis.review.mistakes import CourseOfAction, Mistake
 from mythfire.analysis.review.review import reviewing
 from mythfire.battle.model.orders import End

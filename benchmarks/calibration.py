@@ -5,8 +5,9 @@ from itertools import pairwise
 from statistics import fmean
 from typing import NamedTuple
 
-from benchmarks.sparring import judged_positions, mean_over_games, score, sparring_game
+from benchmarks.sparring import mean_over_games, sparring_game
 from mythfire.ai.battle.win_probability import win_estimate
+from mythfire.analysis.fitting import judged_positions, score
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
 

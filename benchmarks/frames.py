@@ -7,7 +7,7 @@ from functools import partial
 
 import pygame
 
-from benchmarks.support import battle_of, milliseconds, opened_app, settle, some_order, spread
+from benchmarks.support import battle_of, milliseconds, opened_app, settle, spread
 from mythfire.battle.model.position import Phase
 from mythfire.battle.record import Record
 from mythfire.battle.rules.legal_orders import movement_orders
@@ -15,6 +15,7 @@ from mythfire.play.autosaved import autosaved_session
 from mythfire.ui.app.loop import FRAME_SECONDS
 from mythfire.ui.app.screen_stack import ScreenStack
 from mythfire.ui.screens.battle.screen import BattleScreen
+from tests.trials.random_battles import some_order
 
 FRAMES = 1200
 _ORDERS_TO_THE_THICK_OF_IT = 150

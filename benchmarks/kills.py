@@ -1,67 +1,15 @@
-"""Kills a process in mid-battle, again and again, and sees what Continue brings back."""
+"""How far behind the autosave is when the game is killed."""
 
 import random
-import subprocess
-import sys
-import time
 from collections import Counter
 from collections.abc import Iterator
-from pathlib import Path
 
-from benchmarks.support import endless_battle, some_order
-from mythfire.files.formats.battle import open_battle
-from mythfire.files.saved_battles import battle_to_continue
-from mythfire.play.autosaved import autosaved_session
+from tests.trials.kills import orders_lost_by_a_kill
 
 KILLS = 200
-_BETWEEN_ORDERS = 0.02
-"""Seconds: far quicker than anyone clicks, so that many kills land in mid-write."""
 
 
 def measure(kills: int = KILLS) -> Iterator[str]:
     behind = Counter(orders_lost_by_a_kill(random.Random(number)) for number in range(kills))
     counts = ", ".join(f"{count} times {orders} behind" for orders, count in sorted(behind.items()))
     yield f"After {kills} kills at random moments, Continue came back, in a player's orders: {counts}"
-
-
-def orders_lost_by_a_kill(chance: random.Random) -> int:
-    command = [sys.executable, "-m", "benchmarks.kills"]
-    with subprocess.Popen(command, cwd=Path(__file__).parent.parent, stdout=subprocess.PIPE, text=True) as player:
-        if player.stdout is None:
-            raise BrokenPipeError
-        lengths = [_next_length(player.stdout) for _ in range(2)]
-        time.sleep(chance.uniform(0, 0.25))
-        player.kill()
-        lengths += [int(line) for line in player.stdout]
-    found = battle_to_continue()
-    if found is None:
-        raise LookupError("there is no battle to continue")
-    record, stop = open_battle(found[0].path).replay()
-    if stop:
-        raise ValueError(stop.fault)
-    return sum(length > len(record.steps) for length in lengths)
-
-
-def _next_length(lines: Iterator[str]) -> int:
-    return next(int(line) for line in lines if line.strip().isdigit())
-
-
-def _play_until_killed() -> None:
-    """Continues the last battle while it is short, and prints the record's length after each order."""
-    found = battle_to_continue()
-    record = open_battle(found[0].path).replay()[0] if found else None
-    is_short = found and record and len(record.steps) < 500
-    session = (
-        autosaved_session(record, found[0].path)
-        if found and record and is_short
-        else autosaved_session(endless_battle())
-    )
-    chance = random.Random(len(session.record.steps))
-    for _ in range(500):
-        session.play(some_order(session.position, chance))
-        print(len(session.record.steps), flush=True)
-        time.sleep(_BETWEEN_ORDERS)
-
-
-if __name__ == "__main__":
-    _play_until_killed()

@@ -7,12 +7,13 @@ from functools import partial
 import pygame
 
 import mythfire
-from benchmarks.support import battle_of, milliseconds, opened_app, settle, some_order, spread, timeline_jumps
+from benchmarks.support import battle_of, milliseconds, opened_app, settle, spread, timeline_jumps
 from mythfire.battle.model.orders import Attack
 from mythfire.files.formats.battle import save_text
 from mythfire.files.storage.folders import home
 from mythfire.play.autosaved import autosaved_session
 from mythfire.ui.screens.battle.screen import BattleScreen
+from tests.trials.random_battles import some_order
 
 ORDERS = 3000
 

@@ -1,202 +1,26 @@
-"""Random clicks, keys, drags and resizes through every screen. Any error, hang or lost battle ends the run."""
+"""A long run of random clicks and keys through every screen."""
 
-import faulthandler
-import gc
 import os
-import random
-import threading
-import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
 
-import pygame
+from tests.trials.monkey import Monkey
 
-from mythfire.files.formats.battle import open_battle
-from mythfire.files.storage.folders import Folder
-from mythfire.geometry.hexes import axial
-from mythfire.play.session import Session
-from mythfire.ui.app.launch import start
-from mythfire.ui.app.screen_stack import ScreenStack
-from mythfire.ui.app.window import open_window
-from mythfire.ui.board.view import BOARD
-from mythfire.ui.kit.layout import Point
-from mythfire.ui.screens.battle.screen import BattleScreen
-
-DEEDS = 200_000
-DEEDS_A_SITTING = 500
-_HANG_SECONDS = 60
-_BOREDOM = 0.004
-"""Each deed on a screen without a board makes it this much likelier that the next is to leave."""
-_SIZES = [(1024, 640), (1024, 640), (1100, 900), (1280, 720), (1366, 768)]
-_KEYS = [
-    *"abcdefghijklmnopqrstuvwxyz0123456789-=",
-    *["return", "space", "tab"] * 4,
-    *["left", "right", "up", "down", "home", "end", "page up", "page down", "delete", "backspace", "escape", "f1"],
-]
-_TEXTS = ["No", "a: b", "../x", "Ἀθηνᾶ", "Жук", "W" * 70, "  ", "#", "0", "'\"", "\t\x00", "🐉"]
-_WAYS_OUT = ("Back", "Title screen", "Quit")
-"""These are mostly passed over, or the monkey would never get far."""
-
-Events = list[pygame.Event]
+INPUTS = 200_000
+INPUTS_A_SITTING = 500
 
 
-def measure(deeds: int = DEEDS, first_seed: int = 0) -> Iterator[str]:
+def measure(inputs: int = INPUTS, first_seed: int = 0) -> Iterator[str]:
     screens: Counter[str] = Counter()
     longest = battles = 0.0
-    for seed in range(first_seed, first_seed + deeds // DEEDS_A_SITTING):
+    for seed in range(first_seed, first_seed + inputs // INPUTS_A_SITTING):
         with TemporaryDirectory() as home, patch.dict(os.environ, MYTHFIRE_HOME=home):
             monkey = Monkey(seed)
-            monkey.sit(DEEDS_A_SITTING)
+            monkey.sit(INPUTS_A_SITTING)
         screens += monkey.screens
         longest, battles = max(longest, monkey.longest_frame), battles + monkey.battles_checked
-    yield f"{screens.total()} random deeds on {len(screens)} kinds of screen, with no error and no hang"
+    yield f"{screens.total()} random inputs on {len(screens)} kinds of screen, with no error and no hang"
     yield f"  battles left and found whole on disk: {battles:.0f}; longest frame: {longest:.2f} s of processor time"
     yield f"  {', '.join(f'{name} {count}' for name, count in screens.most_common())}"
-
-
-class Monkey:
-    def __init__(self, seed: int) -> None:
-        self.screens: Counter[str] = Counter()
-        self.battles_checked = 0
-        self.longest_frame = 0.0
-        self._seed, self._chance = seed, random.Random(seed)
-        self._opened: tuple[Session | None, int] = None, 0
-        """The battle on screen, and how many orders it had when it was opened."""
-        self._favorite_door = self._chance.choice("qnnnstlamm")
-        """A key of the title screen, so that each part of the game gets whole sittings."""
-        self._app: ScreenStack
-
-    def sit(self, deeds: int) -> None:
-        window = open_window(_SIZES[0])
-        # No file manager may open, and the dice follow from the seed, so that a fault can be found again.
-        with (
-            patch("mythfire.ui.parts.file_actions.subprocess"),
-            patch("os.startfile", create=True),
-            patch("secrets.randbelow", self._chance.randrange),
-        ):
-            self._app = start(window)
-            try:
-                for number in range(deeds):
-                    self._app = self._app if self._app.screens else start(window)
-                    self._deed(number)
-                self._app.quit()
-                self._check_battle_left()
-            finally:
-                faulthandler.cancel_dump_traceback_later()
-                self._app.quit()
-                window.destroy()
-                for writer in [thread for thread in threading.enumerate() if thread.name == "writer"]:
-                    writer.join()
-                gc.collect()
-
-    def _deed(self, number: int) -> None:
-        weights: dict[Callable[[], Events], float] = {
-            self._click_a_control: 30,
-            self._click_the_board: 30,
-            self._click_anywhere: 4,
-            self._press_a_key: 22,
-            self._drag: 7,
-            self._turn_the_wheel: 3,
-            self._type: 2,
-            self._resize: 0.5,
-            self._drop_a_file: 0.15,
-        }
-        name = type(self._app.screens[-1]).__name__
-        self.screens[name] += 1
-        faulthandler.dump_traceback_later(_HANG_SECONDS, exit=True, file=2)
-        is_bored = not self._app.router.find(BOARD) and self._chance.random() < self.screens[name] * _BOREDOM
-        if len(self._app.screens) == 1 and self._chance.random() < 0.7:
-            events = self._key(self._favorite_door)
-        else:
-            events = self._key("escape") if is_bored else self._chance.choices([*weights], [*weights.values()])[0]()
-        started = time.thread_time()
-        try:
-            self._app.frame(events, self._chance.choice([0.02, 0.4, 0.4]))
-            self._check_battle_left()
-        except Exception as error:
-            error.add_note(f"Seed {self._seed}, deed {number}, on {name}: {events}")
-            raise
-        self.longest_frame = max(self.longest_frame, time.thread_time() - started)
-
-    def _check_battle_left(self) -> None:
-        """Once a battle's screen has gone, its file must hold every order."""
-        battle = next((screen for screen in self._app.screens if type(screen) is BattleScreen), None)
-        session, (left, length) = battle.session if battle else None, self._opened
-        if session is left:
-            return
-        self._opened = session, len(session.record.steps) if session else 0
-        if left and (path := left.storage.path) and len(left.record.steps) > length:
-            record, stop = open_battle(path).replay()
-            if stop or [step.order for step in record.steps] != [step.order for step in left.record.steps]:
-                raise AssertionError(f"{path} is not the battle that was left")
-            self.battles_checked += 1
-
-    def _click_a_control(self) -> Events:
-        controls = [each for each in self._app.router.controls if each.visible and each.id != "outside"]
-        if not controls:
-            return []
-        weights = [0.1 if each.id in _WAYS_OUT or each.is_aside else 3 if each.keys else 1 for each in controls]
-        rect = self._chance.choices(controls, weights)[0].visible
-        return self._click((self._chance.uniform(rect.left, rect.right), self._chance.uniform(rect.top, rect.bottom)))
-
-    def _click_the_board(self) -> Events:
-        return self._click(self._board_spot()) if self._app.router.find(BOARD) else self._click_a_control()
-
-    def _click_anywhere(self) -> Events:
-        return self._click(self._anywhere()) * self._chance.choice([1, 2])
-
-    def _click(self, at: Point) -> Events:
-        button = self._chance.choices([pygame.BUTTON_LEFT, pygame.BUTTON_RIGHT], [12, 1])[0]
-        return [self._pointer(kind, at, button) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)]
-
-    def _drag(self) -> Events:
-        """Now and then a key is pressed on the way, or the button is never let go."""
-        button = self._chance.choice([pygame.BUTTON_LEFT] * 3 + [pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT])
-        start, end = self._board_spot(), self._board_spot()
-        events = [self._pointer(pygame.MOUSEBUTTONDOWN, start, button), self._pointer(pygame.MOUSEMOTION, end)]
-        events += self._press_a_key() if self._chance.random() < 0.15 else []
-        return events + [self._pointer(pygame.MOUSEBUTTONUP, end, button)] * (self._chance.random() < 0.95)
-
-    def _turn_the_wheel(self) -> Events:
-        turn = pygame.Event(pygame.MOUSEWHEEL, y=self._chance.choice([-9, -2, -0.3, 0.3, 2, 9]))
-        return [self._pointer(pygame.MOUSEMOTION, self._anywhere()), turn]
-
-    def _press_a_key(self) -> Events:
-        mod = self._chance.choices([0, pygame.KMOD_SHIFT, pygame.KMOD_CTRL], [12, 1, 1])[0]
-        return self._key(self._chance.choice([*_KEYS, "?"]), mod)
-
-    def _key(self, name: str, mod: int = 0) -> Events:
-        key, letter = pygame.key.key_code(name), name * (len(name) == 1)
-        return [pygame.Event(pygame.KEYDOWN, key=key, mod=mod, unicode=letter), pygame.Event(pygame.KEYUP, key=key)]
-
-    def _type(self) -> Events:
-        return [pygame.Event(pygame.TEXTINPUT, text=self._chance.choice(_TEXTS))]
-
-    def _resize(self) -> Events:
-        self._app.window.size = self._chance.choice(_SIZES)
-        pygame.event.clear()
-        return [pygame.Event(pygame.WINDOWSIZECHANGED)]
-
-    def _drop_a_file(self) -> Events:
-        files = [path for shelf in Folder for path in shelf.shipped().values()]
-        files += sorted(Folder.AUTOSAVES.path.glob("*")) * 20 + sorted(Folder.SCENARIOS.shipped().values()) * 5
-        return [pygame.Event(pygame.DROPFILE, file=str(self._chance.choice(files)))]
-
-    def _board_spot(self) -> Point:
-        """In a battle, mostly on or near a unit, where a click can mean something."""
-        screen, chance = self._app.screens[-1], self._chance
-        if isinstance(screen, BattleScreen) and (units := list(screen.session.position.forces)):
-            (q, r), reach = axial(chance.choice(units).hex), chance.choice([0, 0, 1, 3])
-            return screen.board.camera.spot((q + chance.randint(-reach, reach), r + chance.randint(-reach, reach)))
-        if (board := self._app.router.find(BOARD)) and chance.random() < 0.8:
-            return chance.uniform(board.rect.left, board.rect.right), chance.uniform(board.rect.top, board.rect.bottom)
-        return self._anywhere()
-
-    def _anywhere(self) -> Point:
-        width, height = (side / self._app.scale for side in self._app.window.size)
-        return self._chance.uniform(-5, width + 5), self._chance.uniform(-5, height + 5)
-
-    def _pointer(self, kind: int, at: Point, button: int = 0) -> pygame.Event:
-        return pygame.Event(kind, pos=(round(at[0] * self._app.scale), round(at[1] * self._app.scale)), button=button)

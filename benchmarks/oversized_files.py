@@ -2,55 +2,12 @@
 
 import subprocess
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
 from benchmarks.support import milliseconds
-from mythfire.common import limits
-from mythfire.files.storage.folders import STANDARD_TABLES, home
-
-HEAD = "mythfire: battle 1\n"
-
-
-def _aliases(first: str, wrap: Callable[[str], str], levels: int) -> str:
-    return f"{HEAD}a0: &a0 {first}\n" + "".join(f"a{n + 1}: &a{n + 1} {wrap(f'*a{n}')}\n" for n in range(levels))
-
-
-def _tiles(places: range) -> str:
-    return "mythfire: map 1\ntiles:\n" + "".join(f"  - plain {place:04d}\n" for place in places)
-
-
-def _battle(west: str, orders: int = 0) -> str:
-    sides = f"west: {{units: [{west}]}}\neast: {{units: [man 1112]}}\n"
-    return f"{HEAD}map: open-plain\n{sides}orders:\n" + "  - end\n" * orders
-
-
-def _tables(old: str, new: str) -> str:
-    return STANDARD_TABLES.read_text(encoding="utf-8").replace(old, new, 1)
-
-
-PAST_A_LIMIT: dict[str, tuple[Callable[[], str], str]] = {
-    "bytes": (lambda: HEAD + "#" * limits.FILE_BYTES, "8 MB"),
-    "nesting": (lambda: HEAD + "title: " + "[" * 5000, "nested deeper"),
-    "nesting in 8 MB": (lambda: HEAD + "title: " + "[" * (limits.FILE_BYTES - 99), "nested deeper"),
-    "values in 8 MB": (lambda: HEAD + "title: [" + "a," * (limits.FILE_BYTES // 2 - 99) + "]", "200,000 values"),
-    "values": (lambda: HEAD + "title: [" + "a," * limits.YAML_NODES + "]", "200,000 values"),
-    "values beside orders": (lambda: HEAD + "west:\neast:\nroads: [" + "a," * 40_000 + "]", "40,000 values"),
-    "spaces in a number": (lambda: "mythfire: army 1\nunits: {man: 1" + " " * 300_000 + "x}", "whole number"),
-    "values by alias": (lambda: _aliases("[a]", lambda name: f"[{name}, {name}]", 25), "200,000 values"),
-    "nesting by alias": (lambda: _aliases("a", lambda name: "[" * 20 + name + "]" * 20, 3), "nested deeper"),
-    "bytes by alias": (lambda: _aliases("a" * 2**20, lambda name: f"[{name}, {name}]", 4), "8 MB"),
-    "alias of itself": (lambda: HEAD + "title: &a [*a]", "refers to nothing"),
-    "tiles": (lambda: _tiles(range(limits.TILES + 1)), "limit of 127"),
-    "rows": (lambda: _tiles(range(15)), "more than 100 columns or rows"),
-    "road": (lambda: "mythfire: tile 1\nroads: [[" + "0400, 0401, " * 31 + "]]", "limit of 60"),
-    "roads": (lambda: "mythfire: tile 1\nroads: [" + "[0400, 0401], " * 25 + "]", "limit of 24"),
-    "units": (lambda: _battle(", ".join(["man 1110"] * 401)), "limit of 400"),
-    "army": (lambda: "mythfire: army 1\npoints: 1000\nunits: {goblin: 400, man: 1}", "limit of 400"),
-    "orders": (lambda: _battle("man 1110", limits.ORDERS + 1), "limit of 100,000"),
-    "speed": (lambda: _tables("walk: ", "walk: 1000000000"), "from 0 to 30"),
-}
-"""Each with words that its refusal must hold."""
+from mythfire.files.storage.folders import home
+from tests.trials.oversized_files import PAST_A_LIMIT
 
 _CHECK = """
 import sys

@@ -12,9 +12,6 @@ from time import process_time
 from typing import NamedTuple
 
 import mythfire
-from benchmarks.brawls import scattered
-from benchmarks.soak import shipped_tiles
-from benchmarks.support import some_order
 from mythfire.ai.army.muster import with_computer_armies
 from mythfire.battle.model.board import Board, Map
 from mythfire.battle.model.orders import End
@@ -32,6 +29,8 @@ from mythfire.files.storage.folders import home
 from mythfire.geometry.tiles import LaidTile
 from mythfire.mapgen.field_shape import FieldShape
 from mythfire.mapgen.generator import generate_map
+from tests.trials.random_battles import scattered, some_order
+from tests.trials.soak import shipped_tiles
 
 _RINGS_AT_THE_LIMIT = 6
 _JUMPS = 200

@@ -3,7 +3,6 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from functools import cache
-from itertools import groupby
 from random import Random
 
 import numpy as np
@@ -11,10 +10,8 @@ import numpy as np
 from mythfire.ai.army.muster import with_computer_armies
 from mythfire.ai.battle.players import make_player
 from mythfire.ai.battle.random_player import RandomPlayer
-from mythfire.ai.battle.win_probability import at_next_decision
-from mythfire.analysis.review.swings import stretches
 from mythfire.battle.model.orders import Order
-from mythfire.battle.model.position import Phase, Position
+from mythfire.battle.model.position import Phase
 from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.setup import Setup
 from mythfire.battle.model.sides import Side
@@ -37,25 +34,13 @@ def sparring_game(name: str) -> Record:
     """A whole battle between equals, which follows from its name alone."""
     chance = Random(name)
     record, level = Record(_terms(chance)), chance.choice(("easy", "normal"))
-    player, drifter = make_player(level, chance.getrandbits(60)), RandomPlayer(chance.getrandbits(60))
+    player, random_player = make_player(level, chance.getrandbits(60)), RandomPlayer(chance.getrandbits(60))
     while not (position := record.position).outcome:
         lapses = (
             position.phase is Phase.MOVEMENT and Random(f"{name} {position.turn} {position.side}").random() < _LAPSE
         )
-        play(record, (drifter if lapses else player).decide(position))
+        play(record, (random_player if lapses else player).decide(position))
     return record
-
-
-def judged_positions(record: Record) -> list[Position]:
-    """Those that a review gives a chance for, each once, while the battle is undecided."""
-    positions = [at_next_decision(record.position_after(stretch.start)) for stretch in stretches(record)]
-    return [position for position, _ in groupby(positions) if not position.outcome]
-
-
-def score(record: Record, side: Side) -> float:
-    """A draw counts a half."""
-    winner = record.position.outcome and record.position.outcome.winner
-    return float(winner is side) if winner else 0.5
 
 
 def mean_over_games(games: Sequence[Sequence[float]]) -> tuple[float, float, float]:

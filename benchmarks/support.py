@@ -4,45 +4,19 @@ import random
 import statistics
 import time
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import partial
 from unittest.mock import patch
 
 import pygame
 
-from mythfire.battle.model.orders import End, Move, Order
-from mythfire.battle.model.position import Phase, Position
 from mythfire.battle.record import Record
-from mythfire.battle.rules.legal_orders import movement_orders, phase_orders
-from mythfire.files.formats.battle import open_battle
-from mythfire.files.storage.folders import Folder
-from mythfire.geometry.hexes import distance
 from mythfire.ui.app.frame_tasks import FrameTasks
 from mythfire.ui.app.launch import start
-from mythfire.ui.app.loop import keep_frames_short
 from mythfire.ui.app.screen_stack import ScreenStack
 from mythfire.ui.app.window import open_window
+from tests.trials.random_battles import endless_battle, some_order
 
 WINDOW = (1920, 1080)
-
-
-def endless_battle() -> Record:
-    """60 points a side on 19 tiles, with replacements and no clock."""
-    setup = open_battle(Folder.SCENARIOS.shipped()["the-plain-of-troy"]).setup
-    return Record(replace(setup, replacements=True, quiet_turns=10_000, last_turn=None, seed=1))
-
-
-def some_order(position: Position, chance: random.Random) -> Order:
-    """Units drift toward the enemy, and make every attack that they can."""
-    if position.phase is not Phase.MOVEMENT:
-        return chance.choice(list(phase_orders(position)) or [End()])
-    units = position.forces.of(position.side)
-    for unit in chance.sample(units, len(units)):
-        if orders := movement_orders(position, unit):
-            foe = position.forces.of(position.side.enemy)[0].hex
-            few = chance.sample(orders, min(4, len(orders)))
-            return min(few, key=lambda order: distance(order.to, foe) if isinstance(order, Move) else 0)
-    return End()
 
 
 def battle_of(orders: int) -> Record:
@@ -53,7 +27,6 @@ def battle_of(orders: int) -> Record:
 
 
 def opened_app() -> ScreenStack:
-    keep_frames_short()
     app = start(open_window(WINDOW))
     settle(app)
     return app

@@ -5,7 +5,7 @@ from copy import copy
 from dataclasses import replace
 from functools import lru_cache
 
-from mythfire.battle.model.dice import Dice, dice_after
+from mythfire.battle.model.dice import Dice, seeded_dice
 from mythfire.battle.model.events import Note, PhaseBegan, SeatChanged, TakenUp
 from mythfire.battle.model.orders import Order, dice_of
 from mythfire.battle.model.position import Position
@@ -21,11 +21,13 @@ _ROOM = 250_000
 
 _BARE_POSITION = 20
 """What a position takes besides its units, by that count."""
+_STRETCH = 64
+"""Orders from one position that is kept to the next: few enough to replay within a frame."""
 
 
 class Record:
     def __init__(self, setup: Setup) -> None:
-        self._opening = Position.opening(setup)
+        self._opening = self._latest = Position.opening(setup)
         self.setup = self._opening.setup
         """With the seats as they are now."""
         self.notes: tuple[Note, ...] = ()
@@ -41,7 +43,7 @@ class Record:
 
     @property
     def position(self) -> Position:
-        return self.position_after(len(self._steps))
+        return self._latest
 
     def position_after(self, orders: int) -> Position:
         return self._steps[orders - 1].position if orders else self._opening
@@ -62,11 +64,13 @@ class Record:
         parsed = parse_order(order) if isinstance(order, str) else order
         if isinstance(parsed, Refusal):
             return parsed
-        played = referee.play(self.position, parsed, self.dice or dice_after(self.setup.seed, self._dice_used))
+        played = referee.play(self._latest, parsed, self.dice or self._seeded_dice)
         if isinstance(played, PlayedOrder):
             self._steps.append(played)
+            self._latest = played.position
             self._dice_used += len(dice_of(played.order))
-            self._make_room(played.position)
+            if not len(self._steps) % _STRETCH:
+                self._make_room()
         return played
 
     def copy(self) -> "Record":
@@ -126,21 +130,21 @@ class Record:
         """Takes back the last order, which `why_not_undo` must allow."""
         self._archived = min(self._archived, len(self._steps) - 1)
         undone = self._steps.pop()
+        self._latest = self.position_after(len(self._steps))
         self.set_notes(self.notes)
         return undone
 
     def _seat_changes(self, side: Side) -> list[SeatChanged]:
         return [note for note in self.notes if isinstance(note, SeatChanged) and note.side is side]
 
-    def _make_room(self, latest: Position) -> None:
-        start, end = self._archived, self._archived + _STRETCH
-        if (len(self._steps) - end) * (len(latest.forces.by_id) + _BARE_POSITION) > _ROOM:
+    def _seeded_dice(self, count: int) -> tuple[int, ...]:
+        return seeded_dice(self.setup.seed, self._dice_used, count)
+
+    def _make_room(self) -> None:
+        size = len(self._latest.forces.by_id) + _BARE_POSITION
+        while (len(self._steps) - (end := self._archived + _STRETCH)) * size > _ROOM:
+            start, self._archived = self._archived, end
             self._steps[start:end] = _archived(self.position_after(start), self._steps[start:end])
-            self._archived = end
-
-
-_STRETCH = 64
-"""Orders from one position that is kept to the next: few enough to replay within a frame."""
 
 
 def _archived(before: Position, steps: Sequence[PlayedOrder]) -> list[PlayedOrder]:
@@ -156,11 +160,15 @@ class _Stretch:
 
 
 class _Archived(PlayedOrder):
+    """An older step of a long battle. It keeps its order and events, and replays a few orders for its position."""
+
     __slots__ = ("_at", "_stretch")
+    _at: int
+    _stretch: _Stretch
 
     def __init__(self, step: PlayedOrder, stretch: _Stretch, at: int) -> None:
-        self.order, self.events = step.order, step.events  # type: ignore[misc]
-        self._stretch, self._at = stretch, at
+        for name, value in {"order": step.order, "events": step.events, "_stretch": stretch, "_at": at}.items():
+            object.__setattr__(self, name, value)
 
     @property
     def position(self) -> Position:

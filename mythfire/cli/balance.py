@@ -4,7 +4,7 @@ import argparse
 import json
 
 from mythfire.cli.console import CANNOT_START, fail, output_path
-from mythfire.cli.long_run import GAME_FAILED, positive, progress, tidy_when_killed
+from mythfire.cli.long_run import GAME_FAILED, positive, tidy_when_killed
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -29,6 +29,7 @@ def run(arguments: argparse.Namespace) -> int:
     from mythfire.analysis.self_play.match import MusterError
     from mythfire.analysis.self_play.process_pool import WorkerDiedError, cores
     from mythfire.cli.output import check_output, writing
+    from mythfire.cli.progress import games_progress
     from mythfire.files.formats.references import find_tables
     from mythfire.files.formats.tables import open_tables
     from mythfire.files.storage import disk
@@ -39,7 +40,7 @@ def run(arguments: argparse.Namespace) -> int:
     conditions = Conditions.of(tables, arguments.level)
     try:
         with (
-            progress(arguments.games) as advance,
+            games_progress(arguments.games) as advance,
             open_battle_runner(conditions, arguments.jobs or cores(), advance) as run_battles,
         ):
             if arguments.armies:

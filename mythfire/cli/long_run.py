@@ -2,12 +2,9 @@
 
 import argparse
 import signal
-import sys
 import threading
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from itertools import count
-from time import perf_counter
 
 GAME_FAILED = 1
 
@@ -42,24 +39,3 @@ def tidy_when_killed() -> Iterator[None]:
     finally:
         for each in caught:
             signal.signal(each, signal.SIG_DFL)
-
-
-@contextmanager
-def progress(total: int) -> Iterator[Callable[[], None]]:
-    """Gives what to call after each game. It shows only on a terminal."""
-    started, counter = perf_counter(), count(1)
-
-    def show(line: str) -> None:
-        if sys.stderr.isatty():
-            print(f"\r{line:50}\r", end="", file=sys.stderr, flush=True)
-
-    def advance() -> None:
-        done = min(next(counter), total)
-        minutes, seconds = divmod(round((perf_counter() - started) * (total - done) / done), 60)
-        show(f"{done} of {total} games, {minutes}:{seconds:02} left")
-
-    show(f"0 of {total} games")
-    try:
-        yield advance
-    finally:
-        show("")

@@ -2,7 +2,6 @@
 
 import argparse
 import json
-import sys
 from typing import TYPE_CHECKING
 
 from mythfire.battle.record import Record
@@ -42,11 +41,10 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _reviewed(record: Record) -> "Review":
-    """Progress shows only on a terminal."""
     from mythfire.analysis.review.review import reviewing
+    from mythfire.cli.progress import share_progress
 
-    for review in reviewing(record):
-        if sys.stderr.isatty():
-            line = f"Reviewing: {review.progress:.0%}" * (not review.is_complete)
-            print(f"\r{line:20}\r", end="", file=sys.stderr, flush=True)
+    with share_progress("Reviewing") as show:
+        for review in reviewing(record):
+            show(review.progress)
     return review

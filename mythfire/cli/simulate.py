@@ -2,7 +2,7 @@
 
 import argparse
 import json
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
@@ -12,7 +12,7 @@ from typing import TYPE_CHECKING
 
 from mythfire.battle.model.sides import Side
 from mythfire.cli.console import CANNOT_START, fail, output_path
-from mythfire.cli.long_run import GAME_FAILED, positive, progress, tidy_when_killed
+from mythfire.cli.long_run import GAME_FAILED, positive, tidy_when_killed
 from mythfire.common.words import counted
 from mythfire.files.errors import file_error
 
@@ -39,6 +39,7 @@ def run(arguments: argparse.Namespace) -> int:
     from mythfire.analysis.self_play.players import PlayerError
     from mythfire.analysis.self_play.process_pool import WorkerDiedError, cores
     from mythfire.cli.output import folder_for_games
+    from mythfire.cli.progress import games_progress
     from mythfire.files.formats.references import find_battle
 
     path = find_battle(arguments.scenario)
@@ -48,8 +49,9 @@ def run(arguments: argparse.Namespace) -> int:
         return fail(error, CANNOT_START)
     started = perf_counter()
     try:
-        with folder_for_games(arguments.save) if arguments.save else nullcontext() as folder:
-            tally = _played(replace(match, save_to=folder), arguments.jobs or cores())
+        saving = folder_for_games(arguments.save) if arguments.save else nullcontext()
+        with saving as folder, games_progress(match.games) as advance:
+            tally = _played(replace(match, save_to=folder), arguments.jobs or cores(), advance)
     except (PlayerError, WorkerDiedError) as error:
         return fail(error, GAME_FAILED)
     except MusterError as error:
@@ -66,12 +68,12 @@ def run(arguments: argparse.Namespace) -> int:
     return 0
 
 
-def _played(match: "Match", jobs: int) -> "Tally":
+def _played(match: "Match", jobs: int, advance: Callable[[], object]) -> "Tally":
     from mythfire.analysis.self_play.match import Tally, play_game
     from mythfire.analysis.self_play.process_pool import open_pool
 
     games = []
-    with progress(match.games) as advance, open_pool(partial(play_game, match), min(jobs, match.games)) as play:
+    with open_pool(partial(play_game, match), min(jobs, match.games)) as play:
         for game in play(range(match.games)):
             games.append(game)
             advance()

@@ -9,9 +9,10 @@ from typing import Generic, TypeVar
 from mythfire.battle.model.board import Map
 from mythfire.battle.model.tables import Tables
 from mythfire.files.errors import FileError
-from mythfire.files.formats.header import FileKind, open_document
+from mythfire.files.formats.header import open_document
 from mythfire.files.formats.map import read_map
 from mythfire.files.formats.tile import read_tile
+from mythfire.files.formats.versions import FileKind
 from mythfire.files.storage.folders import Folder, files_in, typed_name
 from mythfire.geometry.tiles import Tile
 

@@ -10,7 +10,7 @@ from mythfire.common.words import listed
 from mythfire.files.errors import FileError
 from mythfire.files.formats.army import read_army
 from mythfire.files.formats.battle import read_battle
-from mythfire.files.formats.header import FileKind, kind_of, open_document
+from mythfire.files.formats.header import kind_of, open_document
 from mythfire.files.formats.lesson import read_lesson
 from mythfire.files.formats.map import check_for_hidden_tiles, read_map
 from mythfire.files.formats.muster import read_muster
@@ -18,6 +18,7 @@ from mythfire.files.formats.progress import read_progress
 from mythfire.files.formats.settings import read_settings
 from mythfire.files.formats.tables import read_tables, standard_tables
 from mythfire.files.formats.tile import read_tile
+from mythfire.files.formats.versions import FileKind
 from mythfire.files.yaml.nodes import Node
 
 

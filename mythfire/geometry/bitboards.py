@@ -3,19 +3,20 @@
 from collections.abc import Iterable, Mapping
 
 from mythfire.common.bounded_cache import BoundedCache
+from mythfire.common.frozen import FrozenDict, SetOnce
 from mythfire.geometry.hexes import Hex, axial
 
 Mask = int
 
 
-class BitGrid:
+class BitGrid(SetOnce):
     def __init__(self, hexes: Iterable[Hex]) -> None:
         points = {place: axial(place) for place in hexes}
         top = min(r for _, r in points.values())
         # A spare bit at each end of a column keeps a shift from wrapping into the next.
         self._stride = max(r for _, r in points.values()) - top + 3
         index = {place: q * self._stride + r - top + 1 for place, (q, r) in points.items()}
-        self.bit: Mapping[Hex, Mask] = {place: 1 << at for place, at in index.items()}
+        self.bit: Mapping[Hex, Mask] = FrozenDict({place: 1 << at for place, at in index.items()})
         self._hex_of_length = {at + 1: place for place, at in index.items()}
         self._discs: BoundedCache[tuple[Hex, int], Mask] = BoundedCache(most=4096)
         self.everywhere = self.mask(points)

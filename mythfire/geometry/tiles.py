@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass, field
 from itertools import pairwise
 
+from mythfire.common.frozen import freeze_mappings
 from mythfire.geometry.hexes import COMPASS, STEPS, Axial, hex_at, hex_name, plus, turned
 
 CLEAR = "clear"
@@ -47,6 +48,9 @@ class Tile:
     terrain: Mapping[Axial, str] = field(default_factory=dict)
     roads: tuple[Chain, ...] = ()
     rivers: tuple[Chain, ...] = ()
+
+    def __post_init__(self) -> None:
+        freeze_mappings(self, "terrain")
 
 
 @dataclass(frozen=True)

@@ -117,9 +117,13 @@ class Session:
         return steps
 
     def play_to_the_end(self) -> BattleResult:
-        """For seats that need no person, and never wait."""
-        while self.let_computer_play():
-            pass
+        """For seats that need no person, and never wait. Nobody is watching, so it is stored only at the end."""
+        record, seats = self.record, self.seats
+        while order := seats.forced_order(record) or seats.computer_order(record):
+            if isinstance(refusal := record.play(order), Refusal):
+                raise AssertionError(f"The computer ordered '{order}'. {refusal}")
+        self.storage.keep(record)
+        self._hand_back_any_result()
         if (result := self.result) is None:
             raise AssertionError("The battle waits for a person.")
         return result
@@ -168,5 +172,5 @@ class Session:
             self.record.play(order)
 
     def _hand_back_any_result(self) -> None:
-        if self.record.position.outcome and (result := self.result):
+        if result := self.result:
             self._on_result(result)

@@ -1,7 +1,7 @@
 """`mythfire check`."""
 
 from mythfire.cli import main
-from mythfire.files.formats.header import FileKind
+from mythfire.files.formats.versions import FileKind
 from tests.files.reading import sample
 from tests.support import SAMPLES, written
 

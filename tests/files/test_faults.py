@@ -3,9 +3,9 @@
 import pytest
 
 import mythfire
-from benchmarks.damaged_files import SAMPLE_NAMES, refusals_of_damaged
 from tests.files.reading import faults, sample
 from tests.support import battle_text, written
+from tests.trials.damaged_files import SAMPLE_NAMES, refusals_of_damaged
 
 FAULTS = [
     ("scenario", "battle 1", "battle 2", "newer release"),

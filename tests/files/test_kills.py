@@ -1,8 +1,8 @@
 import random
 
-from benchmarks.kills import orders_lost_by_a_kill
 from mythfire.cli import main
 from mythfire.files.storage.folders import Folder
+from tests.trials.kills import orders_lost_by_a_kill
 
 
 def test_a_killed_process_leaves_only_whole_battles_to_continue():

@@ -3,11 +3,11 @@
 import pytest
 
 import mythfire
-from benchmarks.oversized_files import HEAD, PAST_A_LIMIT
 from mythfire.common import limits
 from mythfire.files.formats import header, map
 from tests.files.reading import faults
 from tests.support import battle_text, written
+from tests.trials.oversized_files import HEAD, PAST_A_LIMIT
 
 
 @pytest.mark.parametrize("limit", PAST_A_LIMIT)

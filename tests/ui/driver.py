@@ -10,7 +10,7 @@ from mythfire.ui.board.counters import lay_out_counters
 _KEYS = {"Enter": "return", "Esc": "escape", "Del": "delete", "PgUp": "page up", "PgDn": "page down"}
 _MODIFIERS = {"Ctrl": pygame.KMOD_CTRL, "Shift": pygame.KMOD_SHIFT, "Alt": pygame.KMOD_LALT, "Cmd": pygame.KMOD_LGUI}
 PAUSE = 0.4
-"""Between two deeds, so that they make no double click."""
+"""Between two actions, so that they make no double click."""
 
 
 class Player:

@@ -103,7 +103,7 @@ BATTLES_A_FIELD = 12
 
 
 @contextmanager
-def open_battle_runner(conditions: Conditions, jobs: int, on_result: Callable[[], None]) -> Iterator[BattleRunner]:
+def open_battle_runner(conditions: Conditions, jobs: int, on_result: Callable[[], object]) -> Iterator[BattleRunner]:
     """The results are the same for any number of jobs."""
     with open_pool(partial(fight, conditions), jobs, chunk=BATTLES_A_FIELD) as fought:
 

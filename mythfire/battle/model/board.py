@@ -7,6 +7,7 @@ from itertools import pairwise
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Terrain
 from mythfire.common.bounded_cache import BoundedCache
+from mythfire.common.frozen import FrozenDict, SetOnce, freeze_mappings
 from mythfire.geometry.bitboards import BitGrid, Mask
 from mythfire.geometry.hexes import Axial, Hex, around, axial, column_of
 from mythfire.geometry.tile_joining import JoinedTiles, Link, link
@@ -24,6 +25,9 @@ class Map:
     edges: Mapping[Side, frozenset[Hex]] = field(default_factory=dict)
     zones: Mapping[Side, frozenset[Hex]] = field(default_factory=dict)
 
+    def __post_init__(self) -> None:
+        freeze_mappings(self, "terrain", "edges", "zones")
+
     def overlaid(self, terrain: Mapping[Hex, str], roads: tuple[tuple[Hex, ...], ...]) -> "Map":
         return replace(self, terrain={**self.terrain, **terrain}, roads=self.roads + roads)
 
@@ -32,7 +36,7 @@ _EDGE_DEPTH = 2
 """B3: columns between the outermost tile center and the nearest hex of that side's edge."""
 
 
-class Board:
+class Board(SetOnce):
     """Never changes once made, so every position of a battle shares one."""
 
     def __init__(self, plan: Map, kinds: Mapping[str, Terrain]) -> None:
@@ -41,14 +45,19 @@ class Board:
         self.hexes = tuple(joined.hexes())
         self.columns = column_of(self.hexes[-1]) + 1
         self._at = {axial(place): place for place in self.hexes}
-        self.neighbors: Mapping[Hex, tuple[Hex, ...]] = {
-            place: tuple(self._at[point] for point in around(axial(place)) if point in self._at) for place in self.hexes
-        }
+        self.neighbors: Mapping[Hex, tuple[Hex, ...]] = FrozenDict(
+            {
+                place: tuple(self._at[point] for point in around(axial(place)) if point in self._at)
+                for place in self.hexes
+            }
+        )
         printed = {at: joined_terrain(kinds[name] for name in names) for at, names in joined.terrain_names().items()}
-        self.terrain: Mapping[Hex, Terrain] = {
-            place: kinds[plan.terrain[place]] if place in plan.terrain else printed[axial(place)]
-            for place in self.hexes
-        }
+        self.terrain: Mapping[Hex, Terrain] = FrozenDict(
+            {
+                place: kinds[plan.terrain[place]] if place in plan.terrain else printed[axial(place)]
+                for place in self.hexes
+            }
+        )
 
         roads, _ = joined.links(lambda tile: tile.roads)
         rivers, _ = joined.links(lambda tile: tile.rivers)
@@ -59,8 +68,8 @@ class Board:
         self._road_steps = frozenset([*steps, *((b, a) for a, b in steps)])
         self._on_road = frozenset(self._at[point] for pair in roads for point in pair if point in self._at)
 
-        self.edges = {side: plan.edges.get(side) or self._default_edge(side, joined) for side in Side}
-        self.zones = {side: plan.zones.get(side) or self.with_neighbors(self.edges[side]) for side in Side}
+        self.edges = FrozenDict({side: plan.edges.get(side) or self._default_edge(side, joined) for side in Side})
+        self.zones = FrozenDict({side: plan.zones.get(side) or self.with_neighbors(self.edges[side]) for side in Side})
 
         self.grid = BitGrid(self.hexes)
         # Between two hexes that cost 1 anyway, a road changes nothing.
@@ -71,9 +80,9 @@ class Board:
         self.cost_masks = self._masks_by_cost()
         self.passable_mask: Mask = sum(mask for _, mask in self.cost_masks)
         self.standing_mask = self.passable_mask | self.road_mask
-        # What `reach.entered` has found.
-        self.open_reaches: BoundedCache[tuple[Hex, int, bool], tuple[Mask, Mask]] = BoundedCache(most=4096)
-        self.opposed_reaches: BoundedCache[tuple[Hex, int, bool, Mask], Mask] = BoundedCache(most=512)
+        # `pathfinding.reachable` keeps its answers here, so that they go when the board does.
+        self.unopposed_reach_cache: BoundedCache[tuple[Hex, int, bool], tuple[Mask, Mask]] = BoundedCache(most=4096)
+        self.opposed_reach_cache: BoundedCache[tuple[Hex, int, bool, Mask], Mask] = BoundedCache(most=512)
 
     def __contains__(self, place: Hex) -> bool:
         return place in self.terrain

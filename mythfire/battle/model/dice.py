@@ -15,13 +15,9 @@ def nth_die(seed: int | None, n: int) -> int:
     return int.from_bytes(sha256(f"{seed or 0}:{n}".encode()).digest(), "big") % 6 + 1
 
 
-def dice_after(seed: int | None, used: int) -> Dice:
-    def throw(count: int) -> tuple[int, ...]:
-        nonlocal used
-        first, used = used + 1, used + count
-        return tuple([nth_die(seed, n) for n in range(first, used + 1)])
-
-    return throw
+def seeded_dice(seed: int | None, used: int, count: int) -> tuple[int, ...]:
+    """The next `count`, once so many have been `used`."""
+    return tuple([nth_die(seed, n) for n in range(used + 1, used + count + 1)])
 
 
 class Keep(Enum):

@@ -9,17 +9,16 @@ from mythfire.battle.model.setup import Seat
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Result
 from mythfire.battle.model.units import Unit
-from mythfire.common.values import value
 from mythfire.geometry.hexes import Hex
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Moved:
     before: Unit
     after: Unit
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Rallied:
     unit: Unit
     face: int
@@ -27,7 +26,7 @@ class Rallied:
     succeeded: bool
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Rolled:
     roll: Roll
     thrown: tuple[int, ...]
@@ -43,37 +42,37 @@ class Rolled:
         return self.roll.result(self.face)
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Destroyed:
     unit: Unit
     trapped: bool = False
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Retreated:
     unit: Unit
     path: tuple[Hex, ...]
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class SetDown:
     unit: Unit
     to: Hex
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Bought:
     unit: Unit
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class PhaseBegan:
     turn: int
     phase: Phase
     side: Side
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Ended:
     outcome: Outcome
 

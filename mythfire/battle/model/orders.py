@@ -1,11 +1,12 @@
 """Everything that a player can do. An order prints as the notation that `notation.parse_order` reads."""
 
+from dataclasses import dataclass
+
 from mythfire.battle.model.sides import Side
-from mythfire.common.values import value
 from mythfire.geometry.hexes import Hex, hex_name
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Move:
     unit: str
     to: Hex
@@ -15,7 +16,7 @@ class Move:
         return f"{'fly' if self.flying else 'walk'} {self.unit} {hex_name(self.to)}"
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Prayer:
     face: int
     on: str | None = None
@@ -25,7 +26,7 @@ class Prayer:
         return f"pray {self.face}" + (f" on {self.on}" if self.on else "")
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Rally:
     unit: str
     prayer: Prayer | None = None
@@ -35,7 +36,7 @@ class Rally:
         return f"rally {self.unit}{_luck(self.prayer, self.rolls)}"
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Attacker:
     unit: str
     weapon: str = ""
@@ -45,7 +46,7 @@ class Attacker:
         return self.unit + (f".{self.weapon}" if self.weapon else "") + (f"*{self.count}" if self.count > 1 else "")
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Attack:
     targets: tuple[str, ...]
     attackers: tuple[Attacker, ...]
@@ -57,7 +58,7 @@ class Attack:
         return f"attack {' '.join(self.targets)} with {attackers}{_luck(self.prayer, self.rolls)}"
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Retreat:
     unit: str
     to: Hex
@@ -66,7 +67,7 @@ class Retreat:
         return f"retreat {self.unit} {hex_name(self.to)}"
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Buy:
     kind: str
     at: Hex
@@ -75,13 +76,13 @@ class Buy:
         return f"buy {self.kind} {hex_name(self.at)}"
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class End:
     def __str__(self) -> str:
         return "end"
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Resign:
     side: Side
 
@@ -89,7 +90,7 @@ class Resign:
         return f"resign {self.side}"
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class Truce:
     def __str__(self) -> str:
         return "truce"

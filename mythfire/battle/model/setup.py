@@ -9,6 +9,7 @@ from mythfire.battle.model.dice import Dice, nth_die
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Tables
 from mythfire.battle.model.units import Unit
+from mythfire.common.frozen import freeze_mappings
 
 RULES_VERSION = 1
 """Rises when a release changes what an order does."""
@@ -56,6 +57,11 @@ class Setup:
     """That die, once it is on record."""
     seed: int | None = None
     """Without one, the window draws fresh dice, and all else plays with seed 0."""
+    rules: int = RULES_VERSION
+    """The version of the rules that the battle began under, and goes on under in every later release."""
+
+    def __post_init__(self) -> None:
+        freeze_mappings(self, "players")
 
     def with_first_settled(self, dice: Dice | None = None) -> "Setup":
         """`dice` are for a set-up that has no seed."""
@@ -69,14 +75,14 @@ class Setup:
         return replace(self, players=players)
 
     def rematch(self, seed: int | None, *, swap: bool) -> "Setup":
-        """The same armies again with new dice. `swap` gives each player the other's army."""
+        """The same armies again, with new dice and today's rules. `swap` gives each player the other's army."""
         players = dict(self.players)
         for side in Side if swap else ():
             other = self.players[side.enemy]
             name = side.label if other.name == side.enemy.label else other.name
             players[side] = replace(players[side], name=name, seat=other.seat)
         first = None if self.first_roll else self.first
-        return replace(self, players=players, seed=seed, first=first, first_roll=None)
+        return replace(self, players=players, seed=seed, first=first, first_roll=None, rules=RULES_VERSION)
 
     @property
     def quiet_limit(self) -> int:

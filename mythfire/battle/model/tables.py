@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from enum import StrEnum
 from functools import cached_property
 
+from mythfire.common.frozen import freeze_mappings
+
 
 class Size(StrEnum):
     SMALL = "small"
@@ -50,6 +52,9 @@ class Weapon:
     sizes: tuple[Size, ...] = tuple(Size)
     spares: tuple[str, ...] = ()
     most_on: Mapping[Size, int] = field(default_factory=dict, hash=False)
+
+    def __post_init__(self) -> None:
+        freeze_mappings(self, "most_on")
 
     def most_against(self, size: Size) -> int:
         """S5: how many of these may go at one target."""
@@ -118,6 +123,9 @@ class Tables:
     combat: Mapping[int, tuple[Result, ...]]
     """For each odds column, the results of a die of 1 to 6."""
     terrain: Mapping[str, Terrain]
+
+    def __post_init__(self) -> None:
+        freeze_mappings(self, "creatures", "combat", "terrain")
 
     @cached_property
     def columns(self) -> tuple[int, ...]:

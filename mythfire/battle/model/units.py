@@ -1,10 +1,12 @@
 """Units, and the forces that stand on the board."""
 
 from collections.abc import Iterable, Iterator, Mapping
+from types import MappingProxyType
 from typing import NamedTuple
 
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Creature
+from mythfire.common.frozen import FrozenDict
 from mythfire.geometry.bitboards import BitGrid, Mask
 from mythfire.geometry.hexes import Hex
 
@@ -17,6 +19,8 @@ class Unit(NamedTuple):
     flying: bool = False
     mount: str | None = None
     rider: str | None = None
+    identity: str = ""
+    """Who it is outside this battle, since `id` changes from one battle to the next. No rule reads it."""
 
     @property
     def name(self) -> str:
@@ -27,38 +31,46 @@ class Unit(NamedTuple):
         """M2: an Icarus that has not landed. It never takes off again, so its place tells."""
         return self.flying and self.mount is None and self.creature.has_wax_wings
 
+    def leads(self, *, winged: bool) -> bool:
+        """L1: whether it commands followers that can fly, or those that cannot."""
+        return self.creature.leads > 0 and (winged or not self.on_wax_wings)
+
     def moved(self, place: Hex, flying: bool) -> "Unit":
-        return Unit(self.id, self.creature, self.side, place, flying, self.mount, self.rider)
+        return Unit(self.id, self.creature, self.side, place, flying, self.mount, self.rider, self.identity)
 
 
 class SideIndex(NamedTuple):
     """The ids of a side's units, and of the few that every move must ask after."""
 
-    everyone: list[str]
-    leaders: list[str]
-    carriers: dict[str, list[str]]
+    everyone: tuple[str, ...]
+    leaders: tuple[str, ...]
+    carriers: Mapping[str, tuple[str, ...]]
     """By the kind of rider."""
 
     @classmethod
     def of(cls, units: list[Unit]) -> "SideIndex":
-        carriers: dict[str, list[str]] = {}
+        carriers: dict[str, tuple[str, ...]] = {}
         for unit in units:
             for kind in set(unit.creature.carries):
-                carriers.setdefault(kind, []).append(unit.id)
-        return cls([unit.id for unit in units], [unit.id for unit in units if unit.creature.leads], carriers)
+                carriers[kind] = (*carriers.get(kind, ()), unit.id)
+        leaders = [unit.id for unit in units if unit.creature.leads]
+        return cls(tuple([unit.id for unit in units]), tuple(leaders), FrozenDict(carriers))
 
 
 class Forces:
-    """The living units of both sides, in the order they joined the battle. Never changed in place."""
+    """The living units of both sides, in the order they joined the battle. Never changed in place.
 
-    __slots__ = ("_held", "_indexes", "_units", "commanded", "grid")
+    Every move asks for a side's index and its command, so each is worked out once, on demand, and `carried` hands on
+    whichever the move leaves true.
+    """
+
+    __slots__ = ("_commanded", "_grid", "_held", "_indexes", "_units")
 
     def __init__(self, grid: BitGrid, units: dict[str, Unit], held: dict[Side, list[Mask]]) -> None:
         """`held` is on the ground, then in the air."""
-        self.grid, self._units, self._held = grid, units, held
+        self._grid, self._units, self._held = grid, units, held
         self._indexes: dict[Side, SideIndex] = {}
-        self.commanded: dict[Side, tuple[Mask, Mask]] = {}
-        """What `leadership` has worked out. It is handed on from move to move, until a leader moves."""
+        self._commanded: dict[Side, tuple[Mask, Mask]] = {}
 
     @classmethod
     def on(cls, grid: BitGrid, units: Iterable[Unit]) -> "Forces":
@@ -83,8 +95,12 @@ class Forces:
         return f"Forces({', '.join(f'{unit.id} {unit.hex:04d}' for unit in self)})"
 
     @property
+    def grid(self) -> BitGrid:
+        return self._grid
+
+    @property
     def by_id(self) -> Mapping[str, Unit]:
-        return self._units
+        return MappingProxyType(self._units)
 
     def of(self, side: Side) -> list[Unit]:
         return [unit for unit in self._units.values() if unit.side is side]
@@ -113,9 +129,21 @@ class Forces:
             self._indexes[side] = SideIndex.of(self.of(side))
         return self._indexes[side]
 
+    def commanded(self, side: Side) -> tuple[Mask, Mask]:
+        """L1: the hexes within range of a leader, for a follower that cannot fly and for one that can."""
+        if side not in self._commanded:
+            wingless = winged = 0
+            for leader_id in self.index(side).leaders:
+                leader = self._units[leader_id]
+                area = self._grid.within(leader.hex, leader.creature.leads)
+                winged |= area
+                wingless |= area if leader.leads(winged=False) else 0
+            self._commanded[side] = wingless, winged
+        return self._commanded[side]
+
     def changed(self, *placed: Unit, removed: Iterable[Unit] = ()) -> "Forces":
         """These forces with some units moved or added, and others gone."""
-        units, bit = self._units.copy(), self.grid.bit
+        units, bit = self._units.copy(), self._grid.bit
         layers = {side: masks.copy() for side, masks in self._held.items()}
         lifted = [units[unit.id] for unit in placed if unit.id in units]
         lifted += [units.pop(unit.id) for unit in removed]
@@ -126,21 +154,21 @@ class Forces:
             units[unit.id] = unit
             if unit.mount is None:
                 layers[unit.side][unit.flying] |= bit[unit.hex]
-        return Forces(self.grid, units, layers)
+        return Forces(self._grid, units, layers)
 
     def carried(self, unit: Unit, place: Hex, flying: bool) -> "Forces":
         """These forces with a unit that rides nothing, and its rider if it has one, in another place."""
-        units, held, bit = self._units.copy(), self._held.copy(), self.grid.bit
+        units, held, bit = self._units.copy(), self._held.copy(), self._grid.bit
         units[unit.id] = unit.moved(place, flying)
         if unit.rider:
             units[unit.rider] = units[unit.rider].moved(place, flying)
         layers = held[unit.side] = held[unit.side].copy()
         layers[unit.flying] &= ~bit[unit.hex]
         layers[flying] |= bit[place]
-        after = Forces(self.grid, units, held)
+        after = Forces(self._grid, units, held)
         after._indexes = self._indexes
         if not (unit.creature.leads or unit.rider):
-            after.commanded = self.commanded
+            after._commanded = self._commanded
         return after
 
     def seated(self, rider: Unit, mount: Unit) -> "Forces":

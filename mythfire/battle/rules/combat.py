@@ -1,6 +1,6 @@
 """An attack, from the order to its results."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from itertools import islice
 from typing import NamedTuple
 
@@ -20,7 +20,7 @@ class CheckedAttack(NamedTuple):
 
     parts: tuple[AttackPart, ...]
     rolls: tuple[Roll, ...]
-    named: dict[int, int]
+    named: Mapping[int, int]
     """The face that the gods give, by the index of its roll."""
 
     @property

@@ -7,9 +7,7 @@ from mythfire.battle.model.dice import FACES
 from mythfire.battle.model.events import Change, Rallied
 from mythfire.battle.model.position import DoneInPhase, Position
 from mythfire.battle.model.refusal import Refusal
-from mythfire.battle.model.sides import Side
 from mythfire.battle.model.units import Forces, Unit
-from mythfire.geometry.bitboards import Mask
 from mythfire.geometry.hexes import Hex
 
 RALLY_FACES = (5, 6)
@@ -18,14 +16,12 @@ RALLY_CHANCE = Fraction(len(RALLY_FACES), len(FACES))
 
 def would_follow(leader: Unit, unit: Unit) -> bool:
     """L1, leaving aside the distance."""
-    return leader.side is unit.side and _leads(leader, winged=unit.creature.fly > 0)
+    return leader.side is unit.side and leader.leads(winged=unit.creature.fly > 0)
 
 
 def in_command(forces: Forces, unit: Unit) -> bool:
-    if unit.creature.is_self_directed:
-        return True
-    commanded = forces.commanded.get(unit.side) or _map_command(forces, unit.side)
-    return commanded[unit.creature.fly > 0] & forces.grid.bit[unit.hex] != 0
+    creature = unit.creature
+    return creature.is_self_directed or forces.commanded(unit.side)[creature.fly > 0] & forces.grid.bit[unit.hex] != 0
 
 
 def may_move(position: Position, unit: Unit) -> bool:
@@ -73,19 +69,3 @@ def rally(position: Position, unit: Unit, face: int, *, prayed: bool) -> Change:
         done.moved, done.rally_rolled | {unit.id}, done.rallied | {unit.id} if succeeded else done.rallied
     )
     return Change(position.after(position.forces, done), (Rallied(unit, face, prayed, succeeded),))
-
-
-def _leads(leader: Unit, *, winged: bool) -> bool:
-    return leader.creature.leads > 0 and (winged or not leader.on_wax_wings)
-
-
-def _map_command(forces: Forces, side: Side) -> tuple[Mask, Mask]:
-    """Where a follower is in command: one that cannot fly, and one that can."""
-    wingless = winged = 0
-    for leader_id in forces.index(side).leaders:
-        leader = forces[leader_id]
-        area = forces.grid.within(leader.hex, leader.creature.leads)
-        winged |= area
-        wingless |= area if _leads(leader, winged=False) else 0
-    forces.commanded[side] = wingless, winged
-    return wingless, winged

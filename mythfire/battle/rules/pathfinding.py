@@ -17,12 +17,14 @@ def zone_of_control(board: Board, forces: Forces, side: Side, flying: bool) -> M
 
 def reachable(board: Board, start: Hex, speed: int, flying: bool, enemies: Mask) -> Mask:
     """Every hex that a move can enter, and its start. Most moves meet no enemy, and so are worked out only once."""
-    reached, nearby = board.open_reaches.get((start, speed, flying)) or _unopposed(board, start, speed, flying)
+    reached, nearby = board.unopposed_reach_cache.get((start, speed, flying)) or _unopposed(board, start, speed, flying)
     if not (enemies := enemies & nearby):
         return reached
     # The others are asked for at least twice: to offer them, and to judge the one that is taken.
     question = start, speed, flying, enemies
-    return board.opposed_reaches.get(question) or board.opposed_reaches.keep(question, _explored(board, *question))
+    return board.opposed_reach_cache.get(question) or board.opposed_reach_cache.keep(
+        question, _explored(board, *question)
+    )
 
 
 def reachable_by_air(board: Board, starts: Mask, speed: int, enemies: Mask) -> Mask:
@@ -65,7 +67,7 @@ def _explored(board: Board, start: Hex, speed: int, flying: bool, enemies: Mask)
 def _unopposed(board: Board, start: Hex, speed: int, flying: bool) -> tuple[Mask, Mask]:
     """The hexes reached, and those in which an enemy could make them fewer."""
     reached = _explored(board, start, speed, flying, enemies=0)
-    return board.open_reaches.keep((start, speed, flying), (reached, board.grid.grown(reached)))
+    return board.unopposed_reach_cache.keep((start, speed, flying), (reached, board.grid.grown(reached)))
 
 
 class Route(NamedTuple):

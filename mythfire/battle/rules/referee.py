@@ -1,6 +1,7 @@
 """The one way to change a battle: a position, an order and dice give the next position and what happened."""
 
 from collections.abc import Callable, Iterable
+from dataclasses import dataclass
 from typing import Any
 
 from mythfire.battle.model.dice import Dice
@@ -12,11 +13,10 @@ from mythfire.battle.model.units import Unit
 from mythfire.battle.rules import combat, leadership, movement, replacements, retreats, turn, victory
 from mythfire.battle.rules.prayer import why_not_pray
 from mythfire.battle.rules.stacking import why_no_hex
-from mythfire.common.values import value
 from mythfire.common.words import shortened, suggestion
 
 
-@value
+@dataclass(frozen=True, slots=True)
 class PlayedOrder:
     order: Order
     """With every die that it used written into it."""

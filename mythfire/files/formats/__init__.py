@@ -1,1 +1,1 @@
-"""A module for each kind of file. `header` has their versions and migrations."""
+"""A module for each kind of file. `versions` has their versions and migrations."""

@@ -13,8 +13,9 @@ from mythfire.battle.model.tables import Creature, Tables
 from mythfire.battle.rules.armies import Army, army_faults
 from mythfire.common import limits
 from mythfire.common.words import number, shortened, singular, suggestion
-from mythfire.files.formats.header import FileKind, open_document
+from mythfire.files.formats.header import open_document
 from mythfire.files.formats.tables import known_name
+from mythfire.files.formats.versions import FileKind
 from mythfire.files.storage.folders import typed_name
 from mythfire.files.yaml.nodes import Node
 from mythfire.files.yaml.schema import Form, Points, Word, number_in, validated, validated_in_part

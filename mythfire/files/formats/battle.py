@@ -19,13 +19,14 @@ from mythfire.battle.record import Record
 from mythfire.battle.rules.referee import PlayedOrder
 from mythfire.common import limits
 from mythfire.files.errors import Fault, FileError
-from mythfire.files.formats.header import FileKind, document_of, newer_release, open_document
+from mythfire.files.formats.header import document_of, newer_release, open_document
 from mythfire.files.formats.map import OverlayForm, map_data, overlaid, read_map
 from mythfire.files.formats.references import follow
 from mythfire.files.formats.tables import known_name, read_tables, standard_tables, tables_data
 from mythfire.files.formats.unit_list import UnitReader, unit_entries
+from mythfire.files.formats.versions import FileKind
 from mythfire.files.yaml.nodes import Node
-from mythfire.files.yaml.schema import Flag, Form, Nested, Points, Several, number_in, one_of, validated_in_part
+from mythfire.files.yaml.schema import Flag, Form, Nested, Points, Several, Word, number_in, one_of, validated_in_part
 from mythfire.files.yaml.text import read_text
 from mythfire.files.yaml.writing import Data, Inline, to_yaml, without_empty
 
@@ -40,6 +41,7 @@ class _SideForm(Form):
     seat: _SeatName = Seat.PERSON
     seat_until: dict[_OrderCount, _SeatName] = Field(default={})
     units: Several[str] = Field(default=[], max_length=limits.UNITS_A_SIDE)
+    identities: dict[Word, str] = Field(default={}, max_length=limits.UNITS_A_SIDE)
 
 
 class BattleForm(OverlayForm):
@@ -134,6 +136,8 @@ def battle_of(form: BattleForm, node: Node) -> BattleFile:
     for side, entry in sides.items():
         for at, text in enumerate(entry.units):
             reader.read(text, side, node[side]["units"][at])
+        for unit_id, identity in entry.identities.items():
+            reader.identify(unit_id, identity, side, node[side]["identities"][unit_id])
     if form.first and form.first_roll and side_picked_by(form.first_roll) is not form.first:
         node["first_roll"].add_fault(f"A roll of {form.first_roll} does not make {form.first.label} first (rule A4).")
     node.stop_if_faulty()
@@ -154,6 +158,7 @@ def battle_of(form: BattleForm, node: Node) -> BattleFile:
         first=form.first,
         first_roll=form.first_roll,
         seed=form.seed,
+        rules=form.rules,
     )
     changes = [SeatChanged(at, side, was) for side, entry in sides.items() for at, was in entry.seat_until.items()]
     return BattleFile(setup, form.orders, (*map(TakenUp, form.taken_up), *changes), node)
@@ -277,12 +282,13 @@ def setup_data(setup: Setup) -> Data:
             points=player.points,
             seat=player.is_computer and str(player.seat),
             units=unit_entries(setup.units, side),
+            identities={unit.id: unit.identity for unit in setup.units if unit.identity and unit.side is side},
         )
         for side, player in setup.players.items()
     }
     return without_empty(
         mythfire=FileKind.BATTLE.header,
-        rules=RULES_VERSION,
+        rules=setup.rules,
         title=setup.title,
         briefing=setup.briefing,
         replacements=setup.replacements,

@@ -16,11 +16,12 @@ from mythfire.battle.model.sides import Side
 from mythfire.battle.rules.deployment import numbered
 from mythfire.files.errors import FileError
 from mythfire.files.formats.battle import BattleFile, read_battle, setup_data
-from mythfire.files.formats.header import FileKind, document_of, open_document
+from mythfire.files.formats.header import document_of, open_document
 from mythfire.files.formats.map import map_data, read_map
 from mythfire.files.formats.references import follow
 from mythfire.files.formats.tables import standard_tables, tables_data
 from mythfire.files.formats.tile import read_tile
+from mythfire.files.formats.versions import FileKind
 from mythfire.files.storage import autosave, disk
 from mythfire.files.storage.folders import Folder, files_in, home
 from mythfire.files.yaml.amending import amended, with_comments_of

@@ -1,36 +1,16 @@
 """The first line of every file, which gives its kind and version, and opening a file by it."""
 
 import re
-from enum import StrEnum
 from pathlib import Path
 
 from mythfire.common.words import listed, shortened, suggestion
 from mythfire.files.errors import FileError, NewerReleaseError
+from mythfire.files.formats.versions import FileKind, migrated
 from mythfire.files.storage.folders import Folder, home
 from mythfire.files.yaml.nodes import Node
 from mythfire.files.yaml.parsing import Blank, parse
 from mythfire.files.yaml.syntax_errors import wrapping_fault
 from mythfire.files.yaml.text import read_text
-
-VERSION = 1
-"""Of every format."""
-
-
-class FileKind(StrEnum):
-    BATTLE = "battle"
-    ARMY = "army"
-    MAP = "map"
-    TILE = "tile"
-    TABLES = "tables"
-    SETTINGS = "settings"
-    MUSTER = "muster"
-    LESSON = "lesson"
-    PROGRESS = "progress"
-
-    @property
-    def header(self) -> str:
-        return f"{self} {VERSION}"
-
 
 FOLDERS = {
     FileKind.BATTLE: Folder.SCENARIOS,
@@ -56,15 +36,16 @@ def document_of(path: Path, text: str, expected: FileKind | None) -> Node:
         if fault := wrapping_fault(path, text):
             raise FileError([fault])
         raise root.error(f"This is not a Mythfire file: it lacks a line like 'mythfire: {wanted.header}'.")
-    check_kind(root, expected)
-    return root
+    return up_to_date(root, expected or kind_of(root))
 
 
-def check_kind(node: Node, expected: FileKind | None) -> None:
-    """A map or tables written inside a battle need not say what they are."""
-    if expected and node["mythfire"].value and (kind := kind_of(node)) is not expected:
+def up_to_date(node: Node, expected: FileKind) -> Node:
+    """Migrated to its format's newest version. A map or tables written inside a battle need not say what they are."""
+    kind, version = _header_of(node) if node["mythfire"].value else (expected, 1)
+    if kind is not expected:
         cause = f"This is the wrong kind of file: it says '{kind}', and '{expected}' is needed."
         raise node["mythfire"].error(cause + where_it_belongs(node.path, kind))
+    return migrated(node, kind, version)
 
 
 def where_it_belongs(path: Path, kind: FileKind) -> str:
@@ -87,6 +68,10 @@ def claimed_kind(path: Path) -> FileKind | None:
 
 
 def kind_of(node: Node) -> FileKind:
+    return _header_of(node)[0]
+
+
+def _header_of(node: Node) -> tuple[FileKind, int]:
     header = node["mythfire"]
     found = re.fullmatch(r"(\S+)\s+([0-9]{1,9})", str(header.value).strip().lower())
     if not found or int(found[2]) < 1:
@@ -94,9 +79,10 @@ def kind_of(node: Node) -> FileKind:
     if found[1] not in list(FileKind):
         hint = suggestion(found[1], FileKind) or f" The kinds are {listed(FileKind)}."
         raise header.error(f"'{shortened(found[1])}' is no kind of Mythfire file.{hint}")
-    if int(found[2]) > VERSION:
-        raise newer_release(header, f"{found[1]} format {found[2]}", VERSION)
-    return FileKind(found[1])
+    kind, version = FileKind(found[1]), int(found[2])
+    if version > kind.version:
+        raise newer_release(header, f"{kind} format {found[2]}", kind.version)
+    return kind, version
 
 
 def newer_release(node: Node, what: str, known: int) -> NewerReleaseError:

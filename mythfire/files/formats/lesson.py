@@ -14,9 +14,10 @@ from mythfire.battle.text.notation import parse_order
 from mythfire.common.words import listed, plain_dashes, shortened, suggestion
 from mythfire.files.errors import FileError
 from mythfire.files.formats.battle import BattleForm, battle_of
-from mythfire.files.formats.header import FileKind, open_document
+from mythfire.files.formats.header import open_document
 from mythfire.files.formats.rulebook import articles
 from mythfire.files.formats.tables import known_name
+from mythfire.files.formats.versions import FileKind
 from mythfire.files.yaml.nodes import Node
 from mythfire.files.yaml.schema import Form, Several, Word, validated
 from mythfire.geometry.hexes import Hex, parse_hex

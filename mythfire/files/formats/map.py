@@ -14,10 +14,11 @@ from mythfire.battle.model.tables import Terrain
 from mythfire.common import limits
 from mythfire.common.words import listed, shortened
 from mythfire.files.errors import FileError
-from mythfire.files.formats.header import FileKind, check_kind, claimed_kind, open_document
+from mythfire.files.formats.header import claimed_kind, open_document, up_to_date
 from mythfire.files.formats.references import files_beside, locate
 from mythfire.files.formats.tables import known_name
 from mythfire.files.formats.tile import read_tile, tile_data
+from mythfire.files.formats.versions import FileKind
 from mythfire.files.storage.folders import Folder, typed_name
 from mythfire.files.yaml.nodes import Node
 from mythfire.files.yaml.schema import Chains, Form, Groups, HexName, Nested, Several, validated, validated_in_part
@@ -102,7 +103,7 @@ def map_data(plan: Map, *, by_name: Collection[Tile] = ()) -> Data:
         str(side): without_empty(edge=_names(plan.edges.get(side, ())), zone=_names(plan.zones.get(side, ())))
         for side in Side
     }
-    return without_empty(
+    return FileKind.MAP.inner_header | without_empty(
         title=plan.title,
         tiles=entries,
         sheets={name: tile_data(tile) for name, tile in sheets.items() if name != tile.name or tile not in by_name},
@@ -133,8 +134,7 @@ def _laid_tiles(form: _MapForm, node: Node, kinds: Mapping[str, Terrain]) -> tup
     tiles: dict[str | Path, Tile | None] = dict.fromkeys(form.sheets)
     for name in form.sheets:
         with node.collecting():
-            sheet = node["sheets"][name].apart()
-            check_kind(sheet, FileKind.TILE)
+            sheet = up_to_date(node["sheets"][name].apart(), FileKind.TILE)
             tiles[name] = read_tile(sheet, name, kinds)
     laid: dict[Hex, LaidTile] = {}
     shipped = Folder.TILES.shipped()

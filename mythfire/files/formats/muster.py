@@ -18,9 +18,10 @@ from mythfire.common import limits
 from mythfire.files.errors import FileError
 from mythfire.files.formats.army import Counts, counted_creatures, counts_of
 from mythfire.files.formats.battle import read_battle, whole_setup_data
-from mythfire.files.formats.header import FileKind, open_document
+from mythfire.files.formats.header import open_document, up_to_date
 from mythfire.files.formats.references import is_file
 from mythfire.files.formats.unit_list import UnitReader, unit_entries
+from mythfire.files.formats.versions import FileKind
 from mythfire.files.storage import autosave
 from mythfire.files.storage.folders import files_in, home
 from mythfire.files.yaml.nodes import Node
@@ -144,7 +145,7 @@ def read_muster(node: Node) -> tuple[Terms, Muster | None]:
     if form.battle is None:
         return terms, None
     # A seed inside the battle was drawn by the game, and would tell the dice to come. A scenario's own stands outside.
-    setup = replace(read_battle(node["battle"]).setup, seed=form.seed)
+    setup = replace(read_battle(up_to_date(node["battle"], FileKind.BATTLE)).setup, seed=form.seed)
     if form.side not in setup.sides_without_units:
         raise node["side"].error(f"{form.side.label} has its units already.")
     armies, placed = {}, {}

@@ -3,8 +3,9 @@
 from pathlib import Path
 
 from mythfire.common.words import shortened
-from mythfire.files.formats.header import FileKind, open_document
+from mythfire.files.formats.header import open_document
 from mythfire.files.formats.references import is_file
+from mythfire.files.formats.versions import FileKind
 from mythfire.files.storage import disk
 from mythfire.files.storage.folders import Folder, files_in, home, typed_name
 from mythfire.files.yaml.nodes import Node

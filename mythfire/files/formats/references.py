@@ -5,15 +5,8 @@ from pathlib import Path, PureWindowsPath
 
 from mythfire.common.words import listed, one_line, shortened, suggestion
 from mythfire.files.errors import FileError, file_error
-from mythfire.files.formats.header import (
-    FOLDERS,
-    FileKind,
-    check_kind,
-    claimed_kind,
-    kind_of,
-    open_document,
-    where_it_belongs,
-)
+from mythfire.files.formats.header import FOLDERS, claimed_kind, kind_of, open_document, up_to_date, where_it_belongs
+from mythfire.files.formats.versions import FileKind
 from mythfire.files.storage.folders import Folder, expanded, files_called
 from mythfire.files.yaml.nodes import Node
 from mythfire.files.yaml.syntax_errors import BACKSLASH
@@ -25,8 +18,7 @@ def follow(node: Node, kind: FileKind) -> Node:
     node = node.apart()
     if isinstance(node.value, str):
         return open_document(locate(node, node.value, kind), kind)
-    check_kind(node, kind)
-    return node
+    return up_to_date(node, kind)
 
 
 def locate(node: Node, reference: str, kind: FileKind) -> Path:

@@ -1,12 +1,14 @@
 """The rulebook's text. The manual's page of rules is its one source."""
 
-import re
 from functools import cache
+from itertools import dropwhile
+from pathlib import PurePosixPath
 from typing import NamedTuple
 
-from mythfire.common.shipped import SHIPPED
+from markdown_it import MarkdownIt
+from markdown_it.tree import SyntaxTreeNode
 
-_PICTURE = re.compile(r"!\[(.*)\]\(images/(.*)\.png\)")
+from mythfire.common.shipped import SHIPPED
 
 
 class Passage(NamedTuple):
@@ -29,16 +31,21 @@ class Article(NamedTuple):
 
 @cache
 def articles() -> list[Article]:
+    document = SyntaxTreeNode(MarkdownIt().parse((SHIPPED / "docs" / "rules.md").read_text(encoding="utf-8")))
     found: list[Article] = []
-    for block in (SHIPPED / "docs" / "rules.md").read_text(encoding="utf-8").split("\n\n")[1:]:
-        text = " ".join(block.split())
-        if text.startswith("## "):
-            found.append(Article(text[3:], "", "", []))
-        elif text.startswith("### "):
-            rule, _, title = text[4:].partition(" ")
+    for block in dropwhile(lambda block: block.tag != "h2", document.children):
+        text = _plain_text(block)
+        if block.tag == "h2":
+            found.append(Article(text, "", "", []))
+        elif block.tag == "h3":
+            rule, _, title = text.partition(" ")
             found.append(Article(found[-1].chapter, rule, title, []))
-        elif picture := _PICTURE.fullmatch(text):
-            found[-1].passages.append(Passage(picture[1], picture[2]))
         else:
-            found[-1].passages.append(Passage(re.sub("[`*]", "", text)))
+            pictures = (PurePosixPath(str(node.attrs["src"])).stem for node in block.walk() if node.type == "image")
+            found[-1].passages.append(Passage(text, next(pictures, "")))
     return [article for article in found if article.passages]
+
+
+def _plain_text(block: SyntaxTreeNode) -> str:
+    leaves = (node for node in block.walk() if not node.children)
+    return "".join(" " if leaf.type == "softbreak" else leaf.content for leaf in leaves)

@@ -6,8 +6,9 @@ from pathlib import Path
 
 from mythfire.battle.model.setup import Seat
 from mythfire.common.words import listed, shortened, suggestion
-from mythfire.files.formats.header import FileKind, open_document
+from mythfire.files.formats.header import open_document
 from mythfire.files.formats.references import is_file
+from mythfire.files.formats.versions import FileKind
 from mythfire.files.storage import disk
 from mythfire.files.storage.folders import home
 from mythfire.files.yaml.nodes import Node

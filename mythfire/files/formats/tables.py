@@ -12,7 +12,8 @@ from pydantic import BeforeValidator, Field
 from mythfire.battle.model.dice import FACES
 from mythfire.battle.model.tables import Creature, Result, Size, Tables, Terrain, Trait, Weapon
 from mythfire.common.words import plain_dashes, shortened, singular, suggestion
-from mythfire.files.formats.header import FileKind, open_document
+from mythfire.files.formats.header import open_document
+from mythfire.files.formats.versions import FileKind
 from mythfire.files.storage.folders import STANDARD_TABLES
 from mythfire.files.yaml.nodes import Node
 from mythfire.files.yaml.schema import (
@@ -127,7 +128,7 @@ def known_name(word: str, known: Mapping[str, object], what: str, node: Node) ->
 
 
 def tables_data(tables: Tables) -> Data:
-    return {
+    return FileKind.TABLES.inner_header | {
         "creatures": {kind: _changed_fields(creature, "kind") for kind, creature in tables.creatures.items()},
         "combat": {column: _plain(results) for column, results in tables.combat.items()},
         "terrain": {name: _changed_fields(terrain, "name") for name, terrain in tables.terrain.items()},

@@ -10,6 +10,7 @@ from mythfire.battle.model.tables import Terrain
 from mythfire.common import limits
 from mythfire.common.words import shortened
 from mythfire.files.formats.tables import known_name
+from mythfire.files.formats.versions import FileKind
 from mythfire.files.yaml.nodes import Node
 from mythfire.files.yaml.schema import Chains, Form, Groups, Word, validated_in_part
 from mythfire.files.yaml.writing import Data, grouped, without_empty
@@ -48,7 +49,7 @@ def read_tile(node: Node, name: str, kinds: Mapping[str, Terrain]) -> Tile:
 
 
 def tile_data(tile: Tile) -> Data:
-    return without_empty(
+    return FileKind.TILE.inner_header | without_empty(
         terrain=grouped({_NAMES[spot]: kind for spot, kind in tile.terrain.items()}),
         roads=[tuple(_NAMES[spot] for spot in chain) for chain in tile.roads],
         rivers=[tuple(_NAMES[spot] for spot in chain) for chain in tile.rivers],

@@ -43,6 +43,13 @@ class UnitReader:
         if fault:
             node.add_fault(str(fault))
 
+    def identify(self, unit_id: str, identity: str, side: Side, node: Node) -> None:
+        if (unit := self.forces.by_id.get(unit_id)) and unit.side is side:
+            self.forces = self.forces.changed(unit._replace(identity=identity))
+        else:
+            name, known = shortened(unit_id), (unit.id for unit in self.forces.of(side))
+            node.add_fault(f"{side.label} has no unit '{name}'.{suggestion(name, known)}")
+
     def _stand(self, unit: Unit, flying: bool | None) -> Refusal | None:
         unit = unit._replace(flying=unit.creature.starts_in_air if flying is None else flying)
         refusal = why_not_place(self._board, self.forces, unit)

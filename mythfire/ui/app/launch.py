@@ -1,6 +1,7 @@
 """Starting the game, and what happens after an error that nobody foresaw."""
 
-import traceback
+import logging
+from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
@@ -9,9 +10,9 @@ import pygame
 from mythfire.files.errors import FileError
 from mythfire.files.formats.references import find_playable, is_lesson
 from mythfire.files.formats.settings import Settings, load_settings
-from mythfire.files.storage import disk
 from mythfire.files.storage.folders import home
 from mythfire.ui.app import loop
+from mythfire.ui.app.interpreter_tuning import interpreter_tuned_for_frames
 from mythfire.ui.app.requirements import CannotStartError
 from mythfire.ui.app.screen_stack import ScreenStack
 from mythfire.ui.app.window import open_window
@@ -19,9 +20,9 @@ from mythfire.ui.parts.dialogs import inform
 from mythfire.ui.parts.screen import App
 
 
+@interpreter_tuned_for_frames()
 def launch(battle: str | None, *, replay: bool = False) -> None:
     """Returns when the window is closed. Raises FileError, before any window opens, if `battle` cannot be read."""
-    loop.keep_frames_short()
     path = None if battle is None else find_playable(battle)
     if path:
         _check(path, replay=replay)
@@ -69,7 +70,7 @@ def recover_from_error(app: App, error: Exception, is_stuck: bool) -> None:
     """
     log = home() / "logs" / f"error {datetime.now():%Y-%m-%d %H%M%S}.log"
     try:
-        disk.overwrite(log, "".join(traceback.format_exception(error)).encode(errors="backslashreplace"))
+        _write_log(log, error)
         details = f"The details are in {log}."
     except OSError:
         details = f"No log could be written. The error was: {error!r}"
@@ -83,3 +84,14 @@ def recover_from_error(app: App, error: Exception, is_stuck: bool) -> None:
         else "Your saved files are untouched."
     )
     inform(app, "Something went wrong", f"{where}\n{details}")
+
+
+def _write_log(path: Path, error: Exception) -> None:
+    """Raises OSError."""
+    # Otherwise `logging` answers a full disk with a traceback of its own.
+    logging.raiseExceptions = False
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with closing(logging.FileHandler(path, encoding="utf-8", errors="backslashreplace")) as handler:
+        logger = logging.Logger("mythfire")
+        logger.addHandler(handler)
+        logger.error("Mythfire met an unexpected error.", exc_info=error)

@@ -2,7 +2,6 @@
 
 import gc
 import math
-import sys
 import time
 from collections.abc import Callable
 
@@ -13,14 +12,7 @@ from mythfire.ui.app.screen_stack import ScreenStack
 FRAME_SECONDS = 1 / 60
 _IDLE_SECONDS = 1 / 40
 _SWEEP_AFTER_SECONDS = 1.5
-
-
-def keep_frames_short() -> None:
-    # A frame gives up the interpreter many times, and must get it back soon from a thread that thinks or saves.
-    # Windows waits in whole milliseconds, and less than one would make the waiting thread spin.
-    sys.setswitchinterval(0.001 if sys.platform == "win32" else 0.0005)
-    # A full sweep of a long battle's objects would drop frames, so `run` makes those itself, when nothing moves.
-    gc.set_threshold(1000, 5, 10_000)
+"""Of stillness, before the full garbage collection that `interpreter_tuning` puts off."""
 
 
 def run(app: ScreenStack, on_error: Callable[[ScreenStack, Exception, bool], object]) -> None:

@@ -18,10 +18,11 @@ from mythfire.battle.text import chronicle
 from mythfire.common.words import counted
 from mythfire.files.errors import FileError, file_error
 from mythfire.files.formats.battle import read_battle
-from mythfire.files.formats.header import FileKind, kind_of, open_document
+from mythfire.files.formats.header import kind_of, open_document
 from mythfire.files.formats.map import read_map
 from mythfire.files.formats.tables import open_tables
 from mythfire.files.formats.tile import read_tile
+from mythfire.files.formats.versions import FileKind
 from mythfire.files.storage.folders import typed_name
 from mythfire.files.yaml.nodes import Node
 from mythfire.files.yaml.parsing import LinedDict

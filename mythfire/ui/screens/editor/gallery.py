@@ -15,9 +15,10 @@ from mythfire.files.catalog import catalog
 from mythfire.files.errors import FileError
 from mythfire.files.formats.battle import read_battle
 from mythfire.files.formats.draft import DraftNotes, DraftOrigin, kept_drafts, open_draft, origin_of
-from mythfire.files.formats.header import FileKind, document_of
+from mythfire.files.formats.header import document_of
 from mythfire.files.formats.map import read_map
 from mythfire.files.formats.tables import standard_tables
+from mythfire.files.formats.versions import FileKind
 from mythfire.files.storage.folders import Folder
 from mythfire.files.yaml.text import read_text
 from mythfire.geometry.tiles import LaidTile

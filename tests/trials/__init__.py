@@ -1,0 +1,1 @@
+"""Random and hostile input for the game. The tests run a few cases of each kind, and `benchmarks/` thousands."""
