@@ -1,6 +1,6 @@
 """A battle: a set-up and the orders played so far."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from copy import copy
 from dataclasses import replace
 from functools import lru_cache
@@ -26,32 +26,39 @@ _STRETCH = 64
 
 
 class Record:
-    def __init__(self, setup: Setup) -> None:
-        self._opening = self._latest = Position.opening(setup)
+    def __init__(self, setup: Setup, *, lazy: bool = False) -> None:
+        """A `lazy` record keeps only its orders until it is asked for its steps. Self-play is a tenth quicker so."""
+        self._opening = self.position = Position.opening(setup)
         self.setup = self._opening.setup
         """With the seats as they are now."""
         self.notes: tuple[Note, ...] = ()
         self.dice: Dice | None = None
         """In place of the seed's."""
         self._steps: list[PlayedOrder] = []
+        self._is_lazy = lazy
+        self._not_replayed: list[Order] = []
         self._archived = 0
         self._dice_used = 0
 
     @property
     def steps(self) -> Sequence[PlayedOrder]:
+        if self._not_replayed:
+            orders, self._not_replayed = self._not_replayed, []
+            for step in _replay(self.position_after(len(self._steps)), orders):
+                self._add(step)
         return self._steps
 
     @property
-    def position(self) -> Position:
-        return self._latest
+    def order_count(self) -> int:
+        return len(self._steps) + len(self._not_replayed)
 
     def position_after(self, orders: int) -> Position:
-        return self._steps[orders - 1].position if orders else self._opening
+        return self.steps[orders - 1].position if orders else self._opening
 
     def turn_starts(self) -> list[int]:
         """For each turn, the orders played before it. Asking every position would replay a long battle."""
         starts = [0]
-        for played, step in enumerate(self._steps, start=1):
+        for played, step in enumerate(self.steps, start=1):
             if isinstance(began := step.events[0], PhaseBegan) and began.turn > len(starts):
                 starts.append(played)
         return starts
@@ -61,21 +68,21 @@ class Record:
         return parsed if isinstance(parsed, Refusal) else referee.check(self.position, parsed)
 
     def play(self, order: Order | str) -> PlayedOrder | Refusal:
-        parsed = parse_order(order) if isinstance(order, str) else order
-        if isinstance(parsed, Refusal):
-            return parsed
-        played = referee.play(self._latest, parsed, self.dice or self._seeded_dice)
+        if isinstance(order, str):
+            return parsed if isinstance(parsed := parse_order(order), Refusal) else self.play(parsed)
+        played = referee.play(self.position, order, self.dice or self._seeded_dice)
         if isinstance(played, PlayedOrder):
-            self._steps.append(played)
-            self._latest = played.position
+            self.position = played.position
             self._dice_used += len(dice_of(played.order))
-            if not len(self._steps) % _STRETCH:
-                self._make_room()
+            if self._is_lazy:
+                self._not_replayed.append(played.order)
+            else:
+                self._add(played)
         return played
 
     def copy(self) -> "Record":
         twin = copy(self)
-        twin._steps = list(self._steps)
+        twin._steps, twin._not_replayed = list(self._steps), list(self._not_replayed)
         return twin
 
     def seat_at(self, side: Side, orders: int) -> Seat:
@@ -88,9 +95,9 @@ class Record:
 
     def reseat(self, side: Side, seat: Seat) -> None:
         """The positions keep the set-up that they were made with, since no rule reads a seat."""
-        change = SeatChanged(len(self._steps), side, was=self.setup.players[side].seat)
+        change = SeatChanged(len(self.steps), side, was=self.setup.players[side].seat)
         last = self._seat_changes(side)[-1:]
-        since = range(last[0].at if last else 0, len(self._steps))
+        since = range(last[0].at if last else 0, len(self.steps))
         # Whoever gave no order leaves no trace.
         if not any(self.position_after(at).chooser is side for at in since):
             if last and last[0].was is seat:
@@ -103,34 +110,34 @@ class Record:
         """Those that lie past the last order move back to it. Of two alike in one place, the earlier stays."""
         placed: dict[tuple[int, Side | None], Note] = {}
         for note in sorted(notes, key=lambda note: note.at):
-            at = min(note.at, len(self._steps))
+            at = min(note.at, len(self.steps))
             placed.setdefault((at, note.side if isinstance(note, SeatChanged) else None), replace(note, at=at))
         self.notes = tuple(placed.values())
 
     def take_up(self, at: int | None = None) -> None:
         """Notes that play went on from a save after so many orders, or else after the last."""
-        self.set_notes([*self.notes, TakenUp(len(self._steps) if at is None else at)])
+        self.set_notes([*self.notes, TakenUp(len(self.steps) if at is None else at)])
 
     def branch(self, orders: int, seed: int | None, title: str) -> "Record":
         """A new battle with the same first orders and their dice, and other dice from there on."""
         branch = Record(replace(self.setup_at(orders), seed=seed, title=title))
-        for step in self._steps[:orders]:
+        for step in self.steps[:orders]:
             branch.play(step.order)
         branch.notes = tuple(note for note in self.notes if note.at <= orders)
         return branch
 
     def why_not_undo(self, orders: int = 1) -> str | None:
-        if orders > len(self._steps):
+        if orders > len(self.steps):
             return "There is nothing to undo."
-        if any(dice_of(step.order) for step in self._steps[-orders:]):
+        if any(dice_of(step.order) for step in self.steps[-orders:]):
             return "A die has been rolled, and undo never crosses a die."
         return None
 
     def undo(self) -> PlayedOrder:
         """Takes back the last order, which `why_not_undo` must allow."""
-        self._archived = min(self._archived, len(self._steps) - 1)
+        self._archived = min(self._archived, len(self.steps) - 1)
         undone = self._steps.pop()
-        self._latest = self.position_after(len(self._steps))
+        self.position = self.position_after(len(self.steps))
         self.set_notes(self.notes)
         return undone
 
@@ -140,8 +147,13 @@ class Record:
     def _seeded_dice(self, count: int) -> tuple[int, ...]:
         return seeded_dice(self.setup.seed, self._dice_used, count)
 
+    def _add(self, step: PlayedOrder) -> None:
+        self._steps.append(step)
+        if not len(self._steps) % _STRETCH:
+            self._make_room()
+
     def _make_room(self) -> None:
-        size = len(self._latest.forces.by_id) + _BARE_POSITION
+        size = len(self.position.forces.by_id) + _BARE_POSITION
         while (len(self._steps) - (end := self._archived + _STRETCH)) * size > _ROOM:
             start, self._archived = self._archived, end
             self._steps[start:end] = _archived(self.position_after(start), self._steps[start:end])
@@ -177,12 +189,14 @@ class _Archived(PlayedOrder):
 
 @lru_cache(maxsize=8)
 def _replayed(stretch: _Stretch) -> list[Position]:
-    position, positions = stretch.before, []
-    for order in stretch.orders:
+    return [step.position for step in _replay(stretch.before, stretch.orders)]
+
+
+def _replay(position: Position, orders: Iterable[Order]) -> Iterator[PlayedOrder]:
+    for order in orders:
         # Each order holds the dice that it used.
         played = referee.play(position, order, lambda count: ())
         if isinstance(played, Refusal):
             raise AssertionError(f"'{order}' was played once, and is now refused. {played}")
         position = played.position
-        positions.append(position)
-    return positions
+        yield played

@@ -1,9 +1,25 @@
-"""What makes a value's parts as unchangeable as a frozen dataclass makes its fields."""
+"""Values that cannot be changed, and nor can their parts."""
 
-from typing import Any, NoReturn, TypeVar
+from dataclasses import dataclass, fields
+from typing import Any, NoReturn, TypeVar, cast, dataclass_transform
 
 _Key = TypeVar("_Key")
 _Value = TypeVar("_Value")
+
+
+@dataclass_transform(frozen_default=True)
+def fast_frozen_dataclass(cls: type[_Value]) -> type[_Value]:
+    """`dataclass(frozen=True, slots=True)`, for the few values that every order makes.
+
+    The standard `__init__` looks each slot up by name, which slows random play by 7%. This one has them at hand.
+    """
+    frozen: Any = dataclass(frozen=True, slots=True)(cls)
+    names = [field.name for field in fields(frozen)]
+    scope = {f"set_{name}": getattr(frozen, name).__set__ for name in names}
+    exec(f"def __init__(self, {', '.join(names)}): " + "; ".join(f"set_{n}(self, {n})" for n in names), scope)
+    scope["__init__"].__defaults__ = frozen.__init__.__defaults__
+    frozen.__init__ = scope["__init__"]
+    return cast(type[_Value], frozen)
 
 
 class FrozenDict(dict[_Key, _Value]):
@@ -20,9 +36,9 @@ class FrozenDict(dict[_Key, _Value]):
         return FrozenDict, (dict(self),)
 
 
-def freeze_mappings(value: object, *fields: str) -> None:
+def freeze_mappings(value: object, *names: str) -> None:
     """For a frozen dataclass's `__post_init__`, so that callers may pass plain dicts."""
-    for name in fields:
+    for name in names:
         if not isinstance(mapping := getattr(value, name), FrozenDict):
             object.__setattr__(value, name, FrozenDict(mapping))
 

@@ -1,9 +1,9 @@
 """Sets of hexes as big integers, one bit a hex, so that a whole frontier moves in a few shifts."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Sequence
 
 from mythfire.common.bounded_cache import BoundedCache
-from mythfire.common.frozen import FrozenDict, SetOnce
+from mythfire.common.frozen import SetOnce
 from mythfire.geometry.hexes import Hex, axial
 
 Mask = int
@@ -16,7 +16,11 @@ class BitGrid(SetOnce):
         # A spare bit at each end of a column keeps a shift from wrapping into the next.
         self._stride = max(r for _, r in points.values()) - top + 3
         index = {place: q * self._stride + r - top + 1 for place, (q, r) in points.items()}
-        self.bit: Mapping[Hex, Mask] = FrozenDict({place: 1 << at for place, at in index.items()})
+        bits = [0] * (max(points) + 1)
+        for place, at in index.items():
+            bits[place] = 1 << at
+        self.bit: Sequence[Mask] = tuple(bits)
+        """By hex, for those of the board."""
         self._hex_of_length = {at + 1: place for place, at in index.items()}
         self._discs: BoundedCache[tuple[Hex, int], Mask] = BoundedCache(most=4096)
         self.everywhere = self.mask(points)

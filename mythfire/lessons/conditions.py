@@ -41,7 +41,7 @@ class Threatens:
     enemy: str
 
     def is_met_by(self, step: PlayedOrder) -> bool:
-        unit, enemy = _moved(step, self.unit), step.position.forces.by_id.get(self.enemy)
+        unit, enemy = _moved(step, self.unit), step.position.forces.get(self.enemy)
         return bool(unit and enemy and any(can_hit(unit, weapon, enemy) for weapon in unit.creature.attacks))
 
 

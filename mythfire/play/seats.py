@@ -86,7 +86,7 @@ class ProgramSeats(Seats):
             self._time(None)
             return None
         side = position.chooser
-        # Reading the clock for every order would slow random play by a tenth.
+        # Reading the clock for every order would slow random play.
         if (side, position.turn) != self._timed:
             self._time((side, position.turn))
         if position.turn > MOST_TURNS and not position.setup.last_turn:

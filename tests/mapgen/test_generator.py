@@ -78,7 +78,7 @@ def test_neither_the_names_nor_the_order_of_the_tiles_matter():
 
 
 def test_a_seed_gives_the_same_field_under_any_hash_seed():
-    script = "from tests.maps.test_generator import field; print(field(theme='rivers', size=19).map)"
+    script = "from tests.mapgen.test_generator import field; print(field(theme='rivers', size=19).map)"
     other = "2" if os.environ.get("PYTHONHASHSEED") == "1" else "1"
     printed = subprocess.check_output(
         [sys.executable, "-c", script], cwd=SHIPPED, env=os.environ | {"PYTHONHASHSEED": other}, text=True

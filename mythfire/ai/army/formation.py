@@ -54,7 +54,7 @@ def formation(deployment: Deployment, seed: int = 0) -> Deployment:
 
     deployment = deployment.cleared()
     for stack in [*leaders, *others]:
-        place = ground.post_leader(stack) if stack.leader.creature.leads else ground.post(stack)
+        place = ground.place_leader(stack) if stack.leader.creature.leads else ground.place(stack)
         for unit in filter(None, stack):
             placed = deployment.place(unit.id, place)
             deployment = deployment if isinstance(placed, Refusal) else placed
@@ -129,16 +129,17 @@ class _Zone:
         # By whether the follower has wings.
         self._commanded: dict[bool, Mask] = {False: 0, True: 0}
 
-    def post_leader(self, stack: _Stack) -> Hex:
+    def place_leader(self, stack: _Stack) -> Hex:
         grid, reach = self._grid, stack.leader.creature.leads
         self._leaders_left -= stack.leads_anyone
-        so_far = self._commanded[not stack.leads_anyone]
+        so_far, free = self._commanded[not stack.leads_anyone], self._free[False]
 
         def score(place: Hex) -> tuple[int, ...]:
             commanded = so_far | grid.within(place, reach)
-            room = (commanded & self._free[False] & ~grid.bit[place]).bit_count()
             # The last leader sees to it that every follower has a place.
-            housed = 0 if self._leaders_left else min(room, self._followers)
+            housed = (
+                0 if self._leaders_left else min(self._followers, (commanded & free & ~grid.bit[place]).bit_count())
+            )
             in_camp = bool(grid.bit[place] & self._camp)
             return housed, in_camp, (commanded & self._camp).bit_count(), self._depth[place], -self._spread[place]
 
@@ -147,7 +148,7 @@ class _Zone:
             self._commanded[winged] |= grid.within(place, reach)
         return self._take(place, stack)
 
-    def post(self, stack: _Stack) -> Hex:
+    def place(self, stack: _Stack) -> Hex:
         creature, free = stack.unit.creature, self._free[stack.unit.flying]
         if needs.follows(creature):
             free = free & self._commanded[creature.fly > 0] or free

@@ -1,6 +1,7 @@
 """Buying an army."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from random import Random
 
 from mythfire.ai.army.needs import ArmyTotals, fliers_out_of_reach
@@ -71,14 +72,21 @@ def _draft(
         kind: (1 - chance.random()) ** 2 * (1 if each.walk else _AIRBOUND) for kind, each in tables.creatures.items()
     }
     army, totals = list(have), ArmyTotals.of(have)
-    while len(army) < _MOST_UNITS and (offered := _on_offer(totals, points, tables)):
-        if faults := _shortcomings(totals, tables):
-            mended = {each.kind: (faults - _shortcomings(totals.plus(each), tables)) / each.cost for each in offered}
-            least = max(mended.values()) if thrifty else 0
-            offered = [each for each in offered if mended[each.kind] > 0 and mended[each.kind] >= least] or offered
+    while len(army) < _MOST_UNITS and (offered := _worth_buying(totals, points, tables, thrifty=thrifty)):
         army += chance.choices(offered, [taste[each.kind] for each in offered])
         totals = totals.plus(army[-1])
     return tuple(army)
+
+
+@lru_cache(maxsize=1024)
+def _worth_buying(army: ArmyTotals, points: int, tables: Tables, *, thrifty: bool) -> Sequence[Creature]:
+    """Those that mend a shortcoming, or else all on offer. Most drafts begin alike, so the answers are kept."""
+    offered = _on_offer(army, points, tables)
+    if not (offered and (faults := _shortcomings(army, tables))):
+        return offered
+    mended = {each.kind: (faults - _shortcomings(army.plus(each), tables)) / each.cost for each in offered}
+    least = max(mended.values()) if thrifty else 0
+    return [each for each in offered if mended[each.kind] > 0 and mended[each.kind] >= least] or offered
 
 
 def _on_offer(army: ArmyTotals, points: int, tables: Tables) -> list[Creature]:

@@ -1,6 +1,6 @@
 """A player without a plan: the bottom rung of the ladder."""
 
-from collections.abc import Callable, Sequence, Sized
+from collections.abc import Callable, Sequence
 from itertools import filterfalse
 from random import Random
 
@@ -21,16 +21,19 @@ class RandomPlayer:
     def decide(self, position: Position, should_stop: Callable[[], bool] = lambda: False) -> Order:
         if not position.pending and self._chance.random() < _ENDS_EARLY:
             return End()
-        orders = self._moves(position) if position.phase is Phase.MOVEMENT else self._other_orders(position)
-        return orders[self._index(orders)] if orders else End()
+        if position.phase is Phase.MOVEMENT:
+            return self._move(position)
+        orders = self._other_orders(position)
+        return orders[self._index(len(orders))] if orders else End()
 
-    def _moves(self, position: Position) -> Sequence[Order]:
+    def _move(self, position: Position) -> Order:
         forces = position.forces
         waiting = list(filterfalse(position.done.moved.__contains__, forces.index(position.side).everyone))
         while waiting:
-            if orders := movement_orders(position, forces[waiting.pop(self._index(waiting))]):
-                return orders
-        return []
+            orders = movement_orders(position, forces[waiting.pop(self._index(len(waiting)))])
+            if count := len(orders):
+                return orders[self._index(count)]
+        return End()
 
     def _other_orders(self, position: Position) -> Sequence[Order]:
         if position.pending or position.phase is Phase.REPLACEMENT:
@@ -41,6 +44,6 @@ class RandomPlayer:
                 attacks.setdefault(attacker.unit, []).append(order)
         return self._chance.choice(list(attacks.values())) if attacks else []
 
-    def _index(self, choices: Sized) -> int:
-        """Of one of them, at random. `Random.randrange` takes several times as long."""
-        return int(self._chance.random() * len(choices))
+    def _index(self, count: int) -> int:
+        """At random. `Random.randrange` takes several times as long."""
+        return int(self._chance.random() * count)

@@ -40,7 +40,7 @@ def preview_of(mistake: Mistake, course: CourseOfAction) -> CoursePreview:
         if isinstance(order, Move | Retreat):
             position = try_orders(position, [order]) or position
     position = try_orders(position, mistake.then) or position
-    unit = position.forces.by_id.get(mistake.unit or "")
+    unit = position.forces.get(mistake.unit or "")
     threats = [foe for foe in position.forces.of(mistake.side.enemy) if unit and _could_strike(position, foe, unit)]
     return CoursePreview(course, steps, position, unit, threats)
 

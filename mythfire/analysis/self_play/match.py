@@ -52,7 +52,7 @@ def play_game(match: Match, number: int) -> GameResult:
     deal, swapped = divmod(number, 2) if match.swap else (number, 0)
     chance = Random(f"{match.seed}:{deal}")
     seated = {seat: seat.enemy if swapped else seat for seat in Side}
-    record = Record(_setup(match, seated, chance))
+    record = Record(_setup(match, seated, chance), lazy=True)
     players = {player: player_named(match.players[player], chance.getrandbits(60)) for player in Side}
     seats = ProgramSeats({seat: players[player] for seat, player in seated.items()})
     outcome = Session(record, seats, on_result=lambda _: _save(match, number, record)).play_to_the_end().outcome
@@ -60,7 +60,7 @@ def play_game(match: Match, number: int) -> GameResult:
         winner=outcome.winner and seated[outcome.winner],
         ending=outcome.cause,
         turns=record.position.turn,
-        orders=len(record.steps),
+        orders=record.order_count,
         longest_turn={player: seats.longest_turn(seat) for seat, player in seated.items()},
     )
 

@@ -9,16 +9,17 @@ from mythfire.battle.model.setup import Seat
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Result
 from mythfire.battle.model.units import Unit
+from mythfire.common.frozen import fast_frozen_dataclass
 from mythfire.geometry.hexes import Hex
 
 
-@dataclass(frozen=True, slots=True)
+@fast_frozen_dataclass
 class Moved:
     before: Unit
     after: Unit
 
 
-@dataclass(frozen=True, slots=True)
+@fast_frozen_dataclass
 class Rallied:
     unit: Unit
     face: int
@@ -65,7 +66,7 @@ class Bought:
     unit: Unit
 
 
-@dataclass(frozen=True, slots=True)
+@fast_frozen_dataclass
 class PhaseBegan:
     turn: int
     phase: Phase

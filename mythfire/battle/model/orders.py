@@ -3,10 +3,11 @@
 from dataclasses import dataclass
 
 from mythfire.battle.model.sides import Side
+from mythfire.common.frozen import fast_frozen_dataclass
 from mythfire.geometry.hexes import Hex, hex_name
 
 
-@dataclass(frozen=True, slots=True)
+@fast_frozen_dataclass
 class Move:
     unit: str
     to: Hex
@@ -26,7 +27,7 @@ class Prayer:
         return f"pray {self.face}" + (f" on {self.on}" if self.on else "")
 
 
-@dataclass(frozen=True, slots=True)
+@fast_frozen_dataclass
 class Rally:
     unit: str
     prayer: Prayer | None = None
@@ -46,7 +47,7 @@ class Attacker:
         return self.unit + (f".{self.weapon}" if self.weapon else "") + (f"*{self.count}" if self.count > 1 else "")
 
 
-@dataclass(frozen=True, slots=True)
+@fast_frozen_dataclass
 class Attack:
     targets: tuple[str, ...]
     attackers: tuple[Attacker, ...]
@@ -97,10 +98,11 @@ class Truce:
 
 
 Order = Move | Rally | Attack | Retreat | Buy | End | Resign | Truce
+_WITH_DICE = Rally, Attack
 
 
 def dice_of(order: Order) -> tuple[int, ...]:
-    return order.rolls if isinstance(order, Rally | Attack) else ()
+    return order.rolls if isinstance(order, _WITH_DICE) else ()
 
 
 def _luck(prayer: Prayer | None, rolls: tuple[int, ...]) -> str:

@@ -1,7 +1,9 @@
 """A moment of a battle. Positions never change; an order makes a new one."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from enum import StrEnum
+from functools import partial
 from typing import NamedTuple
 
 from mythfire.battle.model.board import Board
@@ -60,6 +62,9 @@ class DoneInPhase(NamedTuple):
     attacked: frozenset[str] = frozenset()
 
 
+_NOTHING_DONE = DoneInPhase()
+
+
 class PendingFall(NamedTuple):
     """C9: a rider whose mount is gone, and who has yet to reach the ground."""
 
@@ -84,7 +89,7 @@ class Position(NamedTuple):
     side: Side
     turn: int = 1
     phase: Phase = Phase.MOVEMENT
-    done: DoneInPhase = DoneInPhase()
+    done: DoneInPhase = _NOTHING_DONE
     pending: tuple[PendingFall | PendingRetreat, ...] = ()
     """What is left of the last attack, in R1's order. The first of them waits for its owner's choice."""
     savings: tuple[float, float] = (0, 0)
@@ -109,9 +114,14 @@ class Position(NamedTuple):
         return self.forces[self.pending[0].unit].side if self.pending else self.side
 
     def after(self, forces: Forces, done: DoneInPhase) -> "Position":
-        """Most orders change only these two, and this takes a third of the time of `_replace`."""
-        head = self.setup, forces, self.first, self.side, self.turn, self.phase, done
-        return Position._make(head + self[len(head) :])
+        """Most orders change only these two."""
+        setup, _, first, side, turn, phase, _, *rest = self
+        return _position_of((setup, forces, first, side, turn, phase, done, *rest))
+
+    def in_phase(self, turn: int, phase: Phase, side: Side) -> "Position":
+        """At its start, with nothing done yet."""
+        setup, forces, first, _, _, _, _, *rest = self
+        return _position_of((setup, forces, first, side, turn, phase, _NOTHING_DONE, *rest))
 
     def saved_points(self, side: Side) -> float:
         return self.savings[side is Side.EAST]
@@ -122,3 +132,7 @@ class Position(NamedTuple):
 
     def ever_fielded(self) -> list[Unit]:
         return [*self.forces, *self.fallen]
+
+
+_position_of: Callable[[tuple[object, ...]], Position] = partial(tuple.__new__, Position)
+"""From all its fields in order. Every order makes a position, and `_replace` is several times slower."""

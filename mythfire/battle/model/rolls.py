@@ -4,13 +4,13 @@ The forecast and the attack itself both read these, so the chances shown are the
 """
 
 from collections.abc import Sequence
-from dataclasses import dataclass
 from enum import Enum, IntEnum
 from typing import NamedTuple
 
 from mythfire.battle.model.dice import Keep
 from mythfire.battle.model.tables import Result, Terrain, Trait
 from mythfire.battle.model.units import Unit
+from mythfire.common.frozen import fast_frozen_dataclass
 from mythfire.geometry.hexes import Hex, distance
 
 OPEN_AIR = Terrain("air")
@@ -49,7 +49,7 @@ _TO_TARGETS = {
 }
 
 
-@dataclass(frozen=True, slots=True)
+@fast_frozen_dataclass
 class Roll:
     attackers: tuple[Unit, ...]
     targets: tuple[Unit, ...]

@@ -127,6 +127,10 @@ class Tables:
     def __post_init__(self) -> None:
         freeze_mappings(self, "creatures", "combat", "terrain")
 
+    def __hash__(self) -> int:
+        """In order, since equal tables that list their creatures otherwise buy other armies from a seed."""
+        return hash(tuple(self.creatures))
+
     @cached_property
     def columns(self) -> tuple[int, ...]:
         return tuple(sorted(self.combat))

@@ -66,15 +66,20 @@ class Forces:
 
     __slots__ = ("_commanded", "_grid", "_held", "_indexes", "_units")
 
-    def __init__(self, grid: BitGrid, units: dict[str, Unit], held: dict[Side, list[Mask]]) -> None:
-        """`held` is on the ground, then in the air."""
-        self._grid, self._units, self._held = grid, units, held
-        self._indexes: dict[Side, SideIndex] = {}
-        self._commanded: dict[Side, tuple[Mask, Mask]] = {}
+    def __init__(
+        self,
+        grid: BitGrid,
+        units: dict[str, Unit],
+        held: dict[Side, tuple[Mask, Mask]],
+        indexes: dict[Side, SideIndex],
+        commanded: dict[Side, tuple[Mask, Mask]],
+    ) -> None:
+        """Use `on`. `held` is on the ground, then in the air."""
+        self._grid, self._units, self._held, self._indexes, self._commanded = grid, units, held, indexes, commanded
 
     @classmethod
     def on(cls, grid: BitGrid, units: Iterable[Unit]) -> "Forces":
-        return cls(grid, {}, {side: [0, 0] for side in Side}).changed(*units)
+        return cls(grid, {}, dict.fromkeys(Side, (0, 0)), {}, {}).changed(*units)
 
     def __iter__(self) -> Iterator[Unit]:
         return iter(self._units.values())
@@ -97,6 +102,9 @@ class Forces:
     @property
     def grid(self) -> BitGrid:
         return self._grid
+
+    def get(self, unit_id: str) -> Unit | None:
+        return self._units.get(unit_id)
 
     @property
     def by_id(self) -> Mapping[str, Unit]:
@@ -124,27 +132,23 @@ class Forces:
         ground, air = self._held[side]
         return ground | air
 
-    def index(self, side: Side) -> SideIndex:
-        if side not in self._indexes:
-            self._indexes[side] = SideIndex.of(self.of(side))
-        return self._indexes[side]
+    def taken(self, side: Side, flying: bool) -> Mask:
+        """M5: where a unit of `side` cannot end in that layer, unless it mounts."""
+        ground, air = self._held[side.enemy]
+        return self._held[side][flying] | ground | air
 
-    def commanded(self, side: Side) -> tuple[Mask, Mask]:
-        """L1: the hexes within range of a leader, for a follower that cannot fly and for one that can."""
-        if side not in self._commanded:
-            wingless = winged = 0
-            for leader_id in self.index(side).leaders:
-                leader = self._units[leader_id]
-                area = self._grid.within(leader.hex, leader.creature.leads)
-                winged |= area
-                wingless |= area if leader.leads(winged=False) else 0
-            self._commanded[side] = wingless, winged
-        return self._commanded[side]
+    def index(self, side: Side) -> SideIndex:
+        return self._indexes.get(side) or self._indexes.setdefault(side, SideIndex.of(self.of(side)))
+
+    def has_leader_in_range(self, unit: Unit) -> bool:
+        """L1."""
+        commanded = self._commanded.get(unit.side) or self._find_commanded(unit.side)
+        return commanded[unit.creature.fly > 0] & self._grid.bit[unit.hex] != 0
 
     def changed(self, *placed: Unit, removed: Iterable[Unit] = ()) -> "Forces":
         """These forces with some units moved or added, and others gone."""
         units, bit = self._units.copy(), self._grid.bit
-        layers = {side: masks.copy() for side, masks in self._held.items()}
+        layers = {side: list(masks) for side, masks in self._held.items()}
         lifted = [units[unit.id] for unit in placed if unit.id in units]
         lifted += [units.pop(unit.id) for unit in removed]
         for unit in lifted:
@@ -154,7 +158,7 @@ class Forces:
             units[unit.id] = unit
             if unit.mount is None:
                 layers[unit.side][unit.flying] |= bit[unit.hex]
-        return Forces(self._grid, units, layers)
+        return Forces(self._grid, units, {side: (ground, air) for side, (ground, air) in layers.items()}, {}, {})
 
     def carried(self, unit: Unit, place: Hex, flying: bool) -> "Forces":
         """These forces with a unit that rides nothing, and its rider if it has one, in another place."""
@@ -162,14 +166,12 @@ class Forces:
         units[unit.id] = unit.moved(place, flying)
         if unit.rider:
             units[unit.rider] = units[unit.rider].moved(place, flying)
-        layers = held[unit.side] = held[unit.side].copy()
+        layers = list(held[unit.side])
         layers[unit.flying] &= ~bit[unit.hex]
         layers[flying] |= bit[place]
-        after = Forces(self._grid, units, held)
-        after._indexes = self._indexes
-        if not (unit.creature.leads or unit.rider):
-            after._commanded = self._commanded
-        return after
+        held[unit.side] = layers[0], layers[1]
+        moves_a_leader = unit.creature.leads or (unit.rider and units[unit.rider].creature.leads)
+        return Forces(self._grid, units, held, self._indexes, {} if moves_a_leader else self._commanded)
 
     def seated(self, rider: Unit, mount: Unit) -> "Forces":
         riding = rider._replace(hex=mount.hex, flying=mount.flying, mount=mount.id)
@@ -180,3 +182,14 @@ class Forces:
         if unit.mount:
             return self.changed(self._units[unit.mount]._replace(rider=None), removed=[unit])
         return self.changed(removed=[unit, self._units[unit.rider]] if unit.rider else [unit])
+
+    def _find_commanded(self, side: Side) -> tuple[Mask, Mask]:
+        """The hexes within range of a leader, for a follower that cannot fly and for one that can."""
+        wingless = winged = 0
+        for leader_id in self.index(side).leaders:
+            leader = self._units[leader_id]
+            area = self._grid.within(leader.hex, leader.creature.leads)
+            winged |= area
+            wingless |= area if leader.leads(winged=False) else 0
+        self._commanded[side] = wingless, winged
+        return wingless, winged

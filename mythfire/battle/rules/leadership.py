@@ -20,8 +20,7 @@ def would_follow(leader: Unit, unit: Unit) -> bool:
 
 
 def in_command(forces: Forces, unit: Unit) -> bool:
-    creature = unit.creature
-    return creature.is_self_directed or forces.commanded(unit.side)[creature.fly > 0] & forces.grid.bit[unit.hex] != 0
+    return unit.creature.is_self_directed or forces.has_leader_in_range(unit)
 
 
 def may_move(position: Position, unit: Unit) -> bool:

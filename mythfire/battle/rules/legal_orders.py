@@ -28,7 +28,7 @@ class LegalMoves(Sequence[Move]):
     __slots__ = ("_count", "_flights", "_grid", "_unit", "_walks")
 
     def __init__(self, position: Position, unit: Unit) -> None:
-        self._grid, self._unit = position.forces.grid, unit.id
+        self._grid, self._unit = position.setup.board.grid, unit.id
         self._walks = end_mask(position, unit, False)
         self._flights = end_mask(position, unit, True) if unit.creature.fly else 0
         self._count = self._walks.bit_count() + self._flights.bit_count()

@@ -7,7 +7,7 @@ from mythfire.battle.model.tables import Trait
 from mythfire.battle.model.units import Unit
 from mythfire.battle.rules.leadership import RALLY_FACES, may_move
 from mythfire.battle.rules.pathfinding import Route, cheapest_route, reachable
-from mythfire.battle.rules.stacking import mounts_for, taken, why_not_carry, why_not_share
+from mythfire.battle.rules.stacking import mounts_for, why_not_carry, why_not_share
 from mythfire.common.words import listed
 from mythfire.geometry.bitboards import Mask
 from mythfire.geometry.hexes import Hex, distance, hex_name
@@ -55,7 +55,7 @@ def end_mask(position: Position, unit: Unit, flying: bool) -> Mask:
     speed, forces = speed_of(unit, flying), position.forces
     if not speed or why_not_in_layer(position, unit, flying):
         return 0
-    barred = taken(forces, unit.side, flying)
+    barred = forces.taken(unit.side, flying)
     if not flying:
         for mount in mounts_for(forces, unit):
             barred &= ~forces.grid.bit[mount.hex]
@@ -88,7 +88,7 @@ def stopped_by(position: Position, unit: Unit, place: Hex, flying: bool) -> list
 def why_not_move(position: Position, unit: Unit, to: Hex, flying: bool) -> Refusal | None:
     if refusal := why_not_set_out(position, unit):
         return refusal
-    if end_mask(position, unit, flying) & position.forces.grid.bit[to]:
+    if end_mask(position, unit, flying) & position.setup.board.grid.bit[to]:
         return None
     return (
         why_not_in_layer(position, unit, flying)
@@ -99,7 +99,7 @@ def why_not_move(position: Position, unit: Unit, to: Hex, flying: bool) -> Refus
 
 def move(position: Position, unit: Unit, to: Hex, flying: bool) -> Change:
     forces = position.forces
-    mounts = not flying and forces.held(unit.side, False) & position.forces.grid.bit[to]
+    mounts = not flying and forces.held(unit.side, False) & position.setup.board.grid.bit[to]
     if unit.mount:
         forces = forces.changed(forces[unit.mount]._replace(rider=None))
     if mounts:

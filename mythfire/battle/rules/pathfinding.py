@@ -51,8 +51,9 @@ def reachable_on_foot(board: Board, starts: Mask, speed: int, enemies: Mask) -> 
         if frontier := frontier & going_on:
             near = grid.grown(frontier)
             for cost, terrain in board.cost_masks:
-                if spent + cost <= speed:
-                    arrivals[spent + cost] |= near & terrain
+                if spent + cost > speed:
+                    break
+                arrivals[spent + cost] |= near & terrain
             if frontier & board.shortcut_mask:
                 for shift, lower_ends in board.road_shifts:
                     arrivals[spent + 1] |= (frontier & lower_ends) << shift | frontier >> shift & lower_ends

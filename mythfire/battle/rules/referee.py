@@ -1,7 +1,6 @@
 """The one way to change a battle: a position, an order and dice give the next position and what happened."""
 
 from collections.abc import Callable, Iterable
-from dataclasses import dataclass
 from typing import Any
 
 from mythfire.battle.model.dice import Dice
@@ -13,10 +12,11 @@ from mythfire.battle.model.units import Unit
 from mythfire.battle.rules import combat, leadership, movement, replacements, retreats, turn, victory
 from mythfire.battle.rules.prayer import why_not_pray
 from mythfire.battle.rules.stacking import why_no_hex
+from mythfire.common.frozen import fast_frozen_dataclass
 from mythfire.common.words import shortened, suggestion
 
 
-@dataclass(frozen=True, slots=True)
+@fast_frozen_dataclass
 class PlayedOrder:
     order: Order
     """With every die that it used written into it."""
@@ -179,7 +179,7 @@ def _absence(position: Position, unit_id: str) -> Refusal:
 
 
 def _own(position: Position, unit_id: str) -> Unit | Refusal:
-    unit = position.forces.by_id.get(unit_id)
+    unit = position.forces.get(unit_id)
     if unit is None:
         return _absence(position, unit_id)
     if unit.side is not position.side:

@@ -7,7 +7,7 @@ from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Creature
 from mythfire.battle.model.units import Unit
 from mythfire.battle.rules.armies import POINTS_STEP, why_too_many_fliers
-from mythfire.battle.rules.stacking import taken, why_not_place
+from mythfire.battle.rules.stacking import why_not_place
 from mythfire.common.words import counted, number, with_article
 from mythfire.geometry.hexes import Hex, hex_name
 
@@ -52,7 +52,7 @@ def arrival_hexes(position: Position, creature: Creature) -> list[Hex]:
     if why_not_hire(position, creature):
         return []
     board, flying = position.board, creature.starts_in_air
-    room = board.grid.mask(board.edges[position.side]) & ~taken(position.forces, position.side, flying)
+    room = board.grid.mask(board.edges[position.side]) & ~position.forces.taken(position.side, flying)
     return board.grid.hexes(room if flying else room & board.standing_mask)
 
 

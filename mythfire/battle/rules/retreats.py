@@ -7,7 +7,6 @@ from mythfire.battle.model.position import PendingFall, PendingRetreat, Position
 from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.rolls import CombatEffect, Harm
 from mythfire.battle.model.units import Forces, Unit
-from mythfire.battle.rules.stacking import taken
 from mythfire.battle.rules.victory import check_destruction
 from mythfire.common.words import listed
 from mythfire.geometry.hexes import Hex, distance, hex_name
@@ -25,7 +24,7 @@ def retreat_paths(position: Position, task: PendingFall | PendingRetreat) -> dic
 def _retreats(position: Position, unit: Unit, retreat: PendingRetreat) -> list[Path]:
     board, grid = position.board, position.forces.grid
     enemies = position.forces.held(unit.side.enemy, unit.flying)
-    crowded = taken(position.forces, unit.side, unit.flying)
+    crowded = position.forces.taken(unit.side, unit.flying)
     found: list[Path] = []
     for opponent in retreat.away_from:
         paths: list[Path] = [(unit.hex,)]
@@ -44,7 +43,7 @@ def _retreats(position: Position, unit: Unit, retreat: PendingRetreat) -> list[P
 
 def _falls(position: Position, rider: Unit) -> list[Path]:
     board = position.board
-    room = board.standing_mask & ~taken(position.forces, rider.side, flying=False)
+    room = board.standing_mask & ~position.forces.taken(rider.side, flying=False)
     near = board.grid.bit[rider.hex]
     if near & room:
         return [(rider.hex, rider.hex)]

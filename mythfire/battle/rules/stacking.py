@@ -2,17 +2,10 @@
 
 from mythfire.battle.model.board import Board
 from mythfire.battle.model.refusal import Refusal
-from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Creature
 from mythfire.battle.model.units import Forces, Unit
 from mythfire.common.words import listed, with_article
-from mythfire.geometry.bitboards import Mask
 from mythfire.geometry.hexes import Hex, hex_name
-
-
-def taken(forces: Forces, side: Side, flying: bool) -> Mask:
-    """M5: where a unit of `side` cannot end in that layer, unless it mounts."""
-    return forces.held(side, flying) | forces.occupied(side.enemy)
 
 
 def why_not_share(forces: Forces, newcomer: Unit) -> Refusal | None:

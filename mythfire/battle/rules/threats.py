@@ -40,7 +40,7 @@ def _behind(position: Position, unit: Unit, weapon: Weapon, hit: Mask) -> Mask:
         return 0
     targets = (foe for place in grid.hexes(hit & forces.occupied(unit.side.enemy)) for foe in forces.at(place))
     places = (beyond(unit.hex, foe.hex) for foe in targets if not why_not_aim(unit, weapon, foe))
-    return grid.mask(place for place in places if place is not None and place in grid.bit)
+    return grid.mask(place for place in places if place is not None and place in position.board)
 
 
 def _firing_positions(position: Position, unit: Unit) -> Iterator[tuple[Unit, Mask]]:

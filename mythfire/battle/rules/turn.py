@@ -4,12 +4,10 @@ from collections.abc import Sequence
 from functools import cache
 
 from mythfire.battle.model.events import Change, PhaseBegan
-from mythfire.battle.model.position import DoneInPhase, Phase, Position
+from mythfire.battle.model.position import Phase, Position
 from mythfire.battle.model.sides import Side
 from mythfire.battle.rules.replacements import income
 from mythfire.battle.rules.victory import victory_check
-
-_NOTHING_DONE = DoneInPhase()
 
 
 def sequence(position: Position) -> Sequence[tuple[Phase, Side]]:
@@ -22,7 +20,7 @@ def end_phase(position: Position) -> Change:
     following = parts.index((position.phase, position.side)) + 1
     if following == len(parts):
         return victory_check(position) or _begin(position, position.turn + 1, *parts[0])
-    if parts[following] == (Phase.REPLACEMENT, position.first):
+    if position.setup.replacements and parts[following] == (Phase.REPLACEMENT, position.first):
         for side in Side:
             position = position.with_points_added(side, income(position, side))
     return _begin(position, position.turn, *parts[following])
@@ -36,6 +34,4 @@ def _sequence(first: Side, replacements: bool) -> tuple[tuple[Phase, Side], ...]
 
 
 def _begin(position: Position, turn: int, phase: Phase, side: Side) -> Change:
-    return Change(
-        position._replace(turn=turn, phase=phase, side=side, done=_NOTHING_DONE), (PhaseBegan(turn, phase, side),)
-    )
+    return Change(position.in_phase(turn, phase, side), (PhaseBegan(turn, phase, side),))

@@ -44,7 +44,7 @@ class UnitReader:
             node.add_fault(str(fault))
 
     def identify(self, unit_id: str, identity: str, side: Side, node: Node) -> None:
-        if (unit := self.forces.by_id.get(unit_id)) and unit.side is side:
+        if (unit := self.forces.get(unit_id)) and unit.side is side:
             self.forces = self.forces.changed(unit._replace(identity=identity))
         else:
             name, known = shortened(unit_id), (unit.id for unit in self.forces.of(side))

@@ -125,7 +125,7 @@ class Inspection:
         self._side: Side | None = None
 
     def of(self, position: Position, looked_at: Unit | None) -> Unit:
-        kept = position.forces.by_id.get(self._unit.id) if self._side is position.side else None
+        kept = position.forces.get(self._unit.id) if self._side is position.side else None
         self._unit = looked_at or kept or next(iter(position.forces.of(position.side)), position.ever_fielded()[0])
         self._side = position.side
         return self._unit

@@ -219,7 +219,7 @@ class _BattleBoard:
         """Gives the unit that is pointed at, on the board or in a panel's list."""
         board, phase, timeline = self._board, self._display.phase, self._display.timeline
         forces = phase.position.forces
-        listed = forces.by_id.get(ui.hovered or "")
+        listed = forces.get(ui.hovered or "")
         board.cursor.lead(phase.focus.hex if phase.focus else None)
         with board.drawn(ui, area, self._click) as pen:
             pointing = pointing_at(board, forces, board.pointer(ui))
@@ -228,7 +228,7 @@ class _BattleBoard:
             if not timeline.current:
                 phase.draw_under(pen, pointing)
             counters = drawing.draw_units(pen, phase.position, timeline, phase.marks())
-            if marked := listed or forces.by_id.get(ui.focus or ""):
+            if marked := listed or forces.get(ui.focus or ""):
                 pen.outline([marked.hex], LineStyle.KEYS)
             draw_standing(pen, phase.position)
             if not timeline.current:

@@ -65,7 +65,7 @@ class ReplayScreen(PlaybackScreen):
             self.draw_field(pen, CounterMarks([self._pinned]))
         draw_playback_controls(ui, controls, self.playback)
         pointed = pointing_at(self.board, position.forces, self.board.pointer(ui)).unit
-        inspected = self._inspection.of(position, pointed or position.forces.by_id.get(self._pinned))
+        inspected = self._inspection.of(position, pointed or position.forces.get(self._pinned))
         unit_card.draw_unit_in_play(ui, unit_card.take_card_area(left), position, inspected)
         self._chronicle.draw(ui, left)
         self._draw_panel(ui, right)
