@@ -72,21 +72,23 @@ def _draft(
         kind: (1 - chance.random()) ** 2 * (1 if each.walk else _AIRBOUND) for kind, each in tables.creatures.items()
     }
     army, totals = list(have), ArmyTotals.of(have)
-    while len(army) < _MOST_UNITS and (offered := _worth_buying(totals, points, tables, thrifty=thrifty)):
+    while len(army) < _MOST_UNITS and (offered := _on_offer(totals, points, tables)):
+        if mending := _mending_kinds(totals, points, tables, thrifty=thrifty):
+            offered = [each for each in offered if each.kind in mending]
         army += chance.choices(offered, [taste[each.kind] for each in offered])
         totals = totals.plus(army[-1])
     return tuple(army)
 
 
 @lru_cache(maxsize=1024)
-def _worth_buying(army: ArmyTotals, points: int, tables: Tables, *, thrifty: bool) -> Sequence[Creature]:
-    """Those that mend a shortcoming, or else all on offer. Most drafts begin alike, so the answers are kept."""
+def _mending_kinds(army: ArmyTotals, points: int, tables: Tables, *, thrifty: bool) -> frozenset[str]:
+    """Those on offer that mend a shortcoming. Most drafts begin alike, so the answers are kept."""
+    if not (faults := _shortcomings(army, tables)):
+        return frozenset()
     offered = _on_offer(army, points, tables)
-    if not (offered and (faults := _shortcomings(army, tables))):
-        return offered
     mended = {each.kind: (faults - _shortcomings(army.plus(each), tables)) / each.cost for each in offered}
     least = max(mended.values()) if thrifty else 0
-    return [each for each in offered if mended[each.kind] > 0 and mended[each.kind] >= least] or offered
+    return frozenset(kind for kind, share in mended.items() if share > 0 and share >= least)
 
 
 def _on_offer(army: ArmyTotals, points: int, tables: Tables) -> list[Creature]:

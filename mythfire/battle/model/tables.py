@@ -128,8 +128,7 @@ class Tables:
         freeze_mappings(self, "creatures", "combat", "terrain")
 
     def __hash__(self) -> int:
-        """In order, since equal tables that list their creatures otherwise buy other armies from a seed."""
-        return hash(tuple(self.creatures))
+        return len(self.creatures)
 
     @cached_property
     def columns(self) -> tuple[int, ...]:
