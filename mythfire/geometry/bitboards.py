@@ -73,3 +73,11 @@ class BitGrid(SetOnce):
             last = min(self._stride - 1, row + reach - max(0, across))
             disc |= (2 << last) - (1 << first) << (column + across) * self._stride
         return disc & self.everywhere
+
+
+def single_hexes(mask: Mask) -> list[Mask]:
+    found = []
+    while mask:
+        found.append(mask & -mask)
+        mask ^= found[-1]
+    return found

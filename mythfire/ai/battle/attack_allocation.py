@@ -1,17 +1,18 @@
 """Sharing a side's attacks out among the targets. In a combat phase that is done afresh after every roll."""
 
-from collections import Counter
 from dataclasses import replace
 from functools import cache, cached_property, partial
 from math import fsum, inf
 from typing import NamedTuple
 
 from mythfire.ai.battle.attack_value import (
+    BLOCKING_REACH,
     AimedWeapon,
     Aims,
     AttackEstimate,
     Targets,
     WeaponOptions,
+    attack_parts,
     may_join,
     strongest_aim,
     weapon_options,
@@ -27,7 +28,6 @@ from mythfire.battle.rules.legal_orders import attack_order
 from mythfire.battle.rules.odds import rolls_of
 from mythfire.battle.rules.pathfinding import zone_of_control
 from mythfire.battle.rules.prayer import why_not_pray
-from mythfire.battle.rules.targeting import AttackPart
 from mythfire.geometry.bitboards import Mask
 
 PRAYER_RESERVE = 0.6
@@ -37,7 +37,6 @@ PRAYER_RESERVE_IN_MELEE = 0.35
 """The same while every Hero is next to an enemy, and may not live to pray later."""
 
 _LEAST_GAIN = 1e-9
-_LONGEST_RETREAT = 2
 
 
 class ExpectedGain(NamedTuple):
@@ -65,9 +64,9 @@ class AttackPlanner:
             attacks = self.attacks(plan)
             prayed_for, surplus = self.prayer(plan, attacks)
             deaths = {
-                target: 1 if estimate is prayed_for else chance
+                target: 1 if estimate is prayed_for else estimate.deaths(plan).get(target, 0)
                 for estimate in attacks
-                for target, chance in estimate.deaths(plan)
+                for target in estimate.targets
             }
             self._expected_gains[engaged] = ExpectedGain(
                 surplus + fsum(estimate.gain(plan) for estimate in attacks), deaths
@@ -95,7 +94,7 @@ class AttackPlanner:
         """The hexes where a piece could strike, be burned, or bar a retreat."""
         situation = self._situation
         ranges = (weapon.range[1] for piece in situation.ours for weapon in piece.creature.attacks)
-        return within(situation.board.grid, situation.enemy_hexes, max((_LONGEST_RETREAT, *ranges)))
+        return within(situation.board.grid, situation.enemy_hexes, max((BLOCKING_REACH, *ranges)))
 
 
 class _Allocation:
@@ -188,13 +187,9 @@ def best_attack(position: Position, weights: Weights) -> AttackChoice | None:
         return None
     prayed_for, surplus = attack_planner.prayer(plan, attacks)
     estimate = prayed_for or max(attacks, key=lambda each: each.gain(plan))
-    parts, targets = _attack_parts(estimate), [target.unit for target in estimate.targets]
+    parts, targets = attack_parts(estimate.group), [target.unit for target in estimate.targets]
     order = attack_order(parts, targets)
     if prayed_for:
         roll = rolls_of(position, parts, targets)[0]
         order = replace(order, prayer=Prayer(max(face for face in FACES if roll.result(face) is Result.DX)))
     return AttackChoice(order, estimate.gain(plan) + surplus)
-
-
-def _attack_parts(estimate: AttackEstimate) -> list[AttackPart]:
-    return [AttackPart(aim.unit, aim.weapon, heads) for aim, heads in Counter(estimate.group).items()]

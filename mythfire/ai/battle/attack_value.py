@@ -1,18 +1,21 @@
 """What each piece could attack from a hex, and what one attack is expected to gain."""
 
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import dataclass
 from itertools import combinations
 from math import fsum, inf
 from typing import NamedTuple
 
+from mythfire.ai.battle.casualties import Casualties, Deaths, Fighters
+from mythfire.ai.battle.combat_odds import ResultChances
 from mythfire.ai.battle.situation import Piece, Placement, Plan, Situation, placed_unit
 from mythfire.battle.model.position import Position
-from mythfire.battle.model.tables import Trait, Weapon
+from mythfire.battle.model.tables import Result, Weapon
 from mythfire.battle.model.units import Unit
-from mythfire.battle.rules.odds import is_distant, is_safe
+from mythfire.battle.rules.forecast import forecast
+from mythfire.battle.rules.odds import is_distant, is_safe, rolls_of
 from mythfire.battle.rules.targeting import AttackPart, can_hit, uses_left, why_not_strike
-from mythfire.geometry.bitboards import Mask
 from mythfire.geometry.hexes import beyond, distance
 
 Targets = tuple[Piece, ...]
@@ -97,6 +100,8 @@ Aims = tuple[AimedWeapon, ...]
 
 PUSH = 0.03
 """The share of a target's worth that driving it back is worth."""
+BLOCKING_REACH = 3
+"""A piece so near a target may bar its retreat, or that of an attacker or a burned unit beside it."""
 
 
 def may_join(aim: AimedWeapon, group: Aims) -> bool:
@@ -113,110 +118,110 @@ def may_join(aim: AimedWeapon, group: Aims) -> bool:
     return heads == 1 or all(heads <= aim.weapon.most_against(target.creature.size) for target in aim.targets)
 
 
-class _Escape(NamedTuple):
-    """R2 for one target, before the attacker's own pieces are put in its way."""
-
-    target: Piece
-    first_steps: Mask
-    short_ends: Mask
-    long_ends: Mask
+def attack_parts(group: Aims) -> list[AttackPart]:
+    return [AttackPart(aim.unit, aim.weapon, heads) for aim, heads in Counter(group).items()]
 
 
 class AttackEstimate:
     """All that does not depend on where the attackers' friends stand is worked out once."""
 
     def __init__(self, situation: Situation, group: Aims) -> None:
-        self.group = group
-        self.targets = targets = group[0].targets
-        self._situation = situation
-        attackers = {aim.piece: aim for aim in group}
-        grounds = [situation.ground(target.unit.hex, target.unit.flying) for target in targets]
-        self._has_hero = any(piece.is_hero for piece in attackers)
-        self._hits_hero = any(target.is_hero for target in targets)
-        self._strength = int(sum(aim.weapon.strength for aim in group))
-        self.chances = situation.odds.chances(
-            self._strength,
-            sum(target.creature.defense for target in targets),
-            min(ground.shift for ground in grounds),
-            min(ground.cover for ground in grounds) if all(aim.from_afar for aim in group) else 0,
-            self._has_hero - self._hits_hero,
-        )
-        self.prize = fsum(target.worth for target in targets)
-        self._escapes = [self._escape(target) for target in targets]
-        self._fires = [aim for aim in attackers.values() if aim.weapon.fire and self._strength]
-        stake = fsum(piece.worth for piece, aim in attackers.items() if not aim.is_safe)
-        # As the clock runs out, a poor attack is better than none.
-        self._risk = self.chances.backfire * stake * (1 - situation.time_pressure)
-        self._sure_gain = self.prize * PUSH * (self.chances.push_1 + self.chances.push_2) - self._risk
-        if not all(may_join(group[at], group[:at]) for at in range(1, len(group))):
-            self._sure_gain = -inf
+        self.group, self.targets, self._situation = group, group[0].targets, situation
+        self._attackers = {aim.piece: aim for aim in group}
+        self._is_legal = all(may_join(group[at], group[:at]) for at in range(1, len(group)))
+        targets = {target: target.unit for target in self.targets}
+        strength = int(sum(aim.weapon.strength for aim in group))
+        attackers = {aim.piece: aim.unit for aim in group}
+        self._chances = self._roll_chances(strength, attackers, targets, from_afar=all(aim.from_afar for aim in group))
+        at_risk, fear = {aim.piece: aim.unit for aim in group if not aim.is_safe}, any(aim.weapon.fear for aim in group)
+        self._casualties = Casualties(situation, self._chances, attackers, at_risk, targets, fear=fear)
+        self._push = fsum(target.worth * PUSH * chance for target, chance in self._casualties.driven_back.items())
+        self._fires = [aim for aim in self._attackers.values() if aim.weapon.fire and strength]
+        self._burns: dict[tuple[AimedWeapon, Piece, Placement], Casualties] = {}
+        self._forecasts: dict[tuple[Placement | None, ...], Deaths] = {}
 
     def gain(self, plan: Plan) -> float:
-        gain = self._sure_gain
-        for target, chance in self.deaths(plan):
-            gain += chance * target.worth
-        for aim in self._fires:
-            gain += self._burning(plan, aim)
+        if not self._is_legal:
+            return -inf
+        deaths = self.deaths(plan)
+        gain = self._push - self._risk(deaths)
+        for target in self.targets:
+            gain += deaths.get(target, 0) * target.worth
+        for victim, chance in self.burns(plan) if self._fires else ():
+            gain += chance * (-victim.worth if victim in plan.placements else victim.worth)
         return gain
 
-    def deaths(self, plan: Plan) -> list[tuple[Piece, float]]:
-        """The chance that each target dies, outright or for want of a retreat."""
-        _, push_1, push_2, kill = self.chances
-        clear, grown = ~(plan.ground | plan.air), self._situation.board.grid.grown
-        found = []
-        for target, first_steps, short_ends, long_ends in self._escapes:
-            chance = kill
-            if not short_ends & clear and Trait.STEADFAST not in target.creature.traits:
-                chance += push_1
-            if not grown(first_steps & ~plan.held(target.unit.flying)) & long_ends & clear:
-                chance += push_2
-            found.append((target, chance))
-        return found
+    def deaths(self, plan: Plan) -> Deaths:
+        """Of targets and attackers, by the main roll."""
+        deaths = self._casualties.deaths(plan)
+        return self._forecast_deaths(plan) if deaths is None else deaths
+
+    def burns(self, plan: Plan) -> Iterator[tuple[Piece, float]]:
+        """S3: the victim of each extra roll, friend or foe, with its chance of dying by that roll."""
+        for aim in self._fires:
+            for victim, placement, strength in self._in_line_of_fire(aim, plan):
+                if (key := (aim, victim, placement)) not in self._burns:
+                    self._burns[key] = self._burn(aim, victim, placed_unit(victim, placement), strength)
+                # One that retreats alone needs no forecast.
+                yield victim, (self._burns[key].deaths(plan) or {}).get(victim, 0)
 
     def prayer_value(self, plan: Plan) -> float:
         """S2: what naming the die would add."""
-        if not self.chances.kill or (self._has_hero and self._hits_hero):
+        is_duel = any(piece.is_hero for piece in self._attackers) and any(target.is_hero for target in self.targets)
+        if is_duel or Result.DX not in self._chances:
             return 0
-        return self._risk + fsum((1 - chance) * target.worth for target, chance in self.deaths(plan))
+        deaths = self.deaths(plan)
+        return self._risk(deaths) + fsum((1 - deaths.get(target, 0)) * target.worth for target in self.targets)
 
-    def _escape(self, target: Piece) -> _Escape:
-        situation, unit = self._situation, target.unit
-        board = situation.board
-        gaps = [distance(aim.unit.hex, unit.hex) for aim in self.group]
-        nearest = min(gaps)
-        first_steps = second_steps = 0
-        for aim, gap in zip(self.group, gaps, strict=True):
-            if gap == nearest:
-                first_steps |= situation.ring(aim.unit.hex, gap + 1, gap + 1)
-                second_steps |= situation.ring(aim.unit.hex, gap + 2, gap + 2)
-        footing = board.grid.everywhere if unit.flying else board.passable_mask | board.road_mask
-        vacant = footing & ~situation.position.forces.held(unit.side, unit.flying)
-        first_steps &= situation.ring(unit.hex, 1, 1) & footing
-        return _Escape(
-            target, first_steps, first_steps & vacant, second_steps & situation.ring(unit.hex, 2, 2) & vacant
+    def _risk(self, deaths: Deaths) -> float:
+        """As the clock runs out, a poor attack is better than none."""
+        loss = 0.0
+        for piece, chance in deaths.items():
+            if piece in self._attackers:
+                loss += chance * piece.worth
+        return loss * (1 - self._situation.time_pressure)
+
+    def _roll_chances(self, strength: int, attackers: Fighters, targets: Fighters, *, from_afar: bool) -> ResultChances:
+        grounds = [self._situation.ground(target.hex, target.flying) for target in targets.values()]
+        return self._situation.odds.chances(
+            strength,
+            sum(target.creature.defense for target in targets),
+            min(ground.shift for ground in grounds),
+            min(ground.cover for ground in grounds) if from_afar else 0,
+            any(piece.is_hero for piece in attackers) - any(target.is_hero for target in targets),
         )
 
-    def _burning(self, plan: Plan, aim: AimedWeapon) -> float:
-        """S3's extra rolls: enemies burned, less friends."""
+    def _burn(self, aim: AimedWeapon, victim: Piece, unit: Unit, strength: int) -> Casualties:
+        attackers, targets = {aim.piece: aim.unit}, {victim: unit}
+        from_afar = aim.unit.flying or is_distant(aim.unit, [unit])
+        chances = self._roll_chances(strength, attackers, targets, from_afar=from_afar)
+        return Casualties(self._situation, chances, attackers, {}, targets, fear=False)
+
+    def _in_line_of_fire(self, aim: AimedWeapon, plan: Plan) -> Iterator[tuple[Piece, Placement, int]]:
+        """Each with the strength that reaches it."""
         weapon, target = aim.weapon, self.targets[0]
         behind = beyond(aim.unit.hex, target.unit.hex) if weapon.beyond else None
-        gain = 0.0
         for enemy in self._situation.theirs:
             unit = enemy.unit
             if unit.hex == behind:
-                gain += self._burn(aim, weapon.beyond, enemy, Placement(unit.hex, unit.flying))
+                yield enemy, Placement(unit.hex, unit.flying), weapon.beyond
             elif unit.hex == target.unit.hex and enemy is not target and can_hit(aim.unit, weapon, unit):
-                gain += self._burn(aim, int(weapon.strength), enemy, Placement(unit.hex, unit.flying))
-        for friend, placement in plan.placements.items():
-            if placement.hex == behind:
-                gain -= self._burn(aim, weapon.beyond, friend, placement)
-        return gain
+                yield enemy, Placement(unit.hex, unit.flying), int(weapon.strength * self.group.count(aim))
+        yield from ((friend, at, weapon.beyond) for friend, at in plan.placements.items() if at.hex == behind)
 
-    def _burn(self, aim: AimedWeapon, strength: int, victim: Piece, placement: Placement) -> float:
-        ground = self._situation.ground(placement.hex, placement.flying)
-        cover = ground.cover if aim.unit.flying or distance(aim.unit.hex, placement.hex) > 1 else 0
-        edge = aim.piece.is_hero - victim.is_hero
-        return (
-            victim.worth
-            * self._situation.odds.chances(strength, victim.creature.defense, ground.shift, cover, edge).kill
-        )
+    def _forecast_deaths(self, plan: Plan) -> Deaths:
+        """By the rules' own forecast, asked once for each way that our pieces stand round the targets."""
+        situation, near = self._situation, 0
+        for target in self.targets:
+            near |= situation.ring(target.unit.hex, 0, BLOCKING_REACH)
+        key = tuple([at if situation.bit[at.hex] & near else None for at in plan.placements.values()])
+        if key not in self._forecasts:
+            position = plan.position()
+            parts = [part._replace(unit=position.forces[part.unit.id]) for part in attack_parts(self.group)]
+            (results,) = forecast(position, rolls_of(position, parts, [target.unit for target in self.targets])[:1])
+            deaths: dict[Piece, float] = defaultdict(float)
+            for result in results:
+                for each in result.unit_results:
+                    deaths[situation.by_id[each.unit.id]] += float(result.chance) * each.dies
+            self._forecasts[key] = dict(deaths)
+        return self._forecasts[key]

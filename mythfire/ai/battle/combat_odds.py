@@ -1,8 +1,8 @@
 """The combat table as probabilities, quick enough to ask thousands of times a turn."""
 
+from collections.abc import Mapping
 from functools import cache
 from itertools import pairwise, product
-from typing import NamedTuple
 
 from mythfire.battle.model.dice import FACES, Keep
 from mythfire.battle.model.tables import Result
@@ -16,11 +16,8 @@ _SLOPE = 0.3
 """How much of the next step in the odds a curve of death chances grants in advance, since a partner may be found."""
 
 
-class ResultChances(NamedTuple):
-    backfire: float = 0
-    push_1: float = 0
-    push_2: float = 0
-    kill: float = 0
+ResultChances = Mapping[Result, float]
+"""Of the results that can come up."""
 
 
 class CombatOdds:
@@ -34,20 +31,19 @@ class CombatOdds:
 
     def _chances(self, strength: int, defense: int, shift: int, cover: int, edge: int) -> ResultChances:
         if strength < 1:
-            return ResultChances()
+            return {}
         column = self._columns[max(self._worst, min(self._best, shifted(odds_of(strength, defense), shift)))]
         keep = _KEEP_BY_EDGE[edge]
         faces = [keep.face(thrown) for thrown in product(FACES, repeat=keep.dice)]
         results = [column[max(FACES[0], min(FACES[-1], face + cover)) - 1] for face in faces]
-        return ResultChances(
-            *(results.count(each) / len(results) for each in (Result.AX, Result.DR1, Result.DR2, Result.DX))
-        )
+        return {result: results.count(result) / len(results) for result in Result if result in results}
 
     def _death_chances(self, defense: int, shift: int, cover: int, edge: int) -> list[float]:
         """The chance of dying, by the half points of strength that attack. More than the last index adds nothing."""
         most = 2 * defense * (max(self._best - shift, 1) + 1)
         rolls = (self.chances(halves // 2, defense, shift, cover, edge) for halves in range(most + 1))
-        curve = [roll.kill + self._cornering * (roll.push_2 + roll.push_1 / 2) for roll in rolls]
+        chances = ((roll.get(Result.DX, 0), roll.get(Result.DR2, 0), roll.get(Result.DR1, 0)) for roll in rolls)
+        curve = [kill + self._cornering * (far + near / 2) for kill, far, near in chances]
         steps = [0, *(halves for halves in range(1, most + 1) if curve[halves] > curve[halves - 1])]
         for low, high in pairwise(steps):
             for halves in range(low + 1, high):

@@ -16,6 +16,7 @@ from mythfire.battle.model.rolls import OPEN_AIR
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Creature, Terrain
 from mythfire.battle.model.units import Unit
+from mythfire.battle.rules.retreats import paths_away
 from mythfire.geometry.bitboards import Mask
 from mythfire.geometry.hexes import Hex
 
@@ -24,6 +25,10 @@ LAST_LEADER = 0.35
 
 UNSPENT_PRAYER = 0.4
 """The share of its cost that a Hero gains while its side can still pray."""
+
+
+RetreatEnds = tuple[tuple[Mask, Mask], ...]
+"""Each first step of a retreat, with the ends that it leads to."""
 
 
 @dataclass(eq=False, slots=True)
@@ -53,11 +58,16 @@ class Situation:
         self.ours = _pieces(position, position.side, weights)
         self.theirs = _pieces(position, position.side.enemy, weights)
         self.enemy_hexes = self.board.grid.mask(enemy.unit.hex for enemy in self.theirs)
+        self.enemy_layers = (
+            position.forces.held(position.side.enemy, False),
+            position.forces.held(position.side.enemy, True),
+        )
         self.by_id = {piece.unit.id: piece for piece in (*self.ours, *self.theirs)}
         self.starts = {piece: self._start(piece.unit) for piece in self.ours}
         self.odds = _odds(tuple(position.setup.tables.combat.items()), weights.cornering)
         self.ring = _rings(self.board)
         """The hexes from `near` to `far` away from a hex."""
+        self.retreat_ends = _retreat_ends_on(self.board)
         self.time_pressure = time_pressure(position)
 
     def ground(self, place: Hex, flying: bool) -> Terrain:
@@ -120,6 +130,23 @@ def _rings(board: Board) -> Callable[[Hex, int, int], Mask]:
     return ring
 
 
+@lru_cache(maxsize=4)
+def _retreat_ends_on(board: Board) -> Callable[[Hex, bool, tuple[Hex, ...], int], tuple[RetreatEnds, Mask]]:
+    bit = board.grid.bit
+
+    @lru_cache(maxsize=16384)
+    def retreat_ends(start: Hex, flying: bool, foes: tuple[Hex, ...], steps: int) -> tuple[RetreatEnds, Mask]:
+        """The rules' paths on an empty board, and all their hexes."""
+        paths, ends = paths_away(board, start, flying, foes, steps), dict[Mask, Mask]()
+        for path in paths:
+            # A single step has nothing on its way.
+            first_step = bit[path[1]] if steps > 1 else 0
+            ends[first_step] = ends.get(first_step, 0) | bit[path[-1]]
+        return tuple(ends.items()), board.grid.mask(place for path in paths for place in path)
+
+    return retreat_ends
+
+
 class Plan(NamedTuple):
     situation: Situation
     placements: dict[Piece, Placement]
@@ -161,6 +188,13 @@ class Plan(NamedTuple):
         if piece.creature.carries and (rider := self.holder(seat := placement._replace(mount=piece))):
             placements[rider] = seat
         return Plan(self.situation, placements, *held)
+
+    def position(self) -> Position:
+        """With every piece at its placement."""
+        riders = {placement.mount: piece.unit.id for piece, placement in self.placements.items()}
+        units = (placed_unit(piece, at)._replace(rider=riders.get(piece)) for piece, at in self.placements.items())
+        now = self.situation.position
+        return now._replace(forces=now.forces.changed(*units))
 
     def is_deadlocked(self, piece: Piece) -> bool:
         """Whether it is in a circle of pieces that each wait for the next to leave its hex (M5)."""

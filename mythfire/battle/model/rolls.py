@@ -8,7 +8,7 @@ from enum import Enum, IntEnum
 from typing import NamedTuple
 
 from mythfire.battle.model.dice import Keep
-from mythfire.battle.model.tables import Result, Terrain, Trait
+from mythfire.battle.model.tables import Creature, Result, Terrain, Trait
 from mythfire.battle.model.units import Unit
 from mythfire.common.frozen import fast_frozen_dataclass
 from mythfire.geometry.hexes import Hex, distance
@@ -81,38 +81,48 @@ class Roll:
         """On each unit that the result is for, as the order named them."""
         result = self.result(face)
         if result in _TO_TARGETS:
-            found = [self._on_target(unit, _TO_TARGETS[result]) for unit in self.targets]
+            foes = [unit.hex for unit in self.attackers]
+            harms = [(unit, *harm_to_target(unit.creature, result, fear=self.fear)) for unit in self.targets]
         else:
-            found = [self._on_attacker(unit, _TO_ATTACKERS[result]) for unit in self.attackers]
-        return tuple(_unless_steadfast(effect) for effect in found if effect.harm or effect.special_rule)
+            foes = [unit.hex for unit in self.targets]
+            harms = [(unit, *self._harm_to_attacker(unit, result)) for unit in self.attackers]
+        return tuple(
+            CombatEffect(unit, harm, nearest_hexes(unit.hex, foes) if harm else (), special_rule)
+            for unit, harm, special_rule in harms
+            if harm or special_rule
+        )
 
-    def _on_target(self, unit: Unit, harm: Harm) -> CombatEffect:
-        away_from = _nearest(unit, self.attackers)
-        fearful = Trait.MAN_TYPE in unit.creature.traits and not unit.creature.is_hero
-        if self.fear and fearful and harm <= Harm.RETREAT_1:
-            return CombatEffect(unit, Harm(harm + 1), away_from, SpecialRule.FEAR)
-        return CombatEffect(unit, harm, away_from)
+    def _harm_to_attacker(self, unit: Unit, result: Result) -> tuple[Harm, SpecialRule | None]:
+        return (Harm.NONE, SpecialRule.SAFE) if unit.id in self.safe else harm_to_attacker(unit.creature, result)
 
-    def _on_attacker(self, unit: Unit, harm: Harm) -> CombatEffect:
-        if unit.id in self.safe:
-            return CombatEffect(unit, Harm.NONE, (), SpecialRule.SAFE)
-        return CombatEffect(unit, harm, _nearest(unit, self.targets))
+
+def harm_to_target(creature: Creature, result: Result, *, fear: bool) -> tuple[Harm, SpecialRule | None]:
+    """C7 and S7, for a result from NR up."""
+    harm = _TO_TARGETS[result]
+    if fear and harm <= Harm.RETREAT_1 and Trait.MAN_TYPE in creature.traits and not creature.is_hero:
+        return _unless_steadfast(creature, Harm(harm + 1), SpecialRule.FEAR)
+    return _unless_steadfast(creature, harm, None)
+
+
+def harm_to_attacker(creature: Creature, result: Result) -> tuple[Harm, SpecialRule | None]:
+    """C7, for a result below NR and an attacker that is not safe."""
+    return _unless_steadfast(creature, _TO_ATTACKERS[result], None)
 
 
 def has_hero(units: Sequence[Unit]) -> bool:
     return any(unit.creature.is_hero for unit in units)
 
 
-def _nearest(unit: Unit, opponents: Sequence[Unit]) -> tuple[Hex, ...]:
-    """R2."""
-    if len(opponents) == 1:
-        return (opponents[0].hex,)
-    least = min(distance(unit.hex, opponent.hex) for opponent in opponents)
-    return tuple(sorted({opponent.hex for opponent in opponents if distance(unit.hex, opponent.hex) == least}))
+def nearest_hexes(place: Hex, foes: Sequence[Hex]) -> tuple[Hex, ...]:
+    """R2: those that a unit there retreats from."""
+    if len(foes) == 1:
+        return (foes[0],)
+    least = min(distance(place, foe) for foe in foes)
+    return tuple(sorted({foe for foe in foes if distance(place, foe) == least}))
 
 
-def _unless_steadfast(effect: CombatEffect) -> CombatEffect:
+def _unless_steadfast(creature: Creature, harm: Harm, why: SpecialRule | None) -> tuple[Harm, SpecialRule | None]:
     """S6."""
-    if effect.harm is Harm.RETREAT_1 and Trait.STEADFAST in effect.unit.creature.traits:
-        return CombatEffect(effect.unit, Harm.NONE, (), SpecialRule.STEADFAST)
-    return effect
+    if harm is Harm.RETREAT_1 and Trait.STEADFAST in creature.traits:
+        return Harm.NONE, SpecialRule.STEADFAST
+    return harm, why

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from mythfire.battle.model.board import Board
 from mythfire.battle.model.events import Change, Destroyed, Event, Retreated, SetDown
 from mythfire.battle.model.position import PendingFall, PendingRetreat, Position
 from mythfire.battle.model.refusal import Refusal
@@ -9,6 +10,7 @@ from mythfire.battle.model.rolls import CombatEffect, Harm
 from mythfire.battle.model.units import Forces, Unit
 from mythfire.battle.rules.victory import check_destruction
 from mythfire.common.words import listed
+from mythfire.geometry.bitboards import Mask
 from mythfire.geometry.hexes import Hex, distance, hex_name
 
 Path = tuple[Hex, ...]
@@ -21,24 +23,32 @@ def retreat_paths(position: Position, task: PendingFall | PendingRetreat) -> dic
     return {path[-1]: path for path in sorted(paths, key=lambda path: path[-1])}
 
 
-def _retreats(position: Position, unit: Unit, retreat: PendingRetreat) -> list[Path]:
-    board, grid = position.board, position.forces.grid
-    enemies = position.forces.held(unit.side.enemy, unit.flying)
-    crowded = position.forces.taken(unit.side, unit.flying)
+def paths_away(
+    board: Board, start: Hex, flying: bool, foes: Sequence[Hex], steps: int, enemies: Mask = 0
+) -> list[Path]:
+    """R2: each path whose every step leads away from one of the `foes`, and none into `enemies`."""
+    grid = board.grid
     found: list[Path] = []
-    for opponent in retreat.away_from:
-        paths: list[Path] = [(unit.hex,)]
-        away = distance(unit.hex, opponent)
-        for step in range(retreat.steps):
-            barred = enemies | grid.within(opponent, away + step)
+    for foe in foes:
+        paths: list[Path] = [(start,)]
+        away = distance(start, foe)
+        for step in range(steps):
+            barred = enemies | grid.within(foe, away + step)
             paths = [
                 (*path, near)
                 for path in paths
                 for near in board.neighbors[path[-1]]
-                if not grid.bit[near] & barred and (unit.flying or board.step_cost(path[-1], near) is not None)
+                if not grid.bit[near] & barred and (flying or board.step_cost(path[-1], near) is not None)
             ]
-        found += [path for path in paths if not grid.bit[path[-1]] & crowded]
+        found += paths
     return found
+
+
+def _retreats(position: Position, unit: Unit, retreat: PendingRetreat) -> list[Path]:
+    board, forces = position.board, position.forces
+    enemies, crowded = forces.held(unit.side.enemy, unit.flying), forces.taken(unit.side, unit.flying)
+    paths = paths_away(board, unit.hex, unit.flying, retreat.away_from, retreat.steps, enemies)
+    return [path for path in paths if not board.grid.bit[path[-1]] & crowded]
 
 
 def _falls(position: Position, rider: Unit) -> list[Path]:
