@@ -1,14 +1,17 @@
 """A save holds everything, and writing one never loses another."""
 
 import os
+from dataclasses import replace
 
 import pytest
 
 import mythfire
-from mythfire.files.formats.battle import open_battle
+from mythfire.battle.record import Record
+from mythfire.files.errors import FileError
+from mythfire.files.formats.battle import open_battle, save_text
 from mythfire.files.storage.folders import Folder, home, named_path, typed_name
 from tests.files.reading import sample
-from tests.support import battle, battle_text, fight, play, tables_with, waiting, written
+from tests.support import battle, battle_text, fight, play, record, tables_with, waiting, written
 
 NAMES = [
     *("No", "null", "~", "0200", "1e3", "a: b", "../x", "- #1 'q' \"q\" \\", "*a", "{x}", " padded ", "no\xa0break"),
@@ -130,3 +133,17 @@ def test_what_a_program_saves_over_goes_to_the_trash_but_not_its_own_last_save(t
 def test_an_order_that_is_not_text_is_a_type_error(method, order):
     with pytest.raises(TypeError, match="An order is text"):
         getattr(fight("man 1109", "man 1110"), method)(order)
+
+
+@pytest.mark.parametrize("name", NAMES, ids=range(len(NAMES)))
+def test_any_identity_comes_back_whole(tmp_path, name):
+    setup = record("man 0910", "man 1210").setup
+    units = setup.units[0], setup.units[1]._replace(identity=name)
+    assert open_battle(written(tmp_path, save_text(Record(replace(setup, units=units))))).setup.units == units
+
+
+@pytest.mark.parametrize("unit", ["man3", "man2"])
+def test_an_identity_needs_a_unit_of_its_side(tmp_path, unit):
+    text = "mythfire: battle 1\nmap: open-plain\neast: {units: man 1210}\nwest:\n  units: man 0910\n"
+    with pytest.raises(FileError, match=f"line 6: West has no unit '{unit}'. Did you mean 'man1'"):
+        open_battle(written(tmp_path, f"{text}  identities: {{{unit}: Ajax}}\n"))

@@ -1,8 +1,16 @@
 """What the computer does in small positions where one thing is plainly right."""
 
+from random import Random
+
 import pytest
 
+from mythfire.ai.battle.movement.evaluation import Evaluator, able_to_move
+from mythfire.ai.battle.movement.hill_climbing import HillClimber
+from mythfire.ai.battle.movement.planning import Effort, best_plan
+from mythfire.ai.battle.movement.rollouts import best_by_rollouts
 from mythfire.ai.battle.players import LEVELS, make_player
+from mythfire.ai.battle.situation import Placement, Plan, Situation
+from mythfire.ai.battle.weights import SHREWD
 from mythfire.battle.model.orders import Attack, Buy, End
 from mythfire.battle.model.position import Phase
 from mythfire.battle.model.sides import Side
@@ -171,3 +179,32 @@ def test_it_fights_with_a_creature_from_the_players_own_tables():
     slinger = {"cost": 2, "size": "small", "defense": 1, "walk": 3, "traits": ["self-directed"], "attacks": [sling]}
     attack = opening_attack("slinger 0610", "man 1210", tables=tables_with(creatures={"slinger": slinger}))
     assert str(attack) == "attack man1 with slinger1"
+
+
+def test_it_knows_that_a_stubborn_foe_with_nowhere_to_go_is_not_trapped_by_a_short_retreat():
+    stubborn = {"cost": 3, "size": "medium", "defense": 3, "walk": 4, "traits": ["steadfast"]}
+    tables = tables_with(creatures={"mule": stubborn | {"cost": 3.5}, "lamb": stubborn | {"traits": []}})
+    lakes = {"lake": ["1009", "1108", "1209", "1012", "1112", "1212"]}
+    attack = attack_as_they_stand("ogre 1110", "mule 1109, lamb 1111", tables=tables, terrain=lakes)
+    assert attack.targets == ("lamb1",)
+
+
+@pytest.mark.parametrize("best", range(3))
+def test_the_rollouts_pick_the_plan_that_fares_best(best):
+    """A Giant can strike a lone Ogre, stand idle, or back away."""
+    position = record("giant 0910, man 0810", "ogre 1110, man 1911, cyclops 1910").position
+    situation = Situation(position)
+    idle, giant = Plan.standing_still(situation), situation.by_id["giant1"]
+    plans = [idle, idle.with_piece(giant, Placement(709, False))]
+    plans.insert(best, strike := idle.with_piece(giant, Placement(1010, False)))
+    assert best_by_rollouts(plans, SHREWD, 24, Random(1), lambda: False) is strike
+
+
+def test_without_rollouts_the_climb_that_scores_best_is_played(monkeypatch):
+    climbed, climb = [], HillClimber.climb
+    monkeypatch.setattr(HillClimber, "climb", lambda *given: climbed.append(climb(*given)) or climbed[-1])
+    position = record("hero 0810, ogre 0909, giant 0911, amazon 0811", "ogre 1210, man 1311, cyclops 1309").position
+    evaluator = Evaluator(position, able_to_move(position), SHREWD)
+    plan = best_plan(evaluator, Effort(SHREWD, drafts=8, climbs=6, tries=3), Random(1), lambda: False)
+    scores = sorted(map(evaluator.score, climbed))
+    assert scores[0] < scores[-1] == evaluator.score(plan)
