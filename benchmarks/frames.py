@@ -83,5 +83,5 @@ def _animating(app: ScreenStack, screen: BattleScreen, chance: random.Random) ->
     screen.board.camera.frame(unit.hex for unit in screen.session.position.forces.by_id.values())
     settle(app)
     for _ in range(3 * FRAMES):
-        order = None if screen.display.timeline.current else some_order(screen.session.position, chance)
+        order = None if screen.display.animations.current else some_order(screen.session.position, chance)
         yield milliseconds(partial(screen.respond, order)) + _frame(app)

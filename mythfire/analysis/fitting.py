@@ -6,7 +6,7 @@ from itertools import groupby
 import numpy as np
 
 from mythfire.ai.battle.win_probability import Features, at_next_decision, expected_losses, features_of
-from mythfire.analysis.review.swings import stretches
+from mythfire.analysis.review.swings import order_groups
 from mythfire.battle.model.position import Position
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
@@ -39,7 +39,7 @@ def _rows(record: Record) -> Iterator[tuple[float, ...]]:
 
 def judged_positions(record: Record) -> list[Position]:
     """Those that a review gives a chance for, each once, while the battle is undecided."""
-    positions = [at_next_decision(record.position_after(stretch.start)) for stretch in stretches(record)]
+    positions = [at_next_decision(record.position_after(stretch.start)) for stretch in order_groups(record)]
     return [position for position, _ in groupby(positions) if not position.outcome]
 
 

@@ -23,7 +23,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from mythfire.analysis.balance import report
     from mythfire.analysis.balance.army_study import study_armies
-    from mythfire.analysis.balance.battles import Conditions, open_battle_runner
+    from mythfire.analysis.balance.battles import StudyConditions, open_battle_runner
     from mythfire.analysis.balance.chart import chart
     from mythfire.analysis.balance.creature_study import TooFewBattlesError, study_creatures
     from mythfire.analysis.self_play.match import MusterError
@@ -37,7 +37,7 @@ def run(arguments: argparse.Namespace) -> int:
     tables = open_tables(None if arguments.tables is None else find_tables(arguments.tables))
     if arguments.chart:
         check_output(arguments.chart, "chart")
-    conditions = Conditions.of(tables, arguments.level)
+    conditions = StudyConditions.of(tables, arguments.level)
     try:
         with (
             games_progress(arguments.games) as advance,

@@ -1,1 +1,1 @@
-"""Small helpers that know nothing of the game."""
+"""Small helpers and limits that every package may use."""

@@ -1,4 +1,4 @@
-"""Everything on a folder, read file by file, so that a bad one hides no other."""
+"""Everything in a folder, read file by file, so that a bad one hides no other."""
 
 import time
 from collections.abc import Callable, Iterator
@@ -60,6 +60,8 @@ _READING_SECONDS = 0.03
 
 
 class LazyCatalog(Generic[Content]):
+    """Reads a few files at each call, so that a full folder keeps nobody waiting."""
+
     def __init__(self, source: Iterator[CatalogEntry[Content]]) -> None:
         self.items: list[CatalogEntry[Content]] = []
         self._source = source

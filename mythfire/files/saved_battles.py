@@ -54,7 +54,7 @@ def saved_battles() -> list[SavedBattle]:
     return sorted(found, key=lambda saved: -saved.modified_ns)
 
 
-def examine(saved: SavedBattle) -> tuple[SaveSummary, Position | None]:
+def summarize_save(saved: SavedBattle) -> tuple[SaveSummary, Position | None]:
     """Plays the file through, which takes a while. An Index remembers the summaries."""
     try:
         record, stop = open_as_far_as_sound(saved.path).replay()
@@ -112,7 +112,7 @@ def battle_to_continue() -> tuple[SavedBattle, SaveSummary] | None:
 
 @lru_cache(maxsize=8)
 def _summary_of(saved: SavedBattle) -> SaveSummary:
-    return examine(saved)[0]
+    return summarize_save(saved)[0]
 
 
 def why_not_save_as(name: str) -> str:

@@ -117,12 +117,12 @@ class _Search:
         if (task := _task(self._lesson, record)) is None:
             return ()
         self.farthest = max(self.farthest, task, key=self._lesson.tasks.index)
-        for order, after in self._headway(task, record):
+        for order, after in self._orders_that_advance(task, record):
             if (rest := self.way_from(after)) is not None:
                 return order, *rest
         return None
 
-    def _headway(self, task: Prompt, record: Record) -> Iterator[tuple[Order, Record]]:
+    def _orders_that_advance(self, task: Prompt, record: Record) -> Iterator[tuple[Order, Record]]:
         if _is_over(record.position):
             return
         wanted = _unmet(task.until, record.steps)

@@ -7,7 +7,7 @@ from mythfire.ai.army import needs
 from mythfire.battle.model.tables import Creature, Tables
 from mythfire.common.words import counted, listed, number, plural, with_article
 
-_CURES_NAMED = 2
+_REMEDIES_NAMED = 2
 _FLIERS_NAMED = 3
 _MOST_COPIES = 10
 
@@ -29,17 +29,17 @@ def army_advice(creatures: Sequence[Creature], tables: Tables) -> list[Advice]:
 def _on_leaders(creatures: Sequence[Creature], tables: Tables) -> Iterator[Advice]:
     leaders = [creature for creature in creatures if creature.leads]
     followers = [creature for creature in creatures if needs.follows(creature)]
-    cure = _cure(tables, lambda creature: int(needs.leads_anyone(creature)), "would help")
+    remedy = _remedy(tables, lambda creature: int(needs.leads_anyone(creature)), "would help")
     tally = f"{counted(len(leaders), 'leader')} for {counted(len(followers), 'follower')}."
     if not followers:
         yield Advice("Free to roam", "Nobody here waits for a leader.", False)
     elif not leaders:
-        yield Advice("No leader", f"Without one, {counted(len(followers), 'unit')} must roll to move.{cure}", True)
+        yield Advice("No leader", f"Without one, {counted(len(followers), 'unit')} must roll to move.{remedy}", True)
     elif needs.walkers_unled(creatures):
         aloft = _capitalized(with_article(leaders[0].name))
-        yield Advice("No leader on the ground", f"{aloft} in the air leads only fliers.{cure}", True)
+        yield Advice("No leader on the ground", f"{aloft} in the air leads only fliers.{remedy}", True)
     elif needs.unled(creatures):
-        yield Advice("Too few leaders", f"Only {tally}{cure}", True)
+        yield Advice("Too few leaders", f"Only {tally}{remedy}", True)
     else:
         yield Advice("Well led", tally, False)
 
@@ -55,10 +55,10 @@ def _on_fliers(creatures: Sequence[Creature], tables: Tables) -> Iterator[Advice
 
     if lacking := needs.air_strength_lacking(creatures, tables):
         why = "Fliers could strike you at no risk." if lacking == 1 else "Its air attacks add up to less than 1."
-        yield Advice("Nothing here can hit a flier", why + _cure(tables, copies, "would fix it"), True)
+        yield Advice("Nothing here can hit a flier", why + _remedy(tables, copies, "would fix it"), True)
     elif out_of_reach:
         fliers = listed([with_article(flier.name) for flier in out_of_reach[:_FLIERS_NAMED]], "or")
-        text = f"{tally}, but no roll would destroy {fliers} there.{_cure(tables, copies, 'would fix it')}"
+        text = f"{tally}, but no roll would destroy {fliers} there.{_remedy(tables, copies, 'would fix it')}"
         yield Advice("Weak against fliers", text, True)
     elif hunters:
         yield Advice("Ready for fliers", f"{tally}.", False)
@@ -78,12 +78,14 @@ def _on_mounts(creatures: Sequence[Creature], tables: Tables) -> Iterator[Advice
         yield Advice(f"Nobody can ride the {mount.name}", text, True)
 
 
-def _cure(tables: Tables, copies: Callable[[Creature], int], effect: str) -> str:
-    """A sentence to append that names the cheapest cures. `copies` is how many it takes, or 0 if none would do."""
-    cures = [(copies(each) * each.cost, copies(each), each.name) for each in tables.creatures.values() if copies(each)]
+def _remedy(tables: Tables, copies: Callable[[Creature], int], effect: str) -> str:
+    """A sentence to append that names the cheapest remedies. `copies` is how many it takes, or 0 if none would do."""
+    remedies = [
+        (copies(each) * each.cost, copies(each), each.name) for each in tables.creatures.values() if copies(each)
+    ]
     names = [
         f"{with_article(name) if count == 1 else counted(count, name)} ({number(cost)})"
-        for cost, count, name in sorted(cures)[:_CURES_NAMED]
+        for cost, count, name in sorted(remedies)[:_REMEDIES_NAMED]
     ]
     return f" {_capitalized(listed(names, 'or'))} {effect}." if names else ""
 

@@ -1,4 +1,4 @@
-"""Everything that the computer does before the first move."""
+"""Buying and deploying an army for each side that has none."""
 
 from dataclasses import replace
 

@@ -24,7 +24,7 @@ _AGAINST_ATTACKERS = frozenset([Result.AX, Result.AR2, Result.AR1])
 _nearest_hexes = lru_cache(maxsize=256)(nearest_hexes)
 
 
-class _Retreat(NamedTuple):
+class _ForcedRetreat(NamedTuple):
     """Of a piece, or of a rider and its mount."""
 
     unit: Unit
@@ -51,7 +51,7 @@ class Casualties:
         """`at_risk` are the attackers that are not safe (C8)."""
         self._situation = situation
         self._outright: dict[Piece, float] = {}
-        self._retreats: list[tuple[float, list[_Retreat]]] = []
+        self._retreats: list[tuple[float, list[_ForcedRetreat]]] = []
         self._in_play: Mask = 0
         """The hexes that some retreat could cross or end in."""
         self._known: dict[tuple[Mask, Mask], Deaths | None] = {}
@@ -79,14 +79,14 @@ class Casualties:
 
     def _add_retreats(self, chance: float, steps: Mapping[Piece, int], units: Fighters, foes: tuple[Hex, ...]) -> None:
         """R3: a pair goes once, by its longer retreat."""
-        retreats: dict[tuple[Hex, bool], _Retreat] = {}
+        retreats: dict[tuple[Hex, bool], _ForcedRetreat] = {}
         for piece, length in steps.items():
             unit = units[piece]
             pair = retreats.get(spot := (unit.hex, unit.flying))
             length = max(length, steps[pair.struck[0]]) if pair else length
             ends, hexes = self._situation.retreat_ends(unit.hex, unit.flying, _nearest_hexes(unit.hex, foes), length)
             self._in_play |= hexes
-            retreats[spot] = _Retreat(unit, [*pair.struck, piece] if pair else [piece], ends)
+            retreats[spot] = _ForcedRetreat(unit, [*pair.struck, piece] if pair else [piece], ends)
         self._retreats.append((chance, list(retreats.values())))
 
     def _deaths(self, plan: Plan) -> Deaths | None:
@@ -98,7 +98,7 @@ class Casualties:
                 found = {**found, piece: found.get(piece, 0) + chance}
         return found
 
-    def _trapped(self, retreats: list[_Retreat], plan: Plan) -> list[Piece] | None:
+    def _trapped(self, retreats: list[_ForcedRetreat], plan: Plan) -> list[Piece] | None:
         """Those that have no way out, whatever those before them choose (R1, R4)."""
         situation = self._situation
         friends, enemies = (plan.ground, plan.air), situation.enemy_layers

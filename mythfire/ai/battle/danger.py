@@ -69,14 +69,14 @@ class Danger:
             _EnemyWeapon(situation, enemy, weapon) for enemy in situation.theirs for weapon in enemy.creature.attacks
         ]
         self._threats = sorted(threats, key=lambda threat: -threat.weapon.strength * threat.weapon.count)
-        self._bearing: dict[tuple[str, bool], list[tuple[int, _EnemyWeapon, int]]] = {}
-        self._openings = cache(self._find_openings)
+        self._weapons: dict[tuple[str, bool], list[tuple[int, _EnemyWeapon, int]]] = {}
+        self._exposures = cache(self._find_exposures)
         self.at = cache(self._at)
 
     def alone(self, piece: Piece, flying: bool, hexes: Mask) -> Iterator[tuple[Mask, float]]:
         """Splits `hexes` by the piece's expected loss there, were nobody to screen it or draw attacks off."""
         by_strength = {0: hexes}
-        for _, threat, halves in self._bearing_on(piece, flying):
+        for _, threat, halves in self._weapons_against(piece, flying):
             if threat.zone & hexes:
                 split: dict[int, Mask] = {}
                 added = round(halves * threat.readiness)
@@ -94,26 +94,26 @@ class Danger:
 
     def reply(self, plan: Plan, deaths: Mapping[Piece, float]) -> float:
         """Our expected loss if each enemy that survives `deaths` takes a free hex and strikes where it adds most."""
-        openings: list[list[_Exposure]] = [[] for _ in self._threats]
+        exposures: list[list[_Exposure]] = [[] for _ in self._threats]
         for piece, placement in plan.placements.items():
-            for at, opening in self._openings(piece, placement):
-                openings[at].append(opening)
+            for at, exposure in self._exposures(piece, placement):
+                exposures[at].append(exposure)
         loss, crowded = 0.0, 0
         pressure = dict.fromkeys(plan.placements, 0)
-        for threat, choices in zip(self._threats, openings, strict=True):
+        for threat, choices in zip(self._threats, exposures, strict=True):
             if not choices:
                 continue
             stations = threat.stations(plan.ground & threat.zone, plan.air & threat.zone)
             free = stations if threat.from_afar else stations & ~crowded
             most, best = 0.0, None
-            for opening in choices:
-                victim, needed, halves, death_chances = opening
+            for exposure in choices:
+                victim, needed, halves, death_chances = exposure
                 if free & needed and (so_far := pressure[victim]) < len(death_chances):
                     added = victim.worth * (
                         death_chances[min(so_far + halves, len(death_chances) - 1)] - death_chances[so_far]
                     )
                     if added > most:
-                        most, best = added, opening
+                        most, best = added, exposure
             if best:
                 likelihood = threat.readiness * (1 - deaths.get(threat.enemy, 0))
                 loss += likelihood * most
@@ -125,13 +125,13 @@ class Danger:
     def _at(self, piece: Piece, placement: Placement) -> float:
         return next(self.alone(piece, placement.flying, self._situation.bit[placement.hex]))[1]
 
-    def _bearing_on(self, piece: Piece, flying: bool) -> list[tuple[int, _EnemyWeapon, int]]:
+    def _weapons_against(self, piece: Piece, flying: bool) -> list[tuple[int, _EnemyWeapon, int]]:
         """The same for all of a kind."""
-        if (key := (piece.creature.kind, flying)) not in self._bearing:
-            self._bearing[key] = self._find_bearing_on(piece, flying)
-        return self._bearing[key]
+        if (key := (piece.creature.kind, flying)) not in self._weapons:
+            self._weapons[key] = self._find_weapons_against(piece, flying)
+        return self._weapons[key]
 
-    def _find_bearing_on(self, piece: Piece, flying: bool) -> list[tuple[int, _EnemyWeapon, int]]:
+    def _find_weapons_against(self, piece: Piece, flying: bool) -> list[tuple[int, _EnemyWeapon, int]]:
         """The threats that could be aimed at a piece, each with its index and its half points of strength."""
         target, size = placed_unit(piece, Placement(piece.unit.hex, flying)), piece.creature.size
         return [
@@ -140,11 +140,11 @@ class Danger:
             if (threat.weapon.air or not flying) and not why_not_aim(threat.enemy.unit, threat.weapon, target)
         ]
 
-    def _find_openings(self, piece: Piece, placement: Placement) -> list[tuple[int, _Exposure]]:
+    def _find_exposures(self, piece: Piece, placement: Placement) -> list[tuple[int, _Exposure]]:
         situation = self._situation
         ground, found = situation.ground(placement.hex, placement.flying), []
         bit = situation.bit[placement.hex]
-        for at, threat, halves in self._bearing_on(piece, placement.flying):
+        for at, threat, halves in self._weapons_against(piece, placement.flying):
             if threat.zone & bit:
                 cover = ground.cover if threat.from_afar else 0
                 edge = threat.enemy.is_hero - piece.is_hero

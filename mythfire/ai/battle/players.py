@@ -1,4 +1,4 @@
-"""The computer's players: a position in, an order out."""
+"""The computer's players and their levels: a position in, an order out. Also the adviser, and the answer to a truce."""
 
 from collections.abc import Callable
 from random import Random
@@ -82,5 +82,5 @@ def accepts_truce(position: Position, side: Side) -> bool:
 
 
 def make_adviser() -> Agent:
-    """Good, and quick enough not to be waited for. One position always gets the same plan."""
+    """Behind both the hint and the review, so that the one never blames what the other suggests. It is quick."""
     return make_player("normal", seed=0)

@@ -24,6 +24,8 @@ from mythfire.battle.rules.victory import losses, quiet_turns_left
 
 
 class ExpectedLosses(NamedTuple):
+    """What hangs over a position: the attacks that are ready, and the enemy's reply."""
+
     side: Side
     """The side that has moved last, and may have attacks left to make."""
     attacks: float

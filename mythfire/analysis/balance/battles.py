@@ -53,19 +53,19 @@ class PairingResult(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False)
-class Conditions:
+class StudyConditions:
     tables: Tables
     level: str
     tiles: tuple[Tile, ...]
 
     @classmethod
-    def of(cls, tables: Tables, level: str) -> "Conditions":
+    def of(cls, tables: Tables, level: str) -> "StudyConditions":
         """With the shipped tiles only, so that a seed gives the same fields to everyone."""
         shipped = (entry.content for entry in tiles(tables) if not entry.is_own)
         return cls(tables, level, tuple(tile for tile in shipped if isinstance(tile, Tile)))
 
 
-def fight(conditions: Conditions, pairing: Pairing) -> PairingResult:
+def fight(conditions: StudyConditions, pairing: Pairing) -> PairingResult:
     chance, board = Random(pairing.seed), _field(conditions, pairing.field)
     armies = {Side.WEST: pairing.west, Side.EAST: pairing.east}
     units = numbered(unit for side in Side for unit in _drawn_up(armies[side], board, side, chance))
@@ -82,7 +82,7 @@ def fight(conditions: Conditions, pairing: Pairing) -> PairingResult:
 
 
 @lru_cache(maxsize=4)
-def _field(conditions: Conditions, number: int) -> Board:
+def _field(conditions: StudyConditions, number: int) -> Board:
     """The same for both sides. Successive numbers go through all the kinds of country."""
     theme, terrain = list(THEMES)[number % len(THEMES)], conditions.tables.terrain
     return Board(generate_map(conditions.tiles, terrain, theme=theme, size=SIZES[0], seed=number, fair=True), terrain)
@@ -103,7 +103,9 @@ BATTLES_A_FIELD = 12
 
 
 @contextmanager
-def open_battle_runner(conditions: Conditions, jobs: int, on_result: Callable[[], object]) -> Iterator[BattleRunner]:
+def open_battle_runner(
+    conditions: StudyConditions, jobs: int, on_result: Callable[[], object]
+) -> Iterator[BattleRunner]:
     """The results are the same for any number of jobs."""
     with open_pool(partial(fight, conditions), jobs, chunk=BATTLES_A_FIELD) as fought:
 

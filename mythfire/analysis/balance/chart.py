@@ -6,11 +6,8 @@ from math import ceil
 
 from mythfire.analysis.balance.creature_study import TOLERANCE, CreatureStudy, Worth
 from mythfire.analysis.self_play.match import CONFIDENCE
+from mythfire.art.palette import CARD, GOLD, LINE, MUTED, PANEL, TEXT, WARNING
 from mythfire.common.words import number
-
-# The window's colors, which this layer may not import.
-_PANEL, _CARD, _LINE, _TEXT, _MUTED = "#181c22", "#222730", "#353c47", "#efe6d2", "#b0afa6"
-_GOLD, _WARNING = "#e6b84f", "#f08a76"
 
 _WIDTH, _ROW, _TOP, _FOOT, _MARGIN = 720, 24, 100, 44, 24
 _COSTS, _LEFT, _RIGHT = 170, 200, 630
@@ -24,18 +21,18 @@ def chart(study: CreatureStudy) -> str:
     band = axis.x(1 - TOLERANCE), axis.x(1 + TOLERANCE)
     legend = f"{study.games:,} battles. Bars are {CONFIDENCE:.0%} intervals; the band is the mean ± {TOLERANCE:.0%}."
     shapes = [
-        f'<rect width="100%" height="100%" rx="8" fill="{_PANEL}"/>',
-        f'<text x="{_MARGIN}" y="38" font-family="Marcellus, Georgia, serif" font-size="22" fill="{_TEXT}">'
+        f'<rect width="100%" height="100%" rx="8" fill="{PANEL}"/>',
+        f'<text x="{_MARGIN}" y="38" font-family="Marcellus, Georgia, serif" font-size="22" fill="{TEXT}">'
         "What each creature is worth for its cost</text>",
-        _label(_MARGIN, 60, legend, _MUTED, "start"),
-        _label(_COSTS, _TOP - 12, "cost", _MUTED, "end"),
-        _label(_WIDTH - _MARGIN, _TOP - 12, "worth", _MUTED, "end"),
-        f'<rect x="{band[0]:.1f}" y="{_TOP}" width="{band[1] - band[0]:.1f}" height="{bottom - _TOP}" fill="{_CARD}"/>',
+        _label(_MARGIN, 60, legend, MUTED, "start"),
+        _label(_COSTS, _TOP - 12, "cost", MUTED, "end"),
+        _label(_WIDTH - _MARGIN, _TOP - 12, "worth", MUTED, "end"),
+        f'<rect x="{band[0]:.1f}" y="{_TOP}" width="{band[1] - band[0]:.1f}" height="{bottom - _TOP}" fill="{CARD}"/>',
     ]
     for value in axis.ticks:
-        color = _MUTED if value == 1 else _LINE
+        color = MUTED if value == 1 else LINE
         shapes.append(f'<path d="M{axis.x(value):.1f} {_TOP}V{bottom}" stroke="{color}"/>')
-        shapes.append(_label(axis.x(value), bottom + 16, f"{value:.1f}", _MUTED, "middle"))
+        shapes.append(_label(axis.x(value), bottom + 16, f"{value:.1f}", MUTED, "middle"))
     for row, worth in enumerate(study.worths):
         shapes += _row(worth, axis, _TOP + _ROW * (row + 0.5))
     size = f'width="{_WIDTH}" height="{bottom + _FOOT}" viewBox="0 0 {_WIDTH} {bottom + _FOOT}"'
@@ -56,12 +53,12 @@ class _Axis:
 
 
 def _row(worth: Worth, axis: _Axis, y: float) -> Iterator[str]:
-    color = _WARNING if worth.is_unfair else _GOLD
-    yield _label(_MARGIN, y, worth.creature.name, _TEXT, "start")
-    yield _label(_COSTS, y, number(worth.creature.cost), _MUTED, "end")
+    color = WARNING if worth.is_unfair else GOLD
+    yield _label(_MARGIN, y, worth.creature.name, TEXT, "start")
+    yield _label(_COSTS, y, number(worth.creature.cost), MUTED, "end")
     yield f'<path d="M{axis.x(worth.low):.1f} {y:g}H{axis.x(worth.high):.1f}" stroke="{color}" stroke-width="2"/>'
     yield f'<circle cx="{axis.x(worth.value):.1f}" cy="{y:g}" r="4.5" fill="{color}"/>'
-    yield _label(_WIDTH - _MARGIN, y, f"{worth.value:.2f}", _TEXT, "end")
+    yield _label(_WIDTH - _MARGIN, y, f"{worth.value:.2f}", TEXT, "end")
 
 
 def _label(x: float, y: float, words: str, color: str, anchor: str) -> str:

@@ -28,7 +28,7 @@ def review_lines(review: Review) -> Iterator[str]:
     for turn in review.turning_points:
         yield f"  {wording.headline(record, turn)}"
         chances = f"{wording.swing_words(turn.side, turn)} ({wording.split_words(turn.side, turn)})"
-        yield f"    {record.setup.name_of(turn.side)}'s chance: {chances}. {wording.happenings(record, turn)}"
+        yield f"    {record.setup.name_of(turn.side)}'s chance: {chances}. {wording.turn_story(record, turn)}"
     yield from ["  None: no turn moved the chance much."] * (not review.turning_points)
     yield from ("", "Worst decisions")
     for mistake in review.worst:
@@ -53,11 +53,11 @@ def _chart(review: Review) -> Iterator[str]:
         note = f"  {name(turn.side.enemy)}'s retreats {signed(retreats)}" if retreats else ""
         note += "  Replacements" * (turn.activity is Activity.BUYING)
         yield f"{row(turn.turn, name(turn.side), turn.after)}  {decisions:>9}  {dice:>4}{note}"
-    yield "  " + ". ".join(f"{label}: {signed(share)}" for label, share in wording.account(review, side)) + "."
+    yield "  " + ". ".join(f"{label}: {signed(share)}" for label, share in wording.chance_breakdown(review, side)) + "."
 
 
 def _mistake_lines(record: Record, mistake: Mistake) -> Iterator[str]:
-    yield f"  {wording.headline(record, mistake)} (order {mistake.at + 1}). {wording.moral(mistake)}"
+    yield f"  {wording.headline(record, mistake)} (order {mistake.at + 1}). {wording.mistake_cause(mistake)}"
     for label, course in (("Played", mistake.played), ("Better", mistake.better)):
         reasons = " ".join(wording.reasons(preview_of(mistake, course)))
         yield f"    {label}: {percent(course.chance)} to win"

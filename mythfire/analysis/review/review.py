@@ -7,7 +7,7 @@ from functools import cached_property
 
 from mythfire.analysis.review.expected_value import ChanceEstimator
 from mythfire.analysis.review.mistakes import Mistake, mistake_in
-from mythfire.analysis.review.swings import ChanceSwing, by_turns, stretches, swing_over
+from mythfire.analysis.review.swings import ChanceSwing, by_turns, order_groups, swing_over
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
 
@@ -105,7 +105,7 @@ def reviewing(record: Record, pause: Callable[[], None] = lambda: None) -> Itera
     """Ever fuller reviews; the last is complete. `pause` is called often, and may raise to call the work off."""
     estimator, orders = ChanceEstimator(pause), len(record.steps)
     review = Review(record, estimator.position(record.position_after(0)).west)
-    for stretch in stretches(record):
+    for stretch in order_groups(record):
         yield review
         part = swing_over(estimator, record, stretch, review.closing)
         review = replace(review, parts=(*review.parts, part), progress=_CHARTING * part.end / orders)

@@ -58,7 +58,7 @@ class ChanceSwing:
         return self.activity is Activity.BUYING and self.end == self.start + 1 and not self.change
 
 
-def stretches(record: Record) -> list[range]:
+def order_groups(record: Record) -> list[range]:
     """The orders that are judged as one: a phase of movement or of buying, and any other order by itself."""
     orders = [step.order for step in record.steps]
     starts = [

@@ -59,7 +59,7 @@ def swing_words(side: Side, swing: ChanceSwing) -> str:
     return f"{percent(for_side(side, swing.before))} to {percent(for_side(side, swing.after))}"
 
 
-def cause(record: Record, turn: ChanceSwing) -> str:
+def swing_cause(record: Record, turn: ChanceSwing) -> str:
     """What made a turn a turning point, for the side that played it."""
     if ending := _ending(record, turn):
         return ending
@@ -79,7 +79,7 @@ def cause(record: Record, turn: ChanceSwing) -> str:
     return "Play and luck" if gained else "Play and bad luck"
 
 
-def happenings(record: Record, turn: ChanceSwing) -> str:
+def turn_story(record: Record, turn: ChanceSwing) -> str:
     events = [event for step in record.steps[turn.start : turn.end] for event in step.events]
     if bought := [event.unit for event in events if isinstance(event, Bought)]:
         return f"{record.setup.name_of(turn.side)} bought the {names_of(bought)}."
@@ -138,7 +138,7 @@ def reasons(preview: CoursePreview) -> list[str]:
     return told
 
 
-def topic(mistake: Mistake) -> str:
+def mistake_topic(mistake: Mistake) -> str:
     """What the decision was about."""
     forces, first = mistake.position.forces, (mistake.played.orders or mistake.better.orders)[0]
     if isinstance(first, Attack):
@@ -151,7 +151,7 @@ def topic(mistake: Mistake) -> str:
     return f"The {name}'s move" if mistake.only_in(mistake.played) else f"The {name} stood still"
 
 
-def moral(mistake: Mistake) -> str:
+def mistake_cause(mistake: Mistake) -> str:
     played, better = mistake.played, mistake.better
     missed, risked = better.destroys - played.destroys, played.loses - better.loses
     if any(isinstance(order, Attack) and order.prayer for order in played.orders) and missed < 0:
@@ -162,11 +162,13 @@ def moral(mistake: Mistake) -> str:
 
 
 def headline(record: Record, moment: KeyMoment) -> str:
-    what = f"{moment.grade.label}. {topic(moment)}" if isinstance(moment, Mistake) else cause(record, moment)
+    what = (
+        f"{moment.grade.label}. {mistake_topic(moment)}" if isinstance(moment, Mistake) else swing_cause(record, moment)
+    )
     return f"Turn {moment.turn}, {record.setup.name_of(moment.side)}: {what}"
 
 
-def account(review: Review, side: Side) -> list[tuple[str, int]]:
+def chance_breakdown(review: Review, side: Side) -> list[tuple[str, int]]:
     """What took a side's chance from the opening to the close, in whole percents that add up."""
     name, way = review.record.setup.name_of, 1 if side is Side.WEST else -1
     start, end = (whole_percent(for_side(side, chance)) for chance in (review.opening, review.closing))

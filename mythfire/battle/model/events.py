@@ -1,4 +1,4 @@
-"""What an order made happen, for the screen to animate and the chronicle to word."""
+"""What an order made happen, for the screen to animate and the chronicle to word, and notes from between orders."""
 
 from dataclasses import dataclass
 from typing import NamedTuple

@@ -189,6 +189,8 @@ class _Claim(NamedTuple):
 
 
 class _TrapAnalysis:
+    """Whether a retreat is sure to get away, or sure not to, told from the ground alone, without trying the cases."""
+
     def __init__(self, position: Position, possible: Sequence[CombatEffect]) -> None:
         """`possible` is every harm that some face of some roll could do, roll by roll."""
         self._position, self._possible = position, possible

@@ -23,7 +23,7 @@ from mythfire.battle.rules.targeting import (
 
 
 class LegalMoves(Sequence[Move]):
-    """Its walks and then its flights, each by hex, supposing that it may set out."""
+    """A unit's walks and then its flights, supposing that it may set out. They are many, so each is made on demand."""
 
     __slots__ = ("_count", "_flights", "_grid", "_unit", "_walks")
 

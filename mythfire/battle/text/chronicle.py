@@ -190,12 +190,12 @@ def _moved(event: Moved, position: Position) -> tuple[Phrase, str]:
     before, after = event.before, event.after
     where = hex_name(after.hex)
     if after.mount:
-        deed = f" mounts the {position.forces[after.mount].name} at {where}"
+        action = f" mounts the {position.forces[after.mount].name} at {where}"
     elif before.hex == after.hex:
         return (_who(after), f" {'takes off' if after.flying else 'lands'} at {where}"), ""
     else:
-        deed = f" {'dismounts' if before.mount else 'flies' if after.flying else 'moves'} to {where}"
-    return (_who(after), deed), " ".join(_notes_on_move(position, before, after))
+        action = f" {'dismounts' if before.mount else 'flies' if after.flying else 'moves'} to {where}"
+    return (_who(after), action), " ".join(_notes_on_move(position, before, after))
 
 
 def _notes_on_move(position: Position, before: Unit, after: Unit) -> Iterator[str]:

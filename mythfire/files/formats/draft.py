@@ -94,7 +94,7 @@ def origin_of(folder: Folder, path: Path, text: str, setup: Setup) -> DraftOrigi
     return DraftOrigin(name, disk.fingerprint(path), text, _drafted(folder, setup))
 
 
-def read_scenario(text: str) -> BattleFile:
+def _read_scenario(text: str) -> BattleFile:
     """As it would read among the player's scenarios."""
     return read_battle(document_of(_unsaved(Folder.SCENARIOS), text, FileKind.BATTLE))
 
@@ -125,13 +125,13 @@ def relinked(folder: Folder, setup: Setup, origin: DraftOrigin) -> tuple[Setup, 
 def seed_of(origins: Origins) -> int | None:
     """The one that a hand-written scenario gives."""
     with suppress(FileError, KeyError):
-        battle = read_scenario(origins[Folder.SCENARIOS].text)
+        battle = _read_scenario(origins[Folder.SCENARIOS].text)
         return None if battle.is_save else battle.setup.seed
     return None
 
 
 def why_orders_fail(text: str) -> str:
-    battle = read_scenario(text)
+    battle = _read_scenario(text)
     if battle.orders and (empty := battle.setup.sides_without_units):
         return f"{empty[0].label} has no units, so they cannot be played."
     stop = battle.replay()[1] if battle.orders else None
@@ -201,7 +201,7 @@ def _paint_over(base: Map, plan: Map) -> Data | None:
 def _meaning(folder: Folder, text: str, setup: Setup) -> Setup:
     """A map is put under the rest of `setup`. Raises FileError."""
     if folder is Folder.SCENARIOS:
-        return read_scenario(text).setup
+        return _read_scenario(text).setup
     plan = read_map(document_of(_unsaved(folder), text, FileKind.MAP), setup.tables.terrain)
     return replace(setup, board=Board(plan, setup.tables.terrain), title=plan.title)
 

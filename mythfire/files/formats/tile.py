@@ -20,14 +20,14 @@ from mythfire.geometry.tiles import EXITS, RIVER, SPOTS, Chain, Tile
 _CHAIN_POINTS = SPOTS | EXITS
 _NAMES = {point: name for name, point in _CHAIN_POINTS.items()}
 
-_Course = Annotated[list[Word], Field(max_length=limits.HEXES_A_CHAIN)]
+_ChainNames = Annotated[list[Word], Field(max_length=limits.HEXES_A_CHAIN)]
 
 
 class _TileForm(Form):
     mythfire: str = ""
     terrain: Groups[Word] = Field(default={})
-    roads: Chains[_Course] = Field(default=[], max_length=limits.CHAINS_A_TILE)
-    rivers: Chains[_Course] = Field(default=[], max_length=limits.CHAINS_A_TILE)
+    roads: Chains[_ChainNames] = Field(default=[], max_length=limits.CHAINS_A_TILE)
+    rivers: Chains[_ChainNames] = Field(default=[], max_length=limits.CHAINS_A_TILE)
 
 
 def read_tile(node: Node, name: str, kinds: Mapping[str, Terrain]) -> Tile:

@@ -136,6 +136,7 @@ _REMEMBERED = 200
 
 
 def _note_use(path: Path) -> None:
+    """Which autosaves were worked on last. A file's date cannot tell, since clocks are set wrong and put right."""
     if (names := _names())[:1] != [name := _name(path)]:
         with suppress(OSError):
             disk.overwrite(_list_path(), json.dumps([name, *(n for n in names if n != name)][:_REMEMBERED]))

@@ -92,6 +92,8 @@ _SECONDS_BETWEEN_LOOKS = 0.3
 
 
 class FolderWatcher:
+    """Notices that the player has changed files behind an open screen."""
+
     def __init__(self, *folders: Folder) -> None:
         self._folders = folders
         self._seen = self._look()
@@ -120,6 +122,7 @@ _LONGEST_BYTES = 245
 
 
 def named_path(folder: Path, typed: str, ending: str = ".yaml") -> Path:
+    """For a name that a player typed. Any name comes back whole from `typed_name`, and none leaves its folder."""
     stem = _UNSAFE.sub(lambda found: _escaped(found[0]), typed) or "untitled"
     if _RESERVED_ON_WINDOWS.fullmatch(stem):
         stem = _escaped(stem[0]) + stem[1:]

@@ -193,7 +193,7 @@ def _name(value: object) -> str:
     return text
 
 
-def as_list(value: object) -> object:
+def _as_list(value: object) -> object:
     if not isinstance(value, str):
         return value
     # What is past the longest list allowed need not be split to be refused.
@@ -203,11 +203,11 @@ def as_list(value: object) -> object:
 
 def _as_chains(value: object) -> object:
     """A single road needs only one pair of brackets."""
-    items = as_list(value)
+    items = _as_list(value)
     if not isinstance(items, list):
         return items
     is_one = items and all(isinstance(item, str) and "," not in item for item in items)
-    return [items] if is_one else [as_list(item) for item in items]
+    return [items] if is_one else [_as_list(item) for item in items]
 
 
 def _as_groups(value: object) -> object:
@@ -226,7 +226,7 @@ Name = Annotated[str, PlainValidator(_name)]
 Flag = Annotated[bool, PlainValidator(_flag)]
 HexName = Annotated[Hex, PlainValidator(_hex)]
 Points = Annotated[int, number_in(POINTS_STEP, limits.POINTS, POINTS_STEP)]
-Several = Annotated[list[Item], BeforeValidator(as_list)]
+Several = Annotated[list[Item], BeforeValidator(_as_list)]
 """A list, whose brackets may be left off."""
 Chains = Annotated[list[Item], BeforeValidator(_as_chains)]
 """A list of roads or rivers."""

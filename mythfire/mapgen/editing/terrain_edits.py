@@ -27,7 +27,7 @@ def draw_road(draft: Draft, course: Sequence[Hex]) -> EditResult:
     def is_new(start: Hex, end: Hex) -> bool:
         return end in board.neighbors[start] and link(axial(start), axial(end)) not in board.road_links
 
-    return remapped(draft, draft.plan.overlaid({}, stretches([course], is_new)))
+    return remapped(draft, draft.plan.overlaid({}, cut_roads([course], is_new)))
 
 
 def straight(board: Board, start: Hex, end: Hex) -> list[Hex]:
@@ -39,7 +39,7 @@ def straight(board: Board, start: Hex, end: Hex) -> list[Hex]:
 
 
 def erase_roads(draft: Draft, places: Collection[Hex]) -> EditResult:
-    roads = stretches(draft.plan.roads, lambda start, end: start not in places and end not in places)
+    roads = cut_roads(draft.plan.roads, lambda start, end: start not in places and end not in places)
     if roads == draft.plan.roads and any(map(draft.board.has_road, places)):
         return "That road is printed on its tile. To be rid of it, lay another tile there."
     return remapped(draft, replace(draft.plan, roads=roads))
@@ -49,7 +49,7 @@ def use_usual_zones(draft: Draft) -> Edit:
     return remapped(draft, replace(draft.plan, edges={}, zones={}))
 
 
-def stretches(roads: Iterable[Sequence[Hex]], keeps: Callable[[Hex, Hex], bool]) -> tuple[Road, ...]:
+def cut_roads(roads: Iterable[Sequence[Hex]], keeps: Callable[[Hex, Hex], bool]) -> tuple[Road, ...]:
     """What is left of the roads once they are cut at every step that is not kept."""
     runs = [
         list(steps)

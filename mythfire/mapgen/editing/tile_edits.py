@@ -13,7 +13,7 @@ from mythfire.geometry.hexes import COMPASS, NAMEABLE, Axial, Hex, around, axial
 from mythfire.geometry.tile_joining import JoinedTiles, are_connected
 from mythfire.geometry.tiles import LaidTile
 from mythfire.mapgen.editing.draft import Draft, Edit, EditResult, lost, remapped
-from mythfire.mapgen.editing.terrain_edits import stretches
+from mythfire.mapgen.editing.terrain_edits import cut_roads
 
 _NO_TILE = "There is no tile there."
 
@@ -79,7 +79,10 @@ def _relaid(draft: Draft, tiles: tuple[LaidTile, ...]) -> EditResult:
     }
     plan = _renamed(replace(before, tiles=tiles), names)
     edit = remapped(draft, plan, [unit._replace(hex=names[unit.hex]) for unit in draft.units if unit.hex in names])
-    losses = (lost(had - has, noun) for (noun, had), (_, has) in zip(_holdings(before), _holdings(plan), strict=True))
+    losses = (
+        lost(had - has, noun)
+        for (noun, had), (_, has) in zip(_overlay_counts(before), _overlay_counts(plan), strict=True)
+    )
     return Edit(edit.draft, sum(losses, edit.lost))
 
 
@@ -90,7 +93,7 @@ def _renamed(plan: Map, names: Mapping[Hex, Hex]) -> Map:
         left = {side: region & names.keys() for side, region in of_sides.items()}
         return {side: frozenset(names[place] for place in region) for side, region in left.items() if region}
 
-    roads = stretches(plan.roads, lambda start, end: start in names and end in names)
+    roads = cut_roads(plan.roads, lambda start, end: start in names and end in names)
     return replace(
         plan,
         terrain={names[place]: kind for place, kind in plan.terrain.items() if place in names},
@@ -100,7 +103,7 @@ def _renamed(plan: Map, names: Mapping[Hex, Hex]) -> Map:
     )
 
 
-def _holdings(plan: Map) -> list[tuple[str, int]]:
+def _overlay_counts(plan: Map) -> list[tuple[str, int]]:
     return [
         ("painted hex", len(plan.terrain)),
         ("road step", sum(len(road) - 1 for road in plan.roads)),

@@ -64,6 +64,8 @@ def finished_setup(muster: Muster, seed: int) -> Setup | Refusal:
 
 
 class MusterAutosave:
+    """The muster's state, which is on disk after every change."""
+
     def __init__(self, terms: Terms, continues: Path | None = None) -> None:
         self.terms = terms
         self.muster: Muster | None = None

@@ -33,6 +33,8 @@ _STEPS = {"Up": -1, "Down": 1, "Left": -NAMEABLE, "Right": NAMEABLE}
 
 
 class HexCursor:
+    """A hex picked by the arrow keys, for playing without a pointer."""
+
     def __init__(self) -> None:
         self._place: Hex | None = None
         self._led_to: Hex | None = None

@@ -1,4 +1,4 @@
-"""Things to press."""
+"""Buttons, cards, choices, switches and steppers."""
 
 from collections.abc import Callable, Mapping
 from enum import Enum

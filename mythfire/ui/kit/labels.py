@@ -1,4 +1,4 @@
-"""Things to read."""
+"""Titles, headings, paragraphs, notices and bubbles."""
 
 from collections.abc import Sequence
 

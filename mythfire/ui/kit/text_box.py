@@ -30,7 +30,7 @@ def text_box(ui: Canvas, rect: FRect, name: str, field: TextField, hint: str = "
         left -= max(0, caret_x - inner.width + 2)
 
     def put_caret(press: Press) -> None:
-        field.put_caret(nearest_caret(ui, text, _STYLE, press.at[0] - left, rtl=rtl))
+        field.put_caret(_nearest_caret(ui, text, _STYLE, press.at[0] - left, rtl=rtl))
 
     control = Control(name, rect, editor=field, on_click=put_caret, cursor=(left + caret_x, rect.centery))
     hovered = ui.add(control)
@@ -41,16 +41,16 @@ def text_box(ui: Canvas, rect: FRect, name: str, field: TextField, hint: str = "
         style = _STYLE if text else _STYLE.colored(palette.FAINT)
         ui.text(text or hint, (left, rect.centery), style, most=None if focused and text else inner.width)
         if field.composition:
-            underline(ui, left + ui.caret_x(text, _STYLE, composed_from, rtl=rtl), left + caret_x, rect.centery + 10)
+            _underline(ui, left + ui.caret_x(text, _STYLE, composed_from, rtl=rtl), left + caret_x, rect.centery + 10)
         if focused:
             ui.fill(FRect(left + caret_x, rect.centery - 10, 1.5, 20), palette.GOLD)
 
 
-def nearest_caret(ui: Canvas, line: str, style: theme.TextStyle, x: float, *, rtl: bool) -> int:
+def _nearest_caret(ui: Canvas, line: str, style: theme.TextStyle, x: float, *, rtl: bool) -> int:
     return min(boundaries(line), key=lambda at: abs(ui.caret_x(line, style, at, rtl=rtl) - x))
 
 
-def underline(ui: Canvas, from_x: float, to_x: float, y: float) -> None:
+def _underline(ui: Canvas, from_x: float, to_x: float, y: float) -> None:
     """Marks what an input method is still composing."""
     ui.fill(FRect(min(from_x, to_x), y, abs(to_x - from_x), 1.5), palette.GOLD)
 
@@ -77,7 +77,7 @@ def text_area(ui: Canvas, rect: FRect, name: str, field: TextField, hint: str) -
 
     def put_caret(press: Press) -> None:
         line = lines[max(0, min(len(lines) - 1, first + int((press.at[1] - inner.top) // _AREA_STYLE.line)))]
-        field.put_caret(line.start + nearest_caret(ui, line.text, _AREA_STYLE, press.at[0] - line.left, rtl=line.rtl))
+        field.put_caret(line.start + _nearest_caret(ui, line.text, _AREA_STYLE, press.at[0] - line.left, rtl=line.rtl))
 
     def x_of(line: _PlacedLine, at: int) -> float:
         # Spaces that were typed at the line's end are not in it.
@@ -96,7 +96,7 @@ def text_area(ui: Canvas, rect: FRect, name: str, field: TextField, hint: str) -
             ui.fill(FRect(line.left, top, ui.width_of(line.text, _AREA_STYLE), _AREA_STYLE.line), palette.SELECTION)
         ui.text(line.text, (line.left, top + _AREA_STYLE.line / 2), _AREA_STYLE, rtl=line.rtl)
         if field.composition:
-            underline(ui, x_of(line, composed_from), x_of(line, caret), top + _AREA_STYLE.line - 2)
+            _underline(ui, x_of(line, composed_from), x_of(line, caret), top + _AREA_STYLE.line - 2)
     if is_focused:
         ui.fill(FRect(caret_x, caret_y - _AREA_STYLE.line / 2, 1.5, _AREA_STYLE.line), palette.GOLD)
 

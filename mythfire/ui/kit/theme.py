@@ -1,4 +1,4 @@
-"""Colors, type and spacing."""
+"""Type and spacing. The colors are in `art.palette`."""
 
 from enum import StrEnum
 from typing import NamedTuple

@@ -117,7 +117,7 @@ def side_style(unit: Unit) -> theme.TextStyle:
     return theme.ROW.colored(palette.LIVERY[unit.side].text)
 
 
-class Inspection:
+class InspectedUnit:
     """The card stays on the last unit looked at, for as long as that lives."""
 
     def __init__(self, position: Position) -> None:

@@ -76,7 +76,7 @@ class LibraryScreen(Screen):
         lines = Column(inset(text, 0, 8))
         name = saved_battles.name_of(saved, summary)
         ui.fitted_text(name, lines.take(28, 0).midleft, theme.NAME.sized(21), text.width)
-        when = f"{date_of(saved)} · {'autosave' if saved.is_autosave else 'saved by name'}"
+        when = f"{_date_of(saved)} · {'autosave' if saved.is_autosave else 'saved by name'}"
         if summary and summary.opens:
             _draw_players(ui, lines.take(24, 0), summary)
             when = f"Turn {summary.turn} · {summary.standing} · {when}"
@@ -127,6 +127,8 @@ _POSITIONS_KEPT = 60
 
 
 class _SavedBattleList:
+    """The library's contents, read a file at a time off the window's loop."""
+
     def __init__(self) -> None:
         self.battles = saved_battles.saved_battles()
         self.in_view: list[SavedBattle] = []
@@ -166,7 +168,7 @@ class _SavedBattleList:
         wanted = next((saved for saved in self.in_view if saved not in self._positions), None)
         wanted = wanted or next((saved for saved in self.battles if self._index.get(saved) is None), None)
         if wanted:
-            self._reading = wanted, run_in_background(partial(saved_battles.examine, wanted))
+            self._reading = wanted, run_in_background(partial(saved_battles.summarize_save, wanted))
         return wanted is not None
 
     def close(self) -> None:
@@ -175,8 +177,8 @@ class _SavedBattleList:
     def _searchable(self, saved: SavedBattle) -> str:
         summary = self.summary(saved) or SaveSummary()
         parts = saved_battles.name_of(saved, summary), summary.title, summary.west, summary.east, summary.standing
-        return " ".join([*parts, date_of(saved)]).casefold()
+        return " ".join([*parts, _date_of(saved)]).casefold()
 
 
-def date_of(saved: SavedBattle) -> str:
+def _date_of(saved: SavedBattle) -> str:
     return f"{datetime.fromtimestamp(saved.modified_ns / 1e9):%d %b %Y, %H:%M}".lstrip("0")

@@ -29,7 +29,7 @@ def test_a_purchase_is_charged_to_its_buyer_alone():
         battle.play(order)
     review = review_of(battle)
     _, east, bought = review.eventful_turns
-    assert (bought.side, bought.activity, wording.happenings(battle, bought)) == (
+    assert (bought.side, bought.activity, wording.turn_story(battle, bought)) == (
         Side.WEST,
         Activity.BUYING,
         "West bought the Man.",
@@ -78,7 +78,7 @@ def test_a_battle_played_wholly_by_hints_has_no_mistake_and_no_costly_play(seed)
     review = review_of(battle)
     assert [each for each in review.mistakes if each.side is Side.WEST] == []
     assert "Costly play" not in [
-        wording.cause(battle, turn) for turn in review.turning_points if turn.side is Side.WEST
+        wording.swing_cause(battle, turn) for turn in review.turning_points if turn.side is Side.WEST
     ]
 
 

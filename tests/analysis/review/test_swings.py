@@ -32,7 +32,7 @@ def test_the_figures_that_a_player_reads_add_up_too(review):
         before, after = (int(each[:-1]) for each in wording.swing_words(turn.side, turn).split(" to "))
         assert before + sum(wording.split_for(turn.side, turn)) + wording.retreats_for(turn.side, turn) == after
     way = whole_percent(review.closing) - whole_percent(review.opening)
-    assert [sum(share for _, share in wording.account(review, side)) for side in Side] == [way, -way]
+    assert [sum(share for _, share in wording.chance_breakdown(review, side)) for side in Side] == [way, -way]
 
 
 def test_the_same_battle_gets_the_same_review():
@@ -81,14 +81,14 @@ def test_fire_with_too_many_outcomes_to_try_is_still_split():
 def test_turning_points_name_their_cause():
     battle = record(*AMBUSH, orders=RASH + PUNISHED)
     rash, punished = review_of(battle).turning_points
-    assert (wording.cause(battle, rash), wording.happenings(battle, rash)) == ("Costly play", "Nobody attacked.")
-    assert (punished.side, wording.happenings(battle, punished)) == (Side.EAST, "West lost the Hero.")
+    assert (wording.swing_cause(battle, rash), wording.turn_story(battle, rash)) == ("Costly play", "Nobody attacked.")
+    assert (punished.side, wording.turn_story(battle, punished)) == (Side.EAST, "West lost the Hero.")
 
 
 def test_a_resignation_is_the_decision_of_who_resigns():
     battle = record(*AMBUSH, orders=["walk hero1 0809", "resign east"])
     last = review_of(battle).turns[-1]
-    assert (last.side, last.after, last.dice, wording.cause(battle, last)) == (Side.EAST, 1, 0, "Resigned")
+    assert (last.side, last.after, last.dice, wording.swing_cause(battle, last)) == (Side.EAST, 1, 0, "Resigned")
 
 
 def test_progress_only_rises_and_a_pause_can_call_the_work_off():

@@ -42,7 +42,7 @@ def test_the_panels_are_never_behind_the_battle_or_the_pointer(player, seed):
         player.screen.respond(some_order(position(player), chance))
         is_shown = False
         while not is_shown:
-            is_shown = not player.screen.display.timeline.current
+            is_shown = not player.screen.display.animations.current
             for _ in range(2):
                 fidget(player, chance)
             player.frame(0)

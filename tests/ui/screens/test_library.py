@@ -74,8 +74,8 @@ def test_delete_can_be_undone(shelf):
 def test_a_thousand_battles_are_listed_before_any_is_read(player, monkeypatch):
     for number in range(1000):
         keep(f"{number:04d}", number)
-    read, examine = [], saved_battles.examine
-    monkeypatch.setattr(saved_battles, "examine", lambda kept: read.append(kept) or examine(kept))
+    read, examine = [], saved_battles.summarize_save
+    monkeypatch.setattr(saved_battles, "summarize_save", lambda kept: read.append(kept) or examine(kept))
     player.click("Your battles")
     assert "1000 battles" in player.text
     assert len(read) <= 1

@@ -61,15 +61,19 @@ class Evaluator:
         placements = tuple(plan.placements.values())
         if placements not in self._scores:
             gain, deaths = self.attack_planner.expected_gain(plan)
-            self._scores[placements] = gain, self.danger.reply(plan, deaths) + self._exposure(plan), self._bearing(plan)
-        gain, loss, bearing = self._scores[placements]
-        return gain - risk_weight * self.caution * loss + bearing
+            self._scores[placements] = (
+                gain,
+                self.danger.reply(plan, deaths) + self._exposure(plan),
+                self._placement_score(plan),
+            )
+        gain, loss, placement_score = self._scores[placements]
+        return gain - risk_weight * self.caution * loss + placement_score
 
     def _exposure(self, plan: Plan) -> float:
         weight = self.weights.exposure
         return weight and weight * fsum(starmap(self.danger.at, plan.placements.items()))
 
-    def _bearing(self, plan: Plan) -> float:
+    def _placement_score(self, plan: Plan) -> float:
         """How near the enemy, how well in command and how close together a plan leaves us."""
         cohesion = self.weights.cohesion
         progress = fsum(starmap(self.progress, plan.placements.items()))

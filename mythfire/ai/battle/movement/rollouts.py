@@ -88,5 +88,5 @@ class _Rollout:
     def _play(self, order: Order) -> None:
         played = referee.play(self._position, order, lambda count: tuple(self._dice.choices(FACES, k=count)))
         if isinstance(played, Refusal):
-            raise AssertionError(f"A rehearsal ordered '{order}'. {played}")
+            raise AssertionError(f"A rollout ordered '{order}'. {played}")
         self._position = played.position

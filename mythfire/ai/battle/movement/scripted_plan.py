@@ -15,6 +15,8 @@ from mythfire.geometry.bitboards import Mask
 
 
 class _Preferences:
+    """Where each piece would like to stand, if it thought only of itself."""
+
     def __init__(self, evaluator: Evaluator, danger_weight: float, chance: Random) -> None:
         """`danger_weight` is the weight of a piece's danger if it stood alone."""
         self.evaluator = evaluator

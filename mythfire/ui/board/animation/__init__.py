@@ -1,1 +1,1 @@
-"""Orders played out on the board. `timeline` turns events into effects, and `animator` adds camera and sound."""
+"""Orders played out on the board. `queue` turns events into effects, and `animator` adds camera and sound."""

@@ -22,14 +22,14 @@ _THROW = (-150, -46)
 """Where the dice come from, measured from where they stop."""
 
 
-def draw_tray(pen: Pen, event: Rolled | Rallied, sequel: Sequence[Event], since_shown: float) -> None:
+def draw_tray(pen: Pen, event: Rolled | Rallied, consequences: Sequence[Event], since_shown: float) -> None:
     """Until `since_shown` reaches 0, nothing drawn depends on the die."""
     ui, plate = pen.ui, _place(pen, event)
     ui.box(plate, palette.PANEL, palette.GOLD, radius=10, width=1.5)
     if since_shown < 0:
         _draw_suspense(ui, plate, event, -since_shown / TUMBLING_SECONDS)
     elif isinstance(event, Rolled):
-        draw_rolled(ui, plate, event, sequel, _DIE)
+        draw_rolled(ui, plate, event, consequences, _DIE)
     else:
         color = palette.GOLD if event.prayed else palette.IVORY
         ui.image(icons.die(event.face, ui.px(_DIE), color), (plate.left + 12 + _DIE / 2, plate.centery))
@@ -49,7 +49,7 @@ def _place(pen: Pen, event: Rolled | Rallied) -> FRect:
 def _draw_suspense(ui: Canvas, plate: FRect, event: Rolled | Rallied, left: float) -> None:
     """`left` falls to 0 as the dice come to rest, and is over 1 before they are thrown."""
     count = len(event.thrown) if isinstance(event, Rolled) else int(not event.prayed)
-    words = roll_words(event.roll) if isinstance(event, Rolled) else f"The {event.unit.name} tries to rally"
+    words = _roll_words(event.roll) if isinstance(event, Rolled) else f"The {event.unit.name} tries to rally"
     _say(ui, plate, max(1, count), words if count else "The gods are called", palette.MUTED)
     x = plate.left + 12 + _DIE / 2
     if not count:
@@ -79,8 +79,8 @@ def draw_rolled(ui: Canvas, row: FRect, event: Rolled, attack: Sequence[Event], 
     width = row.right - x - 16
     cover = f" · cover makes it a {event.die}" if event.die != event.face else ""
     ui.fitted_text(result_of(event, attack), (x + 6, row.centery - 10), theme.ROW, width)
-    ui.fitted_text(roll_words(event.roll) + cover, (x + 6, row.centery + 11), theme.NOTE, width)
+    ui.fitted_text(_roll_words(event.roll) + cover, (x + 6, row.centery + 11), theme.NOTE, width)
 
 
-def roll_words(roll: Roll) -> str:
+def _roll_words(roll: Roll) -> str:
     return f"{'Fire on' if roll.is_extra else 'Attack on'} the {names_of(roll.targets)} at {signed(roll.column)}"

@@ -9,32 +9,32 @@ from mythfire.battle.model.events import Moved, Rallied, Retreated, Rolled, SetD
 from mythfire.battle.model.position import Position
 from mythfire.ui.board.animation.dice_tray import draw_tray
 from mythfire.ui.board.animation.effects.effect import Brush, Pose, eased, share
-from mythfire.ui.board.animation.timeline import AnimatedEvent, Timeline
+from mythfire.ui.board.animation.queue import AnimatedEvent, AnimationQueue
 from mythfire.ui.board.counters import CounterMarks, PlacedCounter, draw_counters, lay_out_counters
 from mythfire.ui.board.overlays import LineStyle
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.kit.layout import Point
 
 
-def draw_units(pen: Pen, position: Position, timeline: Timeline, marks: CounterMarks) -> list[PlacedCounter]:
+def draw_units(pen: Pen, position: Position, animations: AnimationQueue, marks: CounterMarks) -> list[PlacedCounter]:
     """Gives the counters in their places at rest, each with the height to which an effect has raised it."""
-    if timeline.current is None:
+    if animations.current is None:
         counters = lay_out_counters(position.forces, pen.camera)
         draw_counters(pen.ui, counters, marks)
     else:
-        counters = _draw_animated(pen, timeline.current, timeline.now, marks)
+        counters = _draw_animated(pen, animations.current, animations.now, marks)
     pen.keep_clear += [placed.rect for placed in counters]
     return counters
 
 
-def draw_effects(pen: Pen, timeline: Timeline, counters: list[PlacedCounter]) -> None:
+def draw_effects(pen: Pen, animations: AnimationQueue, counters: list[PlacedCounter]) -> None:
     """The blows, the deaths and the dice, over everything else on the board."""
-    if current := timeline.current:
+    if current := animations.current:
         brush = Brush(pen, counters)
         for effect in current.animation.effects:
-            effect.draw(brush, timeline.now)
-        if isinstance(current.event, Rolled | Rallied) and timeline.now > 0:
-            draw_tray(pen, current.event, timeline.sequel, timeline.now - current.animation.die_shows)
+            effect.draw(brush, animations.now)
+        if isinstance(current.event, Rolled | Rallied) and animations.now > 0:
+            draw_tray(pen, current.event, animations.consequences, animations.now - current.animation.die_shows)
 
 
 def _draw_animated(pen: Pen, current: AnimatedEvent, now: float, marks: CounterMarks) -> list[PlacedCounter]:

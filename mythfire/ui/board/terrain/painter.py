@@ -40,7 +40,7 @@ class Painter:
         self._detail = TerrainDetail.at(height)
         self._ground = GroundPainter(land.grid, self._pixel)
         self._frame = BoardFrame(self._pixel)
-        self._sprite = cache(symbol_sprite)
+        self._sprite = cache(_symbol_sprite)
         self._stamps_on = lru_cache(_HEXES_REMEMBERED)(partial(stamps_on, land, detail=self._detail))
 
     def paint(self, area: pygame.Rect) -> pygame.Surface:
@@ -86,7 +86,7 @@ _OVERHANG = 7
 """Room for outlines and shadows, in map units."""
 
 
-def symbol_sprite(symbol: Symbol, scale: float) -> tuple[pygame.Surface, tuple[int, int]]:
+def _symbol_sprite(symbol: Symbol, scale: float) -> tuple[pygame.Surface, tuple[int, int]]:
     """The symbol at `scale` pixels to a map unit, and the pixel of it that is the origin."""
     reaches = symbol.half_width, symbol.height, symbol.depth
     side, above, below = (ceil((reach + _OVERHANG) * scale) for reach in reaches)

@@ -11,7 +11,7 @@ from mythfire.battle.model.board import Board
 from mythfire.ui.board.hex_layout import HexLayout
 from mythfire.ui.board.terrain.land import Land
 from mythfire.ui.board.terrain.painter import Painter
-from mythfire.ui.board.terrain.placeholder import Source
+from mythfire.ui.board.terrain.placeholder import PlaceholderSource
 from mythfire.ui.board.terrain.stills import framed_bounds, paint_board, pixels_over
 from mythfire.ui.board.terrain.view_cache import ViewCache, opaque
 
@@ -43,9 +43,11 @@ class BoardPicture:
         self._land = Land.of(board)
         self._bounds = framed_bounds(board)
         self._whole = self._small = image, layout, (x, y) = paint_board(board, _OVERVIEW_SIZE)
-        self._backdrop = ViewCache(Source(_on_the_table(image), image.get_rect(topleft=(-x, -y)), layout.height))
+        self._backdrop = ViewCache(
+            PlaceholderSource(_on_the_table(image), image.get_rect(topleft=(-x, -y)), layout.height)
+        )
         self._painter: Painter | None = None
-        self._cache: OrderedDict[_Patch, Source] = OrderedDict()
+        self._cache: OrderedDict[_Patch, PlaceholderSource] = OrderedDict()
         """The least recently used first."""
         self.cached_bytes = 0
         self._wanted: list[_Patch] = []
@@ -96,7 +98,7 @@ class BoardPicture:
     def _paint(self, piece: _Patch) -> None:
         if self._painter is None or self._painter.height != piece.height:
             self._painter = Painter(self._land, piece.height)
-        self._cache[piece] = Source(_on_the_table(self._painter.paint(piece.area)), piece.area, piece.height)
+        self._cache[piece] = PlaceholderSource(_on_the_table(self._painter.paint(piece.area)), piece.area, piece.height)
         self.cached_bytes += piece.bytes
         self._backdrop.put(self._cache[piece], self._backdrop.shown.area)
 

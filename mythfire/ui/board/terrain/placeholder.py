@@ -12,18 +12,18 @@ _COARSENESS = 4
 """The overview is so blurred that stretching it smoothly to a quarter of the size looks the same, and is quicker."""
 
 
-class Source(NamedTuple):
+class PlaceholderSource(NamedTuple):
     """A picture of `area`, which is in pixels from the center of hex 0000, with hexes `height` pixels high."""
 
     image: pygame.Surface
     area: pygame.Rect
     height: float
 
-    def part(self, area: pygame.Rect) -> "Source":
-        return Source(self.image.subsurface(area.move(-self.area.x, -self.area.y)), area, self.height)
+    def part(self, area: pygame.Rect) -> "PlaceholderSource":
+        return PlaceholderSource(self.image.subsurface(area.move(-self.area.x, -self.area.y)), area, self.height)
 
 
-def placeholder(gap: Source, overview: Source, sharp: Source | None) -> None:
+def placeholder(gap: PlaceholderSource, overview: PlaceholderSource, sharp: PlaceholderSource | None) -> None:
     """Stretches the overview over the gap, and over that the last view that was sharp at another zoom."""
     whole = gap.image.get_rect()
     finer = _part_of(sharp, pygame.FRect(gap.area), gap.height) if sharp and sharp.height > overview.height else None
@@ -34,7 +34,7 @@ def placeholder(gap: Source, overview: Source, sharp: Source | None) -> None:
         pygame.transform.scale(finer[0], place.size, gap.image.subsurface(place))
 
 
-def _blur_in(gap: Source, overview: Source) -> None:
+def _blur_in(gap: PlaceholderSource, overview: PlaceholderSource) -> None:
     coarse = pygame.Surface([ceil(side / _COARSENESS) for side in gap.area.size], 0, gap.image)
     coarse.fill(palette.TABLE)
     if part := _part_of(overview, pygame.FRect([side / _COARSENESS for side in gap.area]), gap.height / _COARSENESS):
@@ -42,7 +42,7 @@ def _blur_in(gap: Source, overview: Source) -> None:
     pygame.transform.scale(coarse, gap.area.size, gap.image)
 
 
-def _part_of(source: Source, area: pygame.FRect, height: float) -> tuple[pygame.Surface, pygame.Rect] | None:
+def _part_of(source: PlaceholderSource, area: pygame.FRect, height: float) -> tuple[pygame.Surface, pygame.Rect] | None:
     """What the source has of an area at another zoom, and where in the area that belongs."""
     zoom = height / source.height
     needed = pixels_over(area, 1 / zoom).inflate(2, 2).clip(source.area)

@@ -3,7 +3,7 @@
 import pygame
 
 from mythfire.art import palette
-from mythfire.ui.board.terrain.placeholder import Source, placeholder
+from mythfire.ui.board.terrain.placeholder import PlaceholderSource, placeholder
 
 _DEPTH = 32
 
@@ -16,10 +16,10 @@ def opaque(size: tuple[int, int]) -> pygame.Surface:
 class ViewCache:
     """Areas are in pixels from the center of hex 0000."""
 
-    def __init__(self, overview: Source) -> None:
-        self.shown = Source(opaque((0, 0)), pygame.Rect(), 0)
+    def __init__(self, overview: PlaceholderSource) -> None:
+        self.shown = PlaceholderSource(opaque((0, 0)), pygame.Rect(), 0)
         self._overview = overview
-        self._last_sharp: Source | None = None
+        self._last_sharp: PlaceholderSource | None = None
 
     def turn_to(self, view: pygame.Rect, height: float, *, was_sharp: bool) -> list[pygame.Rect]:
         """Gives the parts of the new view that the old one had nothing for, which are left as bare table."""
@@ -32,7 +32,7 @@ class ViewCache:
                 # Two surfaces take turns, since a screenful of new memory takes longer to get than to fill.
                 image, self._last_sharp = self._last_sharp.image if self._last_sharp else opaque(view.size), self.shown
             image, bare = image if image.size == view.size else opaque(view.size), [view]
-        self.shown = Source(image, view, height)
+        self.shown = PlaceholderSource(image, view, height)
         for area in bare:
             self.shown.part(area).image.fill(palette.TABLE)
         return bare
@@ -40,7 +40,7 @@ class ViewCache:
     def rough_in(self, area: pygame.Rect) -> None:
         placeholder(self.shown.part(area), self._overview, self._last_sharp)
 
-    def put(self, painted: Source, within: pygame.Rect) -> None:
+    def put(self, painted: PlaceholderSource, within: pygame.Rect) -> None:
         if painted.height == self.shown.height and (area := painted.area.clip(within)):
             self.shown.part(area).image.blit(painted.part(area).image)
 

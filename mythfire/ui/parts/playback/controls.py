@@ -12,15 +12,15 @@ from mythfire.ui.kit.buttons import ButtonStyle, button, stepper
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Control
 from mythfire.ui.kit.layout import Column, Point, centered, cut_left, cut_right, inset, split
-from mythfire.ui.parts.playback.cursor import RecordCursor, Stride
+from mythfire.ui.parts.playback.cursor import RecordCursor, StepSize
 from mythfire.ui.parts.playback.player import Playback
 
 HEIGHT = 124
 _TURN_LABEL_ROOM = 30
-_STRIDES = (
-    (Stride.TURN, "Up", "Down", 3),
-    (Stride.PHASE, "Shift+Left", "Shift+Right", 2),
-    (Stride.ORDER, "Left", "Right", 1),
+_STEP_SIZES = (
+    (StepSize.TURN, "Up", "Down", 3),
+    (StepSize.PHASE, "Shift+Left", "Shift+Right", 2),
+    (StepSize.ORDER, "Left", "Right", 1),
 )
 
 
@@ -59,10 +59,12 @@ def _draw_buttons(ui: Canvas, row: FRect, playback: Playback) -> None:
     cells = split(row, [1, 1, 1, 1, 2.4, 1, 1, 1, 1], 4)
     go_to = playback.go_to
     button(ui, cells[0], "", partial(go_to, 0), "Home", icon="first", name="To the start", tip="To the start")
-    for at, (stride, back, on, chevrons) in enumerate(_STRIDES, start=1):
+    for at, (step_size, back, on, chevrons) in enumerate(_STEP_SIZES, start=1):
         for cell, way, key, words in ((cells[at], -1, back, "Back one"), (cells[-1 - at], 1, on, "On one")):
-            name, icon = f"{words} {stride.value}", f"{'left' if way < 0 else 'right'} {chevrons}"
-            button(ui, cell, "", partial(playback.step, stride, way), key, icon=icon, name=name, tip=name, repeats=True)
+            name, icon = f"{words} {step_size.value}", f"{'left' if way < 0 else 'right'} {chevrons}"
+            button(
+                ui, cell, "", partial(playback.step, step_size, way), key, icon=icon, name=name, tip=name, repeats=True
+            )
     label, icon = ("Pause", "pause") if playback.is_playing else ("Play", "play")
     button(ui, cells[4], label, playback.play_or_pause, "Space", ButtonStyle.MAIN, icon=icon, name="Play or pause")
     button(

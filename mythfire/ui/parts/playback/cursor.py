@@ -14,7 +14,7 @@ from mythfire.battle.text import chronicle
 from mythfire.battle.text.chronicle import ChronicleEntry
 
 
-class Stride(Enum):
+class StepSize(Enum):
     ORDER = "order"
     PHASE = "phase"
     TURN = "turn"
@@ -45,15 +45,15 @@ class RecordCursor:
                     self.lines.append((at, index))
                     phases += [at] * isinstance(event, PhaseBegan)
             self.lines += [(at, len(step.events) + index) for index in range(notes[at])]
-        self._stops = {Stride.ORDER: range(self.end + 1), Stride.PHASE: phases, Stride.TURN: self.turns}
+        self._stops = {StepSize.ORDER: range(self.end + 1), StepSize.PHASE: phases, StepSize.TURN: self.turns}
         self._entries: dict[int, list[ChronicleEntry]] = {}
 
     @property
     def position(self) -> Position:
         return self.record.position_after(self.at)
 
-    def next_stop(self, stride: Stride, way: int) -> int:
-        stops = self._stops[stride]
+    def next_stop(self, step_size: StepSize, way: int) -> int:
+        stops = self._stops[step_size]
         if way < 0:
             return stops[max(0, bisect_left(stops, self.at) - 1)]
         following = bisect_right(stops, self.at)

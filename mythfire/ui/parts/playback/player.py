@@ -3,9 +3,9 @@
 from mythfire.battle.model.events import Event, Rallied, Rolled
 from mythfire.battle.model.orders import End
 from mythfire.ui.board.animation.animator import Animator
-from mythfire.ui.board.animation.timeline import Timeline
+from mythfire.ui.board.animation.queue import AnimationQueue
 from mythfire.ui.board.camera import Camera
-from mythfire.ui.parts.playback.cursor import RecordCursor, Stride
+from mythfire.ui.parts.playback.cursor import RecordCursor, StepSize
 from mythfire.ui.sound import Speaker
 
 SPEEDS = (0.5, 1, 2, 4, 8)
@@ -14,8 +14,8 @@ _REST_SECONDS = 0.35
 
 class Playback:
     def __init__(self, cursor: RecordCursor, camera: Camera, speaker: Speaker) -> None:
-        self.cursor, self.timeline = cursor, Timeline()
-        self._animator = Animator(self.timeline, camera, speaker)
+        self.cursor, self.animations = cursor, AnimationQueue()
+        self._animator = Animator(self.animations, camera, speaker)
         self._is_animated = True
         self._dice_to_come: list[Event] = []
         """The cursor moves on only when they have shown, so that no panel tells of them before."""
@@ -29,14 +29,14 @@ class Playback:
         self._dice_to_come = []
         self._animator.cut()
 
-    def step(self, stride: Stride, way: int) -> None:
+    def step(self, step_size: StepSize, way: int) -> None:
         self._animator.skip()
         self._catch_up()
-        if stride is Stride.ORDER and way > 0 and self.cursor.at < self.cursor.end:
+        if step_size is StepSize.ORDER and way > 0 and self.cursor.at < self.cursor.end:
             self.is_playing = False
             self._show_next()
         else:
-            self.go_to(self.cursor.next_stop(stride, way))
+            self.go_to(self.cursor.next_stop(step_size, way))
 
     def play_or_pause(self) -> None:
         if not self.is_playing and self.cursor.at >= self.cursor.end:
@@ -53,7 +53,7 @@ class Playback:
     def update(self, seconds: float, *, is_animated: bool) -> bool:
         """True while anything is going on."""
         self._is_animated = is_animated
-        is_resting = self.is_playing and not self.timeline.current
+        is_resting = self.is_playing and not self.animations.current
         was_busy = self._animator.update(seconds, self._pace) or self.is_playing
         self._catch_up()
         if is_resting:
@@ -79,6 +79,6 @@ class Playback:
         self._rest = _REST_SECONDS / (3 if isinstance(step.order, End) else 1)
 
     def _catch_up(self) -> None:
-        if self._dice_to_come and not any(map(self.timeline.is_unseen, self._dice_to_come)):
+        if self._dice_to_come and not any(map(self.animations.is_unseen, self._dice_to_come)):
             self._dice_to_come = []
             self.cursor.at += 1

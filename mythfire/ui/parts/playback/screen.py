@@ -6,7 +6,7 @@ from mythfire.battle.model.tables import Tables
 from mythfire.battle.record import Record
 from mythfire.play.dice import fresh_dice
 from mythfire.ui.board.animation import drawing
-from mythfire.ui.board.animation.timeline import PACES
+from mythfire.ui.board.animation.queue import PACES
 from mythfire.ui.board.counters import CounterMarks
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.view import BoardView
@@ -40,7 +40,7 @@ class PlaybackScreen(Screen):
         if self._moment.at != self.cursor.at:
             self._moment = OrderDetails(self.cursor)
             # What is animated, the playback follows.
-            if (hexes := self._moment.hexes) and not self.playback.timeline.current:
+            if (hexes := self._moment.hexes) and not self.playback.animations.current:
                 self.board.camera.reveal(hexes)
         return self._moment
 
@@ -58,16 +58,16 @@ class PlaybackScreen(Screen):
         return rest
 
     def draw_field(self, pen: Pen, marks: CounterMarks) -> None:
-        position, timeline, moment = self.cursor.position, self.playback.timeline, self.moment
-        if not timeline.current:
+        position, animations, moment = self.cursor.position, self.playback.animations, self.moment
+        if not animations.current:
             moment.draw_under(pen)
-        counters = drawing.draw_units(pen, position, timeline, marks)
-        if not timeline.current:
+        counters = drawing.draw_units(pen, position, animations, marks)
+        if not animations.current:
             moment.draw_over(pen)
         battle_status.draw_players(
             pen.ui, pen.camera.area, position, self.cursor.record.setup_at(self.cursor.at), pen.keep_clear
         )
-        drawing.draw_effects(pen, timeline, counters)
+        drawing.draw_effects(pen, animations, counters)
 
     def draw_play_on(self, ui: Canvas, rect: FRect, look: ButtonStyle) -> None:
         over = self.cursor.position.outcome and "The battle is over here. Step back first."

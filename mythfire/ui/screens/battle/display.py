@@ -11,7 +11,7 @@ from mythfire.battle.text.chronicle import attack_events
 from mythfire.geometry.hexes import Hex, distance
 from mythfire.play.session import Session
 from mythfire.ui.board.animation.animator import Animator
-from mythfire.ui.board.animation.timeline import PACES, Timeline
+from mythfire.ui.board.animation.queue import PACES, AnimationQueue
 from mythfire.ui.screens.battle.phases.phase_view import PhaseContext, PhaseView
 
 _BANNER_SECONDS = 1.5
@@ -22,11 +22,11 @@ class BattleDisplay:
     def __init__(self, session: Session, context: PhaseContext, view_of: Callable[[Position], PhaseView]) -> None:
         self._session, self._context, self._view_of = session, context, view_of
         context.camera.frame(_opening_view(session.position))
-        self.timeline = Timeline()
-        self._animator = Animator(self.timeline, context.camera, context.app.speaker)
+        self.animations = AnimationQueue()
+        self._animator = Animator(self.animations, context.camera, context.app.speaker)
         self.phase = view_of(session.position)
         self.is_behind = False
-        """While the timeline plays dice or a change of phase, the panels still show the position before."""
+        """While the animation plays dice or a change of phase, the panels still show the position before."""
         self.banner_left = _BANNER_SECONDS
         self.result_is_due = session.position.outcome is not None
         self._note_rolls()
@@ -34,7 +34,7 @@ class BattleDisplay:
     @property
     def moment(self) -> object:
         """Changes whenever the panels may have something new to tell."""
-        return self.phase, self.is_behind, len(self._session.record.steps), self.timeline.unseen
+        return self.phase, self.is_behind, len(self._session.record.steps), self.animations.unseen
 
     def show(self, before: Position, steps: Sequence[PlayedOrder]) -> None:
         people = [side for side, player in self._session.record.setup.players.items() if not player.is_computer]
@@ -52,7 +52,7 @@ class BattleDisplay:
         self.banner_left -= seconds
         if was_moving := self._animator.update(seconds, self._pace):
             self._note_rolls()
-        if self.is_behind and not self.timeline.current:
+        if self.is_behind and not self.animations.current:
             self.catch_up()
         return was_moving or had_banner
 
@@ -88,7 +88,7 @@ class BattleDisplay:
         self._context.last_rolls[:] = takewhile(lambda event: not self._is_unseen_roll(event), events)
 
     def _is_unseen_roll(self, event: Event) -> bool:
-        return isinstance(event, Rolled) and self.timeline.is_unseen(event)
+        return isinstance(event, Rolled) and self.animations.is_unseen(event)
 
 
 def _opening_view(position: Position) -> list[Hex]:

@@ -31,7 +31,7 @@ from mythfire.ui.kit.panel_cache import draw_cached
 from mythfire.ui.kit.scrolling import scroll_to_end, scrolled
 from mythfire.ui.parts import chrome
 from mythfire.ui.parts.chronicle_list import draw_entry, entry_height
-from mythfire.ui.parts.unit_card import Inspection, draw_unit_in_play, take_card_area
+from mythfire.ui.parts.unit_card import InspectedUnit, draw_unit_in_play, take_card_area
 from mythfire.ui.screens.battle.display import BattleDisplay
 
 _GAP = 10
@@ -40,7 +40,7 @@ _GAP = 10
 class LeftPanel:
     def __init__(self, display: BattleDisplay, board: BoardView) -> None:
         self._display, self._board = display, board
-        self._inspection, self._chronicle = Inspection(display.phase.position), RecentOrders()
+        self._inspected_unit, self._chronicle = InspectedUnit(display.phase.position), _RecentOrders()
         self._shows_legend: bool | None = None
         self._opening = display.phase.position
         self._unseen_cards = {(unit.creature, unit.side): unit for unit in self._opening.forces}
@@ -55,11 +55,11 @@ class LeftPanel:
         def band(name: str, area: FRect, given: object, draw: Callable[[], object]) -> None:
             draw_cached(ui, name, area, given, lambda: (chrome.left_panel(ui, panel), draw()), may_wait=may_wait)
 
-        unit = self._inspection.of(position, pointed or display.phase.focus)
+        unit = self._inspected_unit.of(position, pointed or display.phase.focus)
         band("Card", top, (display.phase, unit), partial(draw_unit_in_play, ui, card, position, unit))
         view = display.phase, self._board.camera.in_view
         band("Foot", bottom, view, partial(self._draw_map_or_legend, ui, Column(foot), position))
-        draw_chronicle = partial(self._chronicle.draw, ui, column, record, display.timeline.is_unseen)
+        draw_chronicle = partial(self._chronicle.draw, ui, column, record, display.animations.is_unseen)
         band("Chronicle", middle, display.moment, draw_chronicle)
         if self._unseen_cards:
             ui.frame_tasks.append(partial(self._draw_a_card_ahead, ui, card))
@@ -75,7 +75,7 @@ class LeftPanel:
             shows_legend = self._board.camera.shows_all or (position.turn == 1 and bool(self._display.phase.focus))
         choices(ui, area.take(24, 5), "Show", {False: "Field", True: "Legend"}, shows_legend, self._pick)
         if shows_legend:
-            draw_legend(ui, area)
+            _draw_legend(ui, area)
         else:
             draw_minimap(ui, area.rest, self._board, position.forces)
 
@@ -87,7 +87,9 @@ _ORDERS_TOLD = 60
 _ENTRY_GAP = 6
 
 
-class RecentOrders:
+class _RecentOrders:
+    """The chronicle of the latest orders, scrolled to the newest. The replay viewer has them all."""
+
     def __init__(self) -> None:
         self._worded: dict[int, tuple[PlayedOrder, list[ChronicleEntry]]] = {}
         self._scrolled_for: object = None
@@ -153,7 +155,7 @@ _LEGEND: dict[str, LineStyle | str] = {
 }
 
 
-def draw_legend(ui: Canvas, column: Column) -> None:
+def _draw_legend(ui: Canvas, column: Column) -> None:
     height = column.rest.height / len(_LEGEND)
     for label, mark in _LEGEND.items():
         row = column.take(height, 0)

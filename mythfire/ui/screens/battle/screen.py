@@ -112,7 +112,7 @@ class BattleScreen(Screen):
         was_drawn = draw_cached(ui, "Orders", right, moment, partial(self._draw_panel, ui, right))
         # An order changes both panels, which is too much for the first frame of its animation.
         self._left_panel.draw(
-            ui, left, self.session.record, pointed, may_wait=was_drawn and bool(self.display.timeline.current)
+            ui, left, self.session.record, pointed, may_wait=was_drawn and bool(self.display.animations.current)
         )
         if self.display.is_behind:
             del ui.controls[bar_controls:]
@@ -162,7 +162,7 @@ class BattleScreen(Screen):
         session, before = self.session, self.session.position
         if self.app.screens[-1] is not self or not session.seats.waits_for_computer(session.record):
             return False
-        if steps := session.let_computer_play(hold=bool(self.display.timeline.current)):
+        if steps := session.let_computer_play(hold=bool(self.display.animations.current)):
             self._hint.dismiss()
             self.display.show(before, steps)
         return True
@@ -193,7 +193,7 @@ class BattleScreen(Screen):
         if not self.session.is_persons_turn(position):
             seat = self.session.record.setup.players[position.chooser].seat
             return ComputerView(position, self._context, seat, self._reseat)
-        return view_for_a_person(position, self._context)
+        return _view_for_a_person(position, self._context)
 
     def _show_result(self) -> None:
         self.display.result_is_due = False
@@ -212,12 +212,14 @@ class BattleScreen(Screen):
 
 
 class _BattleBoard:
+    """What lies on the board, layer by layer, and what a click on it reaches."""
+
     def __init__(self, board: BoardView, display: BattleDisplay, hint: Hint) -> None:
         self._board, self._display, self._hint = board, display, hint
 
     def draw(self, ui: Canvas, area: FRect, draw_standing: Callable[[Pen, Position], None]) -> Unit | None:
         """Gives the unit that is pointed at, on the board or in a panel's list."""
-        board, phase, timeline = self._board, self._display.phase, self._display.timeline
+        board, phase, animations = self._board, self._display.phase, self._display.animations
         forces = phase.position.forces
         listed = forces.get(ui.hovered or "")
         board.cursor.lead(phase.focus.hex if phase.focus else None)
@@ -225,16 +227,16 @@ class _BattleBoard:
             pointing = pointing_at(board, forces, board.pointer(ui))
             if pointing.place is not None:
                 pen.outline([pointing.place], LineStyle.CURSOR)
-            if not timeline.current:
+            if not animations.current:
                 phase.draw_under(pen, pointing)
-            counters = drawing.draw_units(pen, phase.position, timeline, phase.marks())
+            counters = drawing.draw_units(pen, phase.position, animations, phase.marks())
             if marked := listed or forces.get(ui.focus or ""):
                 pen.outline([marked.hex], LineStyle.KEYS)
             draw_standing(pen, phase.position)
-            if not timeline.current:
+            if not animations.current:
                 phase.draw_over(pen, pointing)
             self._hint.draw_trace(pen)
-            drawing.draw_effects(pen, timeline, counters)
+            drawing.draw_effects(pen, animations, counters)
         return pointing.unit or listed
 
     def _click(self, press: Press) -> None:
@@ -254,6 +256,6 @@ _BY_PHASE: dict[Phase, Callable[[Position, PhaseContext], PhaseView]] = {
 }
 
 
-def view_for_a_person(position: Position, context: PhaseContext) -> PhaseView:
+def _view_for_a_person(position: Position, context: PhaseContext) -> PhaseView:
     """Of a battle that is not over."""
     return RetreatView(position, context) if position.pending else _BY_PHASE[position.phase](position, context)

@@ -48,7 +48,7 @@ class VictoryDialog(Dialog):
         most = max(sum(unit.side is side for unit in position.ever_fielded()) for side in Side)
         height = 62 + _BADGE * min(_BADGE_ROWS_IN_VIEW, -(-most // _BADGES_ACROSS))
         for area, side in zip(split(column.take(height), 2, 12), Side, strict=True):
-            self._roll_call(ui, area, side)
+            self._draw_survivors(ui, area, side)
         rematch = partial(self.app.navigation.begin_rematch, self._record)
         answers = [
             Answer("Title screen", partial(confirm_leaving, self.app, self.app.go_home)),
@@ -63,7 +63,7 @@ class VictoryDialog(Dialog):
         ]
         self.answers(ui, column, answers)
 
-    def _roll_call(self, ui: Canvas, area: FRect, side: Side) -> None:
+    def _draw_survivors(self, ui: Canvas, area: FRect, side: Side) -> None:
         position = self._position
         ui.box(area, radius=8)
         inner = Column(inset(area, 14, 8))

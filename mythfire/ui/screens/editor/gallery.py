@@ -45,6 +45,8 @@ from mythfire.ui.screens.editor.workspace import Workspace
 
 
 class StartingPoint(NamedTuple):
+    """Each kind comes one at a time, since reading or generating takes a moment."""
+
     title: str
     note: str
     draft: Draft | FileError

@@ -1,4 +1,4 @@
-"""The army so far: its points, its units, the flier rule and counsel."""
+"""The army so far: its points, its units, the flier rule and advice."""
 
 from collections import Counter
 from collections.abc import Callable

@@ -132,10 +132,10 @@ class BuilderScreen(Screen):
         button(ui, clear, "Clear", army_editor.clear)
         nothing = not army_editor.can_undo and "There is nothing to undo."
         icon_button(ui, undo, "undo", "Undo", army_editor.undo, "Z Ctrl+Z", nothing)
-        shelf = partial(self._show_army_list, options.side)
+        show_list = partial(self._show_army_list, options.side)
         if options.on_done:
             load, save = split(first, 2, 6)
-            button(ui, load, "Load", shelf, "L")
+            button(ui, load, "Load", show_list, "L")
             button(ui, save, "Save", self.ask_to_save, "Ctrl+S", why_not=fault)
             done = partial(options.on_done, army_editor.army)
             button(
@@ -148,7 +148,7 @@ class BuilderScreen(Screen):
                 why_not=fault,
             )
         else:
-            button(ui, first, "Load", shelf, "L")
+            button(ui, first, "Load", show_list, "L")
             button(ui, main, "Save", self.ask_to_save, "Ctrl+S Enter", ButtonStyle.MAIN, why_not=fault)
 
     def ask_to_save(self, then: Action | None = None) -> None:

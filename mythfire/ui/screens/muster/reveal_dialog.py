@@ -6,7 +6,7 @@ from mythfire.battle.model.sides import Side
 from mythfire.battle.rules.armies import cost_of
 from mythfire.battle.text.chronicle import opening_words
 from mythfire.common.words import counted
-from mythfire.ui.board.animation.timeline import PACES
+from mythfire.ui.board.animation.queue import PACES
 from mythfire.ui.kit import icons, theme
 from mythfire.ui.kit.buttons import ButtonStyle
 from mythfire.ui.kit.canvas import CENTER, RIGHT, Canvas

@@ -33,7 +33,7 @@ from mythfire.ui.parts.playback.controls import HEIGHT, draw_playback_controls
 from mythfire.ui.parts.playback.player import Playback
 from mythfire.ui.parts.playback.screen import PlaybackScreen
 from mythfire.ui.parts.screen import App
-from mythfire.ui.parts.unit_card import Inspection
+from mythfire.ui.parts.unit_card import InspectedUnit
 from mythfire.ui.screens.replay.summary_dialog import SummaryDialog
 
 
@@ -41,8 +41,8 @@ class ReplayScreen(PlaybackScreen):
     def __init__(self, app: App, record: Record, *, at: int = 0, recap_until: int | None = None) -> None:
         """With `recap_until` it plays to that place and closes, unless the player takes over."""
         super().__init__(app, record, at)
-        self._chronicle = ChroniclePanel(self.playback)
-        self._inspection = Inspection(self.cursor.position)
+        self._chronicle = _ChroniclePanel(self.playback)
+        self._inspected_unit = InspectedUnit(self.cursor.position)
         self._pinned = ""
         self._is_recap = recap_until is not None
         if recap_until is not None:
@@ -65,7 +65,7 @@ class ReplayScreen(PlaybackScreen):
             self.draw_field(pen, CounterMarks([self._pinned]))
         draw_playback_controls(ui, controls, self.playback)
         pointed = pointing_at(self.board, position.forces, self.board.pointer(ui)).unit
-        inspected = self._inspection.of(position, pointed or position.forces.get(self._pinned))
+        inspected = self._inspected_unit.of(position, pointed or position.forces.get(self._pinned))
         unit_card.draw_unit_in_play(ui, unit_card.take_card_area(left), position, inspected)
         self._chronicle.draw(ui, left)
         self._draw_panel(ui, right)
@@ -105,7 +105,7 @@ class ReplayScreen(PlaybackScreen):
 
     def _click(self, press: Press) -> None:
         """Keeps a unit's card in view while the replay moves on."""
-        self.playback.timeline.skip()
+        self.playback.animations.skip()
         unit = pointing_at(self.board, self.cursor.position.forces, press.at).unit
         self._pinned = unit.id if unit and unit.id != self._pinned else ""
 
@@ -129,7 +129,7 @@ class ReplayScreen(PlaybackScreen):
 _ROW = 42
 
 
-class ChroniclePanel:
+class _ChroniclePanel:
     """Rows are equally tall, so only those in view are worded, however long the battle."""
 
     def __init__(self, playback: Playback) -> None:
@@ -174,6 +174,8 @@ _PAINTING_SECONDS = 0.04
 
 
 class ExportDialog(Dialog):
+    """Saving a position as a picture takes seconds, so the window goes on answering meanwhile."""
+
     def __init__(self, app: App, picture: CaptionedBoard, keep: Callable[[bytes], object]) -> None:
         super().__init__(app)
         self._picture, self._keep = picture, keep

@@ -62,7 +62,7 @@ class SummaryDialog(Dialog):
             return
         left, right = map(Column, cut_right(area, 340, 28))
         heading(ui, left, "Points on the board")
-        draw_strength_chart(ui, left.take(area.height - 340, 12), self._cursor, self._summary.strength, self._jump)
+        _draw_strength_chart(ui, left.take(area.height - 340, 12), self._cursor, self._summary.strength, self._jump)
         heading(ui, left, "Luck")
         for cell, side in zip(split(left.take(236), 2, 12), Side, strict=True):
             self._draw_luck(ui, cell, side, self._summary.luck[side])
@@ -124,7 +124,7 @@ _Steps = tuple[tuple[float, float], ...]
 _LEVELS = 4
 
 
-def draw_strength_chart(
+def _draw_strength_chart(
     ui: Canvas,
     area: FRect,
     cursor: RecordCursor,

@@ -89,8 +89,8 @@ class Comparison:
         ui.text(mistake.grade.label, words.midleft, theme.TITLE.colored(GRADE_COLORS[mistake.grade]))
         with scrolled(ui, "Comparison", column.rest) as rows:
             prose(ui, rows, f"Turn {mistake.turn}, {self._setup.name_of(mistake.side)}", gap=2)
-            prose(ui, rows, wording.topic(mistake), theme.ROW, 0)
-            prose(ui, rows, wording.moral(mistake), theme.BODY, 12)
+            prose(ui, rows, wording.mistake_topic(mistake), theme.ROW, 0)
+            prose(ui, rows, wording.mistake_cause(mistake), theme.BODY, 12)
             for preview in (self._played, self._better):
                 self._draw_course(ui, rows, preview)
             prose(ui, rows, _FOOTNOTE, theme.SMALL)

@@ -33,12 +33,12 @@ def draw_progress(ui: Canvas, column: Column, review: Review) -> None:
     ui.box(FRect(bar.topleft, (max(6, bar.width * review.progress), bar.height)), palette.GOLD, radius=3)
 
 
-def draw_account(ui: Canvas, column: Column, review: Review, side: Side) -> None:
+def draw_chance_breakdown(ui: Canvas, column: Column, review: Review, side: Side) -> None:
     start, end = (percent(for_side(side, chance)) for chance in (review.opening, review.closing))
     prose(ui, column, f"{review.record.setup.name_of(side)}'s chance went from {start} to {end}.", theme.BODY, 4)
-    account = wording.account(review, side)
-    most = max(_LEAST_SCALE, *(abs(share) for _, share in account))
-    for label, share in account:
+    breakdown = wording.chance_breakdown(review, side)
+    most = max(_LEAST_SCALE, *(abs(share) for _, share in breakdown))
+    for label, share in breakdown:
         words, bar = cut_right(cut_right(row := column.take(22, 2), 40)[0], 110, 8)
         ui.fitted_text(label, words.midleft, theme.NOTE, words.width)
         draw_share_bar(ui, inset(bar, 0, 6), share, most)
@@ -61,7 +61,7 @@ class MomentCards:
             row = inner.take(20, 0)
             ui.text(f"Turn {mistake.turn}: {mistake.grade.label}", row.midleft, style)
             draw_share(ui, row.midright, -mistake.cost)
-            ui.fitted_text(wording.topic(mistake), inner.take(18).midleft, theme.NOTE, inner.width)
+            ui.fitted_text(wording.mistake_topic(mistake), inner.take(18).midleft, theme.NOTE, inner.width)
         if not own:
             name = review.record.setup.name_of(side)
             prose(
@@ -80,12 +80,12 @@ class MomentCards:
 
     def _draw_turning_point(self, ui: Canvas, column: Column, turn: ChanceSwing) -> None:
         record = self._review.record
-        story = wording.happenings(record, turn)
+        story = wording.turn_story(record, turn)
         area = column.take(54 + ui.height_of(story, theme.NOTE, column.width - 54), 6)
         inner = self._card(ui, area, turn, f"Turning point at {turn.start}")
         draw_turning_mark(ui, (inner.left - 20, inner.top + 18), 20)
         style, row = theme.LABEL.colored(palette.LIVERY[turn.side].text), inner.take(20, 0)
-        used = ui.text(wording.cause(record, turn), row.midright, theme.LABEL, RIGHT)
+        used = ui.text(wording.swing_cause(record, turn), row.midright, theme.LABEL, RIGHT)
         ui.fitted_text(
             f"Turn {turn.turn}, {record.setup.name_of(turn.side)}", row.midleft, style, row.width - used - 10
         )

@@ -31,7 +31,7 @@ from mythfire.ui.parts.screen import App
 from mythfire.ui.parts.unit_card import side_style, unit_card
 from mythfire.ui.screens.review.chart import ChanceChart
 from mythfire.ui.screens.review.comparison import Comparison
-from mythfire.ui.screens.review.overview import MomentCards, draw_account, draw_progress
+from mythfire.ui.screens.review.overview import MomentCards, draw_chance_breakdown, draw_progress
 from mythfire.ui.screens.review.turn_list import TurnList
 
 _DECK = 236
@@ -57,13 +57,13 @@ class ReviewScreen(PlaybackScreen):
         self._background_review.stop()
 
     def draw(self, ui: Canvas) -> None:
-        if self._chosen and self.cursor.at not in places_of(self._chosen):
+        if self._chosen and self.cursor.at not in _places_of(self._chosen):
             self._chosen = self._comparison = None
         left, rest = chrome.left_panel(ui, self.draw_top_bar(ui))
         right, rest = chrome.right_panel(ui, rest)
         middle = Column(rest)
         deck = middle.take_bottom(_DECK, 0)
-        with self.board.drawn(ui, middle.rest, lambda _: self.playback.timeline.skip()) as pen:
+        with self.board.drawn(ui, middle.rest, lambda _: self.playback.animations.skip()) as pen:
             if self._comparison:
                 self._comparison.draw_board(pen)
             else:
@@ -104,7 +104,7 @@ class ReviewScreen(PlaybackScreen):
             draw_progress(ui, column, review)
         if review.is_charted:
             with scrolled(ui, "Overview", column.rest) as rows:
-                draw_account(ui, rows, review, self._side)
+                draw_chance_breakdown(ui, rows, review, self._side)
                 cards = MomentCards(review, self._chosen, self._show)
                 cards.draw_mistakes(ui, rows, self._side)
                 cards.draw_turning_points(ui, rows)
@@ -128,7 +128,7 @@ class ReviewScreen(PlaybackScreen):
         self.playback.go_to(place)
 
     def _show(self, moment: KeyMoment) -> None:
-        self._go_to(places_of(moment).start)
+        self._go_to(_places_of(moment).start)
         self._chosen = moment
         if isinstance(moment, Mistake):
             self._comparison = Comparison(self.cursor.record.setup, moment)
@@ -156,6 +156,8 @@ _WORTH_SHOWING = 0.01
 
 
 class _BackgroundReview:
+    """Makes a review off the window's loop."""
+
     def __init__(self, record: Record, give_way: Callable[[], None]) -> None:
         self.review = self._latest = Review(record, opening=0.5)
         """As far as it has come. It changes only in `update`."""
@@ -185,7 +187,7 @@ class _BackgroundReview:
             raise CancelledError
 
 
-def places_of(moment: KeyMoment) -> range:
+def _places_of(moment: KeyMoment) -> range:
     return range(moment.at, moment.at + 1) if isinstance(moment, Mistake) else range(moment.start, moment.end + 1)
 
 
@@ -196,7 +198,7 @@ class _KeyMomentButtons:
             at = moments.index(chosen)
             self._earlier, self._later = moments[:at], moments[at + 1 :]
         else:
-            passed = sum(places_of(each)[-1] < place for each in moments)
+            passed = sum(_places_of(each)[-1] < place for each in moments)
             self._earlier, self._later = moments[:passed], moments[passed:]
 
     def draw(self, ui: Canvas, row: FRect, show: Callable[[KeyMoment], object]) -> None:

@@ -107,6 +107,8 @@ _GRIP = 0.66
 
 @dataclass(frozen=True)
 class Snatch(AttackEffect):
+    """A flier that picks its prey by size seizes it, and holds it aloft until the die shows."""
+
     lets_go: float
 
     @property

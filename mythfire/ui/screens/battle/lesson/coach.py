@@ -27,7 +27,7 @@ _OUT_OF_REACH = "After that, the goal is out of reach."
 def draw_coach(
     ui: Canvas, area: FRect, headline: str, lesson: Lesson, status: LessonStatus, now: Prompt | None
 ) -> FRect:
-    """Gives what is left of the area."""
+    """It has room of its own, so it hides nothing. Gives what is left of the area."""
     # As tall as the lesson's longest words, so that the board never jumps.
     texts = [lesson.praise, *(text for each in (*lesson.prompts, lesson.goal) for text in (each.text, each.if_missed))]
     height = max(ui.height_of(text, _WORDS, area.width - 2 * _MARGIN) for text in texts)

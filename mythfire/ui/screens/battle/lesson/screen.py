@@ -26,7 +26,7 @@ from mythfire.ui.parts.dialogs import Answer, Dialog
 from mythfire.ui.parts.screen import App
 from mythfire.ui.parts.settings_dialog import SettingsDialog
 from mythfire.ui.screens.battle.lesson.coach import Rings, draw_coach
-from mythfire.ui.screens.battle.lesson.verdict_view import Verdict, VerdictView
+from mythfire.ui.screens.battle.lesson.result_view import LessonResult, LessonResultView
 from mythfire.ui.screens.battle.phases.phase_view import Confirm, Intent, PhaseView
 from mythfire.ui.screens.battle.screen import BattleScreen
 
@@ -80,7 +80,7 @@ class LessonScreen(BattleScreen):
         return draw_coach(ui, area, self._place.headline(self._lesson), self._lesson, self._status, self.prompt)
 
     def _draw_standing(self, pen: Pen, position: Position) -> None:
-        if not self.display.timeline.current:
+        if not self.display.animations.current:
             self._rings.draw_on_board(pen, position.forces)
 
     def _ask_for_hint(self, position: Position) -> None:
@@ -103,17 +103,17 @@ class LessonScreen(BattleScreen):
             return super()._view_of(position)
         # Left on the board, the keys' cursor would take the Enter that leads on.
         self.app.router.give_focus(None)
-        return VerdictView(position, self._context, self._verdict())
+        return LessonResultView(position, self._context, self._result())
 
-    def _verdict(self) -> Verdict:
+    def _result(self) -> LessonResult:
         lessons = Answer("All lessons", self.app.navigation.show_lessons, "T")
         if isinstance(self._status, Failed):
             back = Answer("Take it back", partial(self._go_back, self.in_play.take_back), "Enter")
             why = f"{obstacle.reason}\n" if (obstacle := self.in_play.obstacle) else ""
             text = f"{why}No harm done: take back your last order, and try another."
-            return Verdict("Not quite", text, [back, Answer("Start again", self._start_again), lessons])
+            return LessonResult("Not quite", text, [back, Answer("Start again", self._start_again), lessons])
         ways_on = [self._place.way_on(), Answer("Play it again", self._start_again), lessons]
-        return Verdict("Well done!", "You have met the goal.", ways_on, self._lesson.emblem, self._lesson.rules)
+        return LessonResult("Well done!", "You have met the goal.", ways_on, self._lesson.emblem, self._lesson.rules)
 
     def _start_again(self) -> None:
         self._go_back(self.in_play.start_again)
@@ -130,6 +130,8 @@ class LessonScreen(BattleScreen):
 
 
 class _PlaceInCourse:
+    """Where a lesson stands in the course, and what follows it."""
+
     def __init__(self, app: App, path: Path) -> None:
         self._app = app
         self._name = next((name for name, known in all_lessons().items() if known.resolve() == path.resolve()), None)

@@ -33,7 +33,7 @@ class AttackSelection:
             for enemy in position.forces.of(position.side.enemy)
             if (parts := full_attack(position, [enemy]))
         }
-        self.openings: dict[Unit, Roll] = dict(sorted(rolls.items(), key=lambda each: -each[1].column))
+        self.possible_attacks: dict[Unit, Roll] = dict(sorted(rolls.items(), key=lambda each: -each[1].column))
         """Each enemy that can be attacked, with the roll if all join in. The best odds come first."""
         self._results: dict[Unit, list[PossibleResult]] = {}
         self.targets: list[Unit] = []
@@ -46,7 +46,7 @@ class AttackSelection:
     def results_against(self, enemy: Unit) -> list[PossibleResult]:
         """Of the main roll alone, if all join in."""
         if enemy not in self._results:
-            self._results[enemy] = forecast(self.position, [self.openings[enemy]])[0]
+            self._results[enemy] = forecast(self.position, [self.possible_attacks[enemy]])[0]
         return self._results[enemy]
 
     def click(self, pointing: Pointing, *, spread: bool = False) -> Intent:
@@ -78,12 +78,14 @@ class AttackSelection:
         return None
 
     def aim_at_next(self, step: int = 1) -> Refusal | None:
-        target = next_unit(self.targets[0] if self.targets else None, list(self.openings)[::step])
+        target = next_unit(self.targets[0] if self.targets else None, list(self.possible_attacks)[::step])
         return self.aim_at([target]) if target else None
 
     def aim_at_next_in_stack(self) -> Refusal | None:
         stack = self.position.forces.at(self.targets[0].hex) if self.targets else []
-        target = next_unit(self.targets[0], [unit for unit in stack if unit in self.openings]) if stack else None
+        target = (
+            next_unit(self.targets[0], [unit for unit in stack if unit in self.possible_attacks]) if stack else None
+        )
         return self.aim_at([target]) if target else None
 
     def drop_target(self, unit: Unit) -> Refusal | None:
@@ -95,11 +97,13 @@ class AttackSelection:
     def alternatives(self) -> list[Unit]:
         """The target's rider, mount or neighbor in the stack, where that could be attacked instead."""
         stack = self.position.forces.at(self.targets[0].hex) if len(self.targets) == 1 else []
-        return [unit for unit in stack if unit in self.openings and unit not in self.targets]
+        return [unit for unit in stack if unit in self.possible_attacks and unit not in self.targets]
 
     def additions(self) -> list[Unit]:
         """The enemies that the attack could be spread to."""
-        near = (unit for unit in self.openings if not targeting.why_not_target(self.position, [*self.targets, unit]))
+        near = (
+            unit for unit in self.possible_attacks if not targeting.why_not_target(self.position, [*self.targets, unit])
+        )
         return [unit for unit in near if full_attack(self.position, [*self.targets, unit])]
 
     def toggle(self, unit: Unit) -> Refusal | None:
@@ -119,9 +123,9 @@ class AttackSelection:
         return bool(weapons) and not any(targeting.uses_left(self.position, unit, weapon) for weapon in weapons)
 
     def end(self) -> Intent:
-        if not self.openings:
+        if not self.possible_attacks:
             return End()
-        text = f"You could still attack the enemy {names_of(self.openings)}."
+        text = f"You could still attack the enemy {names_of(self.possible_attacks)}."
         return Confirm(End(), "End combat?", text, "End combat", is_reminder=True)
 
     def _own(self) -> list[Unit]:
@@ -143,6 +147,6 @@ class AttackSelection:
         """A click on one's own unit finds it a target."""
         enemies = sorted(self.position.forces.of(unit.side.enemy), key=lambda enemy: distance(unit.hex, enemy.hex))
         for enemy in enemies:
-            if enemy in self.openings and possible_attack_parts(self.position, unit, [enemy]):
+            if enemy in self.possible_attacks and possible_attack_parts(self.position, unit, [enemy]):
                 return self.aim_at([enemy])
         return why_left_out(self.position, unit, enemies[:1]) or why_no_attack(self.position, enemies[:1])

@@ -46,7 +46,7 @@ class CombatPanel:
     def __init__(self, selection: AttackSelection, view: PhaseView) -> None:
         self._selection, self._view, self._position = selection, view, selection.position
 
-    def draw_openings(self, ui: Canvas, column: Column) -> None:
+    def draw_possible_attacks(self, ui: Canvas, column: Column) -> None:
         act = self._view.act
         button(ui, column.take_bottom(theme.BUTTON), "Next target", act(partial(self._aim_at_next, 1)), "N")
         ui.shortcut("Shift+N", "Previous target", act(partial(self._aim_at_next, -1)))
@@ -54,8 +54,8 @@ class CombatPanel:
         prose(ui, column, "Click a marked enemy to see the chances. Nothing is rolled until you say so.")
         with scrolled(ui, "Openings", column.rest) as rows:
             draw_last_attack(ui, rows, self._view.context.last_rolls)
-            heading(ui, rows, f"Can be attacked · {len(self._selection.openings)}")
-            for enemy, roll in self._selection.openings.items():
+            heading(ui, rows, f"Can be attacked · {len(self._selection.possible_attacks)}")
+            for enemy, roll in self._selection.possible_attacks.items():
                 row = rows.take(46, 5)
                 card(ui, row, enemy.id, act(partial(self._aim_at, enemy)), tip=f"With the {names_of(roll.attackers)}")
                 results = self._selection.results_against(enemy)
@@ -99,10 +99,10 @@ class CombatPanel:
         button(
             ui, roll, "Roll", self._view.act(lambda: order), "Space", ButtonStyle.MAIN, why_not=not is_legal and preview
         )
-        named = prayer_choices(self._position, preview) if isinstance(preview, AttackForecast) else preview
+        named = _prayer_choices(self._position, preview) if isinstance(preview, AttackForecast) else preview
         tip = "Choose the die's face. Once a battle, while your Hero lives."
         if isinstance(preview, AttackForecast) and isinstance(named, list):
-            pray = partial(context.app.push, PrayerDialog(context.app, preview, named, context.respond))
+            pray = partial(context.app.push, _PrayerDialog(context.app, preview, named, context.respond))
             button(ui, gods, "Call on the gods", pray, "G", ButtonStyle.ACCENT, icon="bolt", tip=tip)
         else:
             button(ui, gods, "Call on the gods", lambda: None, "G", icon="bolt", why_not=named)
@@ -192,14 +192,14 @@ def _way_label(way: AttackPart) -> str:
     return "1 head" if way.heads == 1 else str(way.heads)
 
 
-def prayer_choices(position: Position, preview: AttackForecast) -> list[int] | Refusal:
+def _prayer_choices(position: Position, preview: AttackForecast) -> list[int] | Refusal:
     """The rolls that a prayer could stand for, by their index."""
     verdicts = [named_roll(position, preview.rolls, _prayer(preview, at, 1)) for at in range(len(preview.rolls))]
-    allowed = sorted({verdict for verdict in verdicts if isinstance(verdict, int)})
-    return allowed or next(verdict for verdict in verdicts if isinstance(verdict, Refusal))
+    allowed = sorted({result for result in verdicts if isinstance(result, int)})
+    return allowed or next(result for result in verdicts if isinstance(result, Refusal))
 
 
-class PrayerDialog(Dialog):
+class _PrayerDialog(Dialog):
     width = 520
 
     def __init__(self, app: App, preview: AttackForecast, rolls: list[int], respond: Callable[[Intent], None]) -> None:

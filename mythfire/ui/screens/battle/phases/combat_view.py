@@ -59,7 +59,7 @@ class CombatView(PhaseView):
             panel.draw_attack(ui, column)
         else:
             self.end_button(ui, column, "End combat", self.selection.end, ButtonStyle.PLAIN)
-            panel.draw_openings(ui, column)
+            panel.draw_possible_attacks(ui, column)
 
     def draw_under(self, pen: Pen, pointing: Pointing) -> None:
         selection, pointed = self.selection, pointing.unit
@@ -68,14 +68,14 @@ class CombatView(PhaseView):
         pen.wash({unit.hex for unit in selection.chosen}, Wash.GOLD)
         if isinstance(selection.preview, AttackForecast):
             pen.hatch({roll.targets[0].hex for roll in selection.preview.rolls if roll.is_extra}, 0.85)
-        for place in {unit.hex for unit in selection.targets or selection.openings}:
+        for place in {unit.hex for unit in selection.targets or selection.possible_attacks}:
             pen.outline([place], LineStyle.TARGET)
 
     def draw_over(self, pen: Pen, pointing: Pointing) -> None:
         if self.selection.targets:
             self._draw_attack(pen)
         else:
-            self._draw_openings(pen, pointing.unit)
+            self._draw_possible_attacks(pen, pointing.unit)
 
     def _draw_attack(self, pen: Pen) -> None:
         selection = self.selection
@@ -89,16 +89,18 @@ class CombatView(PhaseView):
         if isinstance(selection.preview, AttackForecast):
             pen.note(selection.targets[0].hex, self._summary(selection.preview), palette.GOLD)
 
-    def _draw_openings(self, pen: Pen, pointed: Unit | None) -> None:
+    def _draw_possible_attacks(self, pen: Pen, pointed: Unit | None) -> None:
         selection = self.selection
         for placed in lay_out_counters(self.position.forces, pen.camera):
-            if roll := selection.openings.get(placed.unit):
+            if roll := selection.possible_attacks.get(placed.unit):
                 # On its own counter: between two, it could be either's.
                 at = placed.center[0] - placed.size * 0.2 * bool(placed.unit.rider), placed.rect.bottom - 7
                 pen.tag(signed(roll.column), at, palette.GOLD, palette.INK, palette.INK)
         if pointed and pointed.side is not self.position.side:
             headline = (
-                f"Click to attack the {pointed.name}" if pointed in selection.openings else f"Enemy {pointed.name}"
+                f"Click to attack the {pointed.name}"
+                if pointed in selection.possible_attacks
+                else f"Enemy {pointed.name}"
             )
             pen.note(pointed.hex, [(headline, theme.LABEL), (self.threat_words(pointed), theme.NOTE)])
 

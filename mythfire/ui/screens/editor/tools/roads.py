@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from mythfire.geometry.hexes import Hex
 from mythfire.mapgen.editing.draft import EditResult
-from mythfire.mapgen.editing.terrain_edits import draw_road, erase_roads, straight, stretches
+from mythfire.mapgen.editing.terrain_edits import cut_roads, draw_road, erase_roads, straight
 from mythfire.ui.board.overlays import LineStyle, Wash
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.kit import theme
@@ -81,7 +81,7 @@ class RoadTool(StrokeTool):
             pen.hatch(set(stroke), 0.85)
             return
         neighbors = self.workspace.draft.board.neighbors
-        for road in stretches([stroke], lambda start, end: end in neighbors[start]):
+        for road in cut_roads([stroke], lambda start, end: end in neighbors[start]):
             pen.path(road)
 
     def draw_under(self, pen: Pen, at: Point | None) -> None:

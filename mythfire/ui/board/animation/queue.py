@@ -32,7 +32,7 @@ class AnimatedEvent(NamedTuple):
         return [cue for effect in self.animation.effects for at, cue in effect.sounds if start <= at < end]
 
 
-class Timeline:
+class AnimationQueue:
     def __init__(self) -> None:
         self._events: deque[AnimatedEvent] = deque()
         self.now = 0.0
@@ -59,7 +59,7 @@ class Timeline:
         return len(self._events) - bool(self._events and self.now >= self._events[0].animation.die_shows)
 
     @property
-    def sequel(self) -> list[Event]:
+    def consequences(self) -> list[Event]:
         """The deaths and retreats that the roll in view leads to. Nothing while that would give a later roll away."""
         later = (current.event for current in islice(self._events, 1, None))
         return list(takewhile(lambda event: isinstance(event, Destroyed | Retreated | SetDown), later))

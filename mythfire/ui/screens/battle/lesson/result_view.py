@@ -21,7 +21,7 @@ from mythfire.ui.parts.odds import draw_last_attack
 from mythfire.ui.screens.battle.phases.phase_view import Intent, PhaseContext, PhaseView
 
 
-class Verdict(NamedTuple):
+class LessonResult(NamedTuple):
     headline: str
     text: str
     ways_on: Sequence[Answer]
@@ -30,34 +30,34 @@ class Verdict(NamedTuple):
     rules: Sequence[str] = ()
 
 
-class VerdictView(PhaseView):
-    def __init__(self, position: Position, context: PhaseContext, verdict: Verdict) -> None:
+class LessonResultView(PhaseView):
+    def __init__(self, position: Position, context: PhaseContext, result: LessonResult) -> None:
         super().__init__(position, context)
-        self._verdict = verdict
+        self._result = result
 
     def click(self, pointing: Pointing, *, shift: bool) -> Intent:
-        self.context.app.messages.tell(f"To go on, press {self._verdict.ways_on[0].label}.")
+        self.context.app.messages.tell(f"To go on, press {self._result.ways_on[0].label}.")
         return None
 
     def draw_panel(self, ui: Canvas, column: Column) -> None:
-        verdict = self._verdict
-        for at, way in enumerate(verdict.ways_on):
+        result = self._result
+        for at, way in enumerate(result.ways_on):
             height, look = (theme.BUTTON, ButtonStyle.PLAIN) if at else (theme.MAIN_BUTTON, ButtonStyle.MAIN)
             if way.action:
                 button(ui, column.take_bottom(height), way.label, way.action, way.keys, look)
-        if verdict.emblem:
-            draw_frieze(ui, column.take(130, 14), Side.WEST, [verdict.emblem])
-        title(ui, column, verdict.headline)
-        prose(ui, column, verdict.text, theme.BODY.colored(palette.MUTED), 14)
+        if result.emblem:
+            draw_frieze(ui, column.take(130, 14), Side.WEST, [result.emblem])
+        title(ui, column, result.headline)
+        prose(ui, column, result.text, theme.BODY.colored(palette.MUTED), 14)
         with scrolled(ui, "Verdict", column.rest) as rows:
             draw_last_attack(ui, rows, self.context.last_rolls)
-            if verdict.rules:
+            if result.rules:
                 self._draw_rules(ui, rows)
 
     def _draw_rules(self, ui: Canvas, rows: Column) -> None:
         heading(ui, rows, "In the rulebook")
         titles = {article.rule: article.title for article in articles()}
-        for rule in self._verdict.rules:
+        for rule in self._result.rules:
             row = rows.take(30, 4)
             card(ui, row, f"Read {rule}", partial(ui.explain, rule))
             ui.text(rule, (row.left + 12, row.centery), theme.LABEL.colored(palette.GOLD))
