@@ -15,7 +15,7 @@ from benchmarks.scale import big_battle, usual_battle
 from benchmarks.support import milliseconds, opened_app, settle, spread, timeline_jumps
 from mythfire.files.formats.battle import save_text
 from mythfire.files.storage.folders import home
-from mythfire.play.autosaved import autosaved_session
+from mythfire.play.screen_session import autosaved_session
 from mythfire.ui.screens.battle.screen import BattleScreen
 
 _SCREENFULS = 30

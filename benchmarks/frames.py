@@ -11,7 +11,7 @@ from benchmarks.support import battle_of, milliseconds, opened_app, settle, spre
 from mythfire.battle.model.position import Phase
 from mythfire.battle.record import Record
 from mythfire.battle.rules.legal_orders import movement_orders
-from mythfire.play.autosaved import autosaved_session
+from mythfire.play.screen_session import autosaved_session
 from mythfire.ui.app.loop import FRAME_SECONDS
 from mythfire.ui.app.screen_stack import ScreenStack
 from mythfire.ui.screens.battle.screen import BattleScreen

@@ -11,7 +11,7 @@ from benchmarks.support import battle_of, milliseconds, opened_app, settle, spre
 from mythfire.battle.model.orders import Attack
 from mythfire.files.formats.battle import save_text
 from mythfire.files.storage.folders import home
-from mythfire.play.autosaved import autosaved_session
+from mythfire.play.screen_session import autosaved_session
 from mythfire.ui.screens.battle.screen import BattleScreen
 from tests.trials.random_battles import some_order
 
@@ -44,7 +44,7 @@ def measure() -> Iterator[str]:
     for _ in range(100):
         orders.append(milliseconds(partial(session.play, some_order(session.position, chance))))
         frames.append(milliseconds(partial(app.frame, [pygame.Event(pygame.WINDOWEXPOSED)], 0.02)))
-        session.make_sure()
+        session.ensure_saved()
     yield f"  an order with its autosave handed off: {spread(orders)}"
     yield f"  the frame drawn while that autosave is written: {spread(frames)}"
     app.quit()

@@ -11,7 +11,7 @@ from benchmarks.support import milliseconds, opened_app, spread
 from mythfire.battle.model.setup import Seat
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
-from mythfire.play.autosaved import autosaved_session
+from mythfire.play.screen_session import autosaved_session
 from mythfire.ui.app.loop import FRAME_SECONDS
 from tests.trials.random_battles import endless_battle
 

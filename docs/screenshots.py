@@ -22,7 +22,7 @@ from mythfire.common.shipped import ASSETS
 from mythfire.files.formats.battle import open_battle
 from mythfire.files.storage.folders import Folder
 from mythfire.geometry.hexes import Hex, axial
-from mythfire.play.autosaved import autosaved_session
+from mythfire.play.screen_session import autosaved_session
 from mythfire.ui.app.launch import start
 from mythfire.ui.app.screen_stack import ScreenStack
 from mythfire.ui.app.window import open_window

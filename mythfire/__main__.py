@@ -1,3 +1,5 @@
+"""`python -m mythfire`."""
+
 import sys
 
 from mythfire.cli import main

@@ -16,7 +16,7 @@ from mythfire.battle.rules import referee
 from mythfire.battle.rules.referee import PlayedOrder
 from mythfire.battle.text.notation import parse_order
 
-_ROOM = 250_000
+_MEMORY_BUDGET = 250_000
 """For the latest positions, counted in units. It comes to about 20 MB, and holds the whole of any usual battle."""
 
 _BARE_POSITION = 20
@@ -139,6 +139,12 @@ class Record:
         undone = self._steps.pop()
         self.position = self.position_after(len(self.steps))
         self.set_notes(self.notes)
+        # Two changes of a seat that now fall together may come to none.
+        self.notes = tuple(
+            note
+            for note in self.notes
+            if not (isinstance(note, SeatChanged) and note.was is self.seat_at(note.side, note.at))
+        )
         return undone
 
     def _seat_changes(self, side: Side) -> list[SeatChanged]:
@@ -154,7 +160,7 @@ class Record:
 
     def _make_room(self) -> None:
         size = len(self.position.forces.by_id) + _BARE_POSITION
-        while (len(self._steps) - (end := self._archived + _STRETCH)) * size > _ROOM:
+        while (len(self._steps) - (end := self._archived + _STRETCH)) * size > _MEMORY_BUDGET:
             start, self._archived = self._archived, end
             self._steps[start:end] = _archived(self.position_after(start), self._steps[start:end])
 

@@ -14,7 +14,7 @@ from mythfire.mapgen.field_shape import CENTER, HALF_TURN, SIZES, FieldShape, op
 from mythfire.mapgen.map_checks import check_map
 from mythfire.mapgen.rivers_and_roads import plan_rivers_and_roads
 from mythfire.mapgen.themes import THEMES, Theme, title_for
-from mythfire.mapgen.tile_catalog import EDGES, OPEN_GROUND, Exits, TileCatalog, TurnedTile, Way
+from mythfire.mapgen.tile_catalog import EDGES, OPEN_GROUND, Exits, RiverOrRoad, TileCatalog, TurnedTile
 
 _DRAFTS = 12
 
@@ -34,8 +34,8 @@ def generate_map(
     shape = FieldShape(SIZES.index(size) + 1, fair)
     catalog = TileCatalog(tiles, terrain)
     title = title_for(country, chance)
-    wanted = [Way.RIVER] * _way_count(country.rivers, shape, chance)
-    wanted += [Way.ROAD] * _way_count(country.roads, shape, chance)
+    wanted = [RiverOrRoad.RIVER] * _river_or_road_count(country.rivers, shape, chance)
+    wanted += [RiverOrRoad.ROAD] * _river_or_road_count(country.roads, shape, chance)
     for _ in range(_DRAFTS):
         exits = plan_rivers_and_roads(wanted, shape, catalog, chance)
         draft = Map(_lay_tiles(shape, exits, catalog, country, chance), title)
@@ -44,7 +44,7 @@ def generate_map(
     return Map(tuple(LaidTile(OPEN_GROUND, place) for place in shape.places), title)
 
 
-def _way_count(density: float, shape: FieldShape, chance: Random) -> int:
+def _river_or_road_count(density: float, shape: FieldShape, chance: Random) -> int:
     wanted = density * shape.rings
     if shape.fair and wanted > 1:
         # Every branch comes with its twin.

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from mythfire.geometry.hexes import COMPASS, STEPS, Axial, plus
 from mythfire.mapgen.field_shape import CENTER, HALF_TURN, FieldShape, opposite, ring_of
-from mythfire.mapgen.tile_catalog import EDGES, NO_EXITS, Exits, TileCatalog, Way
+from mythfire.mapgen.tile_catalog import EDGES, NO_EXITS, Exits, RiverOrRoad, TileCatalog
 
 _PLANS = 4
 """Fresh starts, for when a river leaves a road no place to cross."""
@@ -18,7 +18,7 @@ _PLANS = 4
 _TRIES = 60
 """Sketches of one way before the field does without it."""
 
-_TRUNK_HEADINGS = {Way.RIVER: ("N", "N", "N", "NE", "NW"), Way.ROAD: ("NE", "SE")}
+_TRUNK_HEADINGS = {RiverOrRoad.RIVER: ("N", "N", "N", "NE", "NW"), RiverOrRoad.ROAD: ("NE", "SE")}
 """Rivers mostly lie between the armies, and roads lead from one to the other."""
 
 _TURN_WEIGHTS = (3, 2, 0.4)
@@ -48,7 +48,7 @@ class _Crossing(NamedTuple):
 
 
 def plan_rivers_and_roads(
-    wanted: Sequence[Way], shape: FieldShape, catalog: TileCatalog, chance: Random
+    wanted: Sequence[RiverOrRoad], shape: FieldShape, catalog: TileCatalog, chance: Random
 ) -> Mapping[Axial, Exits]:
     """The exits of every place, with as many of the `wanted` ways as will fit."""
     for _ in range(_PLANS):
@@ -65,10 +65,10 @@ class _WayPlanner:
         self._shape, self._catalog, self._chance = shape, catalog, chance
         self.exits: dict[Axial, Exits] = dict.fromkeys(shape.places, NO_EXITS)
 
-    def served_by(self, way: Way) -> list[Axial]:
+    def served_by(self, way: RiverOrRoad) -> list[Axial]:
         return [place for place, exits in self.exits.items() if any(kind is way for kind, _ in exits)]
 
-    def add(self, way: Way) -> None:
+    def add(self, way: RiverOrRoad) -> None:
         """Adds one way, and on a fair field its twin, if one can be found that fits."""
         served = self.served_by(way)
         for _ in range(_TRIES):
@@ -76,7 +76,7 @@ class _WayPlanner:
             if sketch and self._adopt(way, sketch):
                 return
 
-    def _trunk(self, way: Way) -> list[_Crossing]:
+    def _trunk(self, way: RiverOrRoad) -> list[_Crossing]:
         shape = self._shape
         heading = COMPASS.index(self._chance.choice(_TRUNK_HEADINGS[way]))
         if shape.fair:
@@ -86,10 +86,10 @@ class _WayPlanner:
         if self._chance.getrandbits(1):
             heading += HALF_TURN
         sketch = self._wander(start, heading, [], may_stop=False)
-        sketch += self._wander(start, heading + HALF_TURN, [], may_stop=way is Way.RIVER)
+        sketch += self._wander(start, heading + HALF_TURN, [], may_stop=way is RiverOrRoad.RIVER)
         return sketch if len(sketch) > 2 * shape.rings else []
 
-    def _branch(self, way: Way, served: list[Axial]) -> list[_Crossing]:
+    def _branch(self, way: RiverOrRoad, served: list[Axial]) -> list[_Crossing]:
         sketch = self._wander(self._chance.choice(served), self._chance.randrange(EDGES), served, may_stop=True)
         reached = [step.beyond for step in sketch if step.beyond in self._shape]
         fresh = [place for place in reached if place not in served]
@@ -97,7 +97,7 @@ class _WayPlanner:
             return []
         meets_twin = self._shape.fair and any(opposite(place) in fresh for place in fresh)
         # Roads may run in a ring, but water does not.
-        return [] if way is Way.RIVER and (fresh != reached or meets_twin) else sketch
+        return [] if way is RiverOrRoad.RIVER and (fresh != reached or meets_twin) else sketch
 
     def _wander(self, place: Axial, heading: int, served: list[Axial], *, may_stop: bool) -> list[_Crossing]:
         """Never veers more than one edge from `heading`, so it cannot come back on itself."""
@@ -112,7 +112,7 @@ class _WayPlanner:
             if may_stop and len(sketch) >= self._shape.rings and self._chance.random() < _STOP_CHANCE:
                 return sketch
 
-    def _adopt(self, way: Way, sketch: list[_Crossing]) -> bool:
+    def _adopt(self, way: RiverOrRoad, sketch: list[_Crossing]) -> bool:
         crossings = sketch + [step.from_beyond for step in sketch if step.beyond in self._shape]
         if self._shape.fair:
             crossings += [step.mirrored for step in crossings]

@@ -19,12 +19,12 @@ OPEN_GROUND = Tile("plain")
 """Stands in where the tiles at hand have nothing that fits."""
 
 
-class Way(Enum):
+class RiverOrRoad(Enum):
     RIVER = auto()
     ROAD = auto()
 
 
-Exits = frozenset[tuple[Way, int]]
+Exits = frozenset[tuple[RiverOrRoad, int]]
 """What leaves a tile, and by which edge, counted clockwise from north."""
 
 NO_EXITS: Exits = frozenset()
@@ -58,7 +58,7 @@ class TileCatalog:
         blocked = sqrt(sum(count for kind, count in counts.items() if terrain[kind].cost is None))
         exits = [
             (way, edge)
-            for way, chains in ((Way.RIVER, tile.rivers), (Way.ROAD, tile.roads))
+            for way, chains in ((RiverOrRoad.RIVER, tile.rivers), (RiverOrRoad.ROAD, tile.roads))
             for edge, point in enumerate(EXITS.values())
             if any(point in chain for chain in chains)
         ]

@@ -18,6 +18,7 @@ from mythfire.battle.model.units import Unit
 from mythfire.battle.record import Record
 from mythfire.battle.rules.legal_orders import is_idle
 from mythfire.battle.rules.referee import PlayedOrder
+from mythfire.common import limits
 from mythfire.play.seats import Seats
 
 
@@ -42,13 +43,13 @@ class Storage:
         """Why the last write failed, if it did."""
         return None
 
-    def keep(self, record: Record) -> None:
+    def save(self, record: Record) -> None:
         """After any change but a new order."""
 
-    def keep_orders(self, record: Record, first: int) -> None:
+    def save_orders(self, record: Record, first: int) -> None:
         """After new orders, which begin at the place `first`."""
 
-    def make_sure(self, record: Record) -> OSError | None:
+    def ensure_saved(self, record: Record) -> OSError | None:
         """Waits until the battle is safe, and gives why it is not."""
         return None
 
@@ -92,7 +93,7 @@ class Session:
     def reseat(self, side: Side, seat: Seat) -> None:
         self.seats.stop_thinking()
         self.record.reseat(side, seat)
-        self.storage.keep(self.record)
+        self.storage.save(self.record)
 
     def play(self, order: Order) -> Sequence[PlayedOrder] | Refusal:
         """The order's step, and those of the orders that then needed nobody's choice."""
@@ -103,7 +104,7 @@ class Session:
         if self._undone:
             self._undone = self._undone[:-1] if order == self._undone[-1] else []
         self._play_forced_orders()
-        self.storage.keep_orders(record, first)
+        self.storage.save_orders(record, first)
         self._hand_back_any_result()
         return record.steps[first:]
 
@@ -122,7 +123,7 @@ class Session:
         while order := seats.forced_order(record) or seats.computer_order(record):
             if isinstance(refusal := record.play(order), Refusal):
                 raise AssertionError(f"The computer ordered '{order}'. {refusal}")
-        self.storage.keep(record)
+        self.storage.save(record)
         self._hand_back_any_result()
         if (result := self.result) is None:
             raise AssertionError("The battle waits for a person.")
@@ -134,12 +135,13 @@ class Session:
 
     @property
     def place_if_undone(self) -> int:
-        """Undo steps over the computer's orders, and over phases that ended by themselves. -1 if no order is left."""
+        """Undo steps over forced orders, and over those of a side that the computer now has. -1 if no order is left."""
         steps = self.record.steps
         for at in reversed(range(self._fixed_orders, len(steps))):
             order, before = steps[at].order, self.record.position_after(at)
             is_a_persons = isinstance(order, Resign | Truce) or self.is_persons_turn(before)
-            if dice_of(order) or (is_a_persons and not (order == End() and is_idle(before))):
+            was_forced = at >= limits.ORDERS - 1 or (order == End() and is_idle(before))
+            if dice_of(order) or (is_a_persons and not was_forced):
                 return at
         return -1
 
@@ -150,22 +152,22 @@ class Session:
         """Takes back a person's last order, which `why_not_undo` must allow."""
         undone = [self.record.undo() for _ in range(len(self.record.steps) - self.place_if_undone)]
         self._undone.append(undone[-1].order)
-        self.storage.keep(self.record)
+        self.storage.save(self.record)
 
     def rewind(self, orders: int) -> None:
         """To where so many were played. Unlike undo this crosses a die, so it is only for dice that follow a seed."""
         setup = self.record.setup
         self.record, self._undone = self.record.branch(orders, setup.seed, setup.title), []
-        self.storage.keep(self.record)
+        self.storage.save(self.record)
 
-    def keep_now(self) -> OSError | None:
+    def save_now(self) -> OSError | None:
         """Stores even a battle in which no order has been given. Gives why that failed."""
-        self.storage.keep(self.record)
-        return self.make_sure()
+        self.storage.save(self.record)
+        return self.ensure_saved()
 
-    def make_sure(self) -> OSError | None:
+    def ensure_saved(self) -> OSError | None:
         """Waits until the battle is safe in its storage, and gives why it is not."""
-        return self.storage.make_sure(self.record)
+        return self.storage.ensure_saved(self.record)
 
     def _play_forced_orders(self) -> None:
         while order := self.seats.forced_order(self.record):

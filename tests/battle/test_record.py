@@ -17,7 +17,7 @@ ORDERS = 400
 @pytest.fixture
 def battle(monkeypatch):
     """With room for hardly any positions, and each step as it was when it was played."""
-    monkeypatch.setattr(record_module, "_ROOM", 500)
+    monkeypatch.setattr(record_module, "_MEMORY_BUDGET", 500)
     record, chance = Record(replace(skirmish(0).setup, replacements=True, quiet_turns=1000)), Random(0)
     return record, [record.play(random_order(record.position, chance)) for _ in range(ORDERS)]
 

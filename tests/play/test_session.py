@@ -8,6 +8,7 @@ import pytest
 
 import mythfire
 from mythfire.ai.battle.players import make_player
+from mythfire.battle.model.events import TakenUp
 from mythfire.battle.model.orders import Move, Resign
 from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.setup import Seat
@@ -17,14 +18,14 @@ from mythfire.battle.text.notation import parse_order
 from mythfire.files.formats.battle import open_battle
 from mythfire.files.storage import disk
 from mythfire.files.storage.folders import Folder
-from mythfire.play.autosaved import autosaved_session
+from mythfire.play.screen_session import autosaved_session
 from mythfire.play.seats import ProgramSeats, SeatsAtScreen
 from mythfire.play.session import Session, Storage
 from tests.support import record
 
 
 def at_screen(battle, **handed):
-    return Session(battle, SeatsAtScreen(give_way=lambda: None), **handed)
+    return Session(battle, SeatsAtScreen(yield_to_frames=lambda: None), **handed)
 
 
 def programs():
@@ -44,11 +45,11 @@ class Notebook(Storage):
     def __init__(self):
         self.orders = []
 
-    def keep(self, record):
+    def save(self, record):
         self.orders = orders_of(record)
 
-    def keep_orders(self, record, first):
-        self.keep(record)
+    def save_orders(self, record, first):
+        self.save(record)
 
 
 def test_the_result_is_handed_back_with_every_units_identity():
@@ -66,7 +67,7 @@ def test_the_result_is_handed_back_with_every_units_identity():
 def test_an_identity_outlasts_the_autosave():
     session = autosaved_session(named(record("hero 0910", "man 1210")))
     session.play(Move("hero1", 1010))
-    assert session.make_sure() is None
+    assert session.ensure_saved() is None
     results = []
     reopened, _ = open_battle(session.storage.path).replay()
     at_screen(reopened, on_result=results.append).play(Resign(Side.EAST))
@@ -136,5 +137,40 @@ def test_an_undo_and_a_new_order_that_share_one_write_leave_no_stale_line(monkey
     session.undo()
     session.play(Move("man2", 1012))
     go_on.set()
-    assert session.make_sure() is None
+    assert session.ensure_saved() is None
     assert mythfire.load(session.storage.path).orders == ["walk man2 1012"]
+
+
+def test_going_on_after_another_window_did_is_a_taking_up_even_by_way_of_an_undo():
+    first = autosaved_session(record("man 0910, man 0912", "man 1510"))
+    first.play(Move("man1", 1010))
+    first.ensure_saved()
+    second = autosaved_session(open_battle(first.storage.path).replay()[0], continues=first.storage.path)
+    second.play(Move("man2", 1012))
+    second.ensure_saved()
+    first.undo()
+    first.ensure_saved()
+    assert (first.record.notes, second.record.notes) == ((TakenUp(0),), ())
+
+
+def test_undoing_all_that_the_computer_did_leaves_no_change_of_seat():
+    session = at_screen(record("man 0910, man 0912, man 0914", "man 1510"))
+    session.play(Move("man1", 1010))
+    session.reseat(Side.WEST, Seat.EASY)
+    session.play(Move("man2", 1012))
+    session.reseat(Side.WEST, Seat.PERSON)
+    assert len(session.record.notes) == 2
+    session.undo()
+    assert session.record.notes == ()
+
+
+def test_no_battle_outgrows_its_file_by_an_undo_or_between_programs(monkeypatch):
+    monkeypatch.setattr("mythfire.common.limits.ORDERS", 2)
+    armies = "man 0910, man 0912", "man 1510"
+    session = at_screen(record(*armies))
+    session.play(Move("man1", 1010))
+    session.undo()
+    session.play(Move("man2", 1012))
+    assert orders_of(session.record) == ["walk man2 1012", "truce"]
+    Session(battle := record(*armies), programs()).play_to_the_end()
+    assert orders_of(battle)[1:] == ["truce"]

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from mythfire.files.formats.battle import open_battle
 from mythfire.files.saved_battles import battle_to_continue
-from mythfire.play.autosaved import autosaved_session
+from mythfire.play.screen_session import autosaved_session
 from tests.trials.random_battles import endless_battle, some_order
 
 _BETWEEN_ORDERS = 0.02

@@ -82,5 +82,8 @@ def accepts_truce(position: Position, side: Side) -> bool:
 
 
 def make_adviser() -> Agent:
-    """Behind both the hint and the review, so that the one never blames what the other suggests. It is quick."""
+    """Behind both the hint and the review, so that the one never blames what the other suggests.
+
+    It is quick enough not to be waited for, and one position always gets the same plan.
+    """
     return make_player("normal", seed=0)

@@ -52,7 +52,7 @@ MIGRATIONS: Mapping[FileKind, Sequence[Migration]] = {
     FileKind.LESSON: (),
     FileKind.PROGRESS: (),
 }
-"""The first of a list leads from version 1 to 2, and so on. A lesson holds a battle's keys, and shares its changes."""
+"""The first of a list leads from version 1 to 2, and so on. A change to a battle's keys needs one for lessons too."""
 
 
 def migrated(node: Node, kind: FileKind, version: int) -> Node:

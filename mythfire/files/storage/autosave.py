@@ -74,7 +74,7 @@ class Autosave(BackgroundWriter):
         self._text = text
         self.submit(partial(self._write, text))
 
-    def make_sure(self, text: Callable[[], str] | None = None) -> OSError | None:
+    def ensure_saved(self, text: Callable[[], str] | None = None) -> OSError | None:
         """Waits until the work is on disk, writing it again if its file has gone or changed. Gives why it is not.
 
         `text` is the work as it stands, for a sitting that continued a file and has kept nothing since.

@@ -29,14 +29,14 @@ class ArmyEditor:
     def count(self, creature: Creature) -> int:
         return self.army.creatures.count(creature)
 
-    def why_not_step(self, creature: Creature, by: int) -> object:
+    def why_not_change_count(self, creature: Creature, by: int) -> object:
         if by < 0:
             return not self.count(creature) and f"You have no {creature.name}."
         if len(self.army.creatures) >= UNITS_A_SIDE:
             return f"An army has at most {UNITS_A_SIDE} units."
         return why_not_afford(self.army, creature)
 
-    def step(self, creature: Creature, by: int) -> None:
+    def change_count(self, creature: Creature, by: int) -> None:
         creatures = list(self.army.creatures)
         if by > 0:
             creatures.append(creature)

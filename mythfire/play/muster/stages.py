@@ -82,10 +82,10 @@ class MusterAutosave:
         self.muster = muster
         self.autosave.keep(partial(muster_text, self.terms, muster))
 
-    def make_sure(self) -> OSError | None:
+    def ensure_saved(self) -> OSError | None:
         """Waits until the muster is on disk, and gives why it is not."""
         self._terms_writer.flush()
-        return self.autosave.make_sure()
+        return self.autosave.ensure_saved()
 
 
 def _empty_muster() -> Path | None:

@@ -176,11 +176,11 @@ class Navigator(Navigation):
 
     def _fight(self, record: Record, continues: Path | None = None, *, keep_at_once: bool = False) -> None:
         """Unless `keep_at_once`, a battle enters the library with its first order."""
-        from mythfire.play.autosaved import autosaved_session
+        from mythfire.play.screen_session import autosaved_session
 
         session = autosaved_session(record, continues, self._app.wait_for_frame)
         if keep_at_once:
-            session.keep_now()
+            session.save_now()
         self.show_battle(session)
 
     def _open(self, path: Path, viewer_for: Callable[[Record], Callable[[Record], None] | None]) -> None:

@@ -7,7 +7,7 @@ from mythfire.battle.model.setup import Seat
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
 from mythfire.files.storage.folders import Folder
-from mythfire.play.autosaved import autosaved_session
+from mythfire.play.screen_session import autosaved_session
 from tests.analysis.review.reviewed import AMBUSH, PUNISHED, RASH
 from tests.support import battle_text, record, written
 from tests.ui.screens.battle.helpers import orders, position

@@ -8,7 +8,7 @@ from mythfire.art import palette
 from mythfire.battle.model.orders import Order
 from mythfire.battle.model.position import Position
 from mythfire.battle.text.order_words import order_words
-from mythfire.play.seats import BackgroundThinker
+from mythfire.play.background_thinking import BackgroundThinker
 from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.kit import theme

@@ -24,11 +24,11 @@ class SaveControls:
         self._has_warned = False
 
     def kept_in(self) -> Path | None:
-        path = None if self._session.make_sure() else self._storage.path
+        path = None if self._session.ensure_saved() else self._storage.path
         return path if path and is_file(path) else None
 
     def unsaved_work(self) -> str:
-        failure = self._session.make_sure()
+        failure = self._session.ensure_saved()
         return f"The battle could not be autosaved: {failure.strerror}." if failure else ""
 
     def warn_once(self) -> None:

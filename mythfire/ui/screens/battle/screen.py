@@ -97,7 +97,7 @@ class BattleScreen(Screen):
     def on_close(self) -> None:
         self.session.seats.stop_thinking()
         self._hint.dismiss()
-        self.session.make_sure()
+        self.session.ensure_saved()
 
     def draw(self, ui: Canvas) -> None:
         window = Column(ui.rect)

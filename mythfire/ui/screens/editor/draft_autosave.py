@@ -34,11 +34,11 @@ class DraftAutosave:
             self.autosave.discard()
         return self.draft != self.saved
 
-    def make_sure(self) -> OSError | None:
+    def ensure_saved(self) -> OSError | None:
         """Waits until the draft is on disk, and gives why it is not, unless a map or a scenario holds it."""
         if not self._is_edited and self.autosave.has_gone_on_elsewhere():
             return None
-        failure = self.autosave.make_sure(self._text())
+        failure = self.autosave.ensure_saved(self._text())
         return None if self.draft == self.saved else failure
 
     def _text(self) -> Callable[[], str]:

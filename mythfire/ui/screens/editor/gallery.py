@@ -168,7 +168,7 @@ class GalleryScreen(Screen):
         if self._tab == _GENERATED:
             return _generated(self._size, self._seed, fair=self._is_fair)
         if self._tab == _DRAFTS:
-            self._workspace.make_sure()
+            self._workspace.ensure_saved()
             return _kept_drafts([path for path in kept_drafts() if not self._workspace.draft_autosave.is_in(path)])
         return _blanks() if self._tab == _BLANK else _from_folder(_FOLDERS[self._tab])
 
@@ -207,7 +207,7 @@ class GalleryScreen(Screen):
         if path is None:
             self._workspace.open(draft, DraftAutosave(draft, DraftNotes({}, is_saved=True)))
         elif self._tab == _DRAFTS:
-            self._workspace.take_up(path)
+            self._workspace.reopen(path)
         else:
             draft, origin = _opened(folder := _FOLDERS[self._tab], path)
             self._workspace.open(draft, DraftAutosave(draft, DraftNotes({folder: origin}, is_saved=True)))

@@ -71,10 +71,10 @@ class EditorScreen(Screen):
         self._end_drag()
 
     def on_close(self) -> None:
-        self.workspace.make_sure()
+        self.workspace.ensure_saved()
 
     def unsaved_work(self) -> str:
-        failure = self.workspace.make_sure()
+        failure = self.workspace.ensure_saved()
         return f"The draft could not be autosaved: {failure.strerror}." if failure else ""
 
     def draw(self, ui: Canvas) -> None:
@@ -94,8 +94,8 @@ class EditorScreen(Screen):
         cells = split(cut_left(tabs, min(tabs.width, 640))[0], len(self._tools), 4)
         for number, (cell, tool) in enumerate(zip(cells, self._tools, strict=True), start=1):
             look = ButtonStyle.MAIN if tool is self._tool else ButtonStyle.PLAIN
-            take_up = self._between_drags(partial(self._take_up, tool))
-            button(ui, cell, tool.name, take_up, str(number), look, name=f"Tool: {tool.name}")
+            select = self._between_drags(partial(self._select_tool, tool))
+            button(ui, cell, tool.name, select, str(number), look, name=f"Tool: {tool.name}")
         workspace = self.workspace
         undo, redo, start, save, back = split(commands, [4, 4, 15, 8, 9], 6)
         for cell, name, action, keys, steps in (
@@ -160,7 +160,7 @@ class EditorScreen(Screen):
 
         return act
 
-    def _take_up(self, tool: Tool) -> None:
+    def _select_tool(self, tool: Tool) -> None:
         self._tool, self.app.router.focus = tool, None
 
     def _escape(self) -> None:

@@ -48,7 +48,7 @@ class Workspace:
         self._go_to(self.history.then(_UndoStep(draft, draft_autosave)))
         self.read_again()
 
-    def take_up(self, path: Path) -> None:
+    def reopen(self, path: Path) -> None:
         """A draft that was left earlier. Raises FileError."""
         known = next((each for each in self._draft_autosaves if each.autosave.path == path), None)
         self.open(*((known.draft, known) if known else reopen_draft(path)))
@@ -82,10 +82,10 @@ class Workspace:
             self.view.follow(draft.draft_map)
             draft_autosave.keep(draft)
 
-    def make_sure(self) -> OSError | None:
+    def ensure_saved(self) -> OSError | None:
         """Waits until every draft of this visit is on disk, and gives why one is not."""
         failures = [
-            each.make_sure() for each in (*(self._draft_autosaves - {self.draft_autosave}), self.draft_autosave)
+            each.ensure_saved() for each in (*(self._draft_autosaves - {self.draft_autosave}), self.draft_autosave)
         ]
         return next(filter(None, failures), None)
 

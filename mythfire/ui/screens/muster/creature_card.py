@@ -32,7 +32,7 @@ def draw_creature_card(
     picture, numbers = cut_left(column.rest, min(column.rest.height, area.width * 0.47), 9)
     if ui.shows(picture):
         portrait(ui, picture, creature, side, band=11)
-        if not count and army_editor.why_not_step(creature, 1):
+        if not count and army_editor.why_not_change_count(creature, 1):
             ui.shade(picture, _UNAFFORDABLE)
     _draw_numbers(ui, Column(cut_right(numbers, 9)[0]), creature)
     ui.paragraph(blurb, words, _BLURB)
@@ -48,7 +48,7 @@ def draw_creature_card(
     if count:
         count_stepper(ui, cut_right(foot, 90)[1], creature.name, creature, army_editor)
     else:
-        add, why_not = partial(army_editor.step, creature, 1), army_editor.why_not_step(creature, 1)
+        add, why_not = partial(army_editor.change_count, creature, 1), army_editor.why_not_change_count(creature, 1)
         button(
             ui, cut_right(foot, foot.height)[1], "", add, icon="plus", name=f"{creature.name}: plus", why_not=why_not
         )
@@ -57,14 +57,14 @@ def draw_creature_card(
 
 
 def count_stepper(ui: Canvas, rect: FRect, name: str, creature: Creature, army_editor: ArmyEditor) -> None:
-    step, why_not = partial(army_editor.step, creature), partial(army_editor.why_not_step, creature)
+    step, why_not = partial(army_editor.change_count, creature), partial(army_editor.why_not_change_count, creature)
     stepper(ui, rect, name, str(army_editor.count(creature)), step, why_not)
 
 
 def count_keys(ui: Canvas, creature: Creature, army_editor: ArmyEditor) -> None:
     for key, label, by in (("+", "Buy one", 1), ("-", "Drop one", -1)):
-        ui.shortcut(key, label, partial(army_editor.step, creature, by), repeats=True)
-        ui.controls[-1].why_not = str(army_editor.why_not_step(creature, by) or "")
+        ui.shortcut(key, label, partial(army_editor.change_count, creature, by), repeats=True)
+        ui.controls[-1].why_not = str(army_editor.why_not_change_count(creature, by) or "")
 
 
 def _draw_numbers(ui: Canvas, column: Column, creature: Creature) -> None:

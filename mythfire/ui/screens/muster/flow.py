@@ -12,7 +12,6 @@ from mythfire.battle.rules.deployment import Deployment
 from mythfire.common.words import shortened
 from mythfire.files.errors import FileError
 from mythfire.files.formats.muster import Muster, last_terms, open_muster
-from mythfire.play.autosaved import autosaved_session
 from mythfire.play.dice import new_seed
 from mythfire.play.muster.stages import (
     MusterAutosave,
@@ -22,6 +21,7 @@ from mythfire.play.muster.stages import (
     mustering_sides,
     on_new_terms,
 )
+from mythfire.play.screen_session import autosaved_session
 from mythfire.ui.kit.controls import Action
 from mythfire.ui.parts.dialogs import inform
 from mythfire.ui.parts.dice_dialog import with_first_die
@@ -145,15 +145,15 @@ class MusterFlow:
             with_first_die(self._app, setup, self._start)
 
     def _start(self, setup: Setup) -> None:
-        session = autosaved_session(Record(setup), give_way=self._app.wait_for_frame)
+        session = autosaved_session(Record(setup), yield_to_frames=self._app.wait_for_frame)
         muster = self._autosave.muster
         # The battle must be on disk before its die is shown, and before the muster goes.
-        if not session.keep_now():
+        if not session.save_now():
             self._autosave.autosave.discard()
         elif muster:
             settled = replace(muster.setup, first=session.record.setup.first, first_roll=setup.first_roll)
             self._autosave.keep(replace(muster, setup=settled))
-            self._autosave.make_sure()
+            self._autosave.ensure_saved()
         self._app.navigation.show_battle(session)
         self._app.push(RevealDialog(self._app, session.record.setup))
         if muster:

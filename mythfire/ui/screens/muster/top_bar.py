@@ -27,7 +27,7 @@ class MusterBar:
     leave: Action
 
     def unsaved_work(self) -> str:
-        failure = self.autosave.make_sure()
+        failure = self.autosave.ensure_saved()
         return f"The muster could not be autosaved: {failure.strerror}." if failure else ""
 
     def draw(self, ui: Canvas) -> FRect:

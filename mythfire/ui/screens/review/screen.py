@@ -158,10 +158,10 @@ _WORTH_SHOWING = 0.01
 class _BackgroundReview:
     """Makes a review off the window's loop."""
 
-    def __init__(self, record: Record, give_way: Callable[[], None]) -> None:
+    def __init__(self, record: Record, yield_to_frames: Callable[[], None]) -> None:
         self.review = self._latest = Review(record, opening=0.5)
         """As far as it has come. It changes only in `update`."""
-        self._give_way, self._stopped = give_way, threading.Event()
+        self._yield_to_frames, self._stopped = yield_to_frames, threading.Event()
         self._work: Future[None] | None = run_in_background(partial(self._run, record.copy()))
 
     def update(self) -> bool:
@@ -182,7 +182,7 @@ class _BackgroundReview:
                 self._latest = review
 
     def _pause(self) -> None:
-        self._give_way()
+        self._yield_to_frames()
         if self._stopped.is_set():
             raise CancelledError
 

@@ -74,7 +74,7 @@ def test_the_window_answers_while_the_computer_thinks_and_quitting_stops_it(play
 
 
 def test_a_person_takes_over_from_the_computer(player, monkeypatch):
-    monkeypatch.setattr("mythfire.play.seats.ComputerPlayers.order", lambda *_: None)
+    monkeypatch.setattr("mythfire.play.background_thinking.ComputerPlayers.order", lambda *_: None)
     set_up(player, "man 0507", "man 1811")
     seat(player, "West", "Hard")
     player.click("Take over this side")

@@ -50,6 +50,7 @@ class AttackSelection:
         return self._results[enemy]
 
     def click(self, pointing: Pointing, *, spread: bool = False) -> Intent:
+        """With `spread`, which is Shift held down, an enemy joins the targets or leaves them."""
         unit = pointing.unit
         if unit is None:
             self.cancel()

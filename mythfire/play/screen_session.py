@@ -17,12 +17,12 @@ _UNNOTICED_SECONDS = 0.01
 
 
 def autosaved_session(
-    record: Record, continues: Path | None = None, give_way: Callable[[], None] = lambda: None
+    record: Record, continues: Path | None = None, yield_to_frames: Callable[[], None] = lambda: None
 ) -> Session:
-    """`continues` is the autosave that the record was read from. The computer calls `give_way` as it thinks."""
+    """`continues` is the autosave that the record was read from. The computer calls `yield_to_frames` as it thinks."""
     return Session(
         record,
-        SeatsAtScreen(give_way),
+        SeatsAtScreen(yield_to_frames),
         dice=fresh_dice if record.setup.seed is None else None,
         storage=AutosaveStorage(record.setup.title or "Battle", continues),
     )
@@ -41,21 +41,24 @@ class AutosaveStorage(Storage):
     def failure(self) -> OSError | None:
         return self.autosave.failure
 
-    def keep(self, record: Record) -> None:
-        self.autosave.keep(self._text(record))
+    def save(self, record: Record) -> None:
+        self._save_from(record, len(record.steps))
 
-    def keep_orders(self, record: Record, first: int) -> None:
-        # The disk is then at most this one order behind, unless it is so slow that waiting would show.
-        self.autosave.flush(_UNNOTICED_SECONDS)
-        if self.autosave.has_gone_on_elsewhere():
-            record.take_up(at=first)
-        self.keep(record)
+    def save_orders(self, record: Record, first: int) -> None:
+        self._save_from(record, first)
         if dice_of(record.steps[first].order):
             # A die is on disk before it is shown, so that quitting takes nothing back.
             self.autosave.flush()
 
-    def make_sure(self, record: Record) -> OSError | None:
-        return self.autosave.make_sure(self._text(record))
+    def ensure_saved(self, record: Record) -> OSError | None:
+        return self.autosave.ensure_saved(self._text(record))
+
+    def _save_from(self, record: Record, place: int) -> None:
+        # The disk is then at most one change behind, unless it is so slow that waiting would show.
+        self.autosave.flush(_UNNOTICED_SECONDS)
+        if self.autosave.has_gone_on_elsewhere():
+            record.take_up(at=place)
+        self.autosave.keep(self._text(record))
 
     def _text(self, record: Record) -> Callable[[], str]:
         return partial(self._save.text, record.setup, tuple(record.steps), record.notes)
