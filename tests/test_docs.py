@@ -80,3 +80,10 @@ def test_the_battle_in_the_screenshots_is_still_legal():
     from docs import screenshots
 
     assert len(screenshots.the_ford(len(screenshots.ORDERS)).steps) == len(screenshots.ORDERS)
+
+
+def test_every_file_that_the_architecture_page_points_to_is_there():
+    page = (ROOT / "docs" / "architecture.md").read_text(encoding="utf-8")
+    paths = re.findall(r"`([\w/]+(?:\.py|/))`", page.partition("## Where to find it")[2].partition("\n## ")[0])
+    assert len(paths) > 50
+    assert [path for path in paths if not (ROOT / "mythfire" / path).exists()] == []
