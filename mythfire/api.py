@@ -1,15 +1,18 @@
-"""The public face of a battle: orders go in and come out as text."""
+"""The public face of a battle: orders go in and come out as text.
+
+The title screen must not wait for the rules or the file readers, so they are imported on use.
+"""
 
 from os import PathLike
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from mythfire.battle.model.position import Outcome
 from mythfire.battle.model.refusal import Refusal
-from mythfire.battle.record import Record
-from mythfire.battle.rules.legal_orders import legal_orders
 from mythfire.files.errors import FileError
-from mythfire.files.formats.state_json import state_json
+
+if TYPE_CHECKING:
+    from mythfire.battle.record import Record
 
 
 class IllegalOrderError(ValueError):
@@ -28,7 +31,7 @@ class UndoError(ValueError):
 class Battle:
     """A set-up and the orders played so far. Get one from `load`."""
 
-    def __init__(self, record: Record) -> None:
+    def __init__(self, record: "Record") -> None:
         self._record = record
         self._last_save: str | None = None
 
@@ -49,10 +52,14 @@ class Battle:
 
     def state(self) -> dict[str, Any]:
         """Where the battle stands, as `mythfire run --json` prints it."""
+        from mythfire.files.formats.state_json import state_json
+
         return state_json(self._record)
 
     def legal_orders(self) -> list[str]:
         """Every order but attacks, and for each target the one attack by all who can join."""
+        from mythfire.battle.rules.legal_orders import legal_orders
+
         return [str(order) for order in legal_orders(self._record.position)]
 
     def check(self, order: str) -> Refusal | None:
@@ -85,7 +92,6 @@ class Battle:
 
 def load(path: str | PathLike[str]) -> Battle:
     """Opens a scenario or a save, by path or by name, and plays its orders. Raises FileError."""
-    # The readers import pydantic, which the window must not wait for.
     from mythfire.files.formats.battle import open_battle
     from mythfire.files.formats.references import find_battle
 

@@ -4,13 +4,13 @@ import argparse
 import json
 from typing import TYPE_CHECKING
 
-from mythfire.battle.record import Record
 from mythfire.cli.console import CANNOT_START, fail
 from mythfire.common.words import one_line
 from mythfire.files.errors import FileError
 
 if TYPE_CHECKING:
     from mythfire.analysis.review.review import Review
+    from mythfire.battle.record import Record
 
 _REFUSED = 1
 
@@ -40,7 +40,7 @@ def run(arguments: argparse.Namespace) -> int:
     return fail(f"{stop.fault}\nThe review stops before that order.", _REFUSED) if stop else 0
 
 
-def _reviewed(record: Record) -> "Review":
+def _reviewed(record: "Record") -> "Review":
     from mythfire.analysis.review.review import reviewing
     from mythfire.cli.progress import share_progress
 

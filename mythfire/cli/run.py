@@ -4,10 +4,8 @@ import argparse
 import json
 import sys
 
-from mythfire.battle.transcript import log_lines, status_lines
 from mythfire.common.words import one_line
 from mythfire.files.errors import FileError
-from mythfire.files.formats.state_json import state_json
 
 _REFUSED = 1
 _UNREADABLE = 2
@@ -23,8 +21,10 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _run_file(file: str, *, as_json: bool) -> int:
+    from mythfire.battle.transcript import log_lines, status_lines
     from mythfire.files.formats.battle import open_battle
     from mythfire.files.formats.references import find_battle
+    from mythfire.files.formats.state_json import state_json
 
     try:
         record, stop = open_battle(find_battle(file)).replay()

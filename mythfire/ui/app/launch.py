@@ -4,6 +4,7 @@ import logging
 from contextlib import closing
 from datetime import datetime
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 import pygame
 
@@ -19,17 +20,21 @@ from mythfire.ui.app.window import open_window
 from mythfire.ui.parts.dialogs import inform
 from mythfire.ui.parts.screen import App
 
+if TYPE_CHECKING:
+    from mythfire.files.formats.battle import BattleFile
+
 
 @interpreter_tuned_for_frames()
 def launch(battle: str | None, *, replay: bool = False) -> None:
     """Returns when the window is closed. Raises FileError, before any window opens, if `battle` cannot be read."""
     path = None if battle is None else find_playable(battle)
-    if path:
-        _check(path, replay=replay)
+    opened = _checked(path, replay=replay) if path else None
     try:
         app = start(open_window())
-        if path:
-            (app.navigation.replay_file if replay else app.navigation.play_file)(path)
+        if path and replay:
+            app.navigation.replay_file(path)
+        elif path:
+            app.navigation.play_file(path, opened)
         try:
             loop.run(app, on_error=recover_from_error)
         finally:
@@ -38,7 +43,8 @@ def launch(battle: str | None, *, replay: bool = False) -> None:
         pygame.display.quit()
 
 
-def _check(path: Path, *, replay: bool) -> None:
+def _checked(path: Path, *, replay: bool) -> "BattleFile | None":
+    """None for a lesson."""
     from mythfire.files.formats.battle import open_as_far_as_sound
 
     try:
@@ -49,9 +55,10 @@ def _check(path: Path, *, replay: bool) -> None:
         from mythfire.files.formats.lesson import open_lesson
 
         open_lesson(path)
-    else:
-        if replay or not opened.needs_muster:
-            opened.require_units()
+        return None
+    if replay or not opened.needs_muster:
+        opened.require_units()
+    return opened
 
 
 def start(window: pygame.Window) -> ScreenStack:

@@ -11,7 +11,6 @@ from typing import TYPE_CHECKING
 
 from mythfire.battle.model.setup import Seat, Setup
 from mythfire.battle.model.sides import Side
-from mythfire.battle.record import Record
 from mythfire.files.errors import FileError, NewerReleaseError
 from mythfire.files.formats.references import is_lesson
 from mythfire.files.storage.folders import Folder
@@ -21,8 +20,11 @@ from mythfire.ui.parts.keys_dialog import KeysDialog
 from mythfire.ui.parts.screen import App, Navigation
 
 if TYPE_CHECKING:
+    from mythfire.battle.record import Record
     from mythfire.files.formats.battle import BattleFile
     from mythfire.play.session import Session
+
+_ViewerFor = Callable[["Record"], Callable[["Record"], None] | None]
 
 
 class Navigator(Navigation):
@@ -103,6 +105,7 @@ class Navigator(Navigation):
             self._app.go_home(LessonScreen(self._app, lesson, path))
 
     def begin_battle(self, setup: Setup) -> None:
+        from mythfire.battle.record import Record
         from mythfire.ui.parts.dice_dialog import with_first_die
 
         # A die that picks the first side is on disk before it is shown, like any other.
@@ -126,11 +129,11 @@ class Navigator(Navigation):
         else:
             self.begin_battle(setup)
 
-    def begin_rematch(self, record: Record, *, swap: bool) -> None:
+    def begin_rematch(self, record: "Record", *, swap: bool) -> None:
         """Between those who began the battle."""
         confirm_leaving(self._app, partial(self.begin_battle, record.setup_at(0).rematch(None, swap=swap)))
 
-    def begin_branch(self, branch: Record) -> None:
+    def begin_branch(self, branch: "Record") -> None:
         confirm_leaving(self._app, partial(self._fight, branch, keep_at_once=True))
 
     def show_battle(self, session: "Session") -> None:
@@ -138,17 +141,17 @@ class Navigator(Navigation):
 
         self._app.go_home(BattleScreen(self._app, session))
 
-    def show_replay(self, record: Record, *, at: int = 0, recap_until: int | None = None) -> None:
+    def show_replay(self, record: "Record", *, at: int = 0, recap_until: int | None = None) -> None:
         from mythfire.ui.screens.replay.screen import ReplayScreen
 
         self._app.push(ReplayScreen(self._app, record, at=at, recap_until=recap_until))
 
-    def show_summary(self, record: Record) -> None:
+    def show_summary(self, record: "Record") -> None:
         from mythfire.ui.screens.replay.summary_dialog import SummaryDialog
 
         self._app.push(SummaryDialog(self._app, record, lambda at: self.show_replay(record, at=at)))
 
-    def show_review(self, record: Record, at: int = 0) -> None:
+    def show_review(self, record: "Record", at: int = 0) -> None:
         from mythfire.analysis.review.wording import NOTHING_YET
         from mythfire.ui.screens.review.screen import ReviewScreen
 
@@ -157,8 +160,8 @@ class Navigator(Navigation):
         else:
             self._app.messages.complain(NOTHING_YET)
 
-    def play_file(self, path: Path) -> None:
-        self._open(path, lambda _: None)
+    def play_file(self, path: Path, already_read: "BattleFile | None" = None) -> None:
+        self._open(path, lambda _: None, already_read)
 
     def replay_file(self, path: Path) -> None:
         self._open(path, lambda _: self.show_replay)
@@ -174,7 +177,7 @@ class Navigator(Navigation):
     def ask_to_quit(self) -> None:
         confirm_leaving(self._app, self._app.quit)
 
-    def _fight(self, record: Record, continues: Path | None = None, *, keep_at_once: bool = False) -> None:
+    def _fight(self, record: "Record", continues: Path | None = None, *, keep_at_once: bool = False) -> None:
         """Unless `keep_at_once`, a battle enters the library with its first order."""
         from mythfire.play.screen_session import autosaved_session
 
@@ -183,12 +186,12 @@ class Navigator(Navigation):
             session.save_now()
         self.show_battle(session)
 
-    def _open(self, path: Path, viewer_for: Callable[[Record], Callable[[Record], None] | None]) -> None:
+    def _open(self, path: Path, viewer_for: _ViewerFor, already_read: "BattleFile | None" = None) -> None:
         """With no viewer, it is played on. Tells the player if the file cannot be used, or only in part."""
         from mythfire.files.formats.battle import open_as_far_as_sound
 
         try:
-            battle = open_as_far_as_sound(path)
+            battle = already_read or open_as_far_as_sound(path)
             if battle.needs_muster:
                 self.begin_muster(battle.setup)
                 return
@@ -207,7 +210,7 @@ class Navigator(Navigation):
             text = f"{stop.fault}\nThe battle is open as it stood before that order. The file is left as it is."
             inform(self._app, "Part of this battle cannot be played", text)
 
-    def _play_on(self, battle: "BattleFile", record: Record, *, is_whole: bool) -> None:
+    def _play_on(self, battle: "BattleFile", record: "Record", *, is_whole: bool) -> None:
         path = battle.node.path
         is_autosave = path.resolve().parent == Folder.AUTOSAVES.path.resolve()
         if not (battle.orders or battle.is_save or is_autosave) and is_whole:
