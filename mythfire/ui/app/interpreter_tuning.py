@@ -1,4 +1,4 @@
-"""Two of Python's settings, changed for as long as the window is open so that frames stay short."""
+"""Python's own settings, changed for a while so that the game starts soon and its frames stay short."""
 
 import gc
 import sys
@@ -19,3 +19,16 @@ def interpreter_tuned_for_frames() -> Iterator[None]:
     finally:
         sys.setswitchinterval(interval)
         gc.set_threshold(*thresholds)
+
+
+@contextmanager
+def garbage_collection_paused() -> Iterator[None]:
+    """For loading, whose many new objects are all kept, so that searching them for garbage is wasted."""
+    gc.disable()
+    try:
+        yield
+    finally:
+        # This files them all as old, or the next collection would search them after all.
+        gc.freeze()
+        gc.unfreeze()
+        gc.enable()

@@ -13,7 +13,7 @@ from mythfire.files.formats.references import find_playable, is_lesson
 from mythfire.files.formats.settings import Settings, load_settings
 from mythfire.files.storage.folders import home
 from mythfire.ui.app import loop
-from mythfire.ui.app.interpreter_tuning import interpreter_tuned_for_frames
+from mythfire.ui.app.interpreter_tuning import garbage_collection_paused, interpreter_tuned_for_frames
 from mythfire.ui.app.requirements import CannotStartError
 from mythfire.ui.app.screen_stack import ScreenStack
 from mythfire.ui.app.window import open_window
@@ -27,20 +27,25 @@ if TYPE_CHECKING:
 @interpreter_tuned_for_frames()
 def launch(battle: str | None, *, replay: bool = False) -> None:
     """Returns when the window is closed. Raises FileError, before any window opens, if `battle` cannot be read."""
-    path = None if battle is None else find_playable(battle)
-    opened = _checked(path, replay=replay) if path else None
     try:
-        app = start(open_window())
-        if path and replay:
-            app.navigation.replay_file(path)
-        elif path:
-            app.navigation.play_file(path, opened)
+        app = _opened(None if battle is None else find_playable(battle), replay=replay)
         try:
             loop.run(app, on_error=recover_from_error)
         finally:
             app.quit()
     finally:
         pygame.display.quit()
+
+
+@garbage_collection_paused()
+def _opened(path: Path | None, *, replay: bool) -> ScreenStack:
+    battle = _checked(path, replay=replay) if path else None
+    app = start(open_window())
+    if path and replay:
+        app.navigation.replay_file(path)
+    elif path:
+        app.navigation.play_file(path, battle)
+    return app
 
 
 def _checked(path: Path, *, replay: bool) -> "BattleFile | None":

@@ -1,9 +1,9 @@
 """An order suggested to the player: by the computer, or by whoever knows better."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cached_property, partial
 
-from mythfire.ai.battle.players import make_adviser
+from mythfire.ai.battle.players import Agent, make_adviser
 from mythfire.art import palette
 from mythfire.battle.model.orders import Order
 from mythfire.battle.model.position import Position
@@ -25,10 +25,14 @@ _BUTTON = 32
 
 class Hint:
     def __init__(self, app: App, camera: Camera) -> None:
-        self._camera, self._adviser, self._thinker = camera, make_adviser(), BackgroundThinker(app.wait_for_frame)
+        self._camera, self._thinker = camera, BackgroundThinker(app.wait_for_frame)
         self._position: Position | None = None
         self._order: Order | None = None
         self._words = ""
+
+    @cached_property
+    def _adviser(self) -> Agent:
+        return make_adviser()
 
     @property
     def is_open(self) -> bool:

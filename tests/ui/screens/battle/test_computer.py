@@ -3,7 +3,7 @@ import threading
 import pygame
 
 import mythfire
-from mythfire.ai.battle import players
+from mythfire.ai.battle import computer_player, players
 from mythfire.battle.model.orders import End
 from mythfire.battle.model.setup import Seat
 from mythfire.battle.rules.armies import cost_of
@@ -62,7 +62,7 @@ def test_the_window_answers_while_the_computer_thinks_and_quitting_stops_it(play
         stopped.set()
         return End()
 
-    monkeypatch.setattr(players.ComputerPlayer, "decide", decide)
+    monkeypatch.setattr(computer_player.ComputerPlayer, "decide", decide)
     set_up(player, "man 0507", "man 1811")
     seat(player, "West", "Hard")
     assert "West is playing" in player.text
