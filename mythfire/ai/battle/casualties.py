@@ -106,7 +106,7 @@ class Casualties:
             friends, enemies = enemies, friends
         trapped: list[Piece] = []
         earlier: list[_Room] = []
-        may_strand_a_partner = False
+        claimed = stranded = 0
         for unit, struck, ends_by_first_step in retreats:
             flying, ends = unit.flying, 0
             for first_step, beyond in ends_by_first_step:
@@ -114,14 +114,16 @@ class Casualties:
                     ends |= beyond
             ends &= ~(enemies[0] | enemies[1])
             room = flying, situation.bit[unit.hex], ends
-            # Each of those before it can take one way out at most.
-            if (ends & ~friends[flying]).bit_count() <= len(earlier):
-                if may_strand_a_partner and ends:
+            free = ends & ~friends[flying]
+            # Each of those before it takes one way out at most: among its own ends, or anywhere if its rider falls.
+            if (free & ~claimed).bit_count() <= stranded and free.bit_count() <= len(earlier):
+                if stranded and ends:
                     return None
-                if not _can_get_away([*_in_its_way(room, earlier), room], friends[flying]):
+                if not (earlier and _can_get_away([*_in_its_way(room, earlier), room], friends[flying])):
                     trapped += struck
-                may_strand_a_partner |= bool(unit.mount or unit.creature.carries)
+                stranded += bool(unit.mount or unit.creature.carries)
             earlier.append(room)
+            claimed |= ends
         return trapped
 
 
