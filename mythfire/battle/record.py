@@ -35,6 +35,7 @@ class Record:
         self.dice: Dice | None = None
         """In place of the seed's."""
         self._steps: list[PlayedOrder] = []
+        self.order_count = 0
         self._is_lazy = lazy
         self._not_replayed: list[Order] = []
         self._archived = 0
@@ -47,10 +48,6 @@ class Record:
             for step in _replay(self.position_after(len(self._steps)), orders):
                 self._add(step)
         return self._steps
-
-    @property
-    def order_count(self) -> int:
-        return len(self._steps) + len(self._not_replayed)
 
     def position_after(self, orders: int) -> Position:
         return self.steps[orders - 1].position if orders else self._opening
@@ -73,6 +70,7 @@ class Record:
         played = referee.play(self.position, order, self.dice or self._seeded_dice)
         if isinstance(played, PlayedOrder):
             self.position = played.position
+            self.order_count += 1
             self._dice_used += len(dice_of(played.order))
             if self._is_lazy:
                 self._not_replayed.append(played.order)
@@ -137,6 +135,7 @@ class Record:
         """Takes back the last order, which `why_not_undo` must allow."""
         self._archived = min(self._archived, len(self.steps) - 1)
         undone = self._steps.pop()
+        self.order_count -= 1
         self.position = self.position_after(len(self.steps))
         self.set_notes(self.notes)
         # Two changes of a seat that now fall together may come to none.

@@ -53,7 +53,8 @@ def passable_hexes(position: Position, unit: Unit, flying: bool) -> list[Hex]:
 def end_mask(position: Position, unit: Unit, flying: bool) -> Mask:
     """Where a move in that layer could end, supposing that the unit may set out."""
     speed, forces = speed_of(unit, flying), position.forces
-    if not speed or why_not_in_layer(position, unit, flying):
+    # Nothing but a lack of speed keeps a unit on the ground from walking, and most moves are such walks.
+    if not speed or ((flying or unit.flying) and why_not_in_layer(position, unit, flying)):
         return 0
     barred = forces.taken(unit.side, flying)
     if not flying:
