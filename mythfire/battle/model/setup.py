@@ -59,6 +59,8 @@ class Setup:
     """Without one, the window draws fresh dice, and all else plays with seed 0."""
     rules: int = RULES_VERSION
     """The version of the rules that the battle began under, and goes on under in every later release."""
+    advice: bool = True
+    """False switches off the hint, and the review until the battle is over. No rule asks."""
 
     def __post_init__(self) -> None:
         freeze_mappings(self, "players")

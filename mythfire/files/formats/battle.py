@@ -58,6 +58,7 @@ class BattleForm(OverlayForm):
     first: Annotated[Side, one_of(Side)] | None = None
     first_roll: Annotated[int, number_in(1, 6)] | None = None
     seed: Annotated[int, number_in(-(10**29), 10**29)] | None = None
+    advice: Flag = True
     west: _SideForm = _SideForm()
     east: _SideForm = _SideForm()
     taken_up: Several[_OrderCount] = Field(default=[])
@@ -159,6 +160,7 @@ def battle_of(form: BattleForm, node: Node) -> BattleFile:
         first_roll=form.first_roll,
         seed=form.seed,
         rules=form.rules,
+        advice=form.advice,
     )
     changes = [SeatChanged(at, side, was) for side, entry in sides.items() for at, was in entry.seat_until.items()]
     return BattleFile(setup, form.orders, (*map(TakenUp, form.taken_up), *changes), node)
@@ -261,7 +263,8 @@ def save_head(setup: Setup, notes: Sequence[Note]) -> str:
 
 def whole_setup_data(setup: Setup) -> Data:
     seed = {} if setup.seed is None else {"seed": setup.seed}
-    return setup_data(setup) | seed | {"tables": tables_data(setup.tables), "map": map_data(setup.board.map)}
+    advice = {} if setup.advice else {"advice": False}
+    return setup_data(setup) | seed | advice | {"tables": tables_data(setup.tables), "map": map_data(setup.board.map)}
 
 
 def _order_line(step: PlayedOrder) -> str:
