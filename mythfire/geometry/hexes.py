@@ -1,5 +1,6 @@
 """Hex names (B2) and the geometry of flat-topped hexes."""
 
+from collections.abc import Iterator
 from functools import cache
 from typing import NewType
 
@@ -50,6 +51,21 @@ def plus(point: Axial, offset: Axial, times: int = 1) -> Axial:
     return point[0] + offset[0] * times, point[1] + offset[1] * times
 
 
+def minus(point: Axial, other: Axial) -> Axial:
+    return point[0] - other[0], point[1] - other[1]
+
+
+def dot(first: Axial, second: Axial) -> float:
+    """The dot product of two offsets as they lie on the page, where a step has length 1."""
+    return first[0] * second[0] + first[1] * second[1] + (first[0] * second[1] + first[1] * second[0]) / 2
+
+
+def squared_distance(first: Axial, second: Axial) -> int:
+    """By a ruler, which tells apart hexes that are equally many steps away."""
+    across, down = first[0] - second[0], first[1] - second[1]
+    return across * across + across * down + down * down
+
+
 def around(point: Axial) -> list[Axial]:
     """The six neighbors, in COMPASS order."""
     return [plus(point, step) for step in STEPS]
@@ -79,6 +95,15 @@ def nearest_axial(q: float, r: float) -> Axial:
     if error_r > error_s:
         return whole_q, -whole_q - whole_s
     return whole_q, whole_r
+
+
+def line_between(start: Axial, end: Axial) -> Iterator[Axial]:
+    """Step by step, with both ends."""
+    across, down = minus(end, start)
+    length = (abs(across) + abs(down) + abs(across + down)) // 2
+    yield start
+    for step in range(1, length + 1):
+        yield nearest_axial(start[0] + across * step / length, start[1] + down * step / length)
 
 
 def beyond(origin: Hex, target: Hex) -> Hex | None:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from mythfire.battle.model.orders import Order
 from mythfire.battle.model.setup import Setup
 from mythfire.geometry.hexes import Hex
-from mythfire.lessons.conditions import Condition
+from mythfire.lessons.conditions import Attacks, Condition
 
 
 class LessonButton(StrEnum):
@@ -61,6 +61,12 @@ class Lesson:
     @property
     def rules(self) -> list[str]:
         return list(dict.fromkeys(prompt.rule for prompt in self.prompts if prompt.rule))
+
+    @property
+    def required_attacks(self) -> set[tuple[str, str]]:
+        """The ids of each attacker and target that some condition names."""
+        conditions = (condition for task in self.tasks for condition in task.until)
+        return {(each.unit, each.enemy) for each in conditions if isinstance(each, Attacks)}
 
     def prompt_for(self, task: Prompt, in_hand: str | None) -> Prompt:
         """The task itself, or the prompt before it while that one's unit has yet to be picked."""

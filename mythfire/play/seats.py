@@ -9,10 +9,10 @@ from collections.abc import Callable, Mapping
 from time import process_time
 
 from mythfire.ai.battle.players import Agent
-from mythfire.battle.model.orders import End, Order, Truce
+from mythfire.battle.model.orders import End, Order, Truce, dice_of
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
-from mythfire.battle.rules.legal_orders import is_idle
+from mythfire.battle.rules.legal_orders import is_idle, would_have_combat
 from mythfire.common import limits
 from mythfire.play.background_thinking import ComputerPlayers
 
@@ -29,6 +29,10 @@ class Seats(ABC):
         # A save with more orders than the limit could not be opened again.
         return Truce() if record.order_count >= limits.ORDERS - 1 and not record.position.outcome else None
 
+    def ends_by_itself(self, record: Record, orders: int) -> bool:
+        """Whether nobody is asked to end the phase, once so many orders have been played."""
+        return is_idle(record.position_after(orders))
+
     def waits_for_computer(self, record: Record) -> bool:
         return not (record.position.outcome or self.is_person(record, record.position.chooser))
 
@@ -41,7 +45,7 @@ class Seats(ABC):
 
 
 class SeatsAtScreen(Seats):
-    """As the record's set-up has them, which can change in mid-battle. Nobody is asked to end an idle phase."""
+    """As the record's set-up has them, which can change in mid-battle."""
 
     def __init__(self, yield_to_frames: Callable[[], None]) -> None:
         self._computers = ComputerPlayers(yield_to_frames)
@@ -50,7 +54,18 @@ class SeatsAtScreen(Seats):
         return not record.setup.players[side].is_computer
 
     def forced_order(self, record: Record) -> Order | None:
-        return super().forced_order(record) or (End() if is_idle(record.position) else None)
+        return super().forced_order(record) or (End() if self.ends_by_itself(record, len(record.steps)) else None)
+
+    def ends_by_itself(self, record: Record, orders: int) -> bool:
+        """An idle phase does, unless that would hand over a turn whose last choice a person could still take back."""
+        position = record.position_after(orders)
+        if not is_idle(position):
+            return False
+        last = record.steps[orders - 1].order if orders else End()
+        if last == End() or dice_of(last) or not self.is_person(record, position.side):
+            return True
+        was_theirs = record.position_after(orders - 1).chooser is position.side
+        return not was_theirs or would_have_combat(position)
 
     def computer_order(self, record: Record) -> Order | None:
         if not self.waits_for_computer(record):

@@ -16,7 +16,6 @@ from mythfire.battle.model.setup import Seat
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.units import Unit
 from mythfire.battle.record import Record
-from mythfire.battle.rules.legal_orders import is_idle
 from mythfire.battle.rules.referee import PlayedOrder
 from mythfire.common import limits
 from mythfire.play.seats import Seats
@@ -71,7 +70,9 @@ class Session:
         """
         self.record, self.seats, self.storage = record, seats, storage or Storage()
         self._on_result, self._fixed_orders = on_result, fixed_orders
-        self._undone: list[Order] = []
+        self._undone: list[tuple[Order, ...]] = []
+        self._act_began: dict[int, int] = {}
+        """For the place of each order that was given here, that of the first one given with it."""
         record.dice = dice
         if not record.position.outcome:
             self._play_forced_orders()
@@ -95,15 +96,22 @@ class Session:
         self.record.reseat(side, seat)
         self.storage.save(self.record)
 
-    def play(self, order: Order) -> Sequence[PlayedOrder] | Refusal:
-        """The order's step, and those of the orders that then needed nobody's choice."""
+    def play(self, *orders: Order) -> Sequence[PlayedOrder] | Refusal:
+        """The orders' steps, and those of the orders that then needed nobody's choice.
+
+        Several are one act, which one undo takes back. It stops at any that is refused.
+        """
         record = self.record
         first = len(record.steps)
-        if isinstance(refusal := record.play(order), Refusal):
-            return refusal
+        for order in orders:
+            if isinstance(refusal := record.play(order), Refusal):
+                if len(record.steps) == first:
+                    return refusal
+                break
+            self._act_began[len(record.steps) - 1] = first
+            self._play_forced_orders()
         if self._undone:
-            self._undone = self._undone[:-1] if order == self._undone[-1] else []
-        self._play_forced_orders()
+            self._undone = self._undone[:-1] if orders == self._undone[-1] else []
         self.storage.save_orders(record, first)
         self._hand_back_any_result()
         return record.steps[first:]
@@ -130,8 +138,8 @@ class Session:
         return result
 
     @property
-    def order_to_redo(self) -> Order | None:
-        return self._undone[-1] if self._undone else None
+    def orders_to_redo(self) -> tuple[Order, ...]:
+        return self._undone[-1] if self._undone else ()
 
     @property
     def place_if_undone(self) -> int:
@@ -140,24 +148,28 @@ class Session:
         for at in reversed(range(self._fixed_orders, len(steps))):
             order, before = steps[at].order, self.record.position_after(at)
             is_a_persons = isinstance(order, Resign | Truce) or self.is_persons_turn(before)
-            was_forced = at >= limits.ORDERS - 1 or (order == End() and is_idle(before))
+            was_forced = at >= limits.ORDERS - 1 or (order == End() and self.seats.ends_by_itself(self.record, at))
             if dice_of(order) or (is_a_persons and not was_forced):
-                return at
+                return self._act_began.get(at, at)
         return -1
 
     def why_not_undo(self) -> str | None:
         return self.record.why_not_undo(len(self.record.steps) - self.place_if_undone)
 
     def undo(self) -> None:
-        """Takes back a person's last order, which `why_not_undo` must allow."""
-        undone = [self.record.undo() for _ in range(len(self.record.steps) - self.place_if_undone)]
-        self._undone.append(undone[-1].order)
+        """Takes back a person's last act, which `why_not_undo` must allow."""
+        place, steps = self.place_if_undone, self.record.steps
+        given = [at for at in range(place, len(steps)) if self._act_began.pop(at, None) == place or at == place]
+        self._undone.append(tuple(steps[at].order for at in given))
+        for _ in range(len(steps) - place):
+            self.record.undo()
         self.storage.save(self.record)
 
     def rewind(self, orders: int) -> None:
         """To where so many were played. Unlike undo this crosses a die, so it is only for dice that follow a seed."""
         setup = self.record.setup
         self.record, self._undone = self.record.branch(orders, setup.seed, setup.title), []
+        self._act_began = {at: began for at, began in self._act_began.items() if at < orders}
         self.storage.save(self.record)
 
     def save_now(self) -> OSError | None:

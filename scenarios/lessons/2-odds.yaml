@@ -5,9 +5,9 @@ emblem: giant
 map: {tiles: [plain 0000]}
 terrain: {woods: [0304, 0205, 0206, 0104], swamp: [0504, 0605, 0704], hills: [0600, 0701]}
 first: west
-seed: 9
-west: {name: Jason, units: [minotaur 0402, giant 0300, ogre 0202, man 0302, minotaur 0405]}
-east: {name: Amycus, units: [ogre 0501, skeleton 0304, skeleton 0504]}
+seed: 16
+west: {name: Jason, units: [minotaur 0402, giant 0300, ogre 0202, man 0302, minotaur 0405, man 0703]}
+east: {name: Amycus, units: [ogre 0501, skeleton 0304, skeleton 0504, man 0803]}
 
 goal:
   say: Make two attacks at good odds.
@@ -28,7 +28,8 @@ prompts:
       own Ogre.
     pick: ogre1
     rule: C6
-  - say: Move it next to the blue Ogre too. That makes 13 against 4, which is +3.
+  - say: >-
+      Point at a hex next to the blue Ogre, and the note tells the odds from there: 13 against 4 is +3. Move there.
     point: ogre2
     rule: C6
     until: ogre1 threatens ogre2
@@ -37,10 +38,20 @@ prompts:
     point: end
     rule: T1
     until: combat begins
-  - say: Click the blue Ogre. Everyone next to it joins in, and nothing is rolled yet.
+  - say: First see an even fight. Click the blue Man, who faces yours. Nothing is rolled yet.
+    pick: man3
+    rule: C6
+  - say: >-
+      The odds have no 0, and a tie favors the defender: 1 against 1 is −1, and so is 5 against 5. The odds pick a
+      column of the combat table, which says what each face does. Try your luck, and roll.
+    point: roll
+    rule: C6
+    until: man2 attacks man3
+    missed: Your Man should stay beside the blue one, and attack him.
+  - say: A poor column, and nothing came of it. Now click the blue Ogre. All three are needed, so all three join in.
     pick: ogre2
     rule: C3
-  - say: The panel on the right shows what each face of the die will do. At +3, four faces in six destroy it. Roll!
+  - say: The farther right the column, the better. At −1 one face in six destroyed, and at +3 four do. Roll!
     point: roll
     rule: C7
     until: ogre2 faces +3

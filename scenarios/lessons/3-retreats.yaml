@@ -6,7 +6,7 @@ map: {tiles: [plain 0000]}
 terrain: {mountain: [0402, 0501, 0503, 0603, 0604], woods: [0303, 0104], hills: [0200, 0704], lake: [0606]}
 first: east
 seed: 36
-west: {name: Jason, units: [man 0304, giant 0202, goblin 0401]}
+west: {name: Jason, units: [man 0304, giant 0202, goblin 0401, minotaur 0204]}
 east: {name: Amycus, units: [ogre 0502, man 0405]}
 orders: [end, attack man1 with man2 rolls 4]
 
@@ -15,13 +15,15 @@ goal:
   until: ogre1 falls trapped
 prompts:
   - say: >-
-      The enemy has attacked, and your Man must retreat one hex away from his foe. You choose which. Click the ringed
-      woods, where he is harder to hit.
+      Your Man must retreat one hex away from his foe. Three lie that way, but friends block a retreat, and your
+      Minotaur stands in one. Of the other two, click the ringed woods, where he is harder to hit.
     point: 0303
     rule: R2
     until: man1 retreats 0303
     missed: That retreat is allowed, but it leaves your Man in the open. The woods would shelter him.
-  - say: Now it is your turn. That Ogre stands in a gorge with only two ways out. Click your Giant.
+  - say: >-
+      With friends in all three, he would have been destroyed. Now it is your turn. That Ogre stands in a gorge with
+      only two ways out. Click your Giant.
     pick: giant1
     rule: R4
   - say: Move him to the ringed mouth of the gorge.
@@ -52,5 +54,5 @@ prompts:
     until: ogre1 falls trapped
     missed: The Ogre got away. It takes the Giant to attack it, with the Goblin behind.
 praise: >-
-  The die said only to retreat, and there was nowhere to go. Lakes, mountains and the edge of the board all make
-  traps, so look behind your own units too.
+  The die said only to retreat, and there was nowhere to go. Lakes, mountains, the board's edge and a unit's own
+  friends all make traps, so leave room behind your line. The note on a move warns you.

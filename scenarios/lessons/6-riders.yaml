@@ -43,7 +43,9 @@ prompts:
   - say: Click the Minotaur. Nothing blocks a shot, not even a friend.
     pick: minotaur1
     rule: C2
-  - say: That is 7 against 3, and at this range no face of the die can harm you. Roll!
+  - say: >-
+      That is 7 against 3. Since 6 would reach the same column, the Amazon is marked as surplus. But at this range no
+      face of the die can harm you, so let all three shoot. Roll!
     point: roll
     rule: C8
     until: [amazon1 attacks minotaur1, centaur1 attacks minotaur1, cyclops1 attacks minotaur1]

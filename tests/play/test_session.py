@@ -96,7 +96,7 @@ def test_it_keeps_the_battle_only_where_it_is_told_to():
     session = at_screen(record("man 0910", "man 1510"), storage=notebook)
     assert isinstance(session.play(Move("man1", 1510)), Refusal)
     session.play(Move("man1", 1010))
-    assert notebook.orders == ["walk man1 1010", "end", "end"]
+    assert notebook.orders == ["walk man1 1010"]
     session.undo()
     assert (notebook.orders, Folder.AUTOSAVES.own()) == ([], {})
 
@@ -174,3 +174,29 @@ def test_no_battle_outgrows_its_file_by_an_undo_or_between_programs(monkeypatch)
     assert orders_of(session.record) == ["walk man2 1012", "truce"]
     Session(battle := record(*armies), programs()).play_to_the_end()
     assert orders_of(battle)[1:] == ["truce"]
+
+
+def test_orders_given_together_are_undone_and_redone_together():
+    session = at_screen(record("man 0910, man 0912, man 0914", "man 1510"))
+    moves = Move("man2", 1012), Move("man3", 1014)
+    session.play(Move("man1", 1010))
+    session.play(*moves)
+    session.undo()
+    assert (orders_of(session.record), session.orders_to_redo) == (["walk man1 1010"], moves)
+    for move in moves:
+        session.play(move)
+    session.undo()
+    assert orders_of(session.record) == ["walk man1 1010", "walk man2 1012"]
+
+
+@pytest.mark.parametrize(
+    ("earlier", "last", "keys"),
+    [
+        (["end", "attack man2 with man1 rolls 2"], "retreat man1 1108", {}),
+        (["end"] * 4 + ["buy man 0106"], "buy man 0107", {"replacements": True}),
+    ],
+)
+def test_no_turn_is_handed_over_while_its_last_choice_could_be_taken_back(earlier, last, keys):
+    session = at_screen(record("man 1109", "man 1110", orders=earlier, **keys))
+    session.play(parse_order(last))
+    assert (orders_of(session.record)[-1], session.position.side, session.why_not_undo()) == (last, Side.WEST, None)

@@ -134,10 +134,12 @@ class Monkey:
         return [self._pointer(kind, at, button) for kind in (pygame.MOUSEBUTTONDOWN, pygame.MOUSEBUTTONUP)]
 
     def _drag(self) -> Events:
-        """Now and then a key is pressed on the way, or the button is never let go."""
+        """Now and then Shift is held, a key is pressed on the way, or the button is never let go."""
         button = self._chance.choice([pygame.BUTTON_LEFT] * 3 + [pygame.BUTTON_MIDDLE, pygame.BUTTON_RIGHT])
         start, end = self._board_spot(), self._board_spot()
         events = [self._pointer(pygame.MOUSEBUTTONDOWN, start, button), self._pointer(pygame.MOUSEMOTION, end)]
+        if self._chance.random() < 0.3:
+            events.insert(0, pygame.Event(pygame.KEYDOWN, key=pygame.K_LSHIFT, mod=pygame.KMOD_LSHIFT))
         events += self._press_a_key() if self._chance.random() < 0.15 else []
         return events + [self._pointer(pygame.MOUSEBUTTONUP, end, button)] * (self._chance.random() < 0.95)
 

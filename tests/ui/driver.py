@@ -1,5 +1,7 @@
 """Plays the real screens through posted mouse and key events, and reads only what they draw."""
 
+from contextlib import contextmanager
+
 import pygame
 
 from mythfire.geometry.hexes import axial, parse_hex
@@ -95,6 +97,12 @@ class Player:
         self.post(pygame.MOUSEMOTION, pos=self.pixel(end))
         self.post(pygame.MOUSEBUTTONUP, pos=self.pixel(end), button=button)
         self.frame()
+
+    @contextmanager
+    def holding_shift(self):
+        self.post(pygame.KEYDOWN, key=pygame.K_LSHIFT, mod=pygame.KMOD_LSHIFT)
+        yield
+        self.post(pygame.KEYUP, key=pygame.K_LSHIFT, mod=0)
 
     def wheel(self, at, notches):
         self.post(pygame.MOUSEMOTION, pos=self.pixel(at))

@@ -24,10 +24,12 @@ from mythfire.battle.model.dice import FACES
 from mythfire.battle.model.orders import Attack, Prayer
 from mythfire.battle.model.position import Position
 from mythfire.battle.model.tables import Result
+from mythfire.battle.model.units import Unit
 from mythfire.battle.rules.legal_orders import attack_order
 from mythfire.battle.rules.odds import rolls_of
 from mythfire.battle.rules.pathfinding import zone_of_control
 from mythfire.battle.rules.prayer import why_not_pray
+from mythfire.battle.rules.targeting import AttackPart
 from mythfire.geometry.bitboards import Mask
 
 PRAYER_RESERVE = 0.6
@@ -172,6 +174,14 @@ def _prayer_reserve(situation: Situation) -> float | None:
     melee = zone_of_control(situation.board, position.forces, position.side.enemy, flying=False)
     in_melee = all(melee & situation.bit[piece.unit.hex] for piece in situation.ours if piece.is_hero)
     return (PRAYER_RESERVE_IN_MELEE if in_melee else PRAYER_RESERVE) * max(enemy.worth for enemy in situation.theirs)
+
+
+def worthwhile_attacks(position: Position) -> list[tuple[list[AttackPart], list[Unit]]]:
+    """The attackers and the targets of each, the most gainful first."""
+    situation = Situation(position)
+    plan = Plan.standing_still(situation)
+    attacks = sorted(AttackPlanner(situation).attacks(plan), key=lambda each: -each.gain(plan))
+    return [(attack_parts(each.group), [target.unit for target in each.targets]) for each in attacks]
 
 
 class AttackChoice(NamedTuple):

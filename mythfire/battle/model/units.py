@@ -184,12 +184,16 @@ class Forces:
         return self.changed(removed=[unit, self._units[unit.rider]] if unit.rider else [unit])
 
     def _find_commanded(self, side: Side) -> tuple[Mask, Mask]:
-        """The hexes within range of a leader, for a follower that cannot fly and for one that can."""
-        wingless = winged = 0
-        for leader_id in self.index(side).leaders:
-            leader = self._units[leader_id]
-            area = self._grid.within(leader.hex, leader.creature.leads)
-            winged |= area
-            wingless |= area if leader.leads(winged=False) else 0
-        self._commanded[side] = wingless, winged
-        return wingless, winged
+        leaders = map(self._units.__getitem__, self.index(side).leaders)
+        found = self._commanded[side] = commanded_hexes(self._grid, [(leader, leader.hex) for leader in leaders])
+        return found
+
+
+def commanded_hexes(grid: BitGrid, leaders: Iterable[tuple[Unit, Hex]]) -> tuple[Mask, Mask]:
+    """L1: within range of leaders in those hexes, for a follower that cannot fly and for one that can."""
+    wingless = winged = 0
+    for leader, place in leaders:
+        area = grid.within(place, leader.creature.leads)
+        winged |= area
+        wingless |= area if leader.leads(winged=False) else 0
+    return wingless, winged

@@ -13,6 +13,8 @@ from mythfire.battle.model.dice import FACES
 from mythfire.battle.model.events import Change, Destroyed
 from mythfire.battle.model.position import PendingFall, PendingRetreat, Position
 from mythfire.battle.model.rolls import CombatEffect, Harm, Roll, SpecialRule
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Result
 from mythfire.battle.model.units import Unit
 from mythfire.battle.rules.retreats import apply_effects, make_retreat, retreat_paths
 from mythfire.geometry.bitboards import Mask
@@ -73,6 +75,22 @@ def forecast(position: Position, rolls: Sequence[Roll]) -> list[list[PossibleRes
 def face_ways(roll: Roll) -> Counter[int]:
     """In how many of the equally likely throws each face is the one kept."""
     return Counter(roll.keep.face(thrown) for thrown in product(FACES, repeat=roll.keep.dice))
+
+
+def chance_to_destroy(results: Sequence[PossibleResult], side: Side) -> Fraction:
+    """That some unit of `side` dies."""
+    fatal = (
+        each
+        for each in results
+        if any(unit_result.dies and unit_result.unit.side is side for unit_result in each.unit_results)
+    )
+    return sum((each.chance for each in fatal), Fraction())
+
+
+def outright_chance(roll: Roll) -> Fraction:
+    """That the table itself destroys the targets, with no retreat blocked."""
+    ways = face_ways(roll)
+    return Fraction(sum(ways[face] for face in FACES if roll.result(face) is Result.DX), ways.total())
 
 
 def _possible_results(roll: Roll, index: int, findings: _TrapFindings) -> list[PossibleResult]:

@@ -14,12 +14,14 @@ from mythfire.battle.rules.retreats import retreat_paths
 from mythfire.battle.rules.targeting import (
     AttackPart,
     in_range,
+    may_join_up,
     total_strength,
     uses_left,
     why_not_strike,
     why_not_target,
     why_not_together,
 )
+from mythfire.battle.rules.turn import in_combat
 
 
 class LegalMoves(Sequence[Move]):
@@ -81,6 +83,11 @@ def is_idle(position: Position) -> bool:
     return position.outcome is None and next(phase_orders(position), None) is None
 
 
+def would_have_combat(position: Position) -> bool:
+    """Whether this is a movement phase that, ended now, would leave an attack to make."""
+    return position.phase is Phase.MOVEMENT and bool(full_attacks(in_combat(position)))
+
+
 def movement_orders(position: Position, unit: Unit) -> Sequence[Order]:
     if may_move(position, unit):
         return LegalMoves(position, unit)
@@ -133,10 +140,5 @@ def _strongest(position: Position, units: Sequence[Unit], targets: Sequence[Unit
     parts = [ways[0] for unit in units if (ways := possible_attack_parts(position, unit, targets))]
     if not parts:
         return []
-    groups = [parts]
-    if any(target.creature.is_hero for target in targets):
-        # S1: a Hero fights a Hero alone, so it is either one of them or all the others.
-        groups = [[part] for part in parts if part.unit.creature.is_hero]
-        groups.append([part for part in parts if not part.unit.creature.is_hero])
-    legal = [group for group in groups if group and not why_not_together(group, targets)]
-    return max(legal, key=total_strength, default=[])
+    legal = [group for group in may_join_up(parts, targets) if not why_not_together(group, targets)]
+    return list(max(legal, key=total_strength, default=[]))

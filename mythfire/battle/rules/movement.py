@@ -44,10 +44,14 @@ def why_not_in_layer(position: Position, unit: Unit, flying: bool) -> Refusal | 
     return None
 
 
+def passable_mask(position: Position, unit: Unit, flying: bool) -> Mask:
+    """Every hex that a move could enter, whether or not it could end there, and its start."""
+    enemies = position.forces.held(unit.side.enemy, flying)
+    return reachable(position.board, unit.hex, speed_of(unit, flying), flying, enemies)
+
+
 def passable_hexes(position: Position, unit: Unit, flying: bool) -> list[Hex]:
-    """Every hex that a move could enter, whether or not it could end there."""
-    board, enemies = position.board, position.forces.held(unit.side.enemy, flying)
-    return board.grid.hexes(reachable(board, unit.hex, speed_of(unit, flying), flying, enemies))
+    return position.board.grid.hexes(passable_mask(position, unit, flying))
 
 
 def end_mask(position: Position, unit: Unit, flying: bool) -> Mask:

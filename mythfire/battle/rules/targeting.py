@@ -10,6 +10,7 @@ from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.tables import Trait, Weapon
 from mythfire.battle.model.units import Unit
 from mythfire.common.words import counted, listed, number, plural, with_article
+from mythfire.geometry.bitboards import BitGrid, Mask
 from mythfire.geometry.hexes import distance
 
 
@@ -86,6 +87,22 @@ def in_range(unit: Unit, weapon: Weapon, target: Unit) -> bool:
 def can_hit(unit: Unit, weapon: Weapon, target: Unit) -> bool:
     """As the two stand, whatever has been used in this phase."""
     return in_range(unit, weapon, target) and not (why_not_wield(unit, weapon) or why_not_aim(unit, weapon, target))
+
+
+def strike_hexes(grid: BitGrid, unit: Unit, weapon: Weapon, target: Unit) -> Mask:
+    """Where the unit could hit the target from, in the layer and on the mount that it has now."""
+    if why_not_wield(unit, weapon) or why_not_aim(unit, weapon, target):
+        return 0
+    near, far = weapon.range
+    return grid.within(target.hex, far) & ~grid.within(target.hex, near - 1)
+
+
+def may_join_up(parts: Sequence[AttackPart], targets: Sequence[Unit]) -> list[Sequence[AttackPart]]:
+    """The largest groups of these. S1: a Hero fights a Hero alone, so it is either one of them or all the others."""
+    if not any(target.creature.is_hero for target in targets):
+        return [parts]
+    others = [part for part in parts if not part.unit.creature.is_hero]
+    return [*([part] for part in parts if part.unit.creature.is_hero), others]
 
 
 def why_not_target(position: Position, targets: Sequence[Unit]) -> Refusal | None:

@@ -22,7 +22,7 @@ def threat_of(position: Position, unit: Unit) -> Threat:
     """Supposes the worst: that it and its mounts are in command or rally, and that its friends make way."""
     grid = position.board.grid
     ground = air = 0
-    for posed, stations in _firing_positions(position, unit):
+    for posed, stations in firing_positions(position, unit):
         for weapon in unit.creature.attacks:
             near, far = weapon.range
             for station in () if why_not_wield(posed, weapon) else grid.hexes(stations):
@@ -43,7 +43,7 @@ def _behind(position: Position, unit: Unit, weapon: Weapon, hit: Mask) -> Mask:
     return grid.mask(place for place in places if place is not None and place in position.board)
 
 
-def _firing_positions(position: Position, unit: Unit) -> Iterator[tuple[Unit, Mask]]:
+def firing_positions(position: Position, unit: Unit) -> Iterator[tuple[Unit, Mask]]:
     """Each pose that the unit could end its side's movement in, with the hexes where."""
     board, forces, enemy = position.board, position.forces, unit.side.enemy
     yield unit, board.grid.bit[unit.hex]

@@ -26,6 +26,11 @@ def end_phase(position: Position) -> Change:
     return _begin(position, position.turn, *parts[following])
 
 
+def in_combat(position: Position) -> Position:
+    """As it would be if movement ended now."""
+    return position.in_phase(position.turn, Phase.COMBAT, position.side)
+
+
 @cache
 def _sequence(first: Side, replacements: bool) -> tuple[tuple[Phase, Side], ...]:
     sides = (first, first.enemy)

@@ -1,14 +1,14 @@
 """A forecast in words."""
 
 from collections.abc import Iterator, Sequence
-from fractions import Fraction
 
 from mythfire.battle.model.rolls import Harm, Roll, SpecialRule
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.units import Unit
 from mythfire.battle.rules.forecast import PossibleResult, Trapped, UnitResult
+from mythfire.battle.rules.odds import shifted
 from mythfire.battle.text.chronicle import harm_words, names_of
-from mythfire.common.words import listed
+from mythfire.common.words import counted, listed, signed
 
 _SPECIAL_RULE_WORDS = {
     SpecialRule.SAFE: "unharmed",
@@ -24,6 +24,27 @@ def roll_target_words(roll: Roll) -> str:
 
 def roll_purpose(roll: Roll) -> str:
     return f"{'Fire' if roll.is_extra else 'Attack'} on {roll_target_words(roll)}"
+
+
+def odds_in_words(roll: Roll) -> str:
+    """C6: how the strengths come to the column."""
+    attack, defense, odds, ground = roll.attack, roll.defense, roll.odds, roll.shifted_by
+    greater, lesser = max(attack, defense), min(attack, defense)
+    if attack == defense:
+        why = "there is no 0, and a tie favors the defender"
+    else:
+        stronger = "attack" if attack > defense else "defense"
+        times = f"{abs(odds)} times as strong" if abs(odds) > 2 else "twice as strong"
+        why = f"the {stronger} is " + (
+            "stronger, but not twice as strong" if abs(odds) == 1 else "at least " * bool(greater % lesser) + times
+        )
+    words = f"{attack} against {defense} is {signed(odds)}: {why}."
+    if ground.shift:
+        way = f"{counted(abs(ground.shift), 'column')} {'left' if ground.shift < 0 else 'right'}"
+        words += f" Defending in the {ground.name} shifts that {way}."
+    if shifted(odds, ground.shift) != roll.column:
+        words += f" The table ends at {signed(roll.column)}."
+    return words
 
 
 def result_headline(result: PossibleResult, roll: Roll) -> str:
@@ -55,16 +76,6 @@ def rule_behind(result: PossibleResult, roll: Roll) -> str:
 def favors(result: PossibleResult, side: Side) -> bool | None:
     """None if nothing happens."""
     return result.unit_results[0].unit.side is not side if result.unit_results else None
-
-
-def chance_to_destroy(results: Sequence[PossibleResult], side: Side) -> Fraction:
-    """That some unit of `side` dies."""
-    fatal = (
-        each
-        for each in results
-        if any(unit_result.dies and unit_result.unit.side is side for unit_result in each.unit_results)
-    )
-    return sum((each.chance for each in fatal), Fraction())
 
 
 def _who(units: list[Unit], roll: Roll) -> str:

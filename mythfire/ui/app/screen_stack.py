@@ -195,7 +195,7 @@ class ScreenStack(App):
             pointing = PointerAndFocus(router.pointer, router.hovered, router.focus)
             ui = Canvas(surface, self.scale, pointing if is_top else PointerAndFocus(), screen.scrolls)
             ui.explain, ui.list_keys = self.navigation.show_rules, self.navigation.show_keys
-            ui.give_focus = router.give_focus
+            ui.give_focus, ui.message = router.give_focus, self.messages.area
             ui.hex_numbers, ui.cached_panels, ui.sprites = self.settings.hex_numbers, self._cached_panels, self._sprites
             self._add_common_keys(ui)
             if screen.backdrop is not None:

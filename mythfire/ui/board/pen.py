@@ -21,20 +21,23 @@ from mythfire.ui.board.overlays import SLANTS, LineStyle, PointArray, Wash, cent
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import Canvas, Span
 from mythfire.ui.kit.labels import bubble, bubble_size, pill
-from mythfire.ui.kit.layout import Point, centered, inset
+from mythfire.ui.kit.layout import Point, centered, clearest, inset, places_in
 from mythfire.ui.kit.text import fonts
 
 _Traits = TypeVarTuple("_Traits")
 
 _OUTSIDE_REACH = 0.89
+_FOOT = 72
+"""Of the board, which the zoom buttons and the terrain's name have."""
 _NOTE_DIRECTIONS = [Vector2(0, -1).rotate(degrees) for degrees in (0, 90, 270, 180, 45, 315, 135, 225)]
 
 
 class Pen:
     def __init__(self, ui: Canvas, camera: Camera) -> None:
         self.ui, self.camera = ui, camera
-        self.keep_clear: list[FRect] = []
+        self.keep_clear: list[FRect] = [ui.message] if ui.message else []
         """What a note must not cover."""
+        self._lit: Collection[Hex] = ()
         self._layout, self._origin = camera.layout, Vector2(camera.origin)
         self._seen = ui.px_rect(camera.area).inflate(2 * self._layout.height, 2 * self._layout.height)
 
@@ -49,6 +52,7 @@ class Pen:
 
     def spotlight(self, region: Collection[Hex]) -> None:
         """Lights a region, and dims the rest."""
+        self._lit = region
         self.ui.shade(self.camera.area, _OUTSIDE_REACH)
         self._stamp_all(self._sized(overlays.glow), region, BLEND_RGB_ADD)
 
@@ -75,6 +79,11 @@ class Pen:
             for start, end in pairwise(pixels):
                 self._stamp(self._segment(end - start, LineStyle.PATH, casing), (start + end) / 2)
         self.keep_clear += [centered(self.spot(place), 24, 24) for place in hexes]
+
+    def threads(self, ends: Iterable[tuple[Hex, Hex]]) -> None:
+        """Thin straight lines, for more moves than paths could show."""
+        for start, end in ends:
+            draw.aaline(self.ui.surface, palette.INK, self._pixel(axial(start)), self._pixel(axial(end)))
 
     def arrow(self, start: Hex, end: Hex) -> Point:
         """Bends to the side that covers fewer counters. Gives a place for its tag."""
@@ -115,17 +124,37 @@ class Pen:
         if not room.collidepoint(anchor):
             return
         avoid = [*self.keep_clear, centered((anchor.x, anchor.y), height, height)]
-        tries = [
+        tries = (
             FRect(anchor + way.elementwise() * (size / 2 + Vector2(height * 0.65 + gap)) - size / 2, size).clamp(room)
             for gap in range(0, 330, 30)
             for way in _NOTE_DIRECTIONS
-        ]
-        rect = min(tries, key=lambda rect: len(rect.collidelistall(avoid)))
+        )
+        rect = clearest(tries, avoid)
         if (toward := rect.center - anchor).length() > height:
             scale, start = self.ui.scale, anchor + toward.normalize() * height * 0.5
             draw.aaline(self.ui.surface, palette.INK, start * scale, Vector2(rect.center) * scale)
         bubble(self.ui, lines, rect, edge)
         self.keep_clear.append(rect)
+
+    def areas(self, places: Iterable[Hex]) -> list[FRect]:
+        """Of those that are in view."""
+        scale, height = self.ui.scale, self.camera.hex_height
+        return [centered((x / scale, y / scale), height, height) for _, x, y in self.in_view(tuple(sorted(places)))]
+
+    def clear_place(self, size: Point, above_all: Sequence[FRect] = (), near: Point | None = None) -> FRect:
+        """For a plate, where it hides the least: of `above_all`, then of the lit hexes, then of counters and notes."""
+        area = self.camera.area
+        room = FRect(area.left + 12, area.top + 12, area.width - 24, area.height - 12 - _FOOT)
+        rect = clearest(places_in(room, size, near or area.midtop), above_all, self.areas(self._lit), self.keep_clear)
+        self.keep_clear.append(rect)
+        return rect
+
+    def place_message(self, size: Point) -> FRect | None:
+        """None if it would hide a counter, a note, a lit hex or what was just clicked."""
+        pointer = self.ui.pointer
+        taken = [*self.keep_clear, *self.areas(self._lit), *([centered(pointer, 90, 90)] if pointer else [])]
+        rect = self.clear_place(size, taken, self.camera.area.midbottom)
+        return rect if rect.collidelist(taken) < 0 and self.camera.area.contains(rect) else None
 
     def _pixel(self, point: Axial) -> Vector2:
         return self._origin + self._layout.center(point)

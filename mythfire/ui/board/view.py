@@ -26,7 +26,7 @@ from mythfire.ui.kit.buttons import ButtonStyle, button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Control, Drag, Press
 from mythfire.ui.kit.labels import pill
-from mythfire.ui.kit.layout import Point, inset, split
+from mythfire.ui.kit.layout import Point, inset, spanning, split
 
 _STEPS = {"Up": -1, "Down": 1, "Left": -NAMEABLE, "Right": NAMEABLE}
 """By name, so that Left and Right keep to one row."""
@@ -38,6 +38,8 @@ class HexCursor:
     def __init__(self) -> None:
         self._place: Hex | None = None
         self._led_to: Hex | None = None
+        self.corner: Hex | None = None
+        """Where it was when Shift went down, while the arrows are dragging from there."""
 
     def lead(self, place: Hex | None) -> None:
         """Jumps to what has just been selected in another way."""
@@ -80,6 +82,11 @@ class BoardView:
         self._units = units
         self._last_layout = self.camera.layout
         self._faces: Iterator[object] | None = None
+        self._box: FRect | None = None
+
+    @property
+    def is_boxing(self) -> bool:
+        return self._box is not None
 
     def set_board(self, board: Board) -> None:
         self.board, self.picture = board, BoardPicture(board)
@@ -106,16 +113,27 @@ class BoardView:
         on_click: Callable[[Press], object],
         on_drag: Callable[[Drag], object] | None = None,
         on_drop: Callable[[Drag], object] | None = None,
+        on_box: Callable[[FRect], object] | None = None,
+        *,
+        is_view: bool = False,
     ) -> Iterator[Pen]:
-        """Draws the terrain, lets the caller draw on it, then adds the zoom buttons and the terrain's name."""
+        """Draws the terrain, lets the caller draw on it, then adds the zoom buttons and the terrain's name.
+
+        `on_box` is given a box that was drawn with Shift, by a drag or by the arrow keys. `is_view` promises that the
+        panels will notice for themselves whatever a drag changes.
+        """
         camera = self.camera
         camera.set_area(area, ui.scale)
-        ui.message_spot = area.centerx, area.bottom - 76
         on_drag = on_drag or (lambda drag: camera.pan(drag.by))
         control = Control(BOARD, area, on_click=on_click, on_drag=on_drag, on_drop=on_drop, on_wheel=self._wheel)
-        control.is_view = on_drop is None
+        control.is_view = is_view or on_drop is None
+        if on_box:
+            control.on_drag = lambda drag: self._stretch_box(drag) if _is_boxing(drag) else on_drag(drag)
+            control.on_drop = lambda drag: self._drop_box(on_box) if _is_boxing(drag) else on_drop and on_drop(drag)
+        else:
+            self._box = None
         control.on_key, control.cursor = (
-            partial(self._key, on_click),
+            partial(self._key, on_click, on_box),
             self._cursor_spot() if ui.focus == BOARD else None,
         )
         ui.add(control)
@@ -132,11 +150,16 @@ class BoardView:
             elif self._units:
                 ui.frame_tasks.append(partial(self._draw_a_face, ui.scale))
             pen = Pen(ui, camera)
+            ui.place_message = pen.place_message
             number_hexes(pen, self.board, ui.hex_numbers)
             yield pen
+            if box := self._box or (on_box and ui.focus == BOARD and self._keys_box()):
+                ui.box(box.inflate(2, 2), None, palette.INK, radius=3, width=4)
+                ui.box(box, None, palette.GOLD, radius=2, width=2)
             if ui.focus == BOARD:
                 pen.outline([self.cursor.place(self.board, camera)], LineStyle.KEYS)
-                pill(ui, "Arrows move · Enter picks · K leaves", (area.centerx, area.top + 84), edge=palette.IVORY)
+                words = "Arrows move · Enter picks · " + "Shift picks several · " * bool(on_box) + "K leaves"
+                pill(ui, words, pen.clear_place((ui.width_of(words, theme.LABEL), 22)).center, edge=palette.IVORY)
             self._zoom_buttons(ui, FRect(area.right - 152, area.bottom - 52, 136, 36))
             if (place := self.hex_at(self.pointer(ui))) is not None:
                 self._terrain_plate(ui, area, place)
@@ -149,10 +172,33 @@ class BoardView:
     def _cursor_spot(self) -> Point:
         return self.camera.spot(axial(self.cursor.place(self.board, self.camera)))
 
-    def _key(self, on_click: Callable[[Press], object], key: str) -> bool:
-        if key == "Enter":
-            on_click(Press(self._cursor_spot()))
-        return key == "Enter" or self.cursor.press(key, self.board, self.camera)
+    def _key(self, on_click: Callable[[Press], object], on_box: Callable[[FRect], object] | None, key: str) -> bool:
+        cursor, plain = self.cursor, key.removeprefix("Shift+")
+        corner, cursor.corner = cursor.corner, None
+        if plain == "Enter":
+            on_click(Press(self._cursor_spot(), shift=plain != key))
+            return True
+        if plain == key or not on_box or plain not in _STEPS:
+            return cursor.press(key, self.board, self.camera)
+        cursor.corner = cursor.place(self.board, self.camera) if corner is None else corner
+        cursor.press(plain, self.board, self.camera)
+        if box := self._keys_box():
+            on_box(box)
+        return True
+
+    def _keys_box(self) -> FRect | None:
+        if self.cursor.corner is None:
+            return None
+        margin = 0.6 * self.camera.hex_height
+        return spanning(self.camera.spot(axial(self.cursor.corner)), self._cursor_spot()).inflate(margin, margin)
+
+    def _stretch_box(self, drag: Drag) -> None:
+        self._box = spanning(drag.start, drag.at).inflate(1, 1)
+
+    def _drop_box(self, on_box: Callable[[FRect], object]) -> None:
+        box, self._box = self._box, None
+        if box:
+            on_box(box)
 
     def _wheel(self, at: Point, notches: float) -> None:
         self.camera.zoom(notches, at)
@@ -197,6 +243,10 @@ class BoardView:
         ui.image(terrain_swatch(terrain.name, ui.px(34)), (plate.left + 28, plate.centery))
         ui.text(name, (plate.left + 56, plate.top + 15), theme.LABEL, most=width - 64)
         ui.fitted_text(effects, (plate.left + 56, plate.top + 33), theme.SMALL, width - 64)
+
+
+def _is_boxing(drag: Drag) -> bool:
+    return drag.shift and not drag.secondary
 
 
 def terrain_effects(terrain: Terrain, *, has_road: bool = False) -> str:

@@ -11,7 +11,7 @@ from pygame import FRect, Rect, Surface
 from mythfire.art.palette import CARD, LINE, TEXT
 from mythfire.ui.kit import icons
 from mythfire.ui.kit.controls import Action, Control, Scroll
-from mythfire.ui.kit.layout import Point
+from mythfire.ui.kit.layout import Point, centered, clearest, inset, places_in
 from mythfire.ui.kit.raster import draw_box, fill_area
 from mythfire.ui.kit.sprite_cache import SpriteCache
 from mythfire.ui.kit.text import fonts
@@ -60,7 +60,10 @@ class Canvas:
         self.scroller: Scroll | None = None
         self.controls: list[Control] = []
         self.drawn_texts: list[DrawnText] = []
-        self.message_spot: Point = self.rect.centerx, self.rect.bottom - 90
+        self.place_message: Callable[[Point], FRect | None] = self._at_the_foot
+        """Finds room for a message of some size. None if it would hide something wherever it went."""
+        self.message: FRect | None = None
+        """Where the message is that will be drawn over this frame."""
         self.explain: Callable[[str], object] = lambda rule: None
         """Opens the rulebook at a rule, or with none at its beginning."""
         self.list_keys: Action = lambda: None
@@ -213,6 +216,10 @@ class Canvas:
             side = RIGHT - align if rtl and len(lines) > 1 else align
             at = area.left + area.width * side, area.top + (row + 0.5) * style.line
             self.text(line, at, style, side, area.width, rtl=rtl)
+
+    def _at_the_foot(self, size: Point) -> FRect:
+        pointer = [centered(self.pointer, 70, 70)] if self.pointer else []
+        return clearest(places_in(inset(self.rect, 90), size, self.rect.midbottom), pointer)
 
     def _in_pixels(self, style: TextStyle) -> TextStyle:
         return _scaled(style, self.scale)

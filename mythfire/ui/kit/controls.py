@@ -25,6 +25,8 @@ class Drag(NamedTuple):
     secondary: bool
     is_first: bool = False
     """The motion that made a press into a drag."""
+    shift: bool = False
+    """As it was at the press."""
 
 
 @dataclass

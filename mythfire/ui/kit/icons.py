@@ -55,10 +55,13 @@ _TUMBLING_FRAMES = 40
 def icon(name: str, size: int, color: str = IVORY) -> pygame.Surface:
     if name == "alert":
         body = _ALERT
-    elif name == "done":
-        body = (
-            svg.disc(0, 0, 10, IVORY) + svg.disc(0, 0, 8.8, "#4a4036") + svg.placed(_glyph("tick", IVORY), scale=0.85)
+    elif name in ("done", "hold"):
+        mark = (
+            svg.placed(_glyph("tick", IVORY), scale=0.85)
+            if name == "done"
+            else svg.placed(_glyph("pause", IVORY), scale=0.62)
         )
+        body = svg.disc(0, 0, 10, IVORY) + svg.disc(0, 0, 8.8, "#4a4036") + mark
     else:
         body = _glyph(name, color)
     return _in_box(body, size)

@@ -21,6 +21,7 @@ class _Held:
     control_id: str
     button: int
     start: Point
+    shift: bool
     dragging: bool = False
 
 
@@ -123,13 +124,13 @@ class InputRouter:
                 held.dragging, before = True, held.start
             if held.dragging and to != before:
                 by = to[0] - before[0], to[1] - before[1]
-                control.on_drag(Drag(held.start, to, by, held.button != pygame.BUTTON_LEFT, is_first))
+                control.on_drag(Drag(held.start, to, by, held.button != pygame.BUTTON_LEFT, is_first, held.shift))
 
     def _press(self, button: int) -> None:
         control = self.find(self.hovered)
         self.focus = control.id if control and control.editor else None
         if control and self.pointer and not self.is_dragging:
-            self._held = _Held(control.id, button, self.pointer)
+            self._held = _Held(control.id, button, self.pointer, self._shift)
 
     def _release(self, held: _Held) -> None:
         self._held = None
@@ -138,7 +139,7 @@ class InputRouter:
             return
         if held.dragging:
             if control.on_drop:
-                control.on_drop(Drag(held.start, self.pointer, (0, 0), secondary))
+                control.on_drop(Drag(held.start, self.pointer, (0, 0), secondary, shift=held.shift))
         elif control.id == self.hovered and not self._is_echo(control, self.pointer):
             if control.on_click:
                 control.on_click(Press(self.pointer, secondary, self._shift))
@@ -175,7 +176,11 @@ class InputRouter:
             return
         chosen = focused if focused and focused.action and name in ("Enter", "Space") else None
         chosen = chosen or next((control for control in reversed(self.controls) if name in control.keys), None)
-        if chosen and (chosen.repeats or not repeated) and not (name == "Enter" and self._is_echo(chosen, name)):
+        if (
+            chosen
+            and (chosen.repeats or not repeated)
+            and not (name in ("Enter", "Space") and self._is_echo(chosen, name))
+        ):
             self._trigger(chosen)
 
     def _move_focus(self, focused: Control | None, step: int) -> None:

@@ -1,6 +1,8 @@
 """Cutting rectangles into smaller ones."""
 
-from collections.abc import Sequence
+import math
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import product
 
 from pygame import FRect
 
@@ -70,3 +72,26 @@ def grid(column: Column, count: int, across: int, height: float, gap: float = GA
     """So many cells, taken from the column row by row."""
     rows = (split(column.take(height, gap), across, gap) for _ in range(-(-count // across)))
     return [cell for row in rows for cell in row][:count]
+
+
+def spanning(first: Point, second: Point) -> FRect:
+    box = FRect(first, (second[0] - first[0], second[1] - first[1]))
+    box.normalize()
+    return box
+
+
+def places_in(room: FRect, size: Point, near: Point) -> Iterator[FRect]:
+    """All over `room`, the nearest to a point first."""
+    xs = [room.centerx + (room.width - size[0]) * step / 6 for step in range(-3, 4)]
+    ys = [room.centery + (room.height - size[1]) * step / 12 for step in range(-6, 7)]
+    return (centered(at, *size) for at in sorted(product(xs, ys), key=lambda at: math.dist(at, near)))
+
+
+def clearest(places: Iterable[FRect], *avoid: Sequence[FRect]) -> FRect:
+    """The first of those places that cover the fewest of each list in turn."""
+    tried = []
+    for place in places:
+        if not any(covered := [len(place.collidelistall(each)) for each in avoid]):
+            return place
+        tried.append((covered, place))
+    return min(tried, key=lambda each: each[0])[1]

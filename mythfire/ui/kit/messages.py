@@ -12,13 +12,13 @@ from mythfire.ui.kit.buttons import rule_link
 from mythfire.ui.kit.canvas import Canvas, Span
 from mythfire.ui.kit.controls import Action, Control
 from mythfire.ui.kit.labels import bubble, bubble_size
-from mythfire.ui.kit.layout import Point, inset
+from mythfire.ui.kit.layout import inset
 from mythfire.ui.kit.panel_cache import invalidate
 
 _TIP_DELAY = 0.45
 _MESSAGE_SECONDS = 6.0
-_MESSAGE_WIDTH = 520
-_ELBOW_ROOM = 70
+_MARGIN = 8
+_MESSAGE_WIDTHS = (520, theme.LEFT_PANEL - 2 * _MARGIN - 26)
 _READ_ON = "Read the rule (F1)"
 
 
@@ -34,7 +34,8 @@ class Messages:
         """Whether the latest click or key put a message away."""
         self._message: _Message | None = None
         self._message_left = 0.0
-        self._message_lift: float | None = None
+        self._place: tuple[FRect, FRect] | None = None
+        """The window as it was when the message was placed, and its place."""
         self._rested_on: str | None = None
         self._tip_wait = math.inf
 
@@ -43,6 +44,10 @@ class Messages:
         """The one that the message in view names, if any."""
         found = re.search(r"\(rule ([A-Z][0-9])\)", self._message.text) if self._message else None
         return found[1] if found else ""
+
+    @property
+    def area(self) -> FRect | None:
+        return self._place[1] if self._message and self._place else None
 
     def tell(self, text: str) -> None:
         self._show(_Message(text, palette.GOOD))
@@ -73,11 +78,9 @@ class Messages:
         lines: list[Span] = [(self._message.text, theme.BODY.sized(16))]
         if self.rule:
             lines.append((_READ_ON, theme.SMALL.colored(palette.GOLD)))
-        rect = FRect((0, 0), bubble_size(ui, lines, _MESSAGE_WIDTH))
-        rect.midbottom = ui.message_spot
-        if self._message_lift is None:
-            self._message_lift = _lift_clear_of(ui.pointer, rect)
-        rect.y -= self._message_lift
+        if self._place is None or self._place[0] != ui.rect:
+            self._place = ui.rect, _find_room(ui, lines)
+        rect = self._place[1]
         bubble(ui, lines, rect, self._message.edge)
         invalidate(ui, rect)
         if self.rule:
@@ -97,11 +100,12 @@ class Messages:
             invalidate(ui, rect)
 
     def _show(self, message: _Message) -> None:
-        self._message, self._message_left, self._message_lift = message, _MESSAGE_SECONDS, None
+        self._message, self._message_left, self._place = message, _MESSAGE_SECONDS, None
 
 
-def _lift_clear_of(pointer: Point | None, message: FRect) -> float:
-    """A message must not hide what was just clicked."""
-    if pointer and message.inflate(_ELBOW_ROOM, _ELBOW_ROOM).collidepoint(pointer):
-        return message.bottom - pointer[1] + _ELBOW_ROOM
-    return 0
+def _find_room(ui: Canvas, lines: list[Span]) -> FRect:
+    """Wide or else narrow, and at worst over the foot of the left panel."""
+    for width in _MESSAGE_WIDTHS:
+        if rect := ui.place_message(size := bubble_size(ui, lines, width)):
+            return rect
+    return FRect((_MARGIN, ui.rect.bottom - _MARGIN - size[1]), size)

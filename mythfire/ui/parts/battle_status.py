@@ -6,20 +6,18 @@ from contextlib import contextmanager, nullcontext
 from pygame import FRect
 
 from mythfire.art import palette
-from mythfire.battle.model.position import Ending, Phase, Position
+from mythfire.battle.model.position import Phase, Position
 from mythfire.battle.model.setup import Player, Setup
 from mythfire.battle.model.sides import Side
 from mythfire.battle.rules.turn import sequence
-from mythfire.battle.rules.victory import losses, turns_left
+from mythfire.battle.rules.victory import losses
 from mythfire.battle.text.chronicle import PHASE_VERBS
 from mythfire.common.words import counted
 from mythfire.ui.board.counter_art import token
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import Canvas
-from mythfire.ui.kit.controls import Control
-from mythfire.ui.kit.labels import pill
-from mythfire.ui.kit.layout import centered, cut_left
+from mythfire.ui.kit.layout import cut_left
 from mythfire.ui.parts.chrome import TrackStep, track
 
 _WIDEST_STEP = 160
@@ -44,7 +42,6 @@ def _step(phase: Phase, side: Side, *, names_side: bool) -> TrackStep:
     return TrackStep(f"{side.label} {verb}" if names_side else verb.capitalize(), side)
 
 
-_CLOCK_SHOWN_FROM = 5
 _SHOWS_THROUGH = 205
 _NAME = theme.NAME.sized(21)
 
@@ -66,26 +63,13 @@ def draw_players(ui: Canvas, area: FRect, position: Position, setup: Setup, keep
             ui.fitted_text(about, (plate.left + 12, plate.top + 42), style, width - 22)
 
 
-def draw_clock(ui: Canvas, area: FRect, position: Position) -> None:
-    left, clock = turns_left(position)
-    if left > _CLOCK_SHOWN_FROM or position.outcome:
-        return
-    x, y = area.centerx, area.top + 26
-    tip = "When time runs out, the side that has lost fewer points wins (rule V3)."
-    ui.add(Control("Clock", centered((x, y), 100, 24), tip=tip))
-    pill(ui, "Last turn" if left == 1 else f"{left} turns left", (x, y), palette.DANGER, edge=palette.IVORY)
-    if clock is Ending.QUIET:
-        pill(ui, "unless a unit falls", (x, y + 24), palette.DANGER, edge=palette.IVORY)
-
-
-def draw_banner(pen: Pen, side: Side, name: str, words: str, avoid: Sequence[FRect] = ()) -> None:
-    """In the side's own colors, so that it is plain who is meant. At the top, unless the bottom hides less."""
+def draw_banner(pen: Pen, side: Side, name: str, words: str) -> None:
+    """In the side's own colors, so that it is plain who is meant."""
     ui, area, livery = pen.ui, pen.camera.area, palette.LIVERY[side]
     style = theme.ROW.sized(19).colored(livery.figure)
     name_width = min(ui.width_of(name, style), area.width - 70 - ui.width_of(words, style))
     width = name_width + ui.width_of(words, style) + 44
-    plates = [centered((area.centerx, y), width, 44) for y in (area.top + 100, area.bottom - 100)]
-    plate = min(plates, key=lambda each: (len(each.collidelistall(avoid)), len(each.collidelistall(pen.keep_clear))))
+    plate = pen.clear_place((width, 44))
     ui.box(plate, livery.ground, livery.figure, radius=8, width=2)
     x = plate.left + 22 + ui.text(name, (plate.left + 22, plate.centery), style, most=name_width)
     ui.text(words, (x, plate.centery), style)

@@ -9,7 +9,6 @@ from mythfire.battle.model.dice import Keep
 from mythfire.battle.model.events import Event, Rolled
 from mythfire.battle.model.rolls import Roll
 from mythfire.battle.rules.forecast import PossibleResult
-from mythfire.battle.rules.odds import shifted
 from mythfire.battle.text import forecast_words
 from mythfire.common import words
 from mythfire.common.words import signed
@@ -23,6 +22,7 @@ from mythfire.ui.kit.layout import Column, inset, split
 _DIE = 22
 _DICE_ACROSS = 3
 _STRIPES = {True: palette.GOLD, False: palette.WARNING, None: palette.LINE_LIT}
+_COLUMN = "A column of the combat table says what each face of the die does."
 _HERO_DICE = {
     Keep.HIGHER: "A Hero attacks: two dice, keep the higher.",
     Keep.LOWER: "A Hero defends: two dice, keep the lower.",
@@ -44,7 +44,7 @@ def draw_sum(ui: Canvas, column: Column, roll: Roll, ladder: Sequence[int]) -> N
         ui.text(sign, (cell.left, cell.top + 17), theme.ROW.colored(palette.MUTED), CENTER)
         ui.text(value, (cell.centerx, cell.top + 17), theme.NUMBER.colored(color), CENTER)
         ui.text(name, (cell.centerx, cell.top + 40), theme.SMALL, CENTER, cell.width)
-    for cell, rung in zip(split(column.take(24, 10), len(ladder), 4 if len(ladder) < 12 else 1), ladder, strict=True):
+    for cell, rung in zip(split(column.take(24, 5), len(ladder), 4 if len(ladder) < 12 else 1), ladder, strict=True):
         is_used = rung == roll.column
         ui.box(
             cell,
@@ -54,9 +54,7 @@ def draw_sum(ui: Canvas, column: Column, roll: Roll, ladder: Sequence[int]) -> N
         )
         if is_used or len(ladder) < 14:
             ui.text(signed(rung), cell.center, theme.LABEL.colored(palette.INK) if is_used else theme.NOTE, CENTER)
-    if shifted(roll.odds, roll.shifted_by.shift) > roll.column:
-        words = f"The table ends at {signed(roll.column)}, so some of this strength is wasted."
-        prose(ui, column, words, theme.SMALL.colored(palette.GOLD), 4)
+    prose(ui, column, f"{forecast_words.odds_in_words(roll)} {_COLUMN}", theme.SMALL, 4)
 
 
 def draw_possible_results(

@@ -2,7 +2,7 @@ import random
 
 import pygame
 
-from mythfire.battle.model.orders import Attack, Move, Rally, Retreat
+from mythfire.battle.model.orders import Attack, End, Move, Rally, Retreat
 from tests.ui.screens.battle.helpers import orders, position, set_up, some_order
 
 
@@ -32,6 +32,8 @@ def give_by_keys(player, order):
         case Attack(targets):
             player.tab_to(targets[0])
             player.press("Enter", "Space")
+        case End():
+            player.press("Enter")
 
 
 def test_a_battle_is_fought_to_victory_by_keys_alone(open_game):
@@ -40,7 +42,7 @@ def test_a_battle_is_fought_to_victory_by_keys_alone(open_game):
     while not position(player).outcome:
         order, done = some_order(position(player), chance), len(orders(player))
         give_by_keys(player, order)
-        assert orders(player)[done].startswith(str(order))
+        assert orders(player)[done].startswith(str(order).split(" with ")[0])
     assert "wins a major victory" in player.text
     player.tab_to("Title screen")
     player.press("Enter")
@@ -90,7 +92,7 @@ def test_a_question_mark_lists_the_keys_of_the_screen(player):
     set_up(player, "man 1107", "man 1111")
     player.post(pygame.KEYDOWN, key=pygame.K_SLASH, mod=pygame.KMOD_SHIFT, unicode="?")
     player.frame()
-    for said in ("Enter End movement", "N Next unit", "Z Undo", "Left Right Up Down Pan", "F1 Rules"):
+    for said in ("Enter End turn", "N Next unit", "Z Undo", "Left Right Up Down Pan", "F1 Rules"):
         assert said in player.text
     assert player.layout_faults() == []
     player.press("Esc")

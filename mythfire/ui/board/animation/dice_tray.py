@@ -37,13 +37,12 @@ def draw_tray(pen: Pen, event: Rolled | Rallied, consequences: Sequence[Event], 
 
 
 def _place(pen: Pen, event: Rolled | Rallied) -> FRect:
-    """At the top or the bottom of the board, whichever is farther from the action, which may reach up into the sky."""
-    area = pen.camera.area
+    """Clear of the action, which may reach up into the sky or end in a retreat, and then of the other counters."""
+    height = pen.camera.hex_height
     units = (*event.roll.attackers, *event.roll.targets) if isinstance(event, Rolled) else (event.unit,)
-    heights = [pen.spot(unit.hex)[1] for unit in units]
-    top, bottom = area.top + 120, area.bottom - 110
-    is_high = min(heights) - 1.5 * pen.camera.hex_height - top < bottom - max(heights)
-    return centered((area.centerx, bottom if is_high else top), *_SIZE)
+    spots = [pen.spot(unit.hex) for unit in units]
+    action, surroundings = ([centered(spot, hexes * height, hexes * height) for spot in spots] for hexes in (2, 5))
+    return pen.clear_place(_SIZE, action + action + surroundings, near=spots[-1])
 
 
 def _draw_suspense(ui: Canvas, plate: FRect, event: Rolled | Rallied, left: float) -> None:

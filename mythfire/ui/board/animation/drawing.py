@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from pygame import Vector2
 
-from mythfire.battle.model.events import Moved, Rallied, Retreated, Rolled, SetDown
+from mythfire.battle.model.events import Rallied, Rolled
 from mythfire.battle.model.position import Position
 from mythfire.ui.board.animation.dice_tray import draw_tray
 from mythfire.ui.board.animation.effects.effect import Brush, Pose, eased, share
@@ -67,10 +67,11 @@ def _posed(placed: PlacedCounter, pose: Pose, hex_height: float) -> PlacedCounte
 
 
 def _under_way(pen: Pen, current: AnimatedEvent, now: float) -> dict[str, Point]:
-    if not isinstance(current.event, Moved | Retreated | SetDown) or len(current.path) < 2:
-        return {}
-    unit = current.event.before if isinstance(current.event, Moved) else current.event.unit
-    along = eased(share(now, 0, current.animation.seconds)) * (len(current.path) - 1)
-    step = min(int(along), len(current.path) - 2)
-    x, y = Vector2(pen.spot(current.path[step])).lerp(pen.spot(current.path[step + 1]), min(1, along - step))
-    return {each: (x, y) for each in (unit.id, unit.rider) if each}
+    spots: dict[str, Point] = {}
+    for unit_id, path in current.paths.items():
+        if len(path) > 1:
+            along = eased(share(now, 0, current.animation.seconds)) * (len(path) - 1)
+            step = min(int(along), len(path) - 2)
+            x, y = Vector2(pen.spot(path[step])).lerp(pen.spot(path[step + 1]), min(1, along - step))
+            spots |= {each: (x, y) for each in (unit_id, current.units[unit_id].rider) if each}
+    return spots

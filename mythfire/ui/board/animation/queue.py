@@ -1,7 +1,7 @@
 """Events played out one after another, a little behind the rules."""
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice, takewhile
 from typing import NamedTuple
 
@@ -25,7 +25,8 @@ class AnimatedEvent(NamedTuple):
     event: Event
     units: dict[str, Unit]
     """As they stand while it plays."""
-    path: tuple[Hex, ...]
+    paths: Mapping[str, tuple[Hex, ...]]
+    """Of those that go somewhere, by id."""
     animation: Animation
 
     def cues(self, start: float, end: float) -> list[Cue]:
@@ -45,7 +46,7 @@ class AnimationQueue:
     @property
     def hexes(self) -> list[Hex]:
         """Where all that is still to be shown happens."""
-        found = [place for current in self._events for place in current.path]
+        found = [place for current in self._events for path in current.paths.values() for place in path]
         for event in (current.event for current in self._events):
             if isinstance(event, Rolled):
                 found += [unit.hex for unit in (*event.roll.attackers, *event.roll.targets)]
@@ -72,9 +73,13 @@ class AnimationQueue:
         return False
 
     def show(self, before: Position, steps: Sequence[PlayedOrder]) -> None:
+        """Moves that follow each other are shown all at once."""
         self.skip()
         for step in steps:
-            self._events.extend(_animated_events(before, step))
+            for animated in _animated_events(before, step):
+                if self._events and isinstance(animated.event, Moved) and isinstance(self._events[-1].event, Moved):
+                    animated = _together(self._events.pop(), animated)
+                self._events.append(animated)
             before = step.position
 
     def skip(self) -> None:
@@ -97,21 +102,22 @@ class AnimationQueue:
 def _animated_events(before: Position, step: PlayedOrder) -> Iterator[AnimatedEvent]:
     units = dict(before.forces.by_id)
     for event in step.events:
-        path: tuple[Hex, ...] = ()
+        paths: dict[str, tuple[Hex, ...]] = {}
         after, animation = dict(units), Animation()
         match event:
             case Moved(unit, arrived):
-                path = route_to(before, unit, arrived.hex, arrived.flying).hexes
+                path = paths[unit.id] = route_to(before, unit, arrived.hex, arrived.flying).hexes
                 after = dict(step.position.forces.by_id)
                 units = units | {unit.id: unit._replace(flying=arrived.flying, mount=None)}
                 if unit.rider:
                     units[unit.rider] = units[unit.rider]._replace(flying=arrived.flying)
                 animation = _march(units[unit.id], path)
             case Retreated(unit, path):
+                paths[unit.id] = path
                 after |= {each: units[each]._replace(hex=path[-1]) for each in (unit.id, unit.rider) if each}
                 animation = _march(unit, path)
             case SetDown(unit, to):
-                path = (unit.hex, to)
+                path = paths[unit.id] = (unit.hex, to)
                 units = units | {unit.id: unit._replace(mount=None)}
                 after[unit.id] = unit._replace(hex=to, flying=False, mount=None)
                 animation = _march(after[unit.id], path)
@@ -125,8 +131,14 @@ def _animated_events(before: Position, step: PlayedOrder) -> Iterator[AnimatedEv
                 animation = choice.rally_animation(event)
             case Rolled():
                 animation = choice.attack_animation(event, _attack_parts(before, step.order))
-        yield AnimatedEvent(event, units, path, animation)
+        yield AnimatedEvent(event, units, paths, animation)
         units = after
+
+
+def _together(first: AnimatedEvent, second: AnimatedEvent) -> AnimatedEvent:
+    seconds = max(first.animation.seconds, second.animation.seconds)
+    animation = Animation(seconds, first.animation.effects + second.animation.effects)
+    return AnimatedEvent(second.event, first.units, {**first.paths, **second.paths}, animation)
 
 
 def _march(unit: Unit, path: Sequence[Hex]) -> Animation:

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from itertools import takewhile
 
 from mythfire.battle.model.events import Event, Rolled
-from mythfire.battle.model.orders import Attack, End, Rally, Retreat
+from mythfire.battle.model.orders import Attack, End, Move, Rally, Retreat
 from mythfire.battle.model.position import Position
 from mythfire.battle.rules.referee import PlayedOrder
 from mythfire.battle.text.chronicle import attack_events
@@ -43,7 +43,9 @@ class BattleDisplay:
         self._note_rolls()
         if not self._pace:
             self.catch_up()
-        elif len(steps) == 1 and not isinstance(steps[0].order, Attack | Rally | Retreat):
+        elif all(isinstance(step.order, Move) for step in steps) or (
+            len(steps) == 1 and not isinstance(steps[0].order, Attack | Rally | Retreat)
+        ):
             # A plain move holds no surprise, so the player may go on while it is still sliding.
             self._turn_to_the_present()
 

@@ -8,6 +8,7 @@ from mythfire.art import palette
 from mythfire.battle.model.orders import Order
 from mythfire.battle.model.position import Position
 from mythfire.battle.text.order_words import order_words
+from mythfire.play.assist.hint_reasons import reason_for
 from mythfire.play.background_thinking import BackgroundThinker
 from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.pen import Pen
@@ -28,7 +29,7 @@ class Hint:
         self._camera, self._thinker = camera, BackgroundThinker(app.wait_for_frame)
         self._position: Position | None = None
         self._order: Order | None = None
-        self._words = ""
+        self._words = self._reason = ""
 
     @cached_property
     def _adviser(self) -> Agent:
@@ -43,10 +44,10 @@ class Hint:
         return self._words if self.is_open else ""
 
     def ask_the_computer(self, position: Position) -> None:
-        self._position, self._order, self._words = position, None, "Thinking…"
+        self._position, self._order, self._words, self._reason = position, None, "Thinking…", ""
 
-    def suggest(self, position: Position, order: Order) -> None:
-        self._position, self._order, self._words = position, order, order_words(position, order)
+    def suggest(self, position: Position, order: Order, reason: str) -> None:
+        self._position, self._order, self._words, self._reason = position, order, order_words(position, order), reason
         if hexes := hexes_of(position, order):
             self._camera.reveal(hexes)
 
@@ -59,7 +60,7 @@ class Hint:
         if self._position is None or self._order:
             return False
         if order := self._thinker.ask(self._adviser, self._position):
-            self.suggest(self._position, order)
+            self.suggest(self._position, order, reason_for(self._position, order, self._adviser))
         return True
 
     def draw_trace(self, pen: Pen) -> None:
@@ -70,12 +71,14 @@ class Hint:
         """In the panel, where it hides none of the board."""
         if self._position is None:
             return
-        height = ui.height_of(self._words, theme.ROW, column.width - 2 * _MARGIN)
+        width = column.width - 2 * _MARGIN
+        height = ui.height_of(self._words, theme.ROW, width) + ui.height_of(self._reason, theme.NOTE, width)
         plate = column.take(height + theme.GAP + _BUTTON + 2 * _MARGIN, _MARGIN)
         ui.box(plate, palette.CARD, palette.GOLD, radius=8)
         inside = Column(inset(plate, _MARGIN))
-        prose(ui, inside, self._words, theme.ROW)
-        yes, no = cut_right(inside.take(_BUTTON), 44, 6)
+        prose(ui, inside, self._words, theme.ROW, 0)
+        prose(ui, inside, self._reason)
+        yes, no = cut_right(inside.take_bottom(_BUTTON), 44, 6)
         if self._order:
             button(ui, yes, "Do it", partial(follow, self._order), "H", ButtonStyle.ACCENT)
         button(ui, no, "", self.dismiss, icon="cross", name="Close the hint", tip="Close the hint (Esc)")

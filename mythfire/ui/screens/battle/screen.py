@@ -12,17 +12,14 @@ from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.setup import Seat
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Tables
-from mythfire.battle.model.units import Unit
 from mythfire.battle.text.chronicle import PHASE_VERBS
 from mythfire.play.session import Session
-from mythfire.ui.board.animation import drawing
-from mythfire.ui.board.overlays import LineStyle
 from mythfire.ui.board.pen import Pen
-from mythfire.ui.board.view import BoardView, pointing_at
+from mythfire.ui.board.view import BoardView
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import button, icon_button
 from mythfire.ui.kit.canvas import Canvas
-from mythfire.ui.kit.controls import Control, Press
+from mythfire.ui.kit.controls import Control
 from mythfire.ui.kit.layout import Column, cut_left, cut_right, split
 from mythfire.ui.kit.panel_cache import draw_cached
 from mythfire.ui.parts import battle_status, chrome
@@ -30,14 +27,23 @@ from mythfire.ui.parts.battle_status import draw_phase_track
 from mythfire.ui.parts.dialogs import Answer, PopUp, confirm
 from mythfire.ui.parts.dice_dialog import with_dice
 from mythfire.ui.parts.screen import App, Screen
+from mythfire.ui.screens.battle import status_strip
 from mythfire.ui.screens.battle.display import BattleDisplay
+from mythfire.ui.screens.battle.field import BattleField
 from mythfire.ui.screens.battle.hint import Hint
 from mythfire.ui.screens.battle.left_panel import LeftPanel
 from mythfire.ui.screens.battle.menu import BattleMenu
 from mythfire.ui.screens.battle.phases.combat_view import CombatView
 from mythfire.ui.screens.battle.phases.idle_views import BattleOverView, ComputerView
 from mythfire.ui.screens.battle.phases.movement_view import MovementView
-from mythfire.ui.screens.battle.phases.phase_view import AmbiguousClick, Confirm, Intent, PhaseContext, PhaseView
+from mythfire.ui.screens.battle.phases.phase_view import (
+    AmbiguousClick,
+    Confirm,
+    Intent,
+    PhaseContext,
+    PhaseView,
+    StandingOrders,
+)
 from mythfire.ui.screens.battle.phases.replacement_view import ReplacementView
 from mythfire.ui.screens.battle.phases.retreat_view import RetreatView
 from mythfire.ui.screens.battle.saving import SaveControls
@@ -48,15 +54,15 @@ from mythfire.ui.screens.battle.victory_dialog import VictoryDialog
 class BattleScreen(Screen):
     shows_the_table = False
 
-    def __init__(self, app: App, session: Session) -> None:
+    def __init__(self, app: App, session: Session, standing: StandingOrders | None = None) -> None:
         super().__init__(app)
         self.session = session
         self.board = BoardView(session.record.setup.board, session.record.setup.units)
         self._hint = Hint(app, self.board.camera)
-        self._context = PhaseContext(app, self.board.camera, self.respond, last_rolls=[])
+        self._context = PhaseContext(app, self.board.camera, self.respond, [], standing or StandingOrders())
         self.display = BattleDisplay(session, self._context, self._view_of)
         self._field, self._left_panel = (
-            _BattleBoard(self.board, self.display, self._hint),
+            BattleField(self.board, self.display, self._hint),
             LeftPanel(self.display, self.board),
         )
         self._saving = SaveControls(app, session)
@@ -77,12 +83,14 @@ class BattleScreen(Screen):
             case Refusal():
                 self.app.messages.complain(intent)
             case Confirm(order, is_reminder=True) if self.app.settings.confirmations != "all":
-                self._give(order)
+                self.respond(order)
             case Confirm(order, headline, text, yes):
-                confirm(self.app, headline, text, yes, partial(self._give, order))
+                confirm(self.app, headline, text, yes, partial(self.respond, order))
             case AmbiguousClick(meanings):
                 answers = [Answer(label, self.display.phase.act(action)) for label, action in meanings]
                 self.app.push(PopUp(self.app, answers))
+            case list():
+                self._give(*intent)
             case _ if intent is not None:
                 self._give(intent)
 
@@ -104,7 +112,7 @@ class BattleScreen(Screen):
         bar = window.take(theme.TOP_BAR, 0)
         left, rest = cut_left(window.rest, theme.LEFT_PANEL)
         field, right = cut_right(rest, theme.RIGHT_PANEL)
-        moment = self.display.moment, self._hint.words, self.session.storage.failure
+        moment = self.display.moment, self.display.phase.focus, self._hint.words, self.session.storage.failure
         ui.shortcut("Esc", "Let go, or open the menu", self._escape)
         draw_cached(ui, "Bar", bar, moment, partial(self._draw_bar, ui, self.display.phase.position))
         bar_controls = len(ui.controls)
@@ -130,6 +138,7 @@ class BattleScreen(Screen):
         hint, undo_bar, rules, save, menu = split(buttons, [34, 112, 58, 54, 58], 5)
         button(ui, rules, "Rules", partial(ui.explain, ""), tip="The rulebook and the tables (F1)")
         why_not = not self.session.is_persons_turn(self.session.position) and "A hint is for when it is your move."
+        why_not = why_not if self.session.record.setup.advice else "Hints are switched off for this battle."
         icon_button(ui, hint, "lamp", "Hint", self._open_hint, "H", why_not)
         UndoBar(self.app, self.session, self._give, self._catch_up).draw(ui, undo_bar)
         self._draw_save_and_menu(ui, save, menu)
@@ -140,12 +149,22 @@ class BattleScreen(Screen):
 
     def _draw_above_board(self, ui: Canvas, area: FRect) -> FRect:
         """Gives what is left for the board."""
-        return area
+        below, position, setup = Column(area), self.display.phase.position, self.session.record.setup
+        strip = below.take(status_strip.HEIGHT, 0)
+        # A move changes nothing in it.
+        given = (
+            position.turn,
+            position.chooser,
+            position.fallen,
+            position.prayed,
+            position.savings,
+            position.outcome,
+            setup.players,
+        )
+        draw_cached(ui, "Status", strip, given, partial(status_strip.draw_status, ui, strip, position, setup))
+        return below.rest
 
     def _draw_standing(self, pen: Pen, position: Position) -> None:
-        ui, area = pen.ui, pen.camera.area
-        battle_status.draw_players(ui, area, position, self.session.record.setup, pen.keep_clear)
-        battle_status.draw_clock(ui, area, position)
         if self.display.banner_left > 0 and position.phase in PHASE_VERBS and not position.pending:
             battle_status.draw_banner(pen, position.side, self.display.phase.player, f" {PHASE_VERBS[position.phase]}")
 
@@ -171,12 +190,16 @@ class BattleScreen(Screen):
         self.session.reseat(side, seat)
         self._catch_up()
 
-    def _give(self, order: Order) -> None:
-        with_dice(self.app, self.session.position, order, self._play)
+    def _give(self, *orders: Order) -> None:
+        """Several are a group's moves, which need no dice."""
+        if len(orders) > 1:
+            self._play(*orders)
+        else:
+            with_dice(self.app, self.session.position, orders[0], self._play)
 
-    def _play(self, order: Order) -> None:
+    def _play(self, *orders: Order) -> None:
         before = self.session.position
-        steps = self.session.play(order)
+        steps = self.session.play(*orders)
         if isinstance(steps, Refusal):
             self.app.messages.complain(steps)
             return
@@ -209,44 +232,6 @@ class BattleScreen(Screen):
 
     def _open_menu(self) -> None:
         self.app.push(BattleMenu(self.app, self.session.record, self.respond, self._reseat))
-
-
-class _BattleBoard:
-    """What lies on the board, layer by layer, and what a click on it reaches."""
-
-    def __init__(self, board: BoardView, display: BattleDisplay, hint: Hint) -> None:
-        self._board, self._display, self._hint = board, display, hint
-
-    def draw(self, ui: Canvas, area: FRect, draw_standing: Callable[[Pen, Position], None]) -> Unit | None:
-        """Gives the unit that is pointed at, on the board or in a panel's list."""
-        board, phase, animations = self._board, self._display.phase, self._display.animations
-        forces = phase.position.forces
-        listed = forces.get(ui.hovered or "")
-        board.cursor.lead(phase.focus.hex if phase.focus else None)
-        with board.drawn(ui, area, self._click) as pen:
-            pointing = pointing_at(board, forces, board.pointer(ui))
-            if pointing.place is not None:
-                pen.outline([pointing.place], LineStyle.CURSOR)
-            if not animations.current:
-                phase.draw_under(pen, pointing)
-            counters = drawing.draw_units(pen, phase.position, animations, phase.marks())
-            if marked := listed or forces.get(ui.focus or ""):
-                pen.outline([marked.hex], LineStyle.KEYS)
-            draw_standing(pen, phase.position)
-            if not animations.current:
-                phase.draw_over(pen, pointing)
-            self._hint.draw_trace(pen)
-            drawing.draw_effects(pen, animations, counters)
-        return pointing.unit or listed
-
-    def _click(self, press: Press) -> None:
-        self._display.hurry()
-        phase = self._display.phase
-        if press.secondary:
-            phase.cancel()
-        else:
-            pointing = pointing_at(self._board, phase.position.forces, press.at)
-            phase.context.respond(phase.click(pointing, shift=press.shift))
 
 
 _BY_PHASE: dict[Phase, Callable[[Position, PhaseContext], PhaseView]] = {

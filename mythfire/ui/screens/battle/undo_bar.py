@@ -20,12 +20,12 @@ from mythfire.ui.parts.screen import App
 class UndoBar:
     app: App
     session: Session
-    give: Callable[[Order], object]
+    give: Callable[[*tuple[Order, ...]], object]
     on_undone: Action
 
     def draw(self, ui: Canvas, area: FRect) -> None:
         recap, undo, redo = split(area, 3, 6)
-        nothing_to_redo = not self.session.order_to_redo and "There is nothing to redo."
+        nothing_to_redo = not self.session.orders_to_redo and "There is nothing to redo."
         icon_button(ui, recap, "recap", "Replay the opponent’s last turn", self._recap, "L")
         icon_button(ui, undo, "undo", "Undo", self._undo, "Z Ctrl+Z", self.session.why_not_undo())
         icon_button(ui, redo, "redo", "Redo", self._redo, "Y Ctrl+Y Ctrl+Shift+Z", nothing_to_redo)
@@ -48,8 +48,8 @@ class UndoBar:
         self.on_undone()
 
     def _redo(self) -> None:
-        if order := self.session.order_to_redo:
-            self.give(order)
+        if orders := self.session.orders_to_redo:
+            self.give(*orders)
 
     def _recap(self) -> None:
         record, now = self.session.record, self.session.position

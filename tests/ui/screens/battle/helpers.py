@@ -47,8 +47,9 @@ def give(player, order):
             _move(player, forces[unit_id], to, flying)
         case Rally(unit_id):
             player.click(f"Rally {unit_id}")
-        case Attack(targets):
+        case Attack(targets, attackers):
             click_unit(player, targets[0])
+            _choose(player, attackers)
             player.click("Roll")
         case Retreat(_, to):
             player.click_hex(to)
@@ -59,6 +60,14 @@ def give(player, order):
             player.click("Done buying" if player.has("Done buying") else "End ")
             agree(player, "End movement")
             agree(player, "End combat")
+
+
+def _choose(player, attackers):
+    """Takes out those that were proposed, and puts these in, each at its strongest."""
+    for unit in list(player.screen.display.phase.selection.chosen):
+        player.click(unit.id)
+    for attacker in attackers:
+        player.click(attacker.unit)
 
 
 def _move(player, unit, to, flying):
@@ -78,7 +87,7 @@ def _move(player, unit, to, flying):
 
 def some_order(now, chance):
     """Mostly toward the enemy, so that the battle ends."""
-    possible = list(phase_orders(now))
+    possible = list(phase_orders(now)) or [End()]
     moves = [order for order in possible if isinstance(order, Move)]
     if not moves or chance.random() < 0.15:
         return chance.choice(possible)

@@ -1,5 +1,8 @@
 import pygame
+import pytest
 
+from mythfire.geometry.hexes import axial
+from mythfire.ui.kit.layout import centered
 from tests.ui.screens.battle.helpers import click_unit, orders, position, set_up
 
 
@@ -152,10 +155,78 @@ def test_the_call_to_retreat_keeps_off_the_lit_hexes(player):
     area = player.screen.board.camera.area
     player.drag(player.spot("1109"), (area.centerx, area.top + 100))
     banner = next(each for each in player.app.drawn_texts if "pick where" in each.text)
-    assert banner.rect.top > area.centery
+    height = player.screen.board.camera.hex_height
+    lit = [centered(player.screen.board.camera.spot(axial(place)), height, height) for place in (1109, 1010, 1210)]
+    assert banner.rect.collidelist(lit) < 0
 
 
 def test_the_best_odds_are_offered_first(player):
     fighting(player, "ogre 1109", "giant 1110, man 1108")
     player.press("N")
     assert "Attack on the Man" in player.text
+
+
+def test_a_hydra_that_changes_nothing_is_left_out_and_marked_if_it_is_put_in(player):
+    fighting(player, "giant 1109, hydra 1111", "minotaur 1110")
+    click_unit(player, "minotaur1")
+    assert "Hydra Not needed" in player.text
+    assert "Surplus" not in player.text
+    click_unit(player, "hydra1")
+    assert "Surplus" in player.text
+    click_unit(player, "hydra1")
+    player.press("Space")
+    assert orders(player)[1].startswith("attack minotaur1 with giant1 rolls")
+
+
+def test_attacks_that_count_on_one_unit_say_so_and_one_key_shares_them_out(player):
+    fighting(player, "giant 1110, ogre 1108, ogre 1112", "minotaur 1109, minotaur 1111")
+    assert player.text.count("Another attack counts on the Giant too") == 2
+    player.press("A")
+    assert "SHARED OUT · 2" in player.text
+    assert "counts on" not in player.text
+    for _ in range(2):
+        player.press("Space", "Space")
+        while position(player).pending:
+            player.press("1")
+    attacks = [order.split(" with ")[1].split(" rolls")[0].split() for order in orders(player) if "attack" in order]
+    assert sorted(each for attackers in attacks for each in attackers) == ["giant1", "ogre1", "ogre2"]
+
+
+def test_a_double_press_of_space_opens_an_attack_and_does_not_roll_it(player):
+    fighting(player, "giant 1109", "minotaur 1110")
+    for kind in (pygame.KEYDOWN, pygame.KEYUP) * 2:
+        player.post(kind, key=pygame.K_SPACE, mod=0)
+    player.frame()
+    assert player.has("Roll")
+    assert orders(player) == ["end"]
+
+
+@pytest.mark.parametrize(
+    ("west", "east", "terrain", "said"),
+    [
+        ("hydra 1109", "giant 1110", {}, "5 against 5 is −1: there is no 0, and a tie favors the defender."),
+        ("giant 1109", "ogre 1110", {}, "6 against 4 is +1: the attack is stronger, but not twice as strong."),
+        ("hero 1109", "giant 1110", {}, "2 against 5 is −2: the defense is at least twice as strong."),
+        ("giant 1109", "man 1110", {}, "6 against 1 is +6: the attack is 6 times as strong. The table ends at +4."),
+        ("giant 1109", "hero 1110", {"woods": ["1110"]}, "Defending in the woods shifts that 1 column left."),
+    ],
+)
+def test_the_odds_are_explained_in_words(player, west, east, terrain, said):
+    set_up(player, west, east, orders=["end"], terrain=terrain)
+    player.press("N")
+    if player.has("hydra1: 5"):
+        player.click("hydra1: 5")
+    assert said in player.text
+    assert "A column of the combat table says what each face of the die does." in player.text
+
+
+@pytest.mark.parametrize("rows", [(3, 4), (9, 10), (16, 17)])
+def test_the_dice_fall_clear_of_every_counter(open_game, rows):
+    west, east = (", ".join(f"ogre {column:02d}{row:02d}" for column in (9, 11, 13)) for row in rows)
+    player = fighting(open_game((1024, 640), animation="normal"), west + ", man 1101", east + ", man 1119")
+    player.press("0", "N", "Space")
+    player.wait(0.2)
+    camera = player.screen.board.camera
+    words = next(each.rect for each in player.app.drawn_texts if each.text.startswith("Attack on the Ogre at"))
+    tray = pygame.FRect(words.left - 69, words.centery - 38, 390, 76)
+    assert not any(tray.collidepoint(camera.spot(axial(unit.hex))) for unit in position(player).forces)

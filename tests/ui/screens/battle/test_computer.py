@@ -33,6 +33,7 @@ def test_a_seat_changes_hands_in_mid_battle_and_the_save_remembers_it(open_game)
     seat(player, "East", "Normal")
     click_unit(player, "man1")
     player.click_hex("0607")
+    player.press("Enter")
     player.wait_for("Turn 2")
     assert orders(player)[3].startswith("walk man2")
     battle_screen(player).session.storage.autosave.flush()
@@ -48,9 +49,31 @@ def test_undo_steps_back_over_the_computers_moves_without_asking(player):
     before = position(player)
     click_unit(player, "man1")
     player.click_hex("0607")
+    player.press("Enter")
     player.wait_for("Turn 2")
+    player.press("Z", "Z")
+    assert position(player) == before
+
+
+def test_a_turn_waits_to_be_ended_so_that_its_last_move_can_be_taken_back_before_the_computer_rolls(player):
+    set_up(player, "man 1107", "ogre 1113")
+    seat(player, "East", "Easy")
+    before = position(player)
+    click_unit(player, "man1")
+    player.click_hex("1110")
+    player.wait(1)
+    assert orders(player) == ["walk man1 1110"]
     player.press("Z")
     assert position(player) == before
+    player.press("Y", "Enter")
+    player.wait_for("rall")
+
+
+def test_with_advice_off_there_is_no_hint(player):
+    set_up(player, "giant 1109", "goblin 1110", advice=False)
+    player.press("H")
+    assert "Hints are switched off for this battle." in player.text
+    assert "Thinking" not in player.text
 
 
 def test_the_window_answers_while_the_computer_thinks_and_quitting_stops_it(player, monkeypatch):
@@ -84,7 +107,9 @@ def test_a_person_takes_over_from_the_computer(player, monkeypatch):
 def test_a_hint_says_what_the_computer_would_do_and_can_be_followed(player):
     set_up(player, "giant 1109", "goblin 1110, man 2007", orders=["end"])
     player.click("Hint")
-    player.wait_for("Attack the Goblin with the Giant")
+    player.wait_for(
+        "Attack the Goblin with the Giant At +4 it has 83.3% to destroy ½ point, and none of yours can fall."
+    )
     assert orders(player) == ["end"]
     player.click("Do it")
     assert orders(player)[1].startswith("attack goblin1 with giant1")

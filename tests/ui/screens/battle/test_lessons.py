@@ -14,7 +14,7 @@ from tests.ui.screens.battle.helpers import agree, click_unit, orders, position
 # An action is a unit to pick, a hex to pick or a button to press.
 SOLUTIONS = {
     1: "man1, 0402, amazon1, 0401, centaur1, 0703, minotaur1, 0404",
-    2: "giant1, 0500, ogre1, 0401, End movement, ogre2, Roll, skeleton1, skeleton2, Roll",
+    2: "giant1, 0500, ogre1, 0401, End movement, man3, Roll, ogre2, Roll, skeleton1, skeleton2, Roll",
     3: "0303, giant1, 0403, goblin1, 0602, End movement, ogre1, Roll",
     4: "ogre1, 0303, man1, 0405, minotaur1, 0603, cyclops1, Rally, 0501",
     5: "pegasus1, Layer: Fly, 0703, hippogriff1, Layer: Fly, 0501, End movement, harpy1, Roll, man2, Roll",
@@ -24,7 +24,7 @@ SOLUTIONS = {
 }
 MISTAKES = {
     1: ("man1, 0402, amazon1, 0401, centaur1, 0405", "next to the Ogre stops"),
-    2: ("giant1, 0500, ogre1, 0401, End movement, ogre2, Roll, skeleton1, Roll", "Woods shelter"),
+    2: ("giant1, 0500, ogre1, 0401, End movement, man3, Roll, ogre2, Roll, skeleton1, Roll", "Woods shelter"),
     3: ("0303, giant1, 0403, goblin1, 0500", "still has a way out"),
     4: ("man1, 0405, Move anyway", "The Ogre is out of command"),
     5: ("pegasus1, Layer: Fly, 0703, hippogriff1, 0302", "Only the Hippogriff"),

@@ -1,6 +1,7 @@
 import pygame
 import pytest
 
+from mythfire.geometry.hexes import axial, distance
 from tests.ui.screens.battle.helpers import click_unit, orders, position, set_up
 
 STACK = "centaur 1110, man on centaur1, pegasus 1110 flying, amazon on pegasus1"
@@ -20,10 +21,10 @@ def test_pointing_at_a_lit_hex_shows_the_cost_and_why_the_move_stops(player):
 
 
 def test_a_refused_click_says_why_with_its_rule_and_changes_nothing(player):
-    set_up(player, "man 1107", "ogre 1511")
+    set_up(player, "man 1107", "ogre 1511", terrain={"lake": ["1110"]})
     click_unit(player, "man1")
-    player.click_hex("1112")
-    assert "It takes 5 moves to reach 1112, and the Man has 4. (rule M3)" in player.text
+    player.click_hex("1110")
+    assert "The lake at 1110 is impassable on foot. (rule B4)" in player.text
     assert orders(player) == []
 
 
@@ -163,21 +164,85 @@ def test_a_landed_icarus_no_longer_shows_a_flying_speed(player):
     assert "Icarus West · clear · 1110 1 Attack 1 Defense 4 Speed" in player.text
 
 
-def test_a_refusal_never_hides_the_hex_that_was_clicked(open_game):
-    player = set_up(open_game((1024, 640)), "man 1104", "man 1116")
+@pytest.mark.parametrize("zoom", [0, 6])
+def test_a_refusal_hides_no_counter_lit_hex_or_note(open_game, zoom):
+    player = set_up(open_game((1024, 640)), "unicorn 1110, amazon on unicorn1, man 1112", "ogre 1109, ogre 1114")
+    player.press(*"+" * zoom)
+    click_unit(player, "unicorn1")
+    click_unit(player, "ogre1")
+    assert "can attack the Ogre from where it is" in player.text
+    message, screen = player.app.messages.area, player.screen
+    camera, lit = screen.board.camera, screen.display.phase.selection.reach
+    seen = [spot for place in (*lit, 1109, 1112, 1114) if camera.area.collidepoint(spot := camera.spot(axial(place)))]
+    assert len(seen) > 10
+    assert not any(message.collidepoint(spot) for spot in seen)
+    assert not message.colliderect(next(each.rect for each in player.app.drawn_texts if each.text == "Enemy Ogre"))
+
+
+def test_a_unit_sent_beyond_its_reach_goes_as_far_as_it_can_short_of_any_zone(player):
+    set_up(player, "man 1102, man 1104", "ogre 1109")
     click_unit(player, "man1")
-    area = player.screen.board.camera.area
-    clicked = area.centerx, area.bottom - 100
-    player.click_at(clicked)
-    told = [each.rect for each in player.app.drawn_texts if "rule" in each.text]
-    assert told
-    assert all(rect.bottom < clicked[1] - 40 for rect in told)
+    player.point_at(player.spot("1116"))
+    assert "4 of 4 moves As far as it can go toward 1116" in player.text
+    player.click_hex("1116")
+    click_unit(player, "man2")
+    player.click_hex("1116")
+    first, second = (position(player).forces[each].hex for each in ("man1", "man2"))
+    assert (first, distance(second, 1104), distance(second, 1109)) == (1106, 4, 2)
 
 
-def test_a_counter_shows_through_a_players_name(player):
-    set_up(player, "man 1110", "man 1210")
+def test_a_unit_sent_at_an_enemy_goes_where_it_can_attack_it(player):
+    set_up(player, "cyclops 1105, man 1106", "ogre 1110")
+    for unit_id in ("cyclops1", "man1"):
+        click_unit(player, unit_id)
+        click_unit(player, "ogre1")
+    assert orders(player) == ["walk cyclops1 1107", "walk man1 1109", "end"]
+
+
+def test_a_counter_is_dragged_to_its_hex_or_onto_its_mount_and_the_bare_board_to_pan(player):
+    set_up(player, "man 1110, centaur 1112, man 0909, man 0911", "man 1510")
     camera = player.screen.board.camera
-    under_the_plate = camera.area.left + 60, camera.area.top + 40
-    player.drag(player.spot("1110"), under_the_plate)
-    player.point_at((0, 0))
-    assert pygame.transform.average_color(player.window.get_surface(), (*player.pixel(under_the_plate), 12, 12))[0] > 90
+    player.drag(player.spot("1110"), player.spot("1112"))
+    player.drag(player.spot("0909"), player.spot("1010"))
+    player.drag(player.spot("0911"), (5, 400))
+    assert orders(player) == ["walk man1 1112", "walk man2 1010"]
+    assert position(player).forces["man1"].mount == "centaur1"
+    before = camera.origin
+    player.drag(player.spot("1210"), player.spot("1310"))
+    assert (camera.origin != before, len(orders(player))) == (True, 2)
+
+
+def test_neither_a_rider_nor_a_unit_that_holds_is_offered_or_warned_of_until_it_moves(player):
+    set_up(player, "centaur 1110, man on centaur1, ogre 1111", "man 2007")
+    click_unit(player, "ogre1")
+    player.press("Space", "N")
+    player.click_hex("1210")
+    player.press("Enter")
+    assert orders(player) == ["walk centaur1 1210", "end", "end"]
+    player.press("Enter", "Enter", "Enter")
+    assert "Your Centaur could still move" in player.text
+    player.press("Esc")
+    player.drag(player.spot("1111"), player.spot("1112"))
+    player.press(*["Enter"] * 5)
+    assert "Your Ogre and Centaur could still move" in player.text
+
+
+def test_pointing_at_a_hex_shows_the_odds_from_it_and_the_enemys_best_reply(player):
+    set_up(player, "man 1114, minotaur 1109, giant 1113", "ogre 1110, hero 1410")
+    click_unit(player, "giant1")
+    player.point_at(player.spot("1111"))
+    assert "+2 on the Ogre, with the Minotaur: 50% to destroy" in player.text
+    assert "Enemy's best: +1 by the Ogre and Hero, 55.6% to destroy it, or surely by prayer" in player.text
+    player.point_at(player.spot("1115"))
+    assert "on the Ogre" not in player.text
+
+
+def test_it_warns_of_a_hex_with_no_retreat_and_of_taking_a_friends(player):
+    set_up(player, "man 1110, ogre 1011, ogre 1211, ogre 1113", "giant 1107")
+    click_unit(player, "ogre3")
+    player.point_at(player.spot("1111"))
+    assert "Could leave your Man no retreat" in player.text
+    player.click_hex("1111")
+    click_unit(player, "man1")
+    player.point_at(player.spot("1109"))
+    assert "Could be left no retreat: friends are in the way" in player.text

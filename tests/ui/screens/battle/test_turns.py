@@ -31,11 +31,13 @@ def test_a_held_key_ends_one_phase_at_most(player):
     assert len(orders(player)) == 5
 
 
-def test_a_phase_with_nothing_to_do_ends_by_itself_and_undo_steps_over_that_after_asking(player):
+def test_ending_a_turn_passes_over_a_phase_with_nothing_to_do_and_undo_steps_back_over_that_after_asking(player):
     set_up(player, "man 1109", "man 1511")
-    before = position(player)
     click_unit(player, "man1")
     player.click_hex("1110")
+    assert "End turn" in player.text
+    before = position(player)
+    player.press("Enter")
     assert orders(player) == ["walk man1 1110", "end", "end"]
     after = position(player)
     player.press("Z")
@@ -44,6 +46,17 @@ def test_a_phase_with_nothing_to_do_ends_by_itself_and_undo_steps_over_that_afte
     assert position(player) == before
     player.click("Redo")
     assert position(player) == after
+
+
+def test_the_last_move_leads_straight_to_combat_and_the_last_die_to_the_enemys_turn(player):
+    set_up(player, "giant 1108, amazon 1107", "man 1110, man 2007", seed=5)
+    player.press("A", "3")
+    click_unit(player, "man1")
+    assert "Man at 1110" in player.text
+    player.press("N", "Space")
+    while position(player).pending:
+        player.press("1")
+    assert "East, move your army" in player.text
 
 
 def test_a_new_order_leaves_nothing_to_redo(player):
@@ -97,11 +110,23 @@ def test_a_truce_needs_the_other_players_consent(player):
     assert position(player).outcome is None
 
 
-def test_the_quiet_turn_clock_shows_only_near_its_end(player):
-    set_up(player, *BUSY)
-    assert "turns left" not in player.text
-    set_up(player, *BUSY, orders=["end"] * 4 * 12)
-    assert "3 turns left unless a unit falls" in player.text
+def test_the_goal_the_clock_and_each_sides_standing_are_always_in_view(open_game):
+    player = set_up(open_game((1024, 640)), "hero 1109, man 0505", "ogre 1110, man 2007", replacements=True)
+    assert "West Lost 0 · Prayer ready · Saved 0 East Lost 0 · No prayer · Saved 0" in player.text
+    assert "Destroy the enemy, or lose fewer points 15 turns left unless a unit falls" in player.text
+    played = ["end", "attack ogre1 with hero1 pray 6", *["end"] * 5]
+    set_up(
+        player,
+        "hero 1109, man 0505",
+        "minotaur 2008, ogre 1110",
+        replacements=True,
+        last_turn=4,
+        orders=played,
+        terrain={"swamp": ["1110"]},
+    )
+    assert "West Lost 0 · Prayer spent · Saved 2 East Lost 3 · No prayer · Saved 2" in player.text
+    assert "3 turns left" in player.text
+    assert player.layout_faults() == []
 
 
 def test_the_chronicle_keeps_its_newest_line_in_view_when_the_window_shrinks(open_game):

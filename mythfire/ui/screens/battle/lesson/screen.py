@@ -27,7 +27,7 @@ from mythfire.ui.parts.screen import App
 from mythfire.ui.parts.settings_dialog import SettingsDialog
 from mythfire.ui.screens.battle.lesson.coach import Rings, draw_coach
 from mythfire.ui.screens.battle.lesson.result_view import LessonResult, LessonResultView
-from mythfire.ui.screens.battle.phases.phase_view import Confirm, Intent, PhaseView
+from mythfire.ui.screens.battle.phases.phase_view import Confirm, Intent, PhaseView, StandingOrders
 from mythfire.ui.screens.battle.screen import BattleScreen
 
 
@@ -35,7 +35,7 @@ class LessonScreen(BattleScreen):
     def __init__(self, app: App, lesson: Lesson, path: Path) -> None:
         self._lesson, self._place, self._rings = lesson, _PlaceInCourse(app, path), Rings()
         self.in_play = LessonInPlay(lesson)
-        super().__init__(app, self.in_play.session)
+        super().__init__(app, self.in_play.session, StandingOrders(required_attacks=lesson.required_attacks))
         self.board.camera.fit()
 
     @property
@@ -86,13 +86,13 @@ class LessonScreen(BattleScreen):
     def _ask_for_hint(self, position: Position) -> None:
         """The computer would play to win, so a lesson's hint is the next order on the way to its goal."""
         if order := self.advice:
-            self._hint.suggest(position, order)
+            self._hint.suggest(position, order, f"It is the next step to the goal: {self._lesson.goal.text}")
         else:
             self.app.messages.tell("There is no order to suggest now.")
 
-    def _give(self, order: Order) -> None:
+    def _give(self, *orders: Order) -> None:
         """With the lesson's own dice, whatever the settings say."""
-        self._play(order)
+        self._play(*orders)
         if isinstance(self.in_play.status, Passed):
             self._place.note_done()
 

@@ -1,5 +1,6 @@
 """The combat phase: how clicks put an attack together."""
 
+from collections.abc import Collection
 from typing import NamedTuple
 
 from mythfire.battle.model.orders import Attack, End
@@ -11,10 +12,11 @@ from mythfire.battle.rules import combat, targeting
 from mythfire.battle.rules.attack_refusals import why_left_out, why_no_attack
 from mythfire.battle.rules.forecast import PossibleResult, forecast
 from mythfire.battle.rules.legal_orders import attack_order, full_attack, possible_attack_parts
-from mythfire.battle.rules.odds import rolls_of
 from mythfire.battle.rules.targeting import AttackPart
 from mythfire.battle.text.chronicle import names_of
 from mythfire.geometry.hexes import distance
+from mythfire.play.assist.attack_proposal import ProposedAttack, propose_attack, surplus_attackers, ways_to_join
+from mythfire.play.assist.attack_sharing import best_attack_on_each, shared_attacks
 from mythfire.ui.board.view import Pointing
 from mythfire.ui.screens.battle.phases.phase_view import Confirm, Intent, next_unit
 
@@ -26,16 +28,17 @@ class AttackForecast(NamedTuple):
 
 
 class AttackSelection:
-    def __init__(self, position: Position) -> None:
-        self.position = position
-        rolls = {
-            enemy: rolls_of(position, parts, [enemy])[0]
-            for enemy in position.forces.of(position.side.enemy)
-            if (parts := full_attack(position, [enemy]))
-        }
-        self.possible_attacks: dict[Unit, Roll] = dict(sorted(rolls.items(), key=lambda each: -each[1].column))
-        """Each enemy that can be attacked, with the roll if all join in. The best odds come first."""
-        self._results: dict[Unit, list[PossibleResult]] = {}
+    def __init__(self, position: Position, *, shared: bool = False, required: Collection[tuple[str, str]] = ()) -> None:
+        """`required` are the ids of attackers and their targets, to be proposed whether or not they add anything."""
+        self.position, self._required = position, required
+        self.possible_attacks = {attack.roll.targets[0]: attack for attack in best_attack_on_each(position)}
+        """Each enemy that can be attacked, with the best attack on it. The best odds come first."""
+        self.plan = shared_attacks(position) if shared else None
+        """How to share out the attackers, if the player has asked."""
+        self.surplus: set[Unit] = set()
+        """Those of the chosen that add nothing."""
+        self.unneeded: set[Unit] = set()
+        """Those that the proposal left out, for as long as it is not changed."""
         self.targets: list[Unit] = []
         self.ways: dict[Unit, list[AttackPart]] = {}
         """For each unit that could join the attack, the ways that it could."""
@@ -43,11 +46,9 @@ class AttackSelection:
         """In the order that they were picked, which is the order that they breathe fire and retreat in."""
         self.preview: AttackForecast | Refusal | None = None
 
-    def results_against(self, enemy: Unit) -> list[PossibleResult]:
-        """Of the main roll alone, if all join in."""
-        if enemy not in self._results:
-            self._results[enemy] = forecast(self.position, [self.possible_attacks[enemy]])[0]
-        return self._results[enemy]
+    @property
+    def offered(self) -> list[ProposedAttack]:
+        return list(self.possible_attacks.values()) if self.plan is None else self.plan
 
     def click(self, pointing: Pointing, *, spread: bool = False) -> Intent:
         """With `spread`, which is Shift held down, an enemy joins the targets or leaves them."""
@@ -61,26 +62,33 @@ class AttackSelection:
             return self.drop_target(unit) if unit in self.targets else self.aim_at([*self.targets, unit])
         if self.targets == [unit]:
             return self.aim_at_next_in_stack()
-        return self.aim_at([unit])
+        planned = (attack.roll.targets for attack in self.plan or () if unit in attack.roll.targets)
+        return self.aim_at(list(next(planned, [unit])))
 
     def cancel(self) -> None:
         self.targets, self.ways, self.chosen, self.preview = [], {}, {}, None
 
-    def aim_at(self, targets: list[Unit]) -> Refusal | None:
-        """Proposes the attack by all who can join."""
-        parts = full_attack(self.position, targets)
-        if not parts:
+    def aim_at(self, targets: list[Unit], including: Collection[str] = ()) -> Refusal | None:
+        """Proposes the best attack on them, or the one that the plan has."""
+        ways = ways_to_join(self.position, targets)
+        planned = (each for each in self.plan or () if list(each.roll.targets) == targets and not including)
+        needed = {unit.id for unit in ways for target in targets if (unit.id, target.id) in self._required}
+        attack = (
+            next(planned, None)
+            or propose_attack(self.position, targets, ways, needed.union(including))
+            or propose_attack(self.position, targets, ways)
+        )
+        if attack is None:
             return why_no_attack(self.position, targets)
-        self.targets, self.chosen = targets, {part.unit: part for part in parts}
-        self.ways = {
-            unit: ways for unit in self._own() if (ways := possible_attack_parts(self.position, unit, targets))
-        }
+        self.targets, self.ways, self.chosen = targets, ways, {part.unit: part for part in attack.parts}
         self._look_ahead()
+        self.unneeded = ways.keys() - self.chosen
         return None
 
     def aim_at_next(self, step: int = 1) -> Refusal | None:
-        target = next_unit(self.targets[0] if self.targets else None, list(self.possible_attacks)[::step])
-        return self.aim_at([target]) if target else None
+        targets = {attack.roll.targets[0]: attack.roll.targets for attack in self.offered[::step]}
+        first = next_unit(self.targets[0] if self.targets else None, list(targets))
+        return self.aim_at(list(targets[first])) if first else None
 
     def aim_at_next_in_stack(self) -> Refusal | None:
         stack = self.position.forces.at(self.targets[0].hex) if self.targets else []
@@ -124,16 +132,15 @@ class AttackSelection:
         return bool(weapons) and not any(targeting.uses_left(self.position, unit, weapon) for weapon in weapons)
 
     def end(self) -> Intent:
-        if not self.possible_attacks:
+        if not self.offered:
             return End()
-        text = f"You could still attack the enemy {names_of(self.possible_attacks)}."
-        return Confirm(End(), "End combat?", text, "End combat", is_reminder=True)
-
-    def _own(self) -> list[Unit]:
-        return self.position.forces.of(self.position.side)
+        targets = names_of(target for attack in self.offered for target in attack.roll.targets)
+        return Confirm(
+            End(), "End combat?", f"You could still attack the enemy {targets}.", "End combat", is_reminder=True
+        )
 
     def _look_ahead(self) -> None:
-        parts = list(self.chosen.values())
+        parts, self.surplus, self.unneeded = list(self.chosen.values()), set(), set()
         if not parts:
             self.preview = Refusal("C4", "An attack needs at least one attacker.")
             return
@@ -143,11 +150,12 @@ class AttackSelection:
             self.preview = plan
         else:
             self.preview = AttackForecast(order, plan.rolls, forecast(self.position, plan.rolls))
+            self.surplus = surplus_attackers(self.position, parts, self.targets)
 
     def _aim_with(self, unit: Unit) -> Refusal | None:
         """A click on one's own unit finds it a target."""
         enemies = sorted(self.position.forces.of(unit.side.enemy), key=lambda enemy: distance(unit.hex, enemy.hex))
         for enemy in enemies:
             if enemy in self.possible_attacks and possible_attack_parts(self.position, unit, [enemy]):
-                return self.aim_at([enemy])
+                return self.aim_at([enemy], including=[unit.id])
         return why_left_out(self.position, unit, enemies[:1]) or why_no_attack(self.position, enemies[:1])

@@ -18,14 +18,15 @@ from mythfire.battle.rules.prayer import named_roll
 from mythfire.battle.rules.targeting import AttackPart
 from mythfire.battle.text import forecast_words
 from mythfire.battle.text.chronicle import names_of
-from mythfire.battle.text.forecast_words import chance_to_destroy
 from mythfire.common.words import exact_percent, number, signed
 from mythfire.geometry.hexes import distance, hex_name
+from mythfire.play.assist.attack_proposal import ProposedAttack
+from mythfire.play.assist.attack_sharing import contested, shared_attacks
 from mythfire.ui.kit import icons, theme
 from mythfire.ui.kit.buttons import ButtonStyle, button, card, choices, tick_box
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Control
-from mythfire.ui.kit.labels import addressed, heading, notice, prose, title
+from mythfire.ui.kit.labels import addressed, heading, notice, pill, prose, title
 from mythfire.ui.kit.layout import Column, centered, cut_left, grid, split
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts.dialogs import CANCEL, Answer, Dialog, PopUp
@@ -37,7 +38,7 @@ from mythfire.ui.screens.battle.phases.phase_view import Intent, PhaseView
 
 _ROW, _TIGHT_ROW = 38, 26
 _WAYS_ROW = 32
-_ROOM_FOR_CHANCES = 380
+_ROOM_FOR_CHANCES = 430
 """Under the attackers: a target, the sum and the main roll's results."""
 _TICK_ROOM = 25
 
@@ -47,25 +48,58 @@ class CombatPanel:
         self._selection, self._view, self._position = selection, view, selection.position
 
     def draw_possible_attacks(self, ui: Canvas, column: Column) -> None:
-        act = self._view.act
-        button(ui, column.take_bottom(theme.BUTTON), "Next target", act(partial(self._aim_at_next, 1)), "N")
-        ui.shortcut("Shift+N", "Previous target", act(partial(self._aim_at_next, -1)))
+        selection, is_shared = self._selection, self._selection.plan is not None
+        if selection.possible_attacks:
+            self._draw_picking(ui, column.take_bottom(theme.BUTTON))
         addressed(ui, column, self._view.player, ", attack")
-        prose(ui, column, "Click a marked enemy to see the chances. Nothing is rolled until you say so.")
+        prose(ui, column, self._advice())
         with scrolled(ui, "Openings", column.rest) as rows:
             draw_last_attack(ui, rows, self._view.context.last_rolls)
-            heading(ui, rows, f"Can be attacked · {len(self._selection.possible_attacks)}")
-            for enemy, roll in self._selection.possible_attacks.items():
-                row = rows.take(46, 5)
-                card(ui, row, enemy.id, act(partial(self._aim_at, enemy)), tip=f"With the {names_of(roll.attackers)}")
-                results = self._selection.results_against(enemy)
-                kill, loss = (chance_to_destroy(results, side) for side in (enemy.side, enemy.side.enemy))
-                note = (
-                    f"{exact_percent(kill)} to destroy" + f" · {exact_percent(loss)} to lose a unit" * bool(loss),
-                    theme.SMALL,
-                )
-                odds = signed(roll.column), theme.NUMBER.sized(20).colored(palette.GOLD)
-                unit_row(ui, row, enemy, (f"{enemy.name} at {hex_name(enemy.hex)}", side_style(enemy)), note, odds)
+            if selection.offered:
+                heading(ui, rows, f"{'Shared out' if is_shared else 'Can be attacked'} · {len(selection.offered)}")
+            for attack in selection.offered:
+                self._draw_offer(ui, rows, attack)
+
+    def _advice(self) -> str:
+        selection = self._selection
+        if not selection.possible_attacks:
+            return "Nothing is left to attack. Until you end the turn, Undo (Z) takes your last choice back."
+        if selection.plan is None:
+            return "Click a marked enemy to see the chances. Nothing is rolled until you say so."
+        if not selection.plan:
+            return "No attack that is left is worth its risk. You may still click an enemy and make one."
+        return "All of these can be made, and are shared out anew after each roll. Click one to see its chances."
+
+    def _draw_picking(self, ui: Canvas, row: FRect) -> None:
+        selection, act = self._selection, self._view.act
+        following, sharing = split(row, 2)
+        nothing = not selection.offered and "No attack that is left is worth its risk."
+        button(ui, following, "Next target", act(partial(self._aim_at_next, 1)), "N Space", why_not=nothing)
+        ui.shortcut("Shift+N", "Previous target", act(partial(self._aim_at_next, -1)))
+        look = ButtonStyle.PLAIN if selection.plan is None else ButtonStyle.ACCENT
+        tip = "Proposes how to share your attackers among all the targets."
+        button(ui, sharing, "Share out", self._switch_sharing, "A", look, tip=tip)
+
+    def _switch_sharing(self) -> None:
+        position, is_wanted = self._position, self._selection.plan is None
+        self._view.context.standing.shares_attacks_in = (position.turn, position.side) if is_wanted else None
+        self._selection.plan = shared_attacks(position) if is_wanted else None
+
+    def _draw_offer(self, ui: Canvas, rows: Column, attack: ProposedAttack) -> None:
+        targets, enemy = attack.roll.targets, attack.roll.targets[0]
+        area = rows.take(64, 5)
+        row, attackers = cut_left(area, 56)[1], names_of(attack.roll.attackers)
+        card(ui, area, enemy.id, self._view.act(partial(self._aim_at, list(targets))), tip=f"With the {attackers}")
+        loss = f" · {exact_percent(attack.loss_chance)} to lose a unit" * bool(attack.loss_chance)
+        name = f"{names_of(targets)} at {hex_name(enemy.hex)}", side_style(enemy)
+        chances = f"{exact_percent(attack.kill_chance)} to destroy{loss}", theme.SMALL.colored(palette.TEXT)
+        odds = signed(attack.roll.column), theme.NUMBER.sized(20).colored(palette.GOLD)
+        unit_row(ui, FRect(area.topleft, (area.width, 46)), enemy, name, chances, odds)
+        if wanted := contested(self._position, attack, self._selection.offered):
+            words, style = f"Another attack counts on the {names_of(wanted)} too", theme.SMALL.colored(palette.GOLD)
+        else:
+            words, style = f"With the {attackers}", theme.SMALL
+        ui.fitted_text(words, (row.left, area.bottom - 14), style, row.width - 8)
 
     def draw_attack(self, ui: Canvas, column: Column) -> None:
         selection, preview = self._selection, self._selection.preview
@@ -114,7 +148,7 @@ class CombatPanel:
     def _draw_attacker(self, ui: Canvas, rows: Column, unit: Unit, height: float) -> None:
         selection, row = self._selection, rows.take(height, 0)
         part, ways = selection.chosen.get(unit), selection.ways[unit]
-        standing = self._standing(unit) if part else "Stays out"
+        standing = self._standing(unit) if part else self._why_out(unit)
         note, tip = (standing, "") if height == _ROW else ("", standing)
         control = Control(unit.id, row, self._view.act(partial(selection.toggle, unit)), tip=tip)
         if ui.add(control):
@@ -124,15 +158,26 @@ class CombatPanel:
         name = (part.name, side_style(unit)) if part else (unit.name, theme.ROW.colored(palette.MUTED))
         strength = number(part.strength) if part else "", theme.NUMBER.sized(20)
         unit_row(ui, cut_left(row, _TICK_ROOM)[1], unit, name, (note, theme.SMALL), strength, spent=part is None)
+        if unit in selection.surplus:
+            pill(ui, "Surplus", (row.right - 78, row.centery), palette.WARNING_GROUND, palette.WARNING, palette.WARNING)
         if len(ways) > 1:
             labels = {way: _way_label(way) for way in sorted(ways, key=lambda way: way.heads)}
             choices(ui, cut_left(rows.take(_WAYS_ROW - 4, 4), 32)[1], unit.id, labels, part, selection.choose)
 
     def _standing(self, unit: Unit) -> str:
         targets = self._selection.targets
+        if unit in self._selection.surplus:
+            return "Adds no chance"
         if is_distant(unit, targets):
             return f"At range {min(distance(unit.hex, target.hex) for target in targets)}, so it cannot be harmed"
         return "Nothing can strike back at it" if is_safe(self._position, unit, targets) else "Adjacent"
+
+    def _why_out(self, unit: Unit) -> str:
+        selection = self._selection
+        if unit not in selection.unneeded:
+            return "Stays out"
+        others = (each.roll for each in selection.plan or () if unit in each.roll.attackers)
+        return next((f"Kept for the {names_of(roll.targets)}" for roll in others), "Not needed")
 
     def _draw_target(self, ui: Canvas, row: FRect, target: Unit) -> None:
         terrain = self._position.board.terrain[target.hex].name
@@ -175,9 +220,9 @@ class CombatPanel:
             else:
                 button(ui, cell, label, partial(app.push, PopUp(app, answers)), tip=tip)
 
-    def _aim_at(self, enemy: Unit) -> Intent:
-        self._view.reveal(enemy.hex)
-        return self._selection.aim_at([enemy])
+    def _aim_at(self, targets: list[Unit]) -> Intent:
+        self._view.reveal(targets[0].hex)
+        return self._selection.aim_at(targets)
 
     def _aim_at_next(self, step: int) -> Intent:
         refusal = self._selection.aim_at_next(step)

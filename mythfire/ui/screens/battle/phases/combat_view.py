@@ -1,16 +1,19 @@
 """The combat phase on the board."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from mythfire.art import palette
 from mythfire.battle.model.position import Position
 from mythfire.battle.model.units import Unit
+from mythfire.battle.rules.forecast import chance_to_destroy
 from mythfire.battle.rules.odds import is_distant
 from mythfire.battle.rules.targeting import AttackPart
 from mythfire.battle.text import forecast_words
+from mythfire.battle.text.chronicle import names_of
 from mythfire.common import words
 from mythfire.common.words import number, signed
 from mythfire.geometry.hexes import Hex
+from mythfire.play.assist.attack_sharing import contested
 from mythfire.ui.board.counters import CounterMarks, draw_counters, lay_out_counters
 from mythfire.ui.board.overlays import LineStyle, Wash
 from mythfire.ui.board.pen import Pen
@@ -21,6 +24,7 @@ from mythfire.ui.kit.canvas import Canvas, Span
 from mythfire.ui.kit.layout import Column
 from mythfire.ui.screens.battle.phases.attack_selection import AttackForecast, AttackSelection
 from mythfire.ui.screens.battle.phases.combat_panel import CombatPanel
+from mythfire.ui.screens.battle.phases.odds_badges import draw_odds
 from mythfire.ui.screens.battle.phases.phase_view import Intent, PhaseContext, PhaseView
 
 _TAGS_FROM = 84
@@ -32,7 +36,9 @@ _SHORT_ARROWS_FROM = 60
 class CombatView(PhaseView):
     def __init__(self, position: Position, context: PhaseContext) -> None:
         super().__init__(position, context)
-        self.selection = AttackSelection(position)
+        standing = context.standing
+        shared = standing.shares_attacks_in == (position.turn, position.side)
+        self.selection = AttackSelection(position, shared=shared, required=standing.required_attacks)
 
     @property
     def focus(self) -> Unit | None:
@@ -58,7 +64,8 @@ class CombatView(PhaseView):
         if self.selection.targets:
             panel.draw_attack(ui, column)
         else:
-            self.end_button(ui, column, "End combat", self.selection.end, ButtonStyle.PLAIN)
+            look = ButtonStyle.PLAIN if self.selection.offered else ButtonStyle.MAIN
+            self.end_button(ui, column, "End combat", self.selection.end, look)
             panel.draw_possible_attacks(ui, column)
 
     def draw_under(self, pen: Pen, pointing: Pointing) -> None:
@@ -91,28 +98,30 @@ class CombatView(PhaseView):
 
     def _draw_possible_attacks(self, pen: Pen, pointed: Unit | None) -> None:
         selection = self.selection
-        for placed in lay_out_counters(self.position.forces, pen.camera):
-            if roll := selection.possible_attacks.get(placed.unit):
-                # On its own counter: between two, it could be either's.
-                at = placed.center[0] - placed.size * 0.2 * bool(placed.unit.rider), placed.rect.bottom - 7
-                pen.tag(signed(roll.column), at, palette.GOLD, palette.INK, palette.INK)
+        for attack in selection.plan or ():
+            _draw_arrows(pen, attack.parts, attack.roll.targets)
+        draw_odds(pen, self.position, selection.offered)
         if pointed and pointed.side is not self.position.side:
-            headline = (
-                f"Click to attack the {pointed.name}"
-                if pointed in selection.possible_attacks
-                else f"Enemy {pointed.name}"
-            )
-            pen.note(pointed.hex, [(headline, theme.LABEL), (self.threat_words(pointed), theme.NOTE)])
+            pen.note(pointed.hex, list(self._about(pointed)))
+
+    def _about(self, enemy: Unit) -> Iterator[Span]:
+        offered = self.selection.offered
+        can_be_attacked = enemy in self.selection.possible_attacks
+        yield f"Click to attack the {enemy.name}" if can_be_attacked else f"Enemy {enemy.name}", theme.LABEL
+        for attack in (each for each in offered if enemy in each.roll.targets):
+            if wanted := contested(self.position, attack, offered):
+                yield f"Another attack counts on the {names_of(wanted)} too.", theme.NOTE.colored(palette.GOLD)
+        yield self.threat_words(enemy), theme.NOTE
 
     def _summary(self, preview: AttackForecast) -> list[Span]:
         side, main = self.position.side, preview.results[0]
-        kill, loss = forecast_words.chance_to_destroy(main, side.enemy), forecast_words.chance_to_destroy(main, side)
+        kill, loss = chance_to_destroy(main, side.enemy), chance_to_destroy(main, side)
         lines = [(f"{signed(preview.rolls[0].column)} · {words.exact_percent(kill)} to destroy", theme.LABEL)]
         if loss:
             lines.append((f"{words.exact_percent(loss)} to lose a unit", theme.NOTE.colored(palette.WARNING)))
         for roll, results in zip(preview.rolls[1:], preview.results[1:], strict=True):
             burned = roll.targets[0]
-            if chance := forecast_words.chance_to_destroy(results, burned.side):
+            if chance := chance_to_destroy(results, burned.side):
                 style = theme.NOTE.colored(palette.WARNING if burned.side is side else palette.MUTED)
                 lines.append((f"{words.exact_percent(chance)} to burn {forecast_words.roll_target_words(roll)}", style))
         return lines

@@ -13,19 +13,27 @@ from mythfire.battle.rules.prayer import why_not_pray
 from mythfire.battle.rules.stacking import mounts_for
 from mythfire.common.words import counted, exact_percent
 from mythfire.geometry.hexes import hex_name
+from mythfire.play.assist.group_move import MoveMode
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle, button, card, choices
 from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.controls import Press
 from mythfire.ui.kit.labels import addressed, heading
 from mythfire.ui.kit.layout import Column, cut_right, inset, split
 from mythfire.ui.kit.scrolling import keep_in_view, scrolled
 from mythfire.ui.parts.odds import draw_last_attack
 from mythfire.ui.parts.unit_card import unit_row
+from mythfire.ui.screens.battle.phases.group_selection import GroupSelection
 from mythfire.ui.screens.battle.phases.movement_selection import MovementSelection
 from mythfire.ui.screens.battle.phases.phase_view import Intent, PhaseView
 
 _RALLY_FACES = f"{min(leadership.RALLY_FACES)}–{max(leadership.RALLY_FACES)}"
 _MOST_MOUNT_BUTTONS = 2
+_MODES = {
+    MoveMode.MARCH: "They keep their formation and their leaders, at the pace of the slowest.",
+    MoveMode.RUN: "Each goes as fast as it can while it stays in command.",
+    MoveMode.CHARGE: "They heed neither zones nor command, and close round an enemy that you click.",
+}
 
 
 class MovementPanel:
@@ -34,20 +42,27 @@ class MovementPanel:
 
     def draw(self, ui: Canvas, column: Column) -> None:
         selection = self._selection
-        self._draw_cycling(ui, column.take_bottom(theme.BUTTON))
+        self._draw_picking(ui, column.take_bottom(theme.BUTTON))
+        if selection.in_hand:
+            self._draw_holding(ui, column.take_bottom(theme.BUTTON))
         if selection.selected:
             self._draw_actions(ui, column, selection.selected)
+        if selection.group:
+            self._draw_modes(ui, column.take_bottom(theme.BUTTON), selection.group)
         addressed(ui, column, self._view.player, ", move your army")
-        ui.paragraph(self._advice(), column.take(38, 4), theme.NOTE)
+        ui.paragraph(self._advice(), column.take(56, 4), theme.NOTE)
         moved = [unit for unit in selection.own if selection.is_finished(unit)]
+        content = [unit for unit in selection.own if unit not in moved and (unit.mount or selection.is_holding(unit))]
+        to_move = [unit for unit in selection.own if unit not in moved and unit not in content]
         with scrolled(ui, "Roster", column.rest) as rows:
             draw_last_attack(ui, rows, self._view.context.last_rolls)
-            heading(ui, rows, f"Still to move · {len(selection.own) - len(moved)}")
-            for unit in selection.own:
-                if unit not in moved:
-                    self._draw_row(ui, rows.take(46, 5), unit)
+            for section, units in (("Still to move", to_move), ("Riding or holding", content)):
+                if units:
+                    heading(ui, rows, f"{section} · {len(units)}")
+                    for unit in units:
+                        self._draw_row(ui, rows.take(46, 5), unit)
+                    rows.skip(6)
             if moved:
-                rows.skip(6)
                 heading(ui, rows, f"Moved · {len(moved)}")
             for unit in moved:
                 name, where = (unit.name, theme.BODY.colored(palette.MUTED)), (hex_name(unit.hex), theme.NOTE)
@@ -55,8 +70,15 @@ class MovementPanel:
 
     def _advice(self) -> str:
         selection, unit = self._selection, self._selection.selected
+        if group := selection.group:
+            return f"{len(group.members)} units are in hand. Click any hex, near or far. {_MODES[group.mode]}"
+        if unit is None and not selection.waiting:
+            return "Nobody is waiting for an order. Until you end the phase, Undo (Z) takes the last move back."
         if unit is None:
-            return "Click one of your units to see where it can go. Point at an enemy to see its threat."
+            return (
+                "Click a unit to see where it can go, or drag it there. Hold Shift to click several, or to drag a box "
+                "round them. Point at an enemy to see its threat."
+            )
         if refusal := selection.why_not_layer(selection.flying):
             return refusal.reason
         if not selection.reach:
@@ -67,16 +89,33 @@ class MovementPanel:
             if selection.why_not_layer(not selection.flying)
             else f" F lets it {'walk' if selection.flying else 'fly'} instead."
         )
-        return f"Click a lit hex, and the {unit.name} will {action} there.{other}"
+        return (
+            f"Click a lit hex, and the {unit.name} will {action} there. A farther hex sends it as far as it can.{other}"
+        )
 
-    def _draw_cycling(self, ui: Canvas, row: FRect) -> None:
+    def _draw_picking(self, ui: Canvas, row: FRect) -> None:
+        selection, act = self._selection, self._view.act
+        one, band, everyone = split(row, [5, 5, 3.2], 6)
+        button(ui, one, "Next unit", partial(self._select_next, 1), "N")
+        ui.shortcut("Shift+N", "Previous unit", partial(self._select_next, -1))
+        tip = "The leader in hand, or else the next one, with all that it commands"
+        button(ui, band, "Followers", act(self._select_followers), "W", tip=tip)
+        button(ui, everyone, "All", selection.select_all, "A", tip="All that have yet to move, and are not holding")
+
+    def _draw_holding(self, ui: Canvas, row: FRect) -> None:
         selection = self._selection
         is_stacked = selection.selected and len(self._position.forces.at(selection.selected.hex)) > 1
         cells = split(row, 2 if is_stacked else 1)
-        button(ui, cells[0], "Next unit", partial(self._select_next, 1), "N")
-        ui.shortcut("Shift+N", "Previous unit", partial(self._select_next, -1))
+        label = "Stop holding" if all(map(selection.is_holding, selection.in_hand)) else "Hold"
+        tip = "A unit that holds is left out of groups and reminders, turn after turn, until it moves."
+        button(ui, cells[0], label, selection.hold, "Space", name="Hold", tip=tip)
         if is_stacked:
             button(ui, cells[1], "Next in hex", selection.select_next_in_stack, "S")
+
+    def _draw_modes(self, ui: Canvas, row: FRect, group: GroupSelection) -> None:
+        for key, (cell, mode) in enumerate(zip(split(row, len(MoveMode), 6), MoveMode, strict=True), start=1):
+            look = ButtonStyle.ACCENT if mode is group.mode else ButtonStyle.PLAIN
+            button(ui, cell, mode.value, partial(setattr, group, "mode", mode), str(key), look, tip=_MODES[mode])
 
     def _draw_actions(self, ui: Canvas, column: Column, unit: Unit) -> None:
         selection, act = self._selection, self._view.act
@@ -106,7 +145,8 @@ class MovementPanel:
 
     def _draw_row(self, ui: Canvas, row: FRect, unit: Unit) -> None:
         selection = self._selection
-        card(ui, row, unit.id, partial(self._select, unit), chosen=unit == selection.selected)
+        card(ui, row, unit.id, partial(self._select, unit), chosen=unit in selection.in_hand)
+        ui.controls[-1].on_click = partial(self._click_row, unit)
         if unit == selection.selected:
             keep_in_view(ui, unit.id, row)
         is_lost = unit.id in selection.leaderless
@@ -126,6 +166,8 @@ class MovementPanel:
             button(ui, inset(roll, 6, 8), label, rally, look=ButtonStyle.ACCENT, name=f"Rally {unit.id}", tip=tip)
 
     def _status(self, unit: Unit) -> str:
+        if self._selection.is_holding(unit):
+            return "Holding"
         if unit.id in self._selection.leaderless:
             return "Failed to rally" if unit.id in self._position.done.rally_rolled else "Out of command"
         if unit.mount:
@@ -145,6 +187,17 @@ class MovementPanel:
     def _select(self, unit: Unit) -> None:
         self._selection.select(unit)
         self._view.reveal(unit.hex)
+
+    def _click_row(self, unit: Unit, press: Press) -> None:
+        if press.shift:
+            self._view.context.respond(self._selection.toggle(unit))
+        elif not press.secondary:
+            self._select(unit)
+
+    def _select_followers(self) -> Intent:
+        if not (refusal := self._selection.select_followers()):
+            self._view.reveal(*(unit.hex for unit in self._selection.in_hand))
+        return refusal
 
     def _select_next(self, step: int) -> None:
         self._selection.select_next(step)

@@ -1,36 +1,44 @@
 """The movement phase on the board."""
 
+from collections.abc import Callable
 from functools import cached_property, lru_cache, partial
+
+from pygame import FRect
 
 from mythfire.art import palette
 from mythfire.battle.model.position import Position
 from mythfire.battle.model.tables import Trait
 from mythfire.battle.model.units import Unit
 from mythfire.battle.rules import leadership
-from mythfire.battle.rules.movement import passable_hexes, speed_of
+from mythfire.battle.rules.legal_orders import would_have_combat
+from mythfire.battle.rules.movement import passable_hexes
 from mythfire.battle.rules.pathfinding import zone_of_control
 from mythfire.battle.rules.threats import Threat, threat_of
-from mythfire.battle.text.chronicle import names_of
 from mythfire.geometry.hexes import Hex
 from mythfire.ui.board.counters import CounterMarks, draw_counters, lay_out_counters
 from mythfire.ui.board.overlays import LineStyle
 from mythfire.ui.board.pen import Pen
-from mythfire.ui.board.view import Pointing
+from mythfire.ui.board.view import BOARD, Pointing
 from mythfire.ui.kit import theme
-from mythfire.ui.kit.canvas import Canvas, Span
-from mythfire.ui.kit.layout import Column
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.layout import Column, inset
+from mythfire.ui.screens.battle.phases.group_selection import GroupPreview, GroupSelection
+from mythfire.ui.screens.battle.phases.move_notes import group_note, move_note
 from mythfire.ui.screens.battle.phases.movement_panel import MovementPanel
 from mythfire.ui.screens.battle.phases.movement_selection import MovementSelection, MovePreview
+from mythfire.ui.screens.battle.phases.odds_badges import draw_odds
 from mythfire.ui.screens.battle.phases.phase_view import Intent, PhaseContext, PhaseView
 
 _HATCH_IN_REACH, _HATCH_ELSEWHERE = 0.85, 0.3
+_GHOST, _LEFT_BEHIND = 0.72, 0.36
 
 
 class MovementView(PhaseView):
     def __init__(self, position: Position, context: PhaseContext) -> None:
         super().__init__(position, context)
-        self.selection = MovementSelection(position)
+        self.selection = MovementSelection(position, context.standing.holding)
         self._commanded: frozenset[Hex] = frozenset()
+        self._group_preview: GroupPreview | None = None
         self._range_of = lru_cache(maxsize=2)(self._command_range)
         self._passable = lru_cache(maxsize=2)(partial(passable_hexes, position))
         self._threat_without = lru_cache(maxsize=2)(self._find_threat_without)
@@ -39,26 +47,48 @@ class MovementView(PhaseView):
     def focus(self) -> Unit | None:
         return self.selection.selected
 
+    @property
+    def cursor_start(self) -> Hex | None:
+        return self.selection.group.planner.center if self.selection.group else super().cursor_start
+
+    @property
+    def on_box(self) -> Callable[[FRect], object]:
+        return self._add_those_in
+
     def click(self, pointing: Pointing, *, shift: bool) -> Intent:
-        return self.selection.click(pointing)
+        return self.selection.click(pointing, shift=shift)
+
+    def pick_up(self, unit: Unit) -> bool:
+        return self.selection.pick_up(unit)
+
+    def put_down(self, pointing: Pointing) -> Intent:
+        return self.selection.put_down(pointing)
 
     def carry_on_from(self, earlier: Position) -> None:
+        selection, router = self.selection, self.context.app.router
         for unit_id in self.position.done.rallied - earlier.done.rallied:
-            self.selection.select(self.position.forces[unit_id])
+            selection.select(self.position.forces[unit_id])
         moved = self.position.done.moved - earlier.done.moved
-        self.selection.just_moved = next((unit for unit in self.selection.own if unit.id in moved), None)
+        selection.just_moved = next((unit for unit in selection.own if unit.id in moved), None)
+        if not selection.waiting and router.focus == BOARD:
+            # Left on the board, the keys' cursor would take the Enter that ends the phase.
+            router.give_focus(None)
 
     def cancel(self) -> bool:
-        had_one = self.selection.selected is not None
+        had_one = bool(self.selection.in_hand)
         self.selection.select(None)
         return had_one
 
     def marks(self) -> CounterMarks:
-        selected = self.selection.selected
-        return CounterMarks([selected.id] if selected else [], self.position.done.moved, self.selection.leaderless)
+        selection, preview = self.selection, self._group_preview
+        leaving = [unit for unit, _ in preview.moves] if preview else [selection.carried] if selection.carried else []
+        faint = {each: _LEFT_BEHIND for unit in leaving for each in (unit.id, unit.rider) if each}
+        ringed = {unit.id for unit in selection.in_hand if not (preview and unit.id in faint)}
+        return CounterMarks(ringed, self.position.done.moved, selection.leaderless, faint)
 
     def draw_panel(self, ui: Canvas, column: Column) -> None:
-        self.end_button(ui, column, "End movement", self.selection.end)
+        label = "End movement" if self._has_combat else "End turn"
+        self.end_button(ui, column, "End movement", self.selection.end, label=label)
         MovementPanel(self.selection, self).draw(ui, column)
 
     def draw_under(self, pen: Pen, pointing: Pointing) -> None:
@@ -69,25 +99,45 @@ class MovementView(PhaseView):
             pen.hatch(zones & selection.reach, _HATCH_IN_REACH)
             pen.hatch(zones - selection.reach, _HATCH_ELSEWHERE)
             pen.outline(self._passable(unit, selection.flying), LineStyle.REACH)
-        preview = selection.preview(pointing.place)
+        for flying in {each.flying for each in selection.group.members} if selection.group else ():
+            pen.hatch(self._enemy_zones[flying], _HATCH_ELSEWHERE)
+        preview, self._group_preview = selection.preview(pointing), selection.group_preview(pointing)
         shown = preview.arrived if preview else unit or pointing.unit
         self._commanded = self._range_of(shown) if shown else frozenset()
         pen.outline(self._commanded, LineStyle.COMMAND)
         if pointing.unit and pointing.unit.side is not self.position.side:
             self.draw_threat(pen, pointing.unit)
+        found = preview.outlook if preview else self._group_preview.outlook if self._group_preview else None
+        if found and found.traps:
+            pen.outline({trap.unit.hex for trap in found.traps}, LineStyle.TARGET)
         if preview:
             pen.path(preview.route.hexes)
+        if self._group_preview:
+            pen.threads((before.hex, after.hex) for before, after in self._group_preview.moves)
 
     def draw_over(self, pen: Pen, pointing: Pointing) -> None:
         selection, (place, pointed) = self.selection, pointing
+        self._draw_holds(pen)
         if selection.selected:
             pen.label_edge(self._commanded, "Leadership", palette.LEADERSHIP)
         if place is None:
             return
-        if (preview := selection.preview(place)) and (pointed is None or pointed != selection.selected):
-            self._draw_preview(pen, preview)
+        if selection.group and self._group_preview:
+            self._draw_group_preview(pen, place, selection.group, self._group_preview)
+        elif (preview := selection.preview(pointing)) and (pointed is None or pointed != selection.selected):
+            self._draw_preview(pen, place, preview)
         elif pointed and pointed.side is not self.position.side:
             pen.note(place, [(f"Enemy {pointed.name}", theme.LABEL), (self.threat_words(pointed), theme.NOTE)])
+        elif not pointed and selection.is_in_other_layers_reach(place):
+            pen.note(place, [(f"It could {'walk' if selection.flying else 'fly'} here: press F", theme.LABEL)])
+        if selection.carried and pen.ui.pointer:
+            pair = self._with_riders([selection.carried])
+            counters = lay_out_counters(pair, pen.camera, {unit.id: pen.ui.pointer for unit in pair})
+            draw_counters(pen.ui, counters, CounterMarks([selection.carried.id]))
+
+    def _add_those_in(self, box: FRect) -> None:
+        counters = lay_out_counters(self.selection.own, self.context.camera)
+        self.selection.add(placed.unit for placed in counters if box.colliderect(inset(placed.rect, placed.size / 4)))
 
     def _threat(self, enemy: Unit) -> Threat:
         """The unit in hand is about to leave, and will then screen nothing."""
@@ -99,32 +149,47 @@ class MovementView(PhaseView):
         staying = super()._threat(enemy)
         return Threat(gone.ground | staying.ground, gone.air | staying.air)
 
-    def _draw_preview(self, pen: Pen, preview: MovePreview) -> None:
+    def _draw_holds(self, pen: Pen) -> None:
+        if holding := set(filter(self.selection.is_holding, self.selection.own)):
+            for placed in lay_out_counters(self.selection.own, pen.camera):
+                if placed.unit in holding:
+                    pen.ui.icon("hold", placed.rect.bottomleft, max(13, placed.size * 0.32))
+
+    def _draw_preview(self, pen: Pen, goal: Hex, preview: MovePreview) -> None:
         route, arrived = preview.route, preview.arrived
         for place, spent in zip(route.hexes[1:-1], route.spent[1:-1], strict=True):
             pen.tag(str(spent), pen.spot(place), palette.GOLD, palette.INK, palette.INK)
-        neighbors = [
-            unit for unit in self.position.forces.at(arrived.hex) if unit.id not in (arrived.id, arrived.rider)
-        ]
-        ghost = [placed for placed in lay_out_counters([*neighbors, arrived], pen.camera) if placed.unit == arrived]
-        draw_counters(pen.ui, ghost, CounterMarks(opacity={arrived.id: 0.72}))
-        pen.note(arrived.hex, self._words(preview))
+        self._draw_ghosts(pen, [arrived], [arrived] if preview.is_left_leaderless else [])
+        draw_odds(pen, self.position, preview.outlook.attacks)
+        pen.note(arrived.hex, list(move_note(self.position, preview, goal)))
 
-    def _words(self, preview: MovePreview) -> list[Span]:
-        arrived, cost = preview.arrived, preview.route.cost
-        speed = speed_of(arrived, arrived.flying)
-        used = f"{cost} of {speed} moves" if cost <= speed else "One step takes its whole move"
-        lines: list[Span] = [(used + ", then stops" * bool(preview.stopped_by), theme.LABEL)]
-        if preview.stopped_by:
-            lines.append((f"Zone of control of the {names_of(preview.stopped_by)}", theme.NOTE))
-        if arrived.mount:
-            lines.append((f"Mounts the {self.position.forces[arrived.mount].name}", theme.NOTE))
-        warning = theme.NOTE.colored(palette.WARNING)
-        if self.position.forces[arrived.id].on_wax_wings and not arrived.flying:
-            lines.append(("Lands, and never flies again", warning))
-        if preview.stranded:
-            lines.append((f"Leaves the {names_of(preview.stranded)} out of command", warning))
-        return lines
+    def _draw_group_preview(self, pen: Pen, goal: Hex, group: GroupSelection, preview: GroupPreview) -> None:
+        self._draw_ghosts(pen, [after for _, after in preview.moves], preview.leaderless)
+        if preview.outlook:
+            draw_odds(pen, self.position, preview.outlook.attacks)
+        else:
+            pen.ui.frame_tasks.insert(0, preview.look_ahead)
+        pen.note(goal, list(group_note(self.position, group, preview)))
+
+    def _draw_ghosts(self, pen: Pen, arrived: list[Unit], leaderless: list[Unit]) -> None:
+        ghosts = {unit.id: unit for unit in self._with_riders(arrived)}
+        hexes = {unit.hex for unit in arrived}
+        # A ghost shares its hex with whoever stays in it, as the unit will.
+        staying = [unit for unit in self.selection.own if unit.hex in hexes and unit.id not in ghosts]
+        counters = [
+            each for each in lay_out_counters([*staying, *ghosts.values()], pen.camera) if each.unit.id in ghosts
+        ]
+        marks = CounterMarks(leaderless={unit.id for unit in leaderless}, opacity=dict.fromkeys(ghosts, _GHOST))
+        draw_counters(pen.ui, counters, marks)
+        pen.keep_clear += [placed.rect for placed in counters]
+
+    def _with_riders(self, units: list[Unit]) -> list[Unit]:
+        forces = self.position.forces
+        return units + [forces[unit.rider].moved(unit.hex, unit.flying) for unit in units if unit.rider]
+
+    @cached_property
+    def _has_combat(self) -> bool:
+        return would_have_combat(self.position)
 
     @cached_property
     def _enemy_zones(self) -> dict[bool, frozenset[Hex]]:

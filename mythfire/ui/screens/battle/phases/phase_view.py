@@ -2,17 +2,19 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from pygame import FRect
 
 from mythfire.battle.model.events import Event
-from mythfire.battle.model.orders import Order
+from mythfire.battle.model.orders import Move, Order
 from mythfire.battle.model.position import Position
 from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.model.sides import Side
 from mythfire.battle.model.units import Unit
 from mythfire.battle.rules.threats import Threat, threat_of
+from mythfire.battle.text.chronicle import names_of
 from mythfire.geometry.hexes import Hex
 from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.counters import CounterMarks
@@ -23,13 +25,13 @@ from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle, button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Action
-from mythfire.ui.kit.layout import Column, centered
+from mythfire.ui.kit.layout import Column
 from mythfire.ui.parts.screen import App
 
 
 @dataclass(frozen=True)
 class Confirm:
-    order: Order
+    order: Order | list[Move]
     headline: str
     text: str
     yes: str
@@ -44,7 +46,19 @@ class AmbiguousClick:
     meanings: Sequence[tuple[str, Callable[[], "Intent"]]]
 
 
-Intent = Order | Refusal | Confirm | AmbiguousClick | None
+Intent = Order | list[Move] | Refusal | Confirm | AmbiguousClick | None
+"""A list is a group's moves, which are given and taken back as one."""
+
+
+@dataclass
+class StandingOrders:
+    """What has been asked for that outlasts a position. No rule reads it, and it is not saved."""
+
+    holding: dict[str, Hex] = field(default_factory=dict)
+    """Units that are to stay where they are, by id."""
+    shares_attacks_in: tuple[int, Side] | None = None
+    required_attacks: Collection[tuple[str, str]] = ()
+    """The attackers and targets that a lesson waits for, by id."""
 
 
 class PhaseContext(NamedTuple):
@@ -55,6 +69,7 @@ class PhaseContext(NamedTuple):
     respond: Callable[[Intent], None]
     last_rolls: list[Event]
     """The events of the latest attack until something else is done, as far as the dice have been seen to fall."""
+    standing: StandingOrders
 
 
 class PhaseView(ABC):
@@ -70,11 +85,28 @@ class PhaseView(ABC):
         """The unit whose card is shown while none is pointed at."""
         return None
 
+    @property
+    def cursor_start(self) -> Hex | None:
+        """Where the arrow keys take up."""
+        return self.focus.hex if self.focus else None
+
+    @property
+    def on_box(self) -> Callable[[FRect], object] | None:
+        """What a box drawn on the board does, if anything."""
+        return None
+
     @abstractmethod
     def click(self, pointing: Pointing, *, shift: bool) -> Intent: ...
 
     @abstractmethod
     def draw_panel(self, ui: Canvas, column: Column) -> None: ...
+
+    def pick_up(self, unit: Unit) -> bool:
+        """At the start of a drag on its counter. False leaves the drag to pan the board."""
+        return False
+
+    def put_down(self, pointing: Pointing) -> Intent:
+        return None
 
     def carry_on_from(self, earlier: Position) -> None:
         """Called when this position follows another of the same phase, to keep in hand what the player will want."""
@@ -98,18 +130,17 @@ class PhaseView(ABC):
         return lambda: self.context.respond(action())
 
     def end_button(
-        self, ui: Canvas, column: Column, label: str, action: Callable[[], Intent], look: ButtonStyle = ButtonStyle.MAIN
+        self,
+        ui: Canvas,
+        column: Column,
+        name: str,
+        action: Callable[[], Intent],
+        look: ButtonStyle = ButtonStyle.MAIN,
+        label: str = "",
     ) -> None:
         # Each phase's button has a name of its own, so that a double click cannot end two.
-        name = f"{label}, {self.position.side} {self.position.turn}"
+        label, name = label or name, f"{name}, {self.position.side} {self.position.turn}"
         button(ui, column.take_bottom(theme.MAIN_BUTTON), label, self.act(action), "Enter", look, name=name)
-
-    def light(self, pen: Pen, places: Collection[Hex]) -> list[FRect]:
-        """Lights the hexes to pick from, and has the players' names give way to them. Gives their areas."""
-        pen.spotlight(places)
-        areas = [centered(pen.spot(place), pen.camera.hex_height, pen.camera.hex_height) for place in places]
-        pen.keep_clear += areas
-        return areas
 
     def draw_threat(self, pen: Pen, enemy: Unit) -> None:
         ground = self._threat(enemy).ground
@@ -138,3 +169,13 @@ def next_unit(unit: Unit | None, units: list[Unit]) -> Unit | None:
     if not units:
         return None
     return units[(units.index(unit) + 1) % len(units)] if unit in units else units[0]
+
+
+def confirm_stranding(order: Order | list[Move], stranded: Sequence[Unit]) -> Intent:
+    if not stranded:
+        return order
+    text = (
+        f"This leaves the {names_of(stranded)} out of command before moving (rule L1)."
+        " Followers usually move first, and their leader last."
+    )
+    return Confirm(order, "Leave followers behind?", text, "Move anyway", is_reminder=True)

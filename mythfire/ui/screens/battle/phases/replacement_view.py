@@ -55,7 +55,7 @@ class ReplacementView(PhaseView):
 
     def draw_under(self, pen: Pen, pointing: Pointing) -> None:
         if self._places:
-            self.light(pen, self._places)
+            pen.spotlight(self._places)
             pen.outline(self._places, LineStyle.REACH)
 
     def draw_over(self, pen: Pen, pointing: Pointing) -> None:

@@ -2,8 +2,6 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from mythfire.art import palette
 from mythfire.battle.model.orders import Retreat
 from mythfire.battle.model.position import PendingFall, Position
@@ -34,7 +32,6 @@ class RetreatView(PhaseView):
         self._task = position.pending[0]
         self._unit = position.forces[self._task.unit]
         self._paths = retreat_paths(position, self._task)
-        self._lit: list[FRect] = []
         self.reveal(self._unit.hex, *self._paths)
 
     @property
@@ -51,17 +48,17 @@ class RetreatView(PhaseView):
         return CounterMarks([self._unit.id])
 
     def draw_under(self, pen: Pen, pointing: Pointing) -> None:
-        self._lit = self.light(pen, self._paths)
+        pen.spotlight(self._paths)
         for place in self._paths:
             pen.outline([place], LineStyle.REACH)
         if pointing.place in self._paths and not isinstance(self._task, PendingFall):
             pen.path(self._paths[pointing.place])
 
     def draw_over(self, pen: Pen, pointing: Pointing) -> None:
-        for number, area in enumerate(self._lit, start=1):
-            pen.tag(str(number), (area.centerx, area.bottom - 13))
+        for number, (x, y) in enumerate(map(pen.spot, self._paths), start=1):
+            pen.tag(str(number), (x, y + pen.camera.hex_height / 2 - 13))
         verb = "lands" if isinstance(self._task, PendingFall) else "retreats"
-        draw_banner(pen, self._unit.side, self.player, f": pick where your {self._unit.name} {verb}", avoid=self._lit)
+        draw_banner(pen, self._unit.side, self.player, f": pick where your {self._unit.name} {verb}")
 
     def draw_panel(self, ui: Canvas, column: Column) -> None:
         task, unit = self._task, self._unit

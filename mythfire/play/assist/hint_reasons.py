@@ -1,0 +1,172 @@
+"""Why a hint is worth following, in a sentence. Each is a fact of the position, checked by the rules."""
+
+from collections.abc import Iterator
+from dataclasses import replace
+from fractions import Fraction
+from itertools import chain
+
+from mythfire.ai.army import needs
+from mythfire.ai.battle.players import Agent
+from mythfire.battle.model.orders import Attack, Buy, Move, Order, Rally, Retreat
+from mythfire.battle.model.position import Phase, Position
+from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.model.rolls import Roll
+from mythfire.battle.model.units import Unit
+from mythfire.battle.rules import combat, leadership, movement
+from mythfire.battle.rules.forecast import outright_chance
+from mythfire.battle.rules.retreats import retreat_paths
+from mythfire.battle.rules.turn import in_combat
+from mythfire.battle.text.chronicle import names_of
+from mythfire.common.words import counted, exact_percent, signed
+from mythfire.geometry.hexes import Hex, distance
+from mythfire.play.assist.attack_proposal import ProposedAttack, weighed
+from mythfire.play.assist.attack_sharing import shared_attacks
+from mythfire.play.assist.outlook import EnemyReach, attacks_by
+
+_FOR_ENDING = {
+    Phase.MOVEMENT: "No move that is left would better your position.",
+    Phase.COMBAT: "No attack that is left would gain more than it risks.",
+    Phase.REPLACEMENT: "The points are better saved until they buy a leader and someone to follow it.",
+}
+
+
+def reason_for(position: Position, order: Order, adviser: Agent) -> str:
+    """`adviser` has just suggested the order, so it has the rest of its plan at hand."""
+    match order:
+        case Move():
+            return _PlannedMove(position, position.forces[order.unit], _moves_made(position, adviser)).reason()
+        case Attack():
+            return _reason_to_attack(position, order)
+        case Retreat(unit, to):
+            return _reason_to_retreat(position, position.forces[unit], to)
+        case Rally():
+            return f"It is out of command, and a rally costs nothing: {exact_percent(leadership.RALLY_CHANCE)} succeed."
+        case Buy():
+            return _reason_to_buy(position, order)
+    return _FOR_ENDING[position.phase]
+
+
+def _moves_made(position: Position, adviser: Agent) -> Position:
+    while isinstance(order := adviser.decide(position), Move):
+        position = movement.move(position, position.forces[order.unit], order.to, order.flying).position
+    return position
+
+
+class _PlannedMove:
+    """One unit's move, judged when the whole plan has been carried out."""
+
+    def __init__(self, before: Position, unit: Unit, after: Position) -> None:
+        self._before, self._unit, self._after, self._moved = before, unit, after, after.forces[unit.id]
+        others = after.forces.without(self._moved)
+        self._without = after._replace(forces=others)
+        as_it_was = [unit, before.forces[unit.rider]] if unit.rider else [unit._replace(mount=None)]
+        self._stayed = after._replace(forces=others.changed(*as_it_was))
+        self._danger = _danger_to(after, unit.id)
+
+    def reason(self) -> str:
+        """The weightiest that is true."""
+        return next(chain(self._for_attack(), self._for_command(), self._for_safety(), self._for_position()))
+
+    def _for_attack(self) -> Iterator[str]:
+        moved, attacks = self._moved, shared_attacks(in_combat(self._after))
+        for attack in attacks:
+            if any(each.id in (moved.id, moved.rider) for each in attack.roll.attackers):
+                partners = [each for each in attack.roll.attackers if each.id != moved.id]
+                company = f" with the {names_of(partners)}" if partners else ""
+                yield f"From there it can attack the {names_of(attack.roll.targets)}{company}, {_chances(attack)}."
+        for attack in attacks:
+            if weighed(in_combat(self._without), attack.parts, attack.roll.targets).kill_chance < attack.kill_chance:
+                yield f"There it cuts off the retreat of the {names_of(attack.roll.targets)}, {_chances(attack)}."
+
+    def _for_command(self) -> Iterator[str]:
+        forces, stayed = self._after.forces, self._stayed.forces
+        if self._moved.mount:
+            mount = forces[self._moved.mount].creature
+            yield f"The {mount.name} can then carry it, up to {counted(max(mount.walk, mount.fly), 'hex')} a turn."
+        led = [each for each in forces.of(self._unit.side) if leadership.in_command(forces, each)]
+        saved = [each for each in led if not leadership.in_command(stayed, stayed.get(each.id) or each)]
+        if saved == [self._moved]:
+            yield "It will be in command there, and would not be if it stayed."
+        elif saved:
+            yield f"From there it keeps the {names_of(saved)} in command."
+
+    def _for_safety(self) -> Iterator[str]:
+        then, now = _chance(_danger_to(self._stayed, self._unit.id)), _chance(self._danger)
+        if now < then:
+            there = f"that falls to {exact_percent(now)}" if now else "it has none"
+            yield f"Where it stands, the enemy has {exact_percent(then)} to destroy it; there, {there}."
+
+    def _for_position(self) -> Iterator[str]:
+        unit, moved, after = self._unit, self._moved, self._after
+        enemies = [each.hex for each in after.forces.of(unit.side.enemy)]
+        gap = _gap(moved.hex, enemies)
+        risk = f"whose best attack on it is at {signed(self._danger.column)}" if self._danger else "out of their reach"
+        if gap < _gap(unit.hex, enemies):
+            yield f"It closes to {counted(gap, 'hex')} from the enemy, {risk}."
+        for attack in attacks_by(after, moved):
+            yield f"From there it could attack the {names_of(attack.roll.targets)}, {_chances(attack)}."
+        if not moved.flying and (ground := after.board.terrain[moved.hex]).shift < 0:
+            yield f"In the {ground.name} it defends {counted(-ground.shift, 'column')} better."
+        for other in after.forces.at(unit.hex):
+            if other.hex != self._before.forces[other.id].hex and other.flying == unit.flying:
+                yield f"It makes room for the {other.name}."
+        yield f"It takes up a post {counted(gap, 'hex')} from the enemy, {risk}."
+
+
+def _danger_to(position: Position, unit_id: str) -> Roll | None:
+    return EnemyReach(position).best_attack_on(position.forces[unit_id])
+
+
+def _chance(roll: Roll | None) -> Fraction:
+    return outright_chance(roll) if roll else Fraction()
+
+
+def _gap(place: Hex, others: list[Hex]) -> int:
+    return min(distance(place, other) for other in others)
+
+
+def _chances(attack: ProposedAttack) -> str:
+    return f"at {signed(attack.roll.column)}, with {exact_percent(attack.kill_chance)} to destroy"
+
+
+def _reason_to_attack(position: Position, order: Attack) -> str:
+    checked = combat.check_attack(position, replace(order, prayer=None))
+    if isinstance(checked, Refusal):
+        return checked.reason
+    attack = weighed(position, checked.parts, checked.rolls[0].targets)
+    prize = counted(sum(target.creature.cost for target in attack.roll.targets), "point")
+    if order.prayer:
+        return (
+            f"The prayer makes sure of a kill worth {prize}, where the die gives {exact_percent(attack.kill_chance)}."
+        )
+    risk = f"{exact_percent(attack.loss_chance)} to lose a unit" if attack.loss_chance else "none of yours can fall"
+    gain = (
+        f"{exact_percent(attack.kill_chance)} to destroy {prize}" if attack.kill_chance else "a chance to drive it back"
+    )
+    return f"At {signed(attack.roll.column)} it has {gain}, and {risk}."
+
+
+def _reason_to_retreat(position: Position, unit: Unit, to: Hex) -> str:
+    forces, terrain = position.forces, position.board.terrain
+    others = [place for place in retreat_paths(position, position.pending[0]) if place != to]
+
+    def foes_beside(place: Hex) -> int:
+        return sum(distance(place, enemy.hex) == 1 for enemy in forces.of(unit.side.enemy))
+
+    led = {place: leadership.in_command(forces, unit._replace(hex=place)) for place in (to, *others)}
+    if led[to] and not all(led.values()):
+        return "It stays in command there."
+    if foes_beside(to) < max(map(foes_beside, others)):
+        return "Fewer enemies stand beside that hex."
+    if not unit.flying and terrain[to].shift < max(terrain[place].shift for place in others):
+        return f"The {terrain[to].name} hex is the best of them to defend."
+    return "The ground is as good as any, and none is nearer to its friends."
+
+
+def _reason_to_buy(position: Position, order: Buy) -> str:
+    creature = position.setup.tables.creatures[order.kind]
+    if needs.air_strength(creature) and position.forces.held(position.side.enemy, flying=True):
+        return "The enemy has fliers, and it can hit them."
+    if needs.leads_anyone(creature):
+        return "A leader on your edge lets the next arrivals move at once."
+    return "It can move at once from there, and no such hex of your edge is nearer to the enemy."

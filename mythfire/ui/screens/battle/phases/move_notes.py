@@ -1,0 +1,97 @@
+"""The note beside a ghost: what a move would cost, open up and risk."""
+
+from collections.abc import Iterator
+
+from mythfire.art import palette
+from mythfire.battle.model.position import Position
+from mythfire.battle.model.rolls import Roll
+from mythfire.battle.rules.forecast import outright_chance
+from mythfire.battle.rules.movement import speed_of
+from mythfire.battle.rules.prayer import why_not_pray
+from mythfire.battle.text.chronicle import names_of
+from mythfire.common.words import counted, exact_percent, signed
+from mythfire.geometry.hexes import Hex, hex_name
+from mythfire.play.assist.group_move import MoveMode
+from mythfire.play.assist.outlook import Obstacle, Outlook
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.canvas import Span
+from mythfire.ui.screens.battle.phases.group_selection import GroupPreview, GroupSelection
+from mythfire.ui.screens.battle.phases.movement_selection import MovePreview
+
+_WARNING = theme.NOTE.colored(palette.WARNING)
+_OPENING = theme.NOTE.colored(palette.GOLD)
+_MOST_ATTACKS = 2
+_MOST_NAMED = 2
+_OBSTACLES = {
+    Obstacle.FRIENDS: "friends are in the way",
+    Obstacle.TERRAIN: "the terrain is in the way",
+    Obstacle.EDGE: "the board ends",
+}
+
+
+def move_note(position: Position, preview: MovePreview, goal: Hex | None) -> Iterator[Span]:
+    """`goal` is the hex that is pointed at."""
+    arrived, cost, found = preview.arrived, preview.route.cost, preview.outlook
+    speed = speed_of(arrived, arrived.flying)
+    used = f"{cost} of {speed} moves" if cost <= speed else "One step takes its whole move"
+    yield used + ", then stops" * bool(preview.stopped_by), theme.LABEL
+    if preview.stopped_by:
+        yield f"Zone of control of the {names_of(preview.stopped_by)}", theme.NOTE
+    elif goal is not None and goal != arrived.hex and not found.attacks:
+        yield f"As far as it can go toward {hex_name(goal)}", theme.NOTE
+    if arrived.mount:
+        yield f"Mounts the {position.forces[arrived.mount].name}", theme.NOTE
+    yield from _chances(position, found, arrived.id)
+    for unit, obstacle in found.traps:
+        if unit.id in (arrived.id, arrived.mount):
+            yield f"Could be left no retreat: {_OBSTACLES[obstacle]}", _WARNING
+        else:
+            yield f"Could leave your {unit.name} no retreat", _WARNING
+    if position.forces[arrived.id].on_wax_wings and not arrived.flying:
+        yield "Lands, and never flies again", _WARNING
+    if preview.stranded:
+        yield f"Leaves the {names_of(preview.stranded)} out of command", _WARNING
+    if preview.is_left_leaderless:
+        yield "Out of command there, and no leader can follow", _WARNING
+
+
+def group_note(position: Position, group: GroupSelection, preview: GroupPreview) -> Iterator[Span]:
+    plan, moving, size = preview.plan, len(preview.moves), len(group.members)
+    who = f"All {size}" if moving == size else f"{moving or 'None'} of {size}"
+    pace = f", at most {counted(group.planner.pace, 'hex')}" * (group.mode is MoveMode.MARCH and moving > 0)
+    yield f"{who} will {group.mode.value.lower()}{pace}", theme.LABEL
+    if plan.stops_short_of_a_zone:
+        yield "They stop short of the enemy's zones. Charge (3) goes in", theme.NOTE
+    if plan.waits_for_a_leader:
+        yield "Some hold back to stay in command", theme.NOTE
+    if preview.stuck:
+        yield f"Out of command, so staying: {names_of(preview.stuck)}", theme.NOTE
+    if found := preview.outlook:
+        yield from _chances(position, found, "")
+        if found.traps:
+            yield f"Could be left no retreat: {names_of(trap.unit for trap in found.traps)}", _WARNING
+    if lost := [*preview.stranded, *preview.leaderless]:
+        yield f"Leaves the {names_of(lost)} out of command", _WARNING
+
+
+def _chances(position: Position, found: Outlook, unit_id: str) -> Iterator[Span]:
+    for attack in found.attacks[:_MOST_ATTACKS]:
+        partners = [part.unit for part in attack.parts if part.unit.id != unit_id]
+        company = f", with the {names_of(partners)}" if unit_id and partners else ""
+        loss = f", {exact_percent(attack.loss_chance)} to lose a unit" if attack.loss_chance else ""
+        odds = f"{signed(attack.roll.column)} on the {names_of(attack.roll.targets)}"
+        yield f"{odds}{company}: {exact_percent(attack.kill_chance)} to destroy{loss}", _OPENING
+    if found.danger:
+        yield _danger_words(position, found.danger, unit_id), _WARNING if outright_chance(found.danger) else theme.NOTE
+    else:
+        yield f"No enemy could attack {'it' if unit_id else 'them'} there", theme.NOTE
+
+
+def _danger_words(position: Position, roll: Roll, unit_id: str) -> str:
+    attackers, (target,), chance = roll.attackers, roll.targets, outright_chance(roll)
+    is_few = len({unit.name for unit in attackers}) <= _MOST_NAMED
+    by = f"the {names_of(attackers)}" if is_few else counted(len(attackers), "unit")
+    whom = "it" if target.id == unit_id else f"your {target.name}"
+    may_pray = 0 < chance < 1 and not roll.is_duel and not why_not_pray(position, position.side.enemy)
+    words = f"Enemy's best: {signed(roll.column)} by {by}, {exact_percent(chance)} to destroy {whom}"
+    return words + ", or surely by prayer" * may_pray

@@ -1,0 +1,78 @@
+"""The strip above the board: how each side stands, how the battle is won, and how long it has left."""
+
+from collections.abc import Iterator
+
+from pygame import FRect
+
+from mythfire.art import palette
+from mythfire.battle.model.position import Ending, Position
+from mythfire.battle.model.setup import Player, Setup
+from mythfire.battle.model.sides import Side
+from mythfire.battle.rules.prayer import why_not_pray
+from mythfire.battle.rules.victory import losses, turns_left
+from mythfire.battle.text.chronicle import outcome_words
+from mythfire.common.words import counted, number
+from mythfire.ui.board.counter_art import token
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import rule_link
+from mythfire.ui.kit.canvas import CENTER, RIGHT, Canvas
+from mythfire.ui.kit.controls import Control
+from mythfire.ui.kit.layout import cut_left, cut_right, inset
+
+HEIGHT = 56
+_WIDEST_SIDE = 300
+_URGENT_FROM = 5
+_GOAL = "Destroy the enemy, or lose fewer points"
+
+
+def draw_status(ui: Canvas, area: FRect, position: Position, setup: Setup) -> None:
+    """`setup` is the record's, which knows who has each seat now."""
+    ui.fill(area, palette.PANEL)
+    ui.rule((area.left, area.bottom - 1.3), (area.right, area.bottom - 1.3))
+    inside = inset(area, 6, 4)
+    width = min(_WIDEST_SIDE, inside.width * 0.325)
+    west, rest = cut_left(inside, width, 6)
+    middle, east = cut_right(rest, width, 6)
+    for plate, side in ((west, Side.WEST), (east, Side.EAST)):
+        _draw_side(ui, plate, position, side, setup.players[side])
+    _draw_terms(ui, middle, position)
+
+
+def _draw_side(ui: Canvas, plate: FRect, position: Position, side: Side, player: Player) -> None:
+    is_acting = side is position.chooser and not position.outcome
+    facts = dict(_facts(position, side))
+    ui.add(Control(f"{side.label}'s standing", plate, tip=" ".join(facts.values())))
+    ui.box(plate, palette.CARD, palette.GOLD if is_acting else None, radius=7, width=1.5)
+    ui.image(token(side, ui.px(16)), (plate.left + 17, plate.top + 15))
+    seat, room = f"Computer, {player.seat}" * player.is_computer, plate.width - 38
+    seat_width = ui.text(seat, (plate.right - 8, plate.top + 16), theme.SMALL.sized(12), RIGHT)
+    ui.fitted_text(player.name, (plate.left + 30, plate.top + 15), theme.NAME.sized(18), room - seat_width - 4)
+    style = theme.SMALL.colored(palette.LIVERY[side].text)
+    ui.fitted_text(" · ".join(facts), (plate.left + 9, plate.top + 35), style, plate.width - 16)
+
+
+def _facts(position: Position, side: Side) -> Iterator[tuple[str, str]]:
+    """Each in short, and in a sentence."""
+    lost, fallen = losses(position, side), sum(unit.side is side for unit in position.fallen)
+    yield f"Lost {number(lost)}", f"Has lost {counted(fallen, 'unit')}, worth {counted(lost, 'point')}."
+    if side in position.prayed:
+        yield "Prayer spent", "The gods have answered it once, and will not again."
+    elif why_not_pray(position, side):
+        yield "No prayer", "Without a Hero, it cannot call on the gods."
+    else:
+        yield "Prayer ready", "Once in the battle, it may name the face of a die."
+    if position.setup.replacements:
+        saved = position.saved_points(side)
+        yield f"Saved {number(saved)}", f"Has {counted(saved, 'point')} saved for replacements."
+
+
+def _draw_terms(ui: Canvas, area: FRect, position: Position) -> None:
+    if position.outcome:
+        ui.fitted_text(outcome_words(position, position.outcome), area.center, theme.LABEL, area.width, CENTER)
+        return
+    color = palette.GOLD if rule_link(ui, area, "V3", "how it is won") else palette.TEXT
+    ui.fitted_text(_GOAL, (area.centerx, area.top + 15), theme.BODY.sized(14).colored(color), area.width, CENTER)
+    left, clock = turns_left(position)
+    words = ("Last turn" if left == 1 else f"{left} turns left") + " unless a unit falls" * (clock is Ending.QUIET)
+    style = theme.LABEL.sized(13).colored(palette.WARNING) if left <= _URGENT_FROM else theme.SMALL
+    ui.fitted_text(words, (area.centerx, area.top + 35), style, area.width, CENTER)
