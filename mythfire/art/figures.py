@@ -5,10 +5,11 @@ from functools import cache
 from xml.etree import ElementTree
 
 from mythfire.art import svg
-from mythfire.art.palette import LIVERY
+from mythfire.art.palette import LIVERY, Livery
 from mythfire.battle.model.sides import Side
 from mythfire.common.shipped import ASSETS
 
+BUST_HEIGHT = 68
 _FOLDER = ASSETS / "figures"
 _WREATH = "_wreath"
 _DRAWN_IN = LIVERY[Side.WEST]
@@ -19,28 +20,32 @@ def has_figure(kind: str) -> bool:
 
 
 def figure_svg(kind: str, side: Side, *, bust: bool = False) -> str:
-    """In a box from 0 to 100. A kind that nobody has drawn gets an empty wreath."""
+    """In a box from 0 to 100. A kind that nobody has drawn gets an empty wreath.
+
+    A bust is a drawing of its own for small counters: one bold shape, which keeps to the middle 68 of the box's height.
+    """
     livery = LIVERY[side]
-    colors = {_DRAWN_IN.figure: livery.figure, _DRAWN_IN.ground: livery.ground, _DRAWN_IN.accent: livery.accent}
-    shapes = _shapes(kind if has_figure(kind) else _WREATH, bust=bust)
+    colors = dict(zip(_paints(_DRAWN_IN), _paints(livery), strict=True))
+    if not has_figure(kind):
+        shapes = svg.placed(_shapes(_WREATH), 14, 14, 0.72) if bust else _shapes(_WREATH)
+    else:
+        shapes = svg.placed(_shapes(f"busts/{kind}"), y=(100 - BUST_HEIGHT) / 2) if bust else _shapes(kind)
     body = re.sub("#[0-9a-f]{6}", lambda found: colors.get(found[0], found[0]), shapes)
     return svg.mirrored(body, 100) if side is Side.EAST else body
 
 
+def _paints(livery: Livery) -> tuple[str, ...]:
+    return livery.figure, livery.ground, livery.accent, livery.edge
+
+
 @cache
 def _drawn_kinds() -> frozenset[str]:
-    return frozenset(path.stem for path in _FOLDER.glob("*.svg"))
+    return frozenset(path.stem for path in _FOLDER.glob("*.svg")) - {_WREATH}
 
 
 @cache
-def _shapes(name: str, *, bust: bool) -> str:
+def _shapes(name: str) -> str:
     root = ElementTree.parse(_FOLDER / f"{name}.svg").getroot()
-    for parent in list(root.iter()):
-        parent.tag = parent.tag.rpartition("}")[2]
-        parent[:] = [part for part in parent if not (bust and part.get("class") == "detail")]
-    body = "".join(ElementTree.tostring(part, "unicode") for part in root if part.tag != "title")
-    if not bust:
-        return body
-    left, top, size = map(float, root.attrib["data-bust"].split())
-    thickened = f'<g stroke="{_DRAWN_IN.figure}" stroke-width="1.6" stroke-linejoin="round">{body}</g>'
-    return svg.placed(svg.placed(thickened, -left, -top), scale=100 / size)
+    for part in root.iter():
+        part.tag = part.tag.rpartition("}")[2]
+    return "".join(ElementTree.tostring(part, "unicode") for part in root if part.tag != "title")

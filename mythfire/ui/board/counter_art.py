@@ -1,7 +1,7 @@
 """The pictures of the counters: West's are squares, East's are shields."""
 
 from collections.abc import Iterable, Iterator
-from enum import Enum
+from enum import Enum, auto
 from functools import cache, lru_cache
 from math import ceil
 
@@ -21,29 +21,37 @@ from mythfire.ui.kit.theme import TextStyle, Typeface
 
 _MARGIN, _SHADOW_MARGIN, _WIDE_MARGIN = 0.1, 0.2, 0.35
 """Around a counter in its picture, in counters. Wings and rings need the widest; clear pixels take time to draw too."""
-_WING = "M3 66Q-9 68 -13 59L-8 57Q-18 55 -20 44L-14 45Q-25 37 -25 20Q-12 33 3 33Z"
+_WING = "M2 76Q-10 79 -16 70L-10 67Q-21 65 -24 54L-17 54Q-27 46 -27 29Q-15 42 -2 45Q8 49 7 64Q7 73 2 76Z"
 _FRAMES = {
     Side.WEST: "M5 0H95Q100 0 100 5V95Q100 100 95 100H5Q0 100 0 95V5Q0 0 5 0Z",
     Side.EAST: "M5 0H95Q100 0 100 5V58C100 90 76 105 50 105C24 105 0 90 0 58V5Q0 0 5 0Z",
 }
+_BUST_WIDTH = 95
 _SPENT_FADE = 0.46
 _NEAR_FROM = 46
-_SMALLEST_WITH_NUMBERS = 22
-_SIZES_PASSED = range(20, 106, 5)
+_SMALLEST_WITH_NUMBERS, _SMALLEST_RIDER_WITH_NUMBERS = 19, 24
+_SIZES_PASSED = range(15, 106, 5)
 _SMALLEST_FACE = 96
 
 
 class CounterDetail(Enum):
-    """The value is the height of the band of numbers, in hundredths of the counter."""
-
-    NEAR = 25
-    FAR = 33
-    FIGURE_ONLY = 0
+    NEAR = auto()
+    """Three numbers over the whole figure."""
+    FAR = auto()
+    """Two numbers over the bust."""
+    BUST_ONLY = auto()
+    FIGURE_ONLY = auto()
 
     @classmethod
-    def at(cls, size: float) -> "CounterDetail":
-        """For a counter of this size in layout units."""
-        return cls.NEAR if size >= _NEAR_FROM else cls.FAR if size >= _SMALLEST_WITH_NUMBERS else cls.FIGURE_ONLY
+    def at(cls, size: float, *, is_rider: bool = False) -> "CounterDetail":
+        """For a counter on the board, of this size in layout units."""
+        has_numbers = size >= (_SMALLEST_RIDER_WITH_NUMBERS if is_rider else _SMALLEST_WITH_NUMBERS)
+        return cls.NEAR if size >= _NEAR_FROM else cls.FAR if has_numbers else cls.BUST_ONLY
+
+    @property
+    def band(self) -> int:
+        """The height of the band of numbers, in hundredths of the counter."""
+        return {CounterDetail.NEAR: 25, CounterDetail.FAR: 33}.get(self, 0)
 
 
 @lru_cache(maxsize=500)
@@ -62,10 +70,18 @@ def counter(
     face = _face(creature, side, detail, _face_size(size))
     face = pygame.transform.smoothscale(face, (size, round(size * face.height / face.width)))
     sprite.blit(face, [(sprite.width - size) // 2] * 2)
+    if flying and detail is CounterDetail.FAR:
+        # Far away there is no room between neighbors, so the wings' roots lie on the face, where they always show.
+        sprite.blit(_wings(size))
     if spent:
         sprite.fill([round(255 * (1 - _SPENT_FADE))] * 3, special_flags=pygame.BLEND_RGB_MULT)
         sprite.fill(pygame.Color("black").lerp(PARCHMENT, _SPENT_FADE), special_flags=pygame.BLEND_RGB_ADD)
     return sprite
+
+
+def wing_tip_width(sprite: Surface) -> int:
+    """How many pixels at each side of a flier's picture would lie over a neighbor's figure or numbers."""
+    return round(sprite.width * (_WIDE_MARGIN - _MARGIN) / (1 + 2 * _WIDE_MARGIN))
 
 
 def draw_faces_ahead(units: Iterable[Unit], scale: float) -> Iterator[Surface]:
@@ -102,15 +118,22 @@ def _soft_shadow(side: Side, flying: bool) -> Surface:
 
 @lru_cache(maxsize=60)
 def _backing(side: Side, size: int, flying: bool, ring: str) -> Surface:
-    frame, body = _FRAMES[side], ""
-    if flying:
-        wing = svg.fill(_WING, IVORY) + svg.stroke(_WING, INK, 2.6)
-        body += wing + svg.mirrored(wing, 100)
+    frame, body = _FRAMES[side], _pair_of_wings() if flying else ""
     if ring:
-        width = min(19, max(13, 800 / size)) * (0.6 if ring == IVORY else 1)
-        body += svg.placed(svg.stroke(frame, INK, width + 250 / size) + svg.stroke(frame, ring, width), y=1.5)
+        width = min(19, max(13, 800 / size)) * (0.66 if ring == IVORY else 0.85)
+        body += svg.placed(svg.stroke(frame, INK, width + 180 / size) + svg.stroke(frame, ring, width), y=1.5)
     body += svg.placed(svg.fill(frame, LIVERY[side].edge), y=4)
     return _in_room(body, size, _WIDE_MARGIN if flying or ring else _MARGIN)
+
+
+@lru_cache(maxsize=12)
+def _wings(size: int) -> Surface:
+    return _in_room(_pair_of_wings(), size, _WIDE_MARGIN)
+
+
+def _pair_of_wings() -> str:
+    wing = svg.fill(_WING, IVORY) + svg.stroke(_WING, INK, 3)
+    return wing + svg.mirrored(wing, 100)
 
 
 def _in_room(body: str, size: int, margin: float) -> Surface:
@@ -120,7 +143,7 @@ def _in_room(body: str, size: int, margin: float) -> Surface:
 
 @lru_cache(maxsize=200)
 def _face(creature: Creature, side: Side, detail: CounterDetail, size: int) -> Surface:
-    livery, frame, band, unit = LIVERY[side], _FRAMES[side], detail.value, size / 100
+    livery, frame, band, unit = LIVERY[side], _FRAMES[side], detail.band, size / 100
 
     def layer(body: str) -> Surface:
         return rasterize(svg.placed(body, scale=unit), (size, round(106 * unit)))
@@ -128,12 +151,13 @@ def _face(creature: Creature, side: Side, detail: CounterDetail, size: int) -> S
     reach = range_label(creature) if detail is CounterDetail.NEAR else "1"
     ground = layer(svg.fill(frame, livery.ground))
     face = ground.copy()
-    if detail is CounterDetail.FAR:
-        face.blit(figure(creature.kind, side, round(88 * unit), bust=True), (6 * unit, (band + 1) * unit))
-    else:
+    if detail in (CounterDetail.NEAR, CounterDetail.FIGURE_ONLY):
         height = (95 - band) * (1 if side is Side.WEST else 0.96 if band else 0.88)
         left = 50 - height / 2 + (7 if reach != "1" else 0)
         face.blit(figure(creature.kind, side, round(height * unit)), (left * unit, (band + 3) * unit))
+    else:
+        bust = figure(creature.kind, side, round((_BUST_WIDTH if band else 100) * unit), bust=True)
+        face.blit(bust, bust.get_rect(center=(50 * unit, (50 + band / 2) * unit)))
     pygame.surfarray.pixels_alpha(face)[:] = pygame.surfarray.pixels_alpha(ground)
     trim = svg.fill(f"M5 0H95Q100 0 100 5V{band}H0V5Q0 0 5 0Z", livery.figure) if band else ""
     if reach != "1":
@@ -148,25 +172,40 @@ def _face(creature: Creature, side: Side, detail: CounterDetail, size: int) -> S
             TextStyle((20 if len(reach) == 1 else 13) * unit, Typeface.BOLD, livery.numbers),
         )
     if band:
-        numbers = [attack_label(creature), str(creature.defense), speed_label(creature)]
-        _print_band(face, numbers if detail is CounterDetail.NEAR else numbers[:2], side, band * unit)
+        _print_band(face, creature, side, detail)
     return face
 
 
-def _print_band(face: Surface, numbers: list[str], side: Side, height: float) -> None:
-    livery = LIVERY[side]
-    style = TextStyle(height * (0.92 if len(numbers) == 3 else 1.08), Typeface.BOLD, livery.numbers)
+@lru_cache(maxsize=100)
+def attack_cell_width(creature: Creature, detail: CounterDetail) -> float:
+    """The share of the band that the attack number takes."""
+    _, cells = _band_cells(creature, detail, _SMALLEST_FACE)
+    return cells[0][1] / _SMALLEST_FACE
+
+
+def _band_cells(creature: Creature, detail: CounterDetail, size: int) -> tuple[TextStyle, list[tuple[str, float]]]:
+    """The type that fits, and each number with the width of its cell."""
+    numbers = [attack_label(creature), str(creature.defense)]
+    if detail is CounterDetail.NEAR:
+        numbers.append(speed_label(creature))
+    style = TextStyle(size * detail.band / 100 * (0.92 if len(numbers) == 3 else 1.08), Typeface.BOLD)
     needed = sum(fonts.width_of(text, style) for text in numbers)
-    style = style.sized(style.size * min(1, face.width * (0.96 - 0.08 * len(numbers)) / needed))
+    style = style.sized(style.size * min(1, size * (0.96 - 0.08 * len(numbers)) / needed))
     widths = [fonts.width_of(text, style) for text in numbers]
-    padding = (face.width - sum(widths)) / len(numbers)
+    padding = (size - sum(widths)) / len(numbers)
+    return style, [(text, width + padding) for text, width in zip(numbers, widths, strict=True)]
+
+
+def _print_band(face: Surface, creature: Creature, side: Side, detail: CounterDetail) -> None:
+    livery, height = LIVERY[side], face.width * detail.band / 100
+    style, cells = _band_cells(creature, detail, face.width)
     x = 0.0
-    for text, width in zip(numbers, widths, strict=True):
+    for text, width in cells:
         if x:
             divider = pygame.Color(livery.figure).lerp(livery.numbers, 0.4)
             face.fill(divider, (x - face.width / 140, height * 0.22, face.width / 70 + 0.5, height * 0.6))
-        _print(face, text, x + (width + padding) / 2, height * 0.52, style)
-        x += width + padding
+        _print(face, text, x + width / 2, height * 0.52, style.colored(livery.numbers))
+        x += width
 
 
 def _print(face: Surface, text: str, x: float, y: float, style: TextStyle) -> None:
@@ -176,11 +215,13 @@ def _print(face: Surface, text: str, x: float, y: float, style: TextStyle) -> No
 
 @lru_cache(maxsize=120)
 def figure(kind: str, side: Side, size: int, *, bust: bool = False) -> pygame.Surface:
-    """West's faces right and East's left. A bust is the telling part, enlarged and without fine lines."""
+    """West's faces right and East's left. A bust is the bold drawing for small counters."""
     livery = LIVERY[side]
     body = figure_svg(kind, side, bust=bust)
     image = rasterize(svg.placed(body, scale=size / 100), (size, size), supersample=2 if size < 120 else 1)
     if not has_figure(kind):
-        letters, middle = fonts.rendered(kind[:2].title(), TextStyle(size * 0.34, Typeface.DISPLAY, livery.figure))
-        image.blit(letters, ((size - letters.width) / 2 + 1, size * (0.4 if bust else 0.52) - middle))
+        letters, middle = fonts.rendered(
+            kind[:2].title(), TextStyle(size * (0.28 if bust else 0.34), Typeface.DISPLAY, livery.figure)
+        )
+        image.blit(letters, ((size - letters.width) / 2 + 1, size * 0.52 - middle))
     return image

@@ -2,25 +2,31 @@
 
 from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, field, replace
-from functools import lru_cache, partial
+from functools import lru_cache
 from typing import NamedTuple
 
-from pygame import FRect, Surface
+from pygame import BLEND_RGBA_MULT, FRect, Surface
 
 from mythfire.art import palette
+from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Creature
 from mythfire.battle.model.units import Unit
 from mythfire.geometry.hexes import axial
 from mythfire.ui.board.camera import Camera
-from mythfire.ui.board.counter_art import CounterDetail, counter, shadow
+from mythfire.ui.board.counter_art import CounterDetail, counter, shadow, wing_tip_width
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.layout import Point, centered
 
-_LIFT = 0.14
-_SHARED_SIZE = 0.72
-_SHARED_OFFSETS = {False: (-0.26, 0.3), True: (0.2, -0.2)}
-_RIDER_SIZE = 0.55
-_RIDER_OFFSET = (0.33, 0.3)
+_LIFT = 0.12
+_SHARED_SIZE = 0.68
+_SHARED_OFFSETS = {False: (0.18, 0.36), True: (-0.16, -0.26)}
+"""Forward and down, for the unit on the ground and the one in the air. Neither covers the other."""
+_RIDER_SIZE = 0.52
+_RIDER_OFFSET = (-0.25, 0.37)
+"""Behind the mount's head, and short of the neighbors' numbers."""
+_FORWARD = {Side.WEST: 1, Side.EAST: -1}
+_MARK_SIZE, _SMALLEST_MARK = 0.32, 9
+_OPACITY_STEPS = 32
 
 
 class PlacedCounter(NamedTuple):
@@ -33,6 +39,15 @@ class PlacedCounter(NamedTuple):
     @property
     def rect(self) -> FRect:
         return centered(self.center, self.size, self.size)
+
+    @property
+    def detail(self) -> CounterDetail:
+        return CounterDetail.at(self.size, is_rider=self.unit.mount is not None)
+
+    @property
+    def forward(self) -> int:
+        """1 if its figure faces right, and -1 if left."""
+        return _FORWARD[self.unit.side]
 
 
 @dataclass(frozen=True)
@@ -66,11 +81,12 @@ def lay_out_counters(
     for unit in ordered:
         (x, y), size = selection.get(unit.id) or spot(axial(unit.hex)), full
         if unit.id not in selection and (unit.hex, not unit.flying) in layers:
-            across, down = _SHARED_OFFSETS[unit.flying]
-            x, y, size = x + across * full, y + down * full, full * _SHARED_SIZE
+            ahead, down = _SHARED_OFFSETS[unit.flying]
+            x, y, size = x + _FORWARD[unit.side] * ahead * full, y + down * full, full * _SHARED_SIZE
         y -= size * (_LIFT if unit.flying else 0.03)
         if unit.mount:
-            x, y, size = x + _RIDER_OFFSET[0] * size, y + _RIDER_OFFSET[1] * size, size * _RIDER_SIZE
+            ahead, down = _RIDER_OFFSET
+            x, y, size = x + _FORWARD[unit.side] * ahead * size, y + down * size, size * _RIDER_SIZE
         counters.append(PlacedCounter(unit, (x, y), size))
     return counters
 
@@ -84,33 +100,33 @@ def draw_counters(ui: Canvas, counters: Iterable[PlacedCounter], marks: CounterM
     reach = 2 * max((placed.size for placed in counters), default=0)
     is_in_view = ui.clip.inflate(reach, reach).collidepoint
     shown = [placed for placed in counters if is_in_view(placed.center)]
+    # Shadows and wing tips reach into the next hexes, so they go under all other counters.
+    sprites = [_draw_underside(ui, placed, marks) for placed in shown]
+    for placed, sprite in zip(shown, sprites, strict=True):
+        ui.image(sprite, placed.center)
     for placed in shown:
-        _draw_counter(ui, placed, marks)
-    for unit, (x, y), size, _ in shown:
-        badge = max(13, size * 0.32)
-        if unit.id in marks.spent and not unit.mount:
-            ui.icon("done", (x - size * 0.44, y + size * 0.44), badge)
-        if unit.id in marks.leaderless:
-            ui.icon("alert", (x + size * (-0.44 if unit.rider else 0.44), y + size * 0.42), badge * 1.35)
+        if placed.unit.id in marks.spent or placed.unit.id in marks.leaderless:
+            _draw_marks(ui, placed, marks)
 
 
 def draw_badge(ui: Canvas, unit: Unit, center: Point, size: float = 32, *, spent: bool = False) -> None:
     """A unit's small counter in a list."""
-    aloft = unit.flying and not unit.mount
-    ui.image(
-        counter(unit.creature, unit.side, ui.px(size), CounterDetail.FIGURE_ONLY, flying=aloft, spent=spent), center
+    picture = counter(
+        unit.creature, unit.side, ui.px(size), CounterDetail.BUST_ONLY, flying=_is_aloft(unit), spent=spent
     )
+    ui.image(picture, center)
 
 
 def sprite_of(ui: Canvas, placed: PlacedCounter, marks: CounterMarks) -> Surface:
-    unit, size = placed.unit, placed.size
-    detail = CounterDetail.at(size)
-    aloft, pixels = unit.flying and not unit.mount, max(4, ui.px(size))
+    unit, pixels = placed.unit, max(4, ui.px(placed.size))
     ring = palette.DANGER if unit.id in marks.aimed_at else palette.GOLD if unit.id in marks.ringed else ""
     ring = ring or (palette.IVORY if unit.mount else "")
-    creature, spent = creature_as_shown(unit), unit.id in marks.spent
-    draw = partial(counter, creature, unit.side, pixels, detail, flying=aloft, spent=spent, ring=ring)
-    return ui.sprites.get((creature, unit.side, aloft, spent, ring, ui.scale), pixels, draw)
+    creature, aloft, spent = creature_as_shown(unit), _is_aloft(unit), unit.id in marks.spent
+
+    def draw() -> Surface:
+        return counter(creature, unit.side, pixels, placed.detail, flying=aloft, spent=spent, ring=ring)
+
+    return ui.sprites.get((creature, unit.side, aloft, spent, ring, not unit.mount, ui.scale), pixels, draw)
 
 
 def creature_as_shown(unit: Unit) -> Creature:
@@ -123,14 +139,47 @@ def _wingless(creature: Creature) -> Creature:
     return replace(creature, fly=0)
 
 
-def _draw_counter(ui: Canvas, placed: PlacedCounter, marks: CounterMarks) -> None:
+def _is_aloft(unit: Unit) -> bool:
+    return unit.flying and not unit.mount
+
+
+@lru_cache(maxsize=120)
+def _translucent(sprite: Surface, steps: int) -> Surface:
+    """The opacity goes into each pixel, since a surface's own alpha makes every blit of it slower."""
+    picture = sprite.copy()
+    picture.fill((255, 255, 255, 255 * steps // _OPACITY_STEPS), special_flags=BLEND_RGBA_MULT)
+    return picture
+
+
+def _draw_underside(ui: Canvas, placed: PlacedCounter, marks: CounterMarks) -> Surface:
+    """Draws the shadow and the wing tips, and gives what is left to draw."""
     unit, (x, y), size, height = placed
-    sprite = sprite_of(ui, placed, marks)
+    sprite, aloft = sprite_of(ui, placed, marks), _is_aloft(unit)
     if unit.id in marks.opacity:
-        sprite = sprite.copy()
-        sprite.set_alpha(round(255 * marks.opacity[unit.id]))
-    elif unit.id not in marks.spent and not (unit.mount and height):
-        aloft = unit.flying and not unit.mount
+        return _translucent(sprite, round(marks.opacity[unit.id] * _OPACITY_STEPS))
+    if unit.id not in marks.spent and not unit.mount:
         across, down = (0.13, 0.32) if aloft else (0.02, 0.07)
         ui.image(shadow(unit.side, max(4, ui.px(size)), flying=aloft), (x + across * size, y + down * size + height))
-    ui.image(sprite, (x, y))
+    if not aloft or height:
+        return sprite
+    (width, tall), tip = sprite.size, wing_tip_width(sprite)
+    left, top = round(x * ui.scale - width / 2 + tip), round(y * ui.scale - tall / 2)
+    ui.surface.blit(sprite, (left - tip, top), (0, 0, tip, tall))
+    ui.surface.blit(sprite, (left + width - 2 * tip, top), (width - tip, 0, tip, tall))
+    return sprite.subsurface(tip, 0, width - 2 * tip, tall)
+
+
+def _draw_marks(ui: Canvas, placed: PlacedCounter, marks: CounterMarks) -> None:
+    """At the foot, where a figure tells least: from the rear corner, or the front one if a rider sits there."""
+    unit, (x, y), size, _ = placed
+    mark = max(_SMALLEST_MARK, size * _MARK_SIZE)
+    way = placed.forward * (1 if unit.rider else -1)
+    x, y = x + way * (size * 0.54 - mark / 2), y + size * 0.64 - mark / 2
+    if unit.mount:
+        # A rider's counter is too small to bear a mark, which stands in front of it.
+        x, y = placed.center[0] + placed.forward * (size + mark * 0.4) / 2, placed.center[1] + (size - mark) / 2
+    if unit.id in marks.leaderless:
+        ui.icon("alert", (x, y), mark * 1.25)
+        x -= way * mark * 0.9
+    if unit.id in marks.spent and not unit.mount:
+        ui.icon("done", (x, y), mark)
