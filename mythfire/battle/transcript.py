@@ -1,27 +1,92 @@
-"""A whole record as plain text: each order, what came of it, and where things stand."""
+"""A whole record in words: the lines of its chronicle, and a log of each order and where things stand."""
 
+from collections import Counter
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from mythfire.battle.model.events import Note, PhaseBegan, SeatChanged, TakenUp
+from mythfire.battle.model.events import Event, Note, PhaseBegan, SeatChanged, TakenUp
+from mythfire.battle.model.orders import End
 from mythfire.battle.model.position import Position
 from mythfire.battle.model.setup import Seat
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.units import Unit
 from mythfire.battle.record import Record
+from mythfire.battle.rules.referee import PlayedOrder
 from mythfire.battle.rules.retreats import retreat_paths
 from mythfire.battle.text import chronicle
 from mythfire.battle.text.chronicle import ChronicleEntry, Phrase, SideText
+from mythfire.battle.text.unit_names import UnitNames
 from mythfire.common.words import listed, one_line
 from mythfire.geometry.hexes import hex_name
+
+
+class ChronicleLine(NamedTuple):
+    at: int
+    """The number of orders played."""
+    nth: int
+    """Which of that place's entries it is: the order's events come first, then any notes."""
+
+
+class Chronicle:
+    """The entries of a record, each worded when it is first asked for. The record may go on, or be undone."""
+
+    def __init__(self, record: Record) -> None:
+        self.record = record
+        self._worded: dict[int, tuple[PlayedOrder, list[ChronicleEntry]]] = {}
+        self._names, self._named_in = UnitNames(record.position), record.position
+
+    @property
+    def names(self) -> UnitNames:
+        """As of the latest position. A replacement can give a lone unit a number, in its earlier entries too."""
+        if (position := self.record.position) is not self._named_in:
+            names, self._named_in = UnitNames(position), position
+            if names.fielded != self._names.fielded:
+                self._names, self._worded = names, {}
+        return self._names
+
+    def lines(self, since: int = 0) -> list[ChronicleLine]:
+        """Of the orders after so many. A phase in which nothing happened is not worth a line."""
+        steps, notes = self.record.steps, Counter(note.at for note in self.record.notes)
+        lines = []
+        for at in range(since, len(steps) + 1):
+            events = self._events(at)
+            leads_nowhere = at < len(steps) and isinstance(steps[at].order, End)
+            for nth, event in enumerate(events if at > since else ()):
+                if not (leads_nowhere and isinstance(event, PhaseBegan)):
+                    lines.append(ChronicleLine(at, nth))
+            if at in notes:
+                lines += [ChronicleLine(at, len(events) + nth) for nth in range(notes[at])]
+        return lines
+
+    def event(self, line: ChronicleLine) -> Event | Note:
+        """Much quicker than its entry."""
+        events = self._events(line.at)
+        return events[line.nth] if line.nth < len(events) else self.entry(line).event
+
+    def entry(self, line: ChronicleLine) -> ChronicleEntry:
+        return self.entries(line.at)[line.nth]
+
+    def entries(self, at: int) -> list[ChronicleEntry]:
+        record, names = self.record, self.names
+        if not at:
+            return note_entries(record, at)
+        step, known = record.steps[at - 1], self._worded.get(at)
+        if known is None or known[0] is not step:
+            known = self._worded[at] = step, chronicle.entries(record.position_after(at - 1), step, names)
+        return known[1] + note_entries(record, at)
+
+    def _events(self, at: int) -> tuple[Event, ...]:
+        return self.record.steps[at - 1].events if at else ()
 
 
 def log_lines(record: Record, *, with_orders: bool = True) -> Iterator[str]:
     yield one_line(chronicle.opening_words(record.setup))
     yield from _note_lines(record, 0)
+    names = UnitNames(record.position)
     for done, step in enumerate(record.steps):
         if with_orders:
             yield f"{done + 1:4}  {step.order}"
-        for entry in chronicle.entries(record.position_after(done), step):
+        for entry in chronicle.entries(record.position_after(done), step, names):
             indent = 8 if with_orders else 0 if isinstance(entry.event, PhaseBegan) else 2
             yield " " * indent + one_line(str(entry))
         yield from _note_lines(record, done + 1)

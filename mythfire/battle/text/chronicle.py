@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from mythfire.battle.model.events import (
@@ -26,6 +27,7 @@ from mythfire.battle.model.units import Unit
 from mythfire.battle.rules.movement import route_to, speed_of, stopped_by
 from mythfire.battle.rules.referee import PlayedOrder
 from mythfire.battle.rules.victory import attack_points, losses
+from mythfire.battle.text.unit_names import UnitNames
 from mythfire.common.words import counted, listed, number, plural, signed
 from mythfire.geometry.hexes import hex_name
 
@@ -56,13 +58,25 @@ class ChronicleEntry(NamedTuple):
     headline: Phrase
     detail: str = ""
 
+    @property
+    def units(self) -> tuple[Unit, ...]:
+        """Those that it is about, as they were at the time."""
+        match self.event:
+            case Rolled(roll):
+                return *roll.attackers, *roll.targets
+            case Moved(_, unit) | Rallied(unit) | Destroyed(unit) | Retreated(unit) | SetDown(unit) | Bought(unit):
+                return (unit,)
+        return ()
+
     def __str__(self) -> str:
         headline = "".join(map(str, self.headline))
         return f"{headline}. {self.detail}" if self.detail else f"{headline}."
 
 
-def entries(before: Position, played: PlayedOrder) -> list[ChronicleEntry]:
-    return [ChronicleEntry(event, *_worded(event, before, played)) for event in played.events]
+def entries(before: Position, played: PlayedOrder, names: UnitNames | None = None) -> list[ChronicleEntry]:
+    """One for each event. With the `names` of a later position, a unit has one name throughout."""
+    names = names or UnitNames(played.position)
+    return [ChronicleEntry(event, *_worded(event, before, played, names)) for event in played.events]
 
 
 def opening_words(setup: Setup) -> str:
@@ -152,50 +166,45 @@ def outcome_reason(position: Position, outcome: Outcome) -> str:
     return f"{occasion}. {name(lead)} lost {counted(ours, 'point')} and {name(lead.enemy)} {number(theirs)} (rule V3)."
 
 
-def _who(*units: Unit) -> SideText:
-    return SideText(names_of(units), units[0].side)
+def _who(names: UnitNames, *units: Unit) -> SideText:
+    return SideText(names.of_group(units), units[0].side)
 
 
-def _worded(event: Event, before: Position, played: PlayedOrder) -> tuple[Phrase, str]:
-    after = played.position
+def _worded(event: Event, before: Position, played: PlayedOrder, names: UnitNames) -> tuple[Phrase, str]:
+    who = partial(_who, names)
     match event:
         case Moved():
-            return _moved(event, before)
+            return _moved(event, before, names)
         case Rallied(unit, face, prayed, succeeded):
             cause = f"The gods grant a {face}." if prayed else f"Rolled {face}."
-            return (_who(unit), " rallies" if succeeded else " fails to rally"), cause
+            return (who(unit), " rallies" if succeeded else " fails to rally"), cause
         case Rolled():
-            return _rolled(event, played.events)
-        case Destroyed(unit, trapped):
-            return (_who(unit), " is destroyed"), "It had nowhere to go." if trapped else ""
+            return _rolled(event, names)
+        case Destroyed(unit):
+            return (who(unit), " is destroyed"), _cause_of_death(event, played.events, names)
         case Retreated(unit, path):
-            return (
-                _who(unit),
-                f" retreats to {hex_name(path[-1])}",
-            ), "Its rider goes with it." if unit.rider else ""
+            return (who(unit), f" retreats to {hex_name(path[-1])}"), "Its rider goes with it." if unit.rider else ""
         case SetDown(unit, to):
-            return (_who(unit), f" is set down at {hex_name(to)}"), "Its mount is gone."
+            return (who(unit), f" is set down at {hex_name(to)}"), "Its mount is gone."
         case Bought(unit):
-            return (
-                _who(unit),
-                f" arrives at {hex_name(unit.hex)}",
-            ), f"Bought for {counted(unit.creature.cost, 'point')}."
+            price = counted(unit.creature.cost, "point")
+            return (who(unit), f" arrives at {hex_name(unit.hex)}"), f"Bought for {price}."
         case PhaseBegan(turn, phase, side):
-            return (f"Turn {turn}: ", SideText(after.setup.name_of(side), side), f" {PHASE_VERBS[phase]}"), ""
+            return (f"Turn {turn}: ", SideText(played.position.setup.name_of(side), side), f" {PHASE_VERBS[phase]}"), ""
         case Ended(outcome):
-            return (outcome_words(after, outcome),), outcome_reason(after, outcome)
+            return (outcome_words(played.position, outcome),), outcome_reason(played.position, outcome)
 
 
-def _moved(event: Moved, position: Position) -> tuple[Phrase, str]:
+def _moved(event: Moved, position: Position, names: UnitNames) -> tuple[Phrase, str]:
     before, after = event.before, event.after
-    where = hex_name(after.hex)
+    who, where = _who(names, after), hex_name(after.hex)
     if after.mount:
-        action = f" mounts the {position.forces[after.mount].name} at {where}"
+        action = f" mounts {names.of(position.forces[after.mount])} at {where}"
     elif before.hex == after.hex:
-        return (_who(after), f" {'takes off' if after.flying else 'lands'} at {where}"), ""
+        return (who, f" {'takes off' if after.flying else 'lands'} at {where}"), ""
     else:
         action = f" {'dismounts' if before.mount else 'flies' if after.flying else 'moves'} to {where}"
-    return (_who(after), action), " ".join(_notes_on_move(position, before, after))
+    return (who, action), " ".join(_notes_on_move(position, before, after))
 
 
 def _notes_on_move(position: Position, before: Unit, after: Unit) -> Iterator[str]:
@@ -208,7 +217,7 @@ def _notes_on_move(position: Position, before: Unit, after: Unit) -> Iterator[st
         yield f"{cost} of {speed} moves." if cost <= speed else "One step takes its whole move."
 
 
-def _rolled(event: Rolled, attack: Sequence[Event]) -> tuple[Phrase, str]:
+def _rolled(event: Rolled, names: UnitNames) -> tuple[Phrase, str]:
     roll = event.roll
     verb = "'s fire reaches " if roll.is_extra else " attacks " if len(roll.attackers) == 1 else " attack "
     if not event.thrown:
@@ -219,5 +228,33 @@ def _rolled(event: Rolled, attack: Sequence[Event]) -> tuple[Phrase, str]:
         dice = f"rolled {listed(map(str, event.thrown))}, kept {event.face}"
     if event.die != event.face:
         dice += f" ({event.die} with cover)"
-    detail = f"{result_of(event, attack)}. {roll.attack} against {roll.defense} at {signed(roll.column)}, {dice}."
-    return (_who(*roll.attackers), verb, _who(*roll.targets)), detail
+    results = _results_short_of_death(event, names)
+    detail = f"{results} {roll.attack} against {roll.defense} at {signed(roll.column)}, {dice}.".lstrip()
+    return (_who(names, *roll.attackers), verb, _who(names, *roll.targets)), detail
+
+
+def _results_short_of_death(event: Rolled, names: UnitNames) -> str:
+    """A death has an entry of its own. Nor is it told what comes of a retreat, which may hang on a later die."""
+    if not (effects := event.roll.effects(event.face)):
+        return "No result."
+    groups: dict[str, list[Unit]] = {}
+    for unit, harm, _, rule in sorted(effects, key=lambda effect: -effect.harm):
+        if harm is not Harm.DESTROYED:
+            words = f" must retreat {counted(harm.value, 'hex')}" if harm else ""
+            groups.setdefault(f"{words} {_SPECIAL_RULE_WORDS[rule]}" if rule else words, []).append(unit)
+    return "; ".join(names.of_group(units) + words for words, units in groups.items()) + "." * bool(groups)
+
+
+def _cause_of_death(death: Destroyed, attack: Sequence[Event], names: UnitNames) -> str:
+    """Nothing for the target of an attack, whose roll says it all."""
+    if death.trapped:
+        return "It had nowhere to go."
+    for event in attack:
+        if isinstance(event, Rolled) and any(
+            effect.unit.id == death.unit.id and effect.harm is Harm.DESTROYED
+            for effect in event.roll.effects(event.face)
+        ):
+            if any(unit.id == death.unit.id for unit in event.roll.attackers):
+                return "It fell in its own attack."
+            return f"Burned by {names.of_group(event.roll.attackers)}." if event.roll.is_extra else ""
+    return ""

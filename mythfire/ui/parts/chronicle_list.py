@@ -63,6 +63,15 @@ def draw_short_entry(ui: Canvas, area: FRect, entry: ChronicleEntry) -> None:
     ui.text(entry.detail, (text.left, text.centery + 9), theme.SMALL, most=text.width)
 
 
+def draw_entry_in_one_line(ui: Canvas, area: FRect, entry: ChronicleEntry) -> float:
+    """For a wide list. Gives the width that it took."""
+    _draw_mark(ui, (area.left + 10, area.centery), entry.event)
+    spans = [(str(part), _style_of(part)) for part in entry.headline]
+    if entry.detail:
+        spans.append((f"   {entry.detail}", theme.SMALL))
+    return _INDENT + ui.spans(spans, (area.left + _INDENT, area.centery), area.width - _INDENT)
+
+
 def _style_of(part: str | SideText) -> theme.TextStyle:
     return _HEADLINE.colored(palette.LIVERY[part.side].text) if isinstance(part, SideText) else _HEADLINE
 

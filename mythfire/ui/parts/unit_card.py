@@ -10,6 +10,7 @@ from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Creature
 from mythfire.battle.model.units import Unit
 from mythfire.battle.text.abilities import abilities, attack_label, range_label, speed_label
+from mythfire.battle.text.unit_names import unit_name
 from mythfire.common.words import number
 from mythfire.geometry.hexes import hex_name
 from mythfire.ui.board.counter_art import figure
@@ -17,12 +18,13 @@ from mythfire.ui.board.counters import creature_as_shown, draw_badge
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import rule_link
 from mythfire.ui.kit.canvas import CENTER, RIGHT, Canvas, Span
-from mythfire.ui.kit.layout import Column, inset, split
+from mythfire.ui.kit.layout import Column, Point, inset, split
 from mythfire.ui.parts.chrome import meander
 
 _TEXT_HEIGHT = 122
 """Of the name, the line under it and the numbers."""
 _SMALLEST_PORTRAIT = 56
+_SERIAL = theme.BODY.sized(26)
 _ABILITY = theme.NOTE.sized(13.5)
 
 
@@ -36,7 +38,7 @@ def portrait(ui: Canvas, area: FRect, creature: Creature, side: Side, band: floa
     ui.image(figure(creature.kind, side, ui.px(size)), (area.centerx, border.top - size * 0.48))
 
 
-def unit_card(ui: Canvas, area: FRect, creature: Creature, side: Side, status: Sequence[Span]) -> None:
+def unit_card(ui: Canvas, area: FRect, creature: Creature, side: Side, status: Sequence[Span], name: str = "") -> None:
     """The portrait takes the height that the abilities leave, so the card never changes size."""
     ui.box(area, radius=8)
     width = area.width - 28
@@ -49,7 +51,7 @@ def unit_card(ui: Canvas, area: FRect, creature: Creature, side: Side, status: S
     column = Column(inset(column.rest, 14, 0))
     row = column.take(30, 0)
     size_width = ui.text(creature.size.title(), row.midright, theme.SMALL, RIGHT)
-    ui.fitted_text(creature.name, row.midleft, theme.TITLE, row.width - size_width - 8)
+    _draw_name(ui, row.midleft, creature, name, row.width - size_width - 8)
     ui.spans(status, column.take(22, 4).midleft, width)
     _numbers(ui, column.take(48, 8), creature)
     if texts:
@@ -58,6 +60,13 @@ def unit_card(ui: Canvas, area: FRect, creature: Creature, side: Side, status: S
     with ui.clipped(area):
         for text, rule in texts.items():
             _ability(ui, column, text, rule)
+
+
+def _draw_name(ui: Canvas, at: Point, creature: Creature, name: str, most: float) -> None:
+    """A unit's number is set in another type, since the title's 1 reads as an I."""
+    serial = name.removeprefix(creature.name)
+    used = ui.fitted_text(creature.name, at, theme.TITLE, most - ui.width_of(serial, _SERIAL))
+    ui.text(serial, (at[0] + used, at[1]), _SERIAL)
 
 
 def _numbers(ui: Canvas, row: FRect, creature: Creature) -> None:
@@ -92,14 +101,15 @@ def take_card_area(column: Column) -> FRect:
 
 def draw_unit_in_play(ui: Canvas, area: FRect, position: Position, unit: Unit) -> None:
     side: Span = unit.side.label, theme.LABEL.sized(14).colored(palette.LIVERY[unit.side].text)
-    unit_card(ui, area, creature_as_shown(unit), unit.side, [side, (f" · {_whereabouts(position, unit)}", theme.NOTE)])
+    status = [side, (f" · {_whereabouts(position, unit)}", theme.NOTE)]
+    unit_card(ui, area, creature_as_shown(unit), unit.side, status, unit_name(position, unit))
 
 
 def _whereabouts(position: Position, unit: Unit) -> str:
     if unit.id not in position.forces:
         return f"costs {number(unit.creature.cost)}"
     if unit.mount:
-        return f"on the {position.forces[unit.mount].name} · {hex_name(unit.hex)}"
+        return f"on {unit_name(position, position.forces[unit.mount])} · {hex_name(unit.hex)}"
     return f"{'in the air' if unit.flying else position.board.terrain[unit.hex].name} · {hex_name(unit.hex)}"
 
 

@@ -70,7 +70,7 @@ def test_the_timeline_is_dragged_and_the_chronicle_clicked(viewer):
 def test_an_attack_shows_its_odds_chances_and_dice_and_any_unit_can_be_inspected(viewer):
     viewer.press("Shift+Right", "Right")
     assert "2 Attack : 3 Defense = −1 Odds" in viewer.text
-    assert "The Hero attacked. Minotaur unmoved" in viewer.text
+    assert "Hero attacked Minotaur. Minotaur unmoved" in viewer.text
     assert "Minotaur destroyed 30.6% 11 in 36" in viewer.text
     viewer.point_at(viewer.spot("1211"))
     assert "Man East · clear · 1211" in viewer.text

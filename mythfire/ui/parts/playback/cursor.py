@@ -1,17 +1,15 @@
 """A record with a place in it, and the landmarks to step between."""
 
 from bisect import bisect_left, bisect_right
-from collections import Counter
 from enum import Enum
 
-from mythfire.battle import transcript
 from mythfire.battle.model.events import Destroyed, Event, PhaseBegan
-from mythfire.battle.model.orders import Attack, End, Rally, Retreat
+from mythfire.battle.model.orders import Attack, Rally, Retreat
 from mythfire.battle.model.position import Phase, Position
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
-from mythfire.battle.text import chronicle
 from mythfire.battle.text.chronicle import ChronicleEntry
+from mythfire.battle.transcript import Chronicle
 
 
 class StepSize(Enum):
@@ -26,27 +24,17 @@ class RecordCursor:
     def __init__(self, record: Record) -> None:
         self.record, self.at, self.end = record, 0, len(record.steps)
         self.turns = record.turn_starts()
+        self.chronicle = Chronicle(record)
+        self.lines = self.chronicle.lines()
         self.kills: list[tuple[int, Side]] = []
         """Each with the side that lost a unit."""
         self.prayers: list[int] = []
-        self.lines: list[tuple[int, int]] = []
-        """The chronicle: for each line, its place and which of that place's entries it is."""
-        phases, steps, notes = [0], record.steps, Counter(note.at for note in record.notes)
-        self.lines += [(0, index) for index in range(notes[0])]
-        for at, step in enumerate(steps, start=1):
+        for at, step in enumerate(record.steps, start=1):
             if isinstance(step.order, Attack | Rally) and step.order.prayer:
                 self.prayers.append(at)
-            # A phase in which nothing happened is not worth a stop or a line.
-            leads_nowhere = at < self.end and isinstance(steps[at].order, End)
-            for index, event in enumerate(step.events):
-                if isinstance(event, Destroyed):
-                    self.kills.append((at, event.unit.side))
-                if not (isinstance(event, PhaseBegan) and leads_nowhere):
-                    self.lines.append((at, index))
-                    phases += [at] * isinstance(event, PhaseBegan)
-            self.lines += [(at, len(step.events) + index) for index in range(notes[at])]
+            self.kills += [(at, event.unit.side) for event in step.events if isinstance(event, Destroyed)]
+        phases = [0, *(line.at for line in self.lines if isinstance(self.chronicle.event(line), PhaseBegan))]
         self._stops = {StepSize.ORDER: range(self.end + 1), StepSize.PHASE: phases, StepSize.TURN: self.turns}
-        self._entries: dict[int, list[ChronicleEntry]] = {}
 
     @property
     def position(self) -> Position:
@@ -60,11 +48,7 @@ class RecordCursor:
         return stops[following] if following < len(stops) else self.end
 
     def entries(self, at: int) -> list[ChronicleEntry]:
-        if at not in self._entries:
-            record = self.record
-            events = chronicle.entries(record.position_after(at - 1), record.steps[at - 1]) if at else []
-            self._entries[at] = events + transcript.note_entries(record, at)
-        return self._entries[at]
+        return self.chronicle.entries(at)
 
     def attack_in_view(self) -> tuple[Position, list[Event]] | None:
         """The attack that the last order was, or whose retreats it settled, with the position before it."""

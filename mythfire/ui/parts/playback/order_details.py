@@ -1,9 +1,8 @@
 """The order just played: its trace on the board, and its details in the panel."""
 
-from mythfire.battle.model.events import Destroyed, Moved, Retreated, Rolled
+from mythfire.battle.model.events import Destroyed, Event, Moved, Note, Retreated, Rolled
 from mythfire.battle.rules.forecast import forecast
 from mythfire.battle.rules.movement import route_to
-from mythfire.battle.text.chronicle import names_of
 from mythfire.geometry.hexes import Hex
 from mythfire.ui.board.counters import CounterMarks, draw_counters, lay_out_counters
 from mythfire.ui.board.overlays import LineStyle
@@ -20,7 +19,7 @@ from mythfire.ui.parts.playback.cursor import RecordCursor
 class OrderDetails:
     def __init__(self, cursor: RecordCursor) -> None:
         self.at, self._setup = cursor.at, cursor.record.setup
-        self._entries = cursor.entries(cursor.at)
+        self._entries, self._names = cursor.entries(cursor.at), cursor.chronicle.names
         before, self._attack = cursor.attack_in_view() or (cursor.record.position_after(max(0, cursor.at - 1)), [])
         self.rolls = [event for event in self._attack if isinstance(event, Rolled)]
         self._results = forecast(before, [event.roll for event in self.rolls]) if self.rolls else []
@@ -59,12 +58,19 @@ class OrderDetails:
     def draw_details(self, ui: Canvas, column: Column) -> None:
         if not self.at:
             prose(ui, column, self._setup.briefing or "The armies as they stood before the first move.", theme.BODY)
-        told = [entry for entry in self._entries if not isinstance(entry.event, Rolled)]
+        told = [entry for entry in self._entries if not self._is_told_with_the_dice(entry.event)]
         if self.rolls:
-            prose(ui, column, f"The {names_of(self.rolls[0].roll.attackers)} attacked.", theme.BODY, 6)
+            attackers, targets = map(self._names.of_group, (self.rolls[0].roll.attackers, self.rolls[0].roll.targets))
+            prose(ui, column, f"{attackers} attacked {targets}.", theme.BODY, 6)
             draw_rolled_rows(ui, column, self._attack)
             draw_sum(ui, column, self.rolls[0].roll, self._setup.tables.columns)
         for event, results in zip(self.rolls, self._results, strict=True):
             draw_possible_results(ui, column, event.roll, results, event.face)
         for entry in told:
             draw_entry(ui, column.take(entry_height(ui, entry, column.width), 6), entry)
+
+    def _is_told_with_the_dice(self, event: Event | Note) -> bool:
+        if isinstance(event, Destroyed):
+            effects = (effect for rolled in self.rolls for effect in rolled.roll.effects(rolled.face))
+            return any(effect.harm and effect.unit.id == event.unit.id for effect in effects)
+        return isinstance(event, Rolled)

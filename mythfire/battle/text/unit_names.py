@@ -1,0 +1,39 @@
+"""Names that tell one Goblin from another."""
+
+from collections import Counter
+from collections.abc import Sequence
+
+from mythfire.battle.model.position import Position
+from mythfire.battle.model.units import Unit
+from mythfire.common.words import listed, plural
+
+
+def unit_name(position: Position, unit: Unit) -> str:
+    """As in "Goblin 2" if its side has ever had several, and else as in "Hydra"."""
+    return UnitNames(position).of(unit)
+
+
+class UnitNames:
+    """A unit's number is that of its id, so it never changes, no enemy shares it, and it agrees with the orders."""
+
+    def __init__(self, position: Position) -> None:
+        units = position.ever_fielded()
+        self.fielded = {(unit.side, unit.id) for unit in units}
+        self._counts = Counter((unit.side, unit.creature.kind) for unit in units)
+
+    def of(self, unit: Unit) -> str:
+        return f"{unit.name} {number}" if (number := self._number(unit)) else unit.name
+
+    def of_group(self, units: Sequence[Unit]) -> str:
+        """Of one side, as in "Goblins 1 and 3". The side is named if a bare name could mean an enemy too."""
+        first, numbers = units[0], [self._number(unit) for unit in units]
+        if len(units) > 1 and all(numbers) and all(unit.name == first.name for unit in units):
+            return f"{plural(first.name)} {listed(sorted(numbers, key=lambda number: (len(number), number)))}"
+        bare = [unit for unit, number in zip(units, numbers, strict=True) if not number]
+        is_unclear = any(self._counts[unit.side.enemy, unit.creature.kind] for unit in bare)
+        return f"{first.side.label}'s " * is_unclear + listed(map(self.of, units))
+
+    def _number(self, unit: Unit) -> str:
+        kind = unit.creature.kind
+        is_one_of_several = self._counts[unit.side, kind] > 1 and (unit.side, unit.id) in self.fielded
+        return unit.id.removeprefix(kind) if is_one_of_several else ""
