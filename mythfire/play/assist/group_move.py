@@ -164,7 +164,7 @@ class _March:
         self._commanded = commanded_hexes(self._grid, self._posts.items())
         self._claimed: dict[_Marcher, Hex] = {}
         for marcher in marchers:
-            if marcher.leaders:
+            if marcher.leaders and led:
                 self._post(marcher, self._choose(marcher, patient=True))
 
     def carry_out(self) -> GroupMove:

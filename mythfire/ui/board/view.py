@@ -40,12 +40,14 @@ class HexCursor:
         self._led_to: Hex | None = None
         self.corner: Hex | None = None
         """Where it was when Shift went down, while the arrows are dragging from there."""
+        self.is_gathering = False
+        """It has just added to the selection itself, and stays where it is to add more."""
 
     def lead(self, place: Hex | None) -> None:
         """Jumps to what has just been selected in another way."""
-        if place is not None and place != self._led_to:
+        if place is not None and place != self._led_to and not self.is_gathering:
             self._place = place
-        self._led_to = place
+        self._led_to, self.is_gathering = place, False
 
     def place(self, board: Board, camera: Camera) -> Hex:
         """It starts in the middle of the view, and comes back there when it is panned out of sight."""
@@ -174,7 +176,7 @@ class BoardView:
 
     def _key(self, on_click: Callable[[Press], object], on_box: Callable[[FRect], object] | None, key: str) -> bool:
         cursor, plain = self.cursor, key.removeprefix("Shift+")
-        corner, cursor.corner = cursor.corner, None
+        corner, cursor.corner, cursor.is_gathering = cursor.corner, None, plain != key and plain in ("Enter", *_STEPS)
         if plain == "Enter":
             on_click(Press(self._cursor_spot(), shift=plain != key))
             return True

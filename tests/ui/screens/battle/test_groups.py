@@ -68,7 +68,7 @@ def test_the_keys_draw_a_box_and_add_one_more(player):
     set_up(player, *LINE)
     player.press("N", "K", "Shift+Down", "Shift+Left")
     assert "3 units are in hand" in player.text
-    player.press("Right", "Right", "Down", "Left", "Shift+Enter")
+    player.press("Down", "Down", "Right", "Shift+Enter")
     assert "4 units are in hand" in player.text
 
 

@@ -30,7 +30,7 @@ MISTAKES = {
     5: ("pegasus1, Layer: Fly, 0703, hippogriff1, 0302", "Only the Hippogriff"),
     6: ("amazon1, Mount the Centaur, centaur1, 0603", "exactly 2 hexes"),
     7: ("hero1, 0401, End movement, ogre2, Call on the gods, Face 6", "The gods answer only once"),
-    8: ("dragon1, 0402, End movement, cyclops1, Roll", "keep a head for him"),
+    8: ("dragon1, 0402, End movement, cyclops1, hydra1: 5, Roll", "keep a head for him"),
 }
 
 
@@ -71,7 +71,11 @@ def type_in(player, action):
     player.press(*["K"] * (player.app.router.focus != "Board"))
     while (here := board.cursor.place(board.board, board.camera)) != goal:
         across = column_of(goal) - column_of(here)
-        player.press("Right" if across > 0 else "Left" if across else "Down" if goal > here else "Up")
+        down = goal % 100 - here % 100
+        if down and here + (1 if down > 0 else -1) in board.board:
+            player.press("Down" if down > 0 else "Up")
+        else:
+            player.press("Right" if across > 0 else "Left")
     player.press("Enter")
 
 
@@ -187,7 +191,7 @@ def test_ending_the_turn_early_is_asked_about_and_can_be_taken_back(player):
 def test_undo_stops_where_the_lesson_began(player):
     do(start(player, 3), "0303").press("Z", "Z")
     assert "nothing to undo" in player.text
-    assert "The enemy has attacked" in player.text
+    assert "friends block a retreat" in player.text
 
 
 def test_the_verdict_waits_for_the_dice_to_be_seen(open_game):

@@ -242,7 +242,7 @@ def test_it_warns_of_a_hex_with_no_retreat_and_of_taking_a_friends(player):
     click_unit(player, "ogre3")
     player.point_at(player.spot("1111"))
     assert "Could leave your Man no retreat" in player.text
-    player.click_hex("1111")
+    set_up(player, "man 1010, ogre 1011, ogre 1211, ogre 1111", "giant 1107")
     click_unit(player, "man1")
-    player.point_at(player.spot("1109"))
+    player.point_at(player.spot("1110"))
     assert "Could be left no retreat: friends are in the way" in player.text

@@ -140,7 +140,7 @@ def test_a_home_folder_may_have_any_letters(open_game, tmp_path, monkeypatch):
 def test_an_unexpected_error_keeps_the_battle_writes_a_log_and_returns_to_the_title(player, monkeypatch):
     set_up(player, *ARMIES)
     move(player, "man2", "0506")
-    monkeypatch.setattr(MovementSelection, "click", lambda *_: 1 / 0)
+    monkeypatch.setattr(MovementSelection, "click", lambda *_, **__: 1 / 0)
     player.post_click(player.spot("0707"))
 
     def recover_and_stop(app, error, is_stuck):
@@ -181,7 +181,7 @@ def test_leaving_a_battle_that_could_not_be_saved_asks_first_and_tries_once_more
 def test_an_unforeseen_error_in_one_autosave_is_told_and_the_next_is_still_written(player, monkeypatch):
     set_up(player, *ARMIES)
     with monkeypatch.context() as broken:
-        broken.setattr("mythfire.files.formats.battle.save_head", lambda *_: 1 / 0)
+        broken.setattr("mythfire.files.formats.battle.save_head", lambda *_, **__: 1 / 0)
         move(player, "man2", "0506")
     player.frame()
     player.click("OK")

@@ -52,7 +52,7 @@ def test_the_last_move_leads_straight_to_combat_and_the_last_die_to_the_enemys_t
     set_up(player, "giant 1108, amazon 1107", "man 1110, man 2007", seed=5)
     player.press("A", "3")
     click_unit(player, "man1")
-    assert "Man at 1110" in player.text
+    assert "Man 1 at 1110" in player.text
     player.press("N", "Space")
     while position(player).pending:
         player.press("1")

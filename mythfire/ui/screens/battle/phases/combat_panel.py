@@ -91,7 +91,7 @@ class CombatPanel:
         row, attackers = cut_left(area, 56)[1], names_of(attack.roll.attackers)
         card(ui, area, enemy.id, self._view.act(partial(self._aim_at, list(targets))), tip=f"With the {attackers}")
         loss = f" · {exact_percent(attack.loss_chance)} to lose a unit" * bool(attack.loss_chance)
-        name = f"{names_of(targets)} at {hex_name(enemy.hex)}", side_style(enemy)
+        name = f"{self._view.names.of_group(targets)} at {hex_name(enemy.hex)}", side_style(enemy)
         chances = f"{exact_percent(attack.kill_chance)} to destroy{loss}", theme.SMALL.colored(palette.TEXT)
         odds = signed(attack.roll.column), theme.NUMBER.sized(20).colored(palette.GOLD)
         unit_row(ui, FRect(area.topleft, (area.width, 46)), enemy, name, chances, odds)
@@ -155,7 +155,8 @@ class CombatPanel:
             ui.box(row)
         ui.focus_ring(control)
         tick_box(ui, (row.left + 12, row.centery), ticked=part is not None)
-        name = (part.name, side_style(unit)) if part else (unit.name, theme.ROW.colored(palette.MUTED))
+        weapon = f"'s {part.weapon.name}" if part and part.weapon.name else ""
+        name = self._view.names.of(unit) + weapon, side_style(unit) if part else theme.ROW.colored(palette.MUTED)
         strength = number(part.strength) if part else "", theme.NUMBER.sized(20)
         unit_row(ui, cut_left(row, _TICK_ROOM)[1], unit, name, (note, theme.SMALL), strength, spent=part is None)
         if unit in selection.surplus:
@@ -183,7 +184,9 @@ class CombatPanel:
         terrain = self._position.board.terrain[target.hex].name
         note = "Defends · in the air" if target.flying else f"Defends · {terrain}", theme.SMALL
         defense = str(target.creature.defense), theme.NUMBER.sized(20)
-        unit_row(ui, cut_left(row, _TICK_ROOM)[1], target, (target.name, side_style(target)), note, defense)
+        unit_row(
+            ui, cut_left(row, _TICK_ROOM)[1], target, (self._view.names.of(target), side_style(target)), note, defense
+        )
         if len(self._selection.targets) > 1:
             drop = self._view.act(partial(self._selection.drop_target, target))
             cross = centered((row.left + 12, row.centery), 24, 24)

@@ -65,7 +65,10 @@ class MovementPanel:
             if moved:
                 heading(ui, rows, f"Moved · {len(moved)}")
             for unit in moved:
-                name, where = (unit.name, theme.BODY.colored(palette.MUTED)), (hex_name(unit.hex), theme.NOTE)
+                name, where = (
+                    (self._view.names.of(unit), theme.BODY.colored(palette.MUTED)),
+                    (hex_name(unit.hex), theme.NOTE),
+                )
                 unit_row(ui, rows.take(36, 2), unit, name, ("", theme.NOTE), where, spent=True)
 
     def _advice(self) -> str:
@@ -156,7 +159,14 @@ class MovementPanel:
         text, roll = cut_right(row, 136)
         note = self._status(unit), theme.SMALL.colored(palette.WARNING if is_lost else palette.MUTED)
         where = "" if can_rally else hex_name(unit.hex), theme.NOTE
-        unit_row(ui, text.inflate(12, 0).move(6, 0) if can_rally else row, unit, (unit.name, theme.ROW), note, where)
+        unit_row(
+            ui,
+            text.inflate(12, 0).move(6, 0) if can_rally else row,
+            unit,
+            (self._view.names.of(unit), theme.ROW),
+            note,
+            where,
+        )
         if can_rally:
             label, tip = (
                 f"Rally · {exact_percent(leadership.RALLY_CHANCE)}",

@@ -2,12 +2,12 @@
 
 from collections.abc import Sequence
 
-from mythfire.art import palette
 from mythfire.battle.model.position import Position
 from mythfire.common.words import signed
 from mythfire.play.assist.attack_proposal import ProposedAttack
 from mythfire.play.assist.attack_sharing import contested
 from mythfire.ui.board.counters import lay_out_counters
+from mythfire.ui.board.odds_badge import draw_odds_badge
 from mythfire.ui.board.pen import Pen
 
 
@@ -16,6 +16,4 @@ def draw_odds(pen: Pen, position: Position, attacks: Sequence[ProposedAttack]) -
     for placed in lay_out_counters(position.forces, pen.camera) if on else ():
         if attack := on.get(placed.unit.id):
             shared = bool(contested(position, attack, attacks))
-            pen.tag(
-                signed(attack.roll.column) + "*" * shared, placed.rect.midbottom, palette.GOLD, palette.INK, palette.INK
-            )
+            draw_odds_badge(pen.ui, placed, signed(attack.roll.column), shared=shared)

@@ -3,6 +3,7 @@
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Collection, Sequence
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import NamedTuple
 
 from pygame import FRect
@@ -15,6 +16,7 @@ from mythfire.battle.model.sides import Side
 from mythfire.battle.model.units import Unit
 from mythfire.battle.rules.threats import Threat, threat_of
 from mythfire.battle.text.chronicle import names_of
+from mythfire.battle.text.unit_names import UnitNames
 from mythfire.geometry.hexes import Hex
 from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.counters import CounterMarks
@@ -79,6 +81,10 @@ class PhaseView(ABC):
         self.position, self.context = position, context
         self.player = position.setup.name_of(position.chooser)
         self._threats: dict[str, Threat] = {}
+
+    @cached_property
+    def names(self) -> UnitNames:
+        return UnitNames(self.position)
 
     @property
     def focus(self) -> Unit | None:
