@@ -91,7 +91,7 @@ def test_an_attacker_that_falls_is_told():
 
 def test_a_death_after_a_chosen_retreat_is_told():
     lakes = {"lake": ["1011", "1310", "1311"]}
-    orders = "attack goblin1 goblin2 with ogre1 rolls 4", "retreat goblin1 1211"
+    orders = "attack goblin1 goblin2 with ogre1 rolls 2", "retreat goblin1 1211"
     lines = told("ogre 1109", "goblin 1110, goblin 1210", *orders, terrain=lakes)
     assert "Goblins 1 and 2 must retreat 1 hex." in lines[0]
     assert lines[1:] == ["Goblin 1 retreats to 1211.", "Goblin 2 is destroyed. It had nowhere to go."]

@@ -64,7 +64,7 @@ def test_json_has_a_line_for_each_file_in_order_and_a_file_stops_at_its_first_re
 def test_the_log_tells_each_order_and_where_the_battle_stands(files, capsys):
     main(["run", files["sound"]])
     log = capsys.readouterr().out
-    assert "Man attacks Man. East's Man retreats 1. 1 against 1 at −1, rolled 4." in log
+    assert "West's Man attacks East's Man. East's Man must retreat 1 hex. 1 against 1 at −1, rolled 4." in log
     assert "East must place man2: 1011, 1111 or 1211." in log
 
 

@@ -12,8 +12,8 @@ from mythfire.ui.kit.canvas import CENTER, Canvas
 from mythfire.ui.kit.raster import rasterize
 from mythfire.ui.kit.theme import TextStyle, Typeface
 
-_HEIGHT = 0.43
-"""In counters: the band, and most of the gap above it."""
+_ABOVE_THE_BAND = 0.1
+"""In counters. It takes some of the gap between one counter and the next."""
 _LOWEST, _HIGHEST = 11.5, 26
 _PROPORTION = 1.4
 _OVERHANG, _PAST_THE_DIVIDER = 0.04, 0.03
@@ -33,13 +33,14 @@ def draw_odds_badge(ui: Canvas, placed: PlacedCounter, text: str, *, shared: boo
 
 def _place(placed: PlacedCounter) -> FRect:
     counter, size, detail = placed.rect, placed.size, placed.detail
-    height = max(_LOWEST, min(_HIGHEST, size * _HEIGHT))
+    band = detail.band / 100
+    height = max(_LOWEST, min(_HIGHEST, size * (band + _ABOVE_THE_BAND)))
     rect = FRect(0, 0, height * _PROPORTION, height)
-    if detail.band:
+    if band:
         cell = size * (attack_cell_width(creature_as_shown(placed.unit), detail) + _PAST_THE_DIVIDER)
         rect.width = max(rect.width, cell + size * _OVERHANG)
-        rect.height = max(height, size * (detail.band / 100 + _OVERHANG))
-        rect.bottomright = counter.left + cell, counter.top + size * detail.band / 100
+        rect.height = max(height, size * (band + _OVERHANG))
+        rect.bottomright = counter.left + cell, counter.top + size * band
     elif placed.unit.mount:
         # Above a rider is its mount's figure, and below it a neighbor's numbers.
         rect.midtop = counter.centerx + placed.forward * (size + rect.width - 2) / 2, counter.top + size * 0.3

@@ -59,6 +59,13 @@ def draw_short_entry(ui: Canvas, area: FRect, entry: ChronicleEntry) -> None:
     _draw_mark(ui, (area.left + 10, area.centery), entry.event)
     text = cut_left(area, _INDENT)[1]
     spans = [(str(part), _style_of(part)) for part in entry.headline]
+    if isinstance(entry.event, Rolled) and sum(ui.width_of(*span) for span in spans) > text.width:
+        # Whom they attacked matters more than the sum, so the headline takes both lines.
+        attackers, (verb, style), targets = spans
+        joined, _, words = verb.partition(" ")
+        ui.spans([attackers, (joined, style)], (text.left, text.centery - 8), text.width)
+        ui.spans([(words, style), targets], (text.left, text.centery + 9), text.width)
+        return
     ui.spans(spans, (text.left, text.centery - 8 * bool(entry.detail)), text.width)
     ui.text(entry.detail, (text.left, text.centery + 9), theme.SMALL, most=text.width)
 

@@ -115,3 +115,12 @@ def test_an_undone_order_leaves_the_chronicle(player):
         player.press("Z", "C")
         assert "moves to" not in player.text
         player.press("C")
+
+
+def test_the_replay_names_the_target_of_a_long_attack_and_its_details_give_the_death_once(player):
+    attack = "attack man1 with hippogriff1 minotaur1 minotaur2 rolls 6"
+    set_up(player, "hippogriff 1109, minotaur 1010, minotaur 1210", "man 1110, man 2007", orders=["end", attack])
+    player.app.navigation.show_replay(battle_screen(player).session.record, at=2)
+    player.frame()
+    assert "attack Man 1" in player.text
+    assert player.text.count("Man 1 is destroyed") == 1
