@@ -90,7 +90,7 @@ def test_an_attacker_that_falls_is_told():
 
 
 def test_a_death_after_a_chosen_retreat_is_told():
-    lakes = {"lake": ["1011", "1310", "1311"]}
+    lakes = {"lake": ["1011", "1309", "1310", "1311"]}
     orders = "attack goblin1 goblin2 with ogre1 rolls 2", "retreat goblin1 1211"
     lines = told("ogre 1109", "goblin 1110, goblin 1210", *orders, terrain=lakes)
     assert "Goblins 1 and 2 must retreat 1 hex." in lines[0]
