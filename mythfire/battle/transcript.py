@@ -33,13 +33,13 @@ class Chronicle:
     def __init__(self, record: Record) -> None:
         self.record = record
         self._worded: dict[int, tuple[PlayedOrder, list[ChronicleEntry]]] = {}
-        self._names, self._named_in = UnitNames(record.position), record.position
+        self._names, self._named_in = UnitNames(record.position.ever_fielded()), record.position
 
     @property
     def names(self) -> UnitNames:
         """As of the latest position. A replacement can give a lone unit a number, in its earlier entries too."""
         if (position := self.record.position) is not self._named_in:
-            names, self._named_in = UnitNames(position), position
+            names, self._named_in = UnitNames(position.ever_fielded()), position
             if names.fielded != self._names.fielded:
                 self._names, self._worded = names, {}
         return self._names
@@ -82,7 +82,7 @@ class Chronicle:
 def log_lines(record: Record, *, with_orders: bool = True) -> Iterator[str]:
     yield one_line(chronicle.opening_words(record.setup))
     yield from _note_lines(record, 0)
-    names = UnitNames(record.position)
+    names = UnitNames(record.position.ever_fielded())
     for done, step in enumerate(record.steps):
         if with_orders:
             yield f"{done + 1:4}  {step.order}"

@@ -75,7 +75,7 @@ class ChronicleEntry(NamedTuple):
 
 def entries(before: Position, played: PlayedOrder, names: UnitNames | None = None) -> list[ChronicleEntry]:
     """One for each event. With the `names` of a later position, a unit has one name throughout."""
-    names = names or UnitNames(played.position)
+    names = names or UnitNames(played.position.ever_fielded())
     return [ChronicleEntry(event, *_worded(event, before, played, names)) for event in played.events]
 
 

@@ -10,14 +10,15 @@ from mythfire.common.words import listed, plural
 
 def unit_name(position: Position, unit: Unit) -> str:
     """As in "Goblin 2" if its side has ever had several, and else as in "Hydra"."""
-    return UnitNames(position).of(unit)
+    kind = unit.creature.kind
+    return UnitNames([each for each in position.ever_fielded() if each.creature.kind == kind]).of(unit)
 
 
 class UnitNames:
     """A unit's number is that of its id, so it never changes, no enemy shares it, and it agrees with the orders."""
 
-    def __init__(self, position: Position) -> None:
-        units = position.ever_fielded()
+    def __init__(self, units: Sequence[Unit]) -> None:
+        """`units` are those ever fielded, the fallen too."""
         self.fielded = {(unit.side, unit.id) for unit in units}
         self._counts = Counter((unit.side, unit.creature.kind) for unit in units)
 

@@ -79,9 +79,16 @@ def counter(
     return sprite
 
 
-def wing_tip_width(sprite: Surface) -> int:
-    """How many pixels at each side of a flier's picture would lie over a neighbor's figure or numbers."""
-    return round(sprite.width * (_WIDE_MARGIN - _MARGIN) / (1 + 2 * _WIDE_MARGIN))
+@lru_cache(maxsize=100)
+def cut_off_wing_tips(sprite: Surface) -> tuple[Surface, Surface, Surface]:
+    """A flier's picture in three upright strips. The outer two would lie over a neighbor's figure or numbers."""
+    width, height = sprite.size
+    tip = round(width * (_WIDE_MARGIN - _MARGIN) / (1 + 2 * _WIDE_MARGIN))
+    return (
+        sprite.subsurface(0, 0, tip, height),
+        sprite.subsurface(tip, 0, width - 2 * tip, height),
+        sprite.subsurface(width - tip, 0, tip, height),
+    )
 
 
 def draw_faces_ahead(units: Iterable[Unit], scale: float) -> Iterator[Surface]:

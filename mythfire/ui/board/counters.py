@@ -13,7 +13,7 @@ from mythfire.battle.model.tables import Creature
 from mythfire.battle.model.units import Unit
 from mythfire.geometry.hexes import axial
 from mythfire.ui.board.camera import Camera
-from mythfire.ui.board.counter_art import CounterDetail, counter, shadow, wing_tip_width
+from mythfire.ui.board.counter_art import CounterDetail, counter, cut_off_wing_tips, shadow
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.layout import Point, centered
 
@@ -101,10 +101,8 @@ def draw_counters(ui: Canvas, counters: Iterable[PlacedCounter], marks: CounterM
     is_in_view = ui.clip.inflate(reach, reach).collidepoint
     shown = [placed for placed in counters if is_in_view(placed.center)]
     # Shadows and wing tips reach into the next hexes, so they go under all other counters.
-    sprites = [_draw_underside(ui, placed, marks) for placed in shown]
-    for placed, sprite in zip(shown, sprites, strict=True):
-        ui.image(sprite, placed.center)
-    for placed in shown:
+    ui.surface.fblits([_draw_underside(ui, placed, marks) for placed in shown])
+    for placed in shown if marks.spent or marks.leaderless else ():
         if placed.unit.id in marks.spent or placed.unit.id in marks.leaderless:
             _draw_marks(ui, placed, marks)
 
@@ -151,22 +149,22 @@ def _translucent(sprite: Surface, steps: int) -> Surface:
     return picture
 
 
-def _draw_underside(ui: Canvas, placed: PlacedCounter, marks: CounterMarks) -> Surface:
-    """Draws the shadow and the wing tips, and gives what is left to draw."""
+def _draw_underside(ui: Canvas, placed: PlacedCounter, marks: CounterMarks) -> tuple[Surface, tuple[int, int]]:
+    """Draws the shadow and the wing tips, and gives what is left to draw, with the pixel at its corner."""
     unit, (x, y), size, height = placed
     sprite, aloft = sprite_of(ui, placed, marks), _is_aloft(unit)
+    width, tall = sprite.size
+    left, top = round(x * ui.scale - width / 2), round(y * ui.scale - tall / 2)
     if unit.id in marks.opacity:
-        return _translucent(sprite, round(marks.opacity[unit.id] * _OPACITY_STEPS))
+        return _translucent(sprite, round(marks.opacity[unit.id] * _OPACITY_STEPS)), (left, top)
     if unit.id not in marks.spent and not unit.mount:
         across, down = (0.13, 0.32) if aloft else (0.02, 0.07)
         ui.image(shadow(unit.side, max(4, ui.px(size)), flying=aloft), (x + across * size, y + down * size + height))
     if not aloft or height:
-        return sprite
-    (width, tall), tip = sprite.size, wing_tip_width(sprite)
-    left, top = round(x * ui.scale - width / 2 + tip), round(y * ui.scale - tall / 2)
-    ui.surface.blit(sprite, (left - tip, top), (0, 0, tip, tall))
-    ui.surface.blit(sprite, (left + width - 2 * tip, top), (width - tip, 0, tip, tall))
-    return sprite.subsurface(tip, 0, width - 2 * tip, tall)
+        return sprite, (left, top)
+    left_tip, middle, right_tip = cut_off_wing_tips(sprite)
+    ui.surface.fblits(((left_tip, (left, top)), (right_tip, (left + width - right_tip.width, top))))
+    return middle, (left + left_tip.width, top)
 
 
 def _draw_marks(ui: Canvas, placed: PlacedCounter, marks: CounterMarks) -> None:
