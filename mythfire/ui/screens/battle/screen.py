@@ -125,6 +125,7 @@ class BattleScreen(Screen):
         if self.display.is_behind:
             del ui.controls[bar_controls:]
             ui.add(Control("Skip ahead", window.rest, self._catch_up, ("Space", "Enter")))
+            ui.shortcut("C", "Open the whole chronicle", self._left_panel.open_chronicle)
 
     def _draw_panel(self, ui: Canvas, area: FRect) -> None:
         column, _ = chrome.right_panel(ui, area)

@@ -49,10 +49,10 @@ def test_ending_a_turn_passes_over_a_phase_with_nothing_to_do_and_undo_steps_bac
 
 
 def test_the_last_move_leads_straight_to_combat_and_the_last_die_to_the_enemys_turn(player):
-    set_up(player, "giant 1108, amazon 1107", "man 1110, man 2007", seed=5)
+    set_up(player, "giant 1108, man 1107", "man 1110, man 2007", seed=5)
     player.press("A", "3")
-    click_unit(player, "man1")
-    assert "Man 1 at 1110" in player.text
+    click_unit(player, "man2")
+    assert "Man 2 at 1110" in player.text
     player.press("N", "Space")
     while position(player).pending:
         player.press("1")

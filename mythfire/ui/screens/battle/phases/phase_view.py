@@ -84,7 +84,7 @@ class PhaseView(ABC):
 
     @cached_property
     def names(self) -> UnitNames:
-        return UnitNames(self.position)
+        return UnitNames(self.position.ever_fielded())
 
     @property
     def focus(self) -> Unit | None:
