@@ -2,11 +2,15 @@
 
 from dataclasses import dataclass
 from functools import cached_property
+from math import sqrt
 
 from mythfire.geometry.hexes import Axial, turned
 
-SIZES = (7, 19, 37, 61)
-"""Tiles in a hexagon of one to four rings."""
+_OBLONGS = {11: (4, 3, 4), 13: (3, 2, 3, 2, 3), 17: (3, 4, 3, 4, 3)}
+"""The tiles in each column, from west to east."""
+
+SIZES = (7, *_OBLONGS, 19, 37, 61)
+"""In tiles. All but the oblongs are hexagons, of one to four rings."""
 
 CENTER: Axial = (0, 0)
 HALF_TURN = 3
@@ -23,21 +27,32 @@ def ring_of(place: Axial) -> int:
 
 @dataclass(frozen=True)
 class FieldShape:
-    rings: int
+    rings: float
+    """Of tiles around the center. An oblong has the fraction that a hexagon of its size would have."""
     fair: bool
     """Whatever is put in one place is also put, half turned, in the opposite one."""
+    oblong: tuple[int, ...] = ()
+
+    @classmethod
+    def of_size(cls, tiles: int, *, fair: bool) -> "FieldShape":
+        return cls((sqrt(12 * tiles - 3) - 3) / 6, fair, _OBLONGS.get(tiles, ()))
 
     def __contains__(self, place: Axial) -> bool:
-        return ring_of(place) <= self.rings
+        return place in self.places
 
     @cached_property
     def places(self) -> tuple[Axial, ...]:
-        span = range(-self.rings, self.rings + 1)
-        return tuple((q, r) for q in span for r in span if (q, r) in self)
+        span = range(-self._home_column, self._home_column + 1)
+        columns = zip(span, self.oblong or [len(span) - abs(q) for q in span], strict=True)
+        return tuple((q, row - (q + tiles - 1) // 2) for q, tiles in columns for row in range(tiles))
 
     def is_home(self, place: Axial) -> bool:
         """B3: the outermost columns of tiles hold the zones."""
-        return abs(place[0]) == self.rings
+        return abs(place[0]) == self._home_column
 
     def needs_symmetry(self, place: Axial) -> bool:
         return self.fair and place == CENTER
+
+    @property
+    def _home_column(self) -> int:
+        return len(self.oblong) // 2 or int(self.rings)

@@ -22,7 +22,7 @@ _DRAFTS = 12
 def generate_map(
     tiles: Sequence[Tile], terrain: Mapping[str, Terrain], *, theme: str, size: int, seed: int, fair: bool
 ) -> Map:
-    """A hexagon of `size` tiles. If `fair`, a half turn about its center leaves it as it is.
+    """A field of `size` tiles. If `fair`, a half turn about its center leaves it as it is.
 
     Tiles that need a terrain which `terrain` lacks are left out. If the rest make no sound field, it is open ground.
     """
@@ -31,7 +31,7 @@ def generate_map(
     if size not in SIZES:
         raise ValueError(f"A field has {listed(map(str, SIZES), 'or')} tiles, not {size}.")
     country, chance = THEMES[theme], Random(seed)
-    shape = FieldShape(SIZES.index(size) + 1, fair)
+    shape = FieldShape.of_size(size, fair=fair)
     catalog = TileCatalog(tiles, terrain)
     title = title_for(country, chance)
     wanted = [RiverOrRoad.RIVER] * _river_or_road_count(country.rivers, shape, chance)

@@ -5,6 +5,7 @@ import subprocess
 import sys
 from collections import Counter
 from dataclasses import replace
+from zlib import crc32
 
 import pytest
 
@@ -18,7 +19,16 @@ from mythfire.mapgen.map_checks import check_map
 from mythfire.mapgen.themes import THEMES
 from tests.shipped.files import TERRAIN, is_fair, tiles
 
-SEEDS_BY_SIZE = dict(zip(SIZES, (10, 2, 1, 1), strict=True))
+SEEDS_BY_SIZE = dict(zip(SIZES, (10, 3, 3, 2, 2, 1, 1), strict=True))
+CHECKSUMS = {
+    7: 2617817707,
+    11: 1843600387,
+    13: 2245958465,
+    17: 2585733871,
+    19: 2425088321,
+    37: 3648976414,
+    61: 741093586,
+}
 
 
 def field(library=None, terrain=TERRAIN, **choices):
@@ -64,6 +74,12 @@ def test_each_theme_has_the_most_of_its_own_terrain():
     marks = {"clear": "plains", "woods": "forest", "mountain": "highlands", "river": "rivers", "swamp": "marsh"}
     for terrain, theme in (marks | {"town": "settled"}).items():
         assert max(hexes, key=lambda other: hexes[other][terrain]) == theme
+
+
+@pytest.mark.parametrize(("size", "checksum"), CHECKSUMS.items())
+def test_a_number_gives_the_field_that_it_always_gave(size, checksum):
+    plans = [field(theme=theme, size=size, seed=7, fair=theme != "mixed").map for theme in ("mixed", "rivers")]
+    assert crc32(repr([(laid.tile.name, laid.facing) for plan in plans for laid in plan.tiles]).encode()) == checksum
 
 
 def test_seeds_give_different_fields_and_titles():

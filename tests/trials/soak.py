@@ -28,7 +28,7 @@ from tests.trials.invariants import check_save, check_step
 from tests.trials.random_battles import random_order, scattered
 
 BATTLES_A_MAP = 10
-_SIZE_WEIGHTS = (14, 3, 2, 1)
+_SIZE_WEIGHTS = (14, 1, 1, 1, 2, 2, 1)
 _GIVES_UP = 0.001
 """The chance of a resignation or a truce in place of any order."""
 

@@ -14,7 +14,7 @@ from mythfire.geometry.tiles import Tile
 from mythfire.mapgen.field_shape import SIZES
 from mythfire.mapgen.generator import generate_map
 
-_TILES_FOR_POINTS = {20: 7, 60: 19, 120: 37}
+_TILES_FOR_POINTS = {20: 7, 30: 11, 40: 13, 50: 17, 60: 19, 120: 37}
 
 
 def suggested_tiles(terms: Terms) -> int:

@@ -53,13 +53,13 @@ class StartingPoint(NamedTuple):
     path: Path | None = None
 
 
-def blank_draft(rings: int = 1) -> Draft:
-    return _on(Map(tuple(LaidTile(OPEN_GROUND, place) for place in FieldShape(rings, fair=False).places)))
+def blank_draft(size: int = SIZES[0]) -> Draft:
+    return _on(Map(tuple(LaidTile(OPEN_GROUND, place) for place in FieldShape.of_size(size, fair=False).places)))
 
 
 def _blanks() -> Iterator[StartingPoint]:
-    for rings in range(len(SIZES) + 1):
-        draft = blank_draft(rings)
+    for size in (1, *SIZES):
+        draft = blank_draft(size)
         yield StartingPoint(
             counted(len(draft.plan.tiles), "tile"), f"{len(draft.board.hexes):,} hexes of open ground", draft
         )
@@ -159,7 +159,7 @@ class GalleryScreen(Screen):
     def _draw_options(self, ui: Canvas, row: FRect) -> None:
         row, again = cut_right(row, 150, 16)
         row, fair = cut_right(row, 70, 16)
-        sizes = {size: f"{size} tiles" for size in SIZES}
+        sizes = {size: str(size) for size in SIZES} | {SIZES[0]: f"{SIZES[0]} tiles"}
         choices(ui, cut_right(row, 340)[1], "Size", sizes, self._size, self._set_size)
         switch(ui, fair, "Fair", self._is_fair, self._set_fair, "The field is the same for both sides.")
         button(ui, again, "Roll again", self._roll_again, "R")

@@ -103,7 +103,7 @@ def _draw_bar(ui: Canvas, area: FRect, filled: float, whole: int, color: str) ->
             ui.box(FRect(cell.topleft, (max(2, cell.width * share), cell.height)), color, radius=2)
 
 
-USUAL_POINTS = (10, 20, 40, 60, 100, 200)
+USUAL_POINTS = (10, 20, 30, 40, 60, 100, 200)
 
 
 def points_stepper(ui: Canvas, rect: FRect, name: str, points: int, change: Callable[[int], object]) -> None:

@@ -75,6 +75,7 @@ def _draw_numbers(ui: Canvas, column: Column, creature: Creature) -> None:
         "Defense": str(creature.defense),
         "Speed": speed_label(creature),
         "Range": range_label(creature),
+        "Size": creature.size.capitalize(),
     }
     height = min(22, column.rest.height / len(numbers))
     for name, value in numbers.items():

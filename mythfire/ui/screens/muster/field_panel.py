@@ -70,6 +70,8 @@ class FieldPanel:
         button(ui, column.take(theme.BUTTON), "Another field", self._roll, "R", icon="redo")
 
     def _draw_maps(self, ui: Canvas, column: Column, fields: FieldChoices) -> None:
+        sizes = [len(item.content.tiles) for item in fields.maps.items if isinstance(item.content, Map)]
+        suggested = min((size for size in sizes if size >= suggested_tiles(self._terms)), default=None)
         with scrolled(ui, "Maps", column.rest) as rows:
             for item in self._best_first(fields):
                 row = rows.take(48)
@@ -78,14 +80,14 @@ class FieldPanel:
                     continue
                 tiles, pick = len(item.content.tiles), partial(self._change, map=item.key)
                 note = counted(tiles, "tile") + " · your own" * item.is_own
-                tag = "Suggested size" * (tiles == suggested_tiles(self._terms))
+                tag = "Suggested size" * (tiles == suggested)
                 name = item.content.title or item.name
                 list_row(ui, row, name, note, tag, pick, key=item.key, chosen=item.key == self._terms.map)
 
     def _best_first(self, fields: FieldChoices) -> list[CatalogEntry[Map]]:
-        def rank(item: CatalogEntry[Map]) -> tuple[bool, int]:
-            misfit = abs(len(item.content.tiles) - suggested_tiles(self._terms)) if isinstance(item.content, Map) else 0
-            return not item.is_own, misfit
+        def rank(item: CatalogEntry[Map]) -> tuple[bool, bool, int]:
+            spare = len(item.content.tiles) - suggested_tiles(self._terms) if isinstance(item.content, Map) else 0
+            return not item.is_own, spare < 0, abs(spare)
 
         return sorted(fields.maps.items, key=rank)
 

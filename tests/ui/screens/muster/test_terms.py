@@ -9,7 +9,7 @@ from tests.ui.screens.muster.helpers import clicks
 
 def test_the_terms_are_remembered_and_the_size_follows_the_points(open_game):
     player = clicks(open_game(), "New battle", "Handicap", "East: plus", "Replacements", "Forest")
-    assert "19 tiles. For 30 points, 19 are suggested." in player.text
+    assert "11 tiles. For 30 points, 11 are suggested." in player.text
     board = player.screen.board.board
     player.click("Title screen")
     later = clicks(open_game(), "New battle")
