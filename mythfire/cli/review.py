@@ -24,9 +24,13 @@ def run(arguments: argparse.Namespace) -> int:
     from mythfire.analysis.review.report import review_json, review_lines
     from mythfire.files.formats.battle import open_battle
     from mythfire.files.formats.references import find_battle
+    from mythfire.play.matches.roster import why_not_review
 
     try:
-        record, stop = open_battle(find_battle(arguments.battle)).replay()
+        battle = open_battle(find_battle(arguments.battle))
+        record, stop = battle.replay()
+        if why_not := why_not_review(record):
+            raise battle.node["advice"].error(why_not)
     except FileError as error:
         if not arguments.json:
             return fail(error, CANNOT_START)

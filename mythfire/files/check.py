@@ -1,5 +1,6 @@
 """Reading a file of any kind, to see whether it is sound."""
 
+from collections.abc import Callable
 from pathlib import Path
 
 from mythfire.battle.model.refusal import Refusal
@@ -15,11 +16,21 @@ from mythfire.files.formats.lesson import read_lesson
 from mythfire.files.formats.map import check_for_hidden_tiles, read_map
 from mythfire.files.formats.muster import read_muster
 from mythfire.files.formats.progress import read_progress
+from mythfire.files.formats.results import read_results
 from mythfire.files.formats.settings import read_settings
 from mythfire.files.formats.tables import read_tables, standard_tables
 from mythfire.files.formats.tile import read_tile
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.yaml.nodes import Node
+
+_READERS: dict[FileKind, Callable[[Node], object]] = {
+    FileKind.SETTINGS: read_settings,
+    FileKind.MUSTER: read_muster,
+    FileKind.LESSON: read_lesson,
+    FileKind.PROGRESS: read_progress,
+    FileKind.RESULTS: read_results,
+}
+"""Of the kinds that need only be read."""
 
 
 def check_file(path: Path, tables: Tables) -> FileKind:
@@ -43,14 +54,8 @@ def check_file(path: Path, tables: Tables) -> FileKind:
             read_tile(node, path.stem, tables.terrain)
         case FileKind.TABLES:
             _check_that_shipped_maps_open(read_tables(node), node)
-        case FileKind.SETTINGS:
-            read_settings(node)
-        case FileKind.MUSTER:
-            read_muster(node)
-        case FileKind.LESSON:
-            read_lesson(node)
-        case FileKind.PROGRESS:
-            read_progress(node)
+        case _:
+            _READERS[kind](node)
     node.stop_if_faulty()
     return kind
 

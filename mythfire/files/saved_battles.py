@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mythfire.battle.model.position import Position
+from mythfire.battle.model.setup import WINS_FOR_A_SERIES
 from mythfire.battle.model.sides import Side
 from mythfire.battle.text import chronicle
 from mythfire.files.errors import FileError
@@ -32,10 +33,26 @@ class SaveSummary(NamedTuple):
     standing: str = ""
     is_over: bool = False
     fault: str = ""
+    advice: bool = True
+    orders: int = 0
+    winner: str = ""
+    match: str = ""
+    """Its id, unless the battle counts for nothing."""
+    game: int = 1
+    is_series: bool = False
+    west_wins: int = 0
+    east_wins: int = 0
+    """In the series, with this game."""
+    has_two_people: bool = False
+    """Whether `west` and `east` are both names that people gave."""
 
     @property
     def opens(self) -> bool:
         return self.turn > 0
+
+    @property
+    def series_goes_on(self) -> bool:
+        return self.is_over and self.is_series and max(self.west_wins, self.east_wins) < WINS_FOR_A_SERIES
 
 
 def saved_battles() -> list[SavedBattle]:
@@ -67,7 +84,23 @@ def summarize_save(saved: SavedBattle) -> tuple[SaveSummary, Position | None]:
         standing = f"{setup.name_of(position.chooser)} to play"
     west, east = map(setup.name_of, Side)
     fault = str(stop.fault) if stop else ""
-    return SaveSummary(setup.title, west, east, position.turn, standing, position.outcome is not None, fault), position
+    summary = SaveSummary(
+        setup.title, west, east, position.turn, standing, position.outcome is not None, fault, setup.advice
+    )
+    if match := setup.match:
+        winner = position.outcome.winner if position.outcome else None
+        wins = match.wins_after(winner)
+        summary = summary._replace(
+            orders=record.order_count,
+            winner=str(winner or ""),
+            match=match.id,
+            game=match.game,
+            is_series=match.is_series,
+            west_wins=wins[Side.WEST],
+            east_wins=wins[Side.EAST],
+            has_two_people=all(player.person for player in setup.players.values()),
+        )
+    return summary, position
 
 
 def name_of(saved: SavedBattle, summary: SaveSummary | None) -> str:
@@ -94,20 +127,42 @@ class SummaryCache:
         self._summaries[_key(saved)] = summary
 
     def store(self, still_saved: list[SavedBattle]) -> None:
+        if not self._has_news:
+            return
+        # Another screen or window may have read more meanwhile.
+        self._summaries, self._has_news = SummaryCache()._summaries | self._summaries, False
         # A fault is looked at afresh next time, since a newer release or a restored map may cure it.
         sound = {_key(saved): summary for saved in still_saved if (summary := self.get(saved)) and not summary.fault}
         with suppress(OSError):
-            if self._has_news:
-                disk.overwrite(self._path, json.dumps(sound))
+            disk.overwrite(self._path, json.dumps(sound))
 
 
 def battle_to_continue() -> tuple[SavedBattle, SaveSummary] | None:
-    """Of the autosaves that open, the one that was played last, unless it is over."""
+    """Of the autosaves that open, the one that was played last, unless it is over and no game is to follow it."""
     autosaves = {saved.path: saved for saved in saved_battles() if saved.is_autosave}
     for path in autosave.latest_first(autosaves):
         if (summary := _summary_of(autosaves[path])).opens:
-            return None if summary.is_over else (autosaves[path], summary)
+            return None if summary.is_over and not summary.series_goes_on else (autosaves[path], summary)
     return None
+
+
+def autosave_of_game(match: str, game: int) -> Path | None:
+    """The latest. Only a file that holds the id is played through."""
+    for saved in saved_battles():
+        with suppress(OSError):
+            if saved.is_autosave and match.encode() in saved.path.read_bytes():
+                summary = _summary_of(saved)
+                if (summary.match, summary.game) == (match, game):
+                    return saved.path
+    return None
+
+
+def autosave_equal_to(path: Path) -> Path | None:
+    """For a save by name that its battle has not gone on from: going on from either is then the same."""
+    battles = saved_battles()
+    sizes = [saved.size for saved in battles if saved.path == path and not saved.is_autosave]
+    alike = (saved.path for saved in battles if saved.is_autosave and saved.size in sizes)
+    return next((other for other in alike if disk.fingerprint(other) == disk.fingerprint(path)), None)
 
 
 @lru_cache(maxsize=8)

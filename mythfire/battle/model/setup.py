@@ -1,7 +1,7 @@
 """What is settled before the first order."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 
 from mythfire.battle.model.board import Board
@@ -33,10 +33,57 @@ class Player:
     name: str
     points: int = DEFAULT_POINTS
     seat: Seat = Seat.PERSON
+    role: str = ""
+    """What the side itself is called, such as Hector or East, if `name` is that of the person who plays it."""
 
     @property
     def is_computer(self) -> bool:
         return self.seat is not Seat.PERSON
+
+    @property
+    def person(self) -> str:
+        """The name that a person gave, if any."""
+        return self.name if self.role else ""
+
+    @property
+    def side_name(self) -> str:
+        return self.role or self.name
+
+    def played_by(self, person: str) -> "Player":
+        """With no name, the side goes by its own again."""
+        name = " ".join(person.split())
+        return replace(self, name=name or self.side_name, role=self.side_name if name else "")
+
+
+WINS_FOR_A_SERIES = 2
+
+
+@dataclass(frozen=True)
+class MatchInfo:
+    """What the score, a series and the ladder know a battle by. Every copy of the battle has the same."""
+
+    id: str
+    """Shared by the games of a series."""
+    is_series: bool = False
+    game: int = 1
+    wins: Mapping[Side, int] = field(default_factory=dict)
+    """In the earlier games, by whoever has each side in this one."""
+    bought: tuple[Side, ...] = ()
+    """The sides that raised their own armies."""
+    scenario: str = ""
+    """The scenario of the ladder that this is, if it is one."""
+    seats: Mapping[Side, Seat] = field(default_factory=dict)
+    """For the ladder: as they were before any army was raised."""
+
+    def __post_init__(self) -> None:
+        freeze_mappings(self, "wins", "seats")
+
+    def wins_after(self, winner: Side | None) -> dict[Side, int]:
+        return {side: self.wins.get(side, 0) + (side is winner) for side in Side}
+
+    def goes_on_after(self, winner: Side | None) -> bool:
+        """A draw counts for neither, so a series can have more than three games."""
+        return self.is_series and max(self.wins_after(winner).values()) < WINS_FOR_A_SERIES
 
 
 @dataclass(frozen=True)
@@ -61,6 +108,8 @@ class Setup:
     """The version of the rules that the battle began under, and goes on under in every later release."""
     advice: bool = True
     """False switches off the hint, and the review until the battle is over. No rule asks."""
+    match: MatchInfo | None = None
+    """None for a battle that counts for nothing, such as a branch."""
 
     def __post_init__(self) -> None:
         freeze_mappings(self, "players")
@@ -72,6 +121,10 @@ class Setup:
         die = self.first_roll or (dice(1)[0] if dice and self.seed is None else nth_die(self.seed, 0))
         return replace(self, first=side_picked_by(die), first_roll=die)
 
+    @property
+    def seats(self) -> dict[Side, Seat]:
+        return {side: player.seat for side, player in self.players.items()}
+
     def seated(self, seats: Mapping[Side, Seat]) -> "Setup":
         players = {side: replace(player, seat=seats.get(side, player.seat)) for side, player in self.players.items()}
         return replace(self, players=players)
@@ -81,10 +134,10 @@ class Setup:
         players = dict(self.players)
         for side in Side if swap else ():
             other = self.players[side.enemy]
-            name = side.label if other.name == side.enemy.label else other.name
-            players[side] = replace(players[side], name=name, seat=other.seat)
+            name = side.label if other.side_name == side.enemy.label else other.side_name
+            players[side] = Player(name, players[side].points, other.seat).played_by(other.person)
         first = None if self.first_roll else self.first
-        return replace(self, players=players, seed=seed, first=first, first_roll=None, rules=RULES_VERSION)
+        return replace(self, players=players, seed=seed, first=first, first_roll=None, rules=RULES_VERSION, match=None)
 
     @property
     def quiet_limit(self) -> int:

@@ -21,25 +21,26 @@ from mythfire.common import limits
 from mythfire.files.errors import Fault, FileError
 from mythfire.files.formats.header import document_of, newer_release, open_document
 from mythfire.files.formats.map import OverlayForm, map_data, overlaid, read_map
+from mythfire.files.formats.match import MatchForm, SeatName, SideName, match_data, match_of
 from mythfire.files.formats.references import follow
 from mythfire.files.formats.tables import known_name, read_tables, standard_tables, tables_data
 from mythfire.files.formats.unit_list import UnitReader, unit_entries
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.yaml.nodes import Node
-from mythfire.files.yaml.schema import Flag, Form, Nested, Points, Several, Word, number_in, one_of, validated_in_part
+from mythfire.files.yaml.schema import Flag, Form, Nested, Points, Several, Word, number_in, validated_in_part
 from mythfire.files.yaml.text import read_text
 from mythfire.files.yaml.writing import Data, Inline, to_yaml, without_empty
 
 _Turns = Annotated[int, number_in(1, limits.TURNS)]
 _OrderCount = Annotated[int, number_in(0, limits.ORDERS)]
-_SeatName = Annotated[Seat, one_of(Seat)]
 
 
 class _SideForm(Form):
     name: str = ""
+    person: str = ""
     points: Points | None = None
-    seat: _SeatName = Seat.PERSON
-    seat_until: dict[_OrderCount, _SeatName] = Field(default={})
+    seat: SeatName = Seat.PERSON
+    seat_until: dict[_OrderCount, SeatName] = Field(default={})
     units: Several[str] = Field(default=[], max_length=limits.UNITS_A_SIDE)
     identities: dict[Word, str] = Field(default={}, max_length=limits.UNITS_A_SIDE)
 
@@ -55,10 +56,11 @@ class BattleForm(OverlayForm):
     replacements: Flag = False
     quiet_turns: _Turns | None = None
     last_turn: _Turns | None = None
-    first: Annotated[Side, one_of(Side)] | None = None
+    first: SideName | None = None
     first_roll: Annotated[int, number_in(1, 6)] | None = None
     seed: Annotated[int, number_in(-(10**29), 10**29)] | None = None
     advice: Flag = True
+    match: MatchForm | None = None
     west: _SideForm = _SideForm()
     east: _SideForm = _SideForm()
     taken_up: Several[_OrderCount] = Field(default=[])
@@ -147,7 +149,7 @@ def battle_of(form: BattleForm, node: Node) -> BattleFile:
         board=board,
         tables=tables,
         players={
-            side: Player(entry.name or side.label, entry.points or form.points, entry.seat)
+            side: Player(entry.name or side.label, entry.points or form.points, entry.seat).played_by(entry.person)
             for side, entry in sides.items()
         },
         units=tuple(reader.forces),
@@ -161,6 +163,7 @@ def battle_of(form: BattleForm, node: Node) -> BattleFile:
         seed=form.seed,
         rules=form.rules,
         advice=form.advice,
+        match=match_of(form.match) if form.match else None,
     )
     changes = [SeatChanged(at, side, was) for side, entry in sides.items() for at, was in entry.seat_until.items()]
     return BattleFile(setup, form.orders, (*map(TakenUp, form.taken_up), *changes), node)
@@ -264,7 +267,14 @@ def save_head(setup: Setup, notes: Sequence[Note]) -> str:
 def whole_setup_data(setup: Setup) -> Data:
     seed = {} if setup.seed is None else {"seed": setup.seed}
     advice = {} if setup.advice else {"advice": False}
-    return setup_data(setup) | seed | advice | {"tables": tables_data(setup.tables), "map": map_data(setup.board.map)}
+    match = without_empty(match=setup.match and match_data(setup.match))
+    return (
+        setup_data(setup)
+        | seed
+        | advice
+        | match
+        | {"tables": tables_data(setup.tables), "map": map_data(setup.board.map)}
+    )
 
 
 def _order_line(step: PlayedOrder) -> str:
@@ -278,10 +288,11 @@ def _order_line(step: PlayedOrder) -> str:
 
 
 def setup_data(setup: Setup) -> Data:
-    """All but the map, the tables and the seed."""
+    """All but the map, the tables, the seed and the terms of the match."""
     sides = {
         str(side): without_empty(
-            name=player.name,
+            name=player.side_name,
+            person=player.person,
             points=player.points,
             seat=player.is_computer and str(player.seat),
             units=unit_entries(setup.units, side),

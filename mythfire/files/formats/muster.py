@@ -37,6 +37,7 @@ _VAULTS = 10**12
 class Terms:
     west: str = ""
     east: str = ""
+    """Names that the New battle screen takes over into the settings, where every way into a battle finds them."""
     west_points: int = DEFAULT_POINTS
     east_points: int = DEFAULT_POINTS
     replacements: bool = False
@@ -127,6 +128,15 @@ def unfinished_musters() -> list[Path]:
         if not is_file(lone) or not open_document(lone, FileKind.MUSTER)["battle"].value:
             return autosave.latest_first(paths)
     return autosave.latest_first([*paths, lone])
+
+
+def muster_of_game(match: str, game: int) -> Path | None:
+    for path in unfinished_musters():
+        with suppress(FileError):
+            muster = open_muster(path)[1]
+            if muster and (found := muster.setup.match) and (found.id, found.game) == (match, game):
+                return path
+    return None
 
 
 def _lone_muster_path() -> Path:

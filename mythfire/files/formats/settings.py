@@ -26,7 +26,10 @@ CHOICES = {
     "dice": ("computer", "real"),
     "west": tuple(map(str, Seat)),
     "east": tuple(map(str, Seat)),
+    "advice": ("on", "off"),
+    "series": ("off", "on"),
 }
+_NAMES = ("west_name", "east_name")
 
 
 @dataclass(frozen=True)
@@ -41,7 +44,11 @@ class Settings:
     dice: str = "computer"
     west: str = "person"
     east: str = "person"
-    """The seats of a new battle."""
+    """The seats of a new battle. The rest are for a new battle too."""
+    west_name: str = ""
+    east_name: str = ""
+    advice: str = "on"
+    series: str = "off"
 
 
 def settings_path() -> Path:
@@ -63,8 +70,12 @@ def read_settings(node: Node) -> Settings:
             node[key].add_fault(
                 f"In '{key}': '{shortened(str(node[key].value))}' should be {listed(CHOICES[key], 'or')}."
             )
+        elif key in _NAMES and isinstance(node[key].value, str):
+            chosen[key] = str(node[key].value)
+        elif key in _NAMES:
+            node[key].add_fault(f"'{key}' should hold plain text. Put text that has ': ' or brackets in quotes.")
         elif key != "mythfire":
-            node[key].add_fault(f"Unknown key '{shortened(key)}'.{suggestion(key, CHOICES)}")
+            node[key].add_fault(f"Unknown key '{shortened(key)}'.{suggestion(key, [*CHOICES, *_NAMES])}")
     node.stop_if_faulty()
     return Settings(**chosen)
 

@@ -26,6 +26,7 @@ class FileKind(StrEnum):
     MUSTER = "muster"
     LESSON = "lesson"
     PROGRESS = "progress"
+    RESULTS = "results"
 
     @property
     def version(self) -> int:
@@ -51,6 +52,7 @@ MIGRATIONS: Mapping[FileKind, Sequence[Migration]] = {
     FileKind.MUSTER: (),
     FileKind.LESSON: (),
     FileKind.PROGRESS: (),
+    FileKind.RESULTS: (),
 }
 """The first of a list leads from version 1 to 2, and so on. A change to a battle's keys needs one for lessons too."""
 

@@ -71,12 +71,12 @@ class Draft:
 
     @classmethod
     def of(cls, setup: Setup) -> "Draft":
-        """Leaves out the dice: the seed, and a first player whom a die picked."""
+        """Leaves out the people's names and the dice: the seed, and a first player whom a die picked."""
         return cls(
             DraftMap(setup.board.map, setup.tables),
             setup.title,
             setup.briefing,
-            setup.players,
+            {side: player.played_by("") for side, player in setup.players.items()},
             numbered(setup.units),
             setup.replacements,
             setup.quiet_turns,

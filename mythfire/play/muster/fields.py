@@ -55,8 +55,8 @@ class FieldChoices:
 
     def setup(self, terms: Terms, board: Board) -> Setup:
         players = {
-            Side.WEST: Player(terms.west.strip() or Side.WEST.label, terms.west_points),
-            Side.EAST: Player(terms.east.strip() or Side.EAST.label, terms.east_points),
+            Side.WEST: Player(Side.WEST.label, terms.west_points),
+            Side.EAST: Player(Side.EAST.label, terms.east_points),
         }
         return Setup(
             board=board,

@@ -3,7 +3,7 @@
 The title screen must not wait for the others to load, so each is imported on use.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import replace
 from functools import partial
 from pathlib import Path
@@ -22,6 +22,7 @@ from mythfire.ui.parts.screen import App, Navigation
 if TYPE_CHECKING:
     from mythfire.battle.record import Record
     from mythfire.files.formats.battle import BattleFile
+    from mythfire.play.matches.roster import Roster
     from mythfire.play.session import Session
 
 _ViewerFor = Callable[["Record"], Callable[["Record"], None] | None]
@@ -30,26 +31,33 @@ _ViewerFor = Callable[["Record"], Callable[["Record"], None] | None]
 class Navigator(Navigation):
     def __init__(self, app: App) -> None:
         self._app = app
+        self._opened_autosave: Path | None = None
+        """The one that the battle on screen was read from."""
 
     def show_quick_battles(self) -> None:
         from mythfire.ui.screens.quick_battles import QuickBattlesScreen
 
         self._app.push(QuickBattlesScreen(self._app))
 
-    def show_scenarios(self) -> None:
+    def show_scenarios(self, chosen: str = "") -> None:
         from mythfire.ui.screens.scenarios import ScenariosScreen
 
-        self._app.push(ScenariosScreen(self._app))
+        self._app.push(ScenariosScreen(self._app, chosen))
 
     def show_lessons(self) -> None:
         from mythfire.ui.screens.lesson_list import LessonListScreen
 
         self._app.go_home(LessonListScreen(self._app))
 
-    def show_library(self) -> None:
+    def show_library(self, *, only_unfinished: bool = False) -> None:
         from mythfire.ui.screens.library import LibraryScreen
 
-        self._app.push(LibraryScreen(self._app))
+        self._app.push(LibraryScreen(self._app, only_unfinished=only_unfinished))
+
+    def show_score(self) -> None:
+        from mythfire.ui.screens.score import ScoreScreen
+
+        self._app.push(ScoreScreen(self._app))
 
     def show_armies(self) -> None:
         from mythfire.ui.screens.muster.builder import show_saved_armies
@@ -109,36 +117,80 @@ class Navigator(Navigation):
         from mythfire.ui.parts.dice_dialog import with_first_die
 
         # A die that picks the first side is on disk before it is shown, like any other.
-        with_first_die(self._app, setup, lambda settled: self._fight(Record(settled), keep_at_once=not setup.first))
+        keep = not setup.first or bool(setup.match and setup.match.game > 1)
+        with_first_die(self._app, setup, lambda settled: self._fight(Record(settled), keep_at_once=keep))
+
+    def begin_match(self, setup: Setup) -> None:
+        (self.begin_muster if setup.sides_without_units else self.begin_battle)(setup)
 
     def begin_first_battle(self) -> None:
         from mythfire.files.formats.battle import open_battle
 
-        setup = open_battle(Folder.SCENARIOS.shipped()["the-ford"]).setup
-        self.begin_battle(setup.seated({Side.WEST: Seat.PERSON, Side.EAST: Seat.EASY}))
+        battle = open_battle(Folder.SCENARIOS.shipped()["the-ford"])
+        self._begin_unasked(battle, {Side.WEST: Seat.PERSON, Side.EAST: Seat.EASY})
 
     def begin_scenario(self, battle: "BattleFile") -> None:
-        """With the seats that the player picked beside it."""
-        from mythfire.ui.parts.seat_picker import with_usual_seats
+        """With the players that were picked beside it."""
+        from mythfire.play.matches.roster import Roster
 
-        setup = battle.setup if battle.sets_seats else with_usual_seats(self._app, battle.setup)
+        roster = Roster.usual(self._app.settings)
         if battle.orders or battle.is_save:
             self.play_file(battle.node.path)
-        elif battle.needs_muster:
-            self.begin_muster(setup)
         else:
-            self.begin_battle(setup)
+            self._begin(battle, replace(roster, seats=battle.setup.seats) if battle.sets_seats else roster)
 
-    def begin_rematch(self, record: "Record", *, swap: bool) -> None:
-        """Between those who began the battle."""
-        confirm_leaving(self._app, partial(self.begin_battle, record.setup_at(0).rematch(None, swap=swap)))
+    def begin_rematch(
+        self, record: "Record", *, swap: bool, buy_anew: bool = False, roster: "Roster | None" = None
+    ) -> None:
+        from mythfire.play.matches.starting import rematch
+
+        setup = rematch(record, swap=swap, buy_anew=buy_anew, roster=roster)
+        confirm_leaving(self._app, partial(self.begin_match, setup))
+
+    def begin_next_game(self, record: "Record", *, buy_anew: bool | None = None) -> None:
+        """Of a series, or goes back to it if it has begun. Unless told, armies that were bought are bought anew."""
+        from mythfire.files.formats.muster import muster_of_game
+        from mythfire.files.saved_battles import autosave_of_game
+        from mythfire.play.matches.starting import next_game
+
+        match = record.setup.match
+        assert match
+        begin: Callable[[], None]
+        if path := autosave_of_game(match.id, match.game + 1):
+            begin = partial(self.play_file, path)
+        elif path := muster_of_game(match.id, match.game + 1):
+            begin = partial(self.resume_muster, path)
+        else:
+            begin = partial(
+                self.begin_match, next_game(record, buy_anew=bool(match.bought) if buy_anew is None else buy_anew)
+            )
+        confirm_leaving(self._app, begin)
+
+    def continue_series(self, path: Path) -> None:
+        """`path` holds its last game. If it has changed since it was listed, it opens like any battle."""
+
+        def next_of(record: "Record") -> Callable[["Record"], None] | None:
+            match, outcome = record.setup.match, record.position.outcome
+            return self.begin_next_game if match and outcome and match.goes_on_after(outcome.winner) else None
+
+        self._open(path, next_of)
+
+    def change_roster(self, record: "Record", roster: "Roster") -> None:
+        """Of the battle on screen."""
+        from mythfire.play.matches.starting import with_roster
+
+        kept = next((path for screen in self._app.screens if (path := screen.kept_in)), self._opened_autosave)
+        self._fight(with_roster(record, roster), kept, keep_at_once=bool(kept or record.steps))
 
     def begin_branch(self, branch: "Record") -> None:
+        """It counts for nothing, since its players know how the battle went."""
+        branch.setup = replace(branch.setup, match=None)
         confirm_leaving(self._app, partial(self._fight, branch, keep_at_once=True))
 
     def show_battle(self, session: "Session") -> None:
         from mythfire.ui.screens.battle.screen import BattleScreen
 
+        self._opened_autosave = None
         self._app.go_home(BattleScreen(self._app, session))
 
     def show_replay(self, record: "Record", *, at: int = 0, recap_until: int | None = None) -> None:
@@ -153,12 +205,13 @@ class Navigator(Navigation):
 
     def show_review(self, record: "Record", at: int = 0) -> None:
         from mythfire.analysis.review.wording import NOTHING_YET
+        from mythfire.play.matches.roster import why_not_review
         from mythfire.ui.screens.review.screen import ReviewScreen
 
-        if record.steps:
-            self._app.push(ReviewScreen(self._app, record, at))
+        if why_not := why_not_review(record) or (not record.steps and NOTHING_YET):
+            self._app.messages.complain(why_not)
         else:
-            self._app.messages.complain(NOTHING_YET)
+            self._app.push(ReviewScreen(self._app, record, at))
 
     def play_file(self, path: Path, already_read: "BattleFile | None" = None) -> None:
         self._open(path, lambda _: None, already_read)
@@ -177,14 +230,30 @@ class Navigator(Navigation):
     def ask_to_quit(self) -> None:
         confirm_leaving(self._app, self._app.quit)
 
+    def _begin(self, battle: "BattleFile", roster: "Roster") -> None:
+        from mythfire.play.matches.ladder import ladder_name
+        from mythfire.play.matches.starting import new_match
+
+        self.begin_match(new_match(battle.setup, roster, ladder_name(battle)))
+
+    def _begin_unasked(self, battle: "BattleFile", seats: Mapping[Side, Seat]) -> None:
+        """Where no screen shows who plays, it is those who played last, unless the file names others."""
+        from mythfire.play.matches.roster import Roster
+
+        last = Roster.usual(self._app.settings)
+        given = Roster.of(battle.setup).names
+        names = given if any(given.values()) else {side: last.person(side) for side in Side}
+        self._begin(battle, Roster(seats, names, last.advice))
+
     def _fight(self, record: "Record", continues: Path | None = None, *, keep_at_once: bool = False) -> None:
         """Unless `keep_at_once`, a battle enters the library with its first order."""
-        from mythfire.play.screen_session import autosaved_session
+        from mythfire.play.matches.recording import scored_session
 
-        session = autosaved_session(record, continues, self._app.wait_for_frame)
+        session = scored_session(record, continues, self._app.wait_for_frame)
         if keep_at_once:
             session.save_now()
         self.show_battle(session)
+        self._opened_autosave = continues
 
     def _open(self, path: Path, viewer_for: _ViewerFor, already_read: "BattleFile | None" = None) -> None:
         """With no viewer, it is played on. Tells the player if the file cannot be used, or only in part."""
@@ -193,7 +262,7 @@ class Navigator(Navigation):
         try:
             battle = already_read or open_as_far_as_sound(path)
             if battle.needs_muster:
-                self.begin_muster(battle.setup)
+                self._begin_unasked(battle, battle.setup.seats)
                 return
             record, stop = battle.replay()
         except FileError as error:
@@ -211,10 +280,12 @@ class Navigator(Navigation):
             inform(self._app, "Part of this battle cannot be played", text)
 
     def _play_on(self, battle: "BattleFile", record: "Record", *, is_whole: bool) -> None:
-        path = battle.node.path
+        from mythfire.files.saved_battles import autosave_equal_to
+
+        path = (record.setup.match and autosave_equal_to(battle.node.path)) or battle.node.path
         is_autosave = path.resolve().parent == Folder.AUTOSAVES.path.resolve()
         if not (battle.orders or battle.is_save or is_autosave) and is_whole:
-            self.begin_battle(battle.setup)
+            self._begin_unasked(battle, battle.setup.seats)
             return
         is_under_way = not record.position.outcome
         continues = path if is_autosave and is_whole and is_under_way else None
@@ -224,3 +295,4 @@ class Navigator(Navigation):
             if is_under_way and not continues:
                 record.take_up()
         self._fight(record, continues)
+        self._opened_autosave = path if is_autosave and is_whole else None

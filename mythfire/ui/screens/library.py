@@ -1,23 +1,22 @@
 """The library: find a battle, and continue, review, replay, rename or delete it."""
 
-from concurrent.futures import Future
-from datetime import datetime
 from functools import partial
 
 from pygame import FRect
 
 from mythfire.art import palette
-from mythfire.battle.model.position import Position
 from mythfire.battle.model.sides import Side
-from mythfire.common.background_task import run_in_background
 from mythfire.common.words import counted
 from mythfire.files import saved_battles
-from mythfire.files.saved_battles import SavedBattle, SaveSummary, SummaryCache
+from mythfire.files.saved_battles import SavedBattle, SaveSummary
 from mythfire.files.storage.folders import home
+from mythfire.play.matches.library import Library, date_of
+from mythfire.play.matches.roster import NO_REVIEW_YET
+from mythfire.play.matches.score import pair_of, series_words
 from mythfire.ui.board.minimap import draw_preview
 from mythfire.ui.kit import theme
-from mythfire.ui.kit.buttons import ButtonStyle, button
-from mythfire.ui.kit.canvas import CENTER, Canvas
+from mythfire.ui.kit.buttons import ButtonStyle, button, choices
+from mythfire.ui.kit.canvas import CENTER, RIGHT, Canvas
 from mythfire.ui.kit.controls import Action
 from mythfire.ui.kit.labels import prose
 from mythfire.ui.kit.layout import Column, centered, cut_left, cut_right, inset, split
@@ -33,11 +32,14 @@ _ROW = 104
 
 
 class LibraryScreen(Screen):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, *, only_unfinished: bool) -> None:
         super().__init__(app)
-        self._battles = _SavedBattleList()
+        self._battles, self._only_unfinished = Library(), only_unfinished
         self._search = TextField()
         self._trash = Trash(app, self._battles.refresh)
+
+    def on_show(self) -> None:
+        self._battles.refresh_results()
 
     def update(self, seconds: float) -> bool:
         return self._battles.work()
@@ -47,7 +49,8 @@ class LibraryScreen(Screen):
 
     def draw(self, ui: Canvas) -> None:
         column = page(ui, "Your battles", self.app.pop, width=1160)
-        shown = self._battles.matching(self._search.text)
+        shown = self._battles.matching(self._search.text, only_unfinished=self._only_unfinished)
+        self._draw_score_and_filter(ui, FRect(column.left, column.top - 49, column.width, 36))
         search, rest = cut_left(column.take(theme.BUTTON, 16), 380, 16)
         text_box(ui, search, "Search", self._search, "Search by title, player, result or date")
         ui.text(counted(len(shown), "battle"), rest.midleft, theme.NOTE)
@@ -57,6 +60,9 @@ class LibraryScreen(Screen):
         if not self._battles.battles:
             column.skip(80)
             prose(ui, column, "No battles yet. Every one that you play is kept here.", theme.ROW, align=CENTER)
+        elif self._only_unfinished and not self._battles.unfinished:
+            column.skip(80)
+            prose(ui, column, "No battle is unfinished.", theme.ROW, align=CENTER)
         self._battles.in_view = []
         with scrolled(ui, "Battles", column.rest) as rows:
             # One row past each end of the view lets Tab scroll on.
@@ -65,6 +71,18 @@ class LibraryScreen(Screen):
                 if near.colliderect(row := rows.take(_ROW)):
                     self._battles.in_view.append(saved)
                     self._draw_row(ui, row, saved)
+
+    def _draw_score_and_filter(self, ui: Canvas, row: FRect) -> None:
+        rest, score = cut_right(row, 160, 12)
+        button(ui, score, "Score", self.app.navigation.show_score, "S", tip="Between each two who gave their names")
+        views, words = cut_left(cut_left(rest, 190)[1], 190, 16)
+        choices(ui, views, "Show", {False: "All", True: "Unfinished"}, self._only_unfinished, self._set_filter)
+        if latest := next(iter(self._battles.scores.values()), None):
+            ui.fitted_text(latest.words, words.midright, theme.ROW.colored(palette.GOLD), words.width, RIGHT)
+
+    def _set_filter(self, only_unfinished: bool) -> None:
+        self._only_unfinished = only_unfinished
+        self.scrolls.clear()
 
     def _draw_row(self, ui: Canvas, row: FRect, saved: SavedBattle) -> None:
         summary, position = self._battles.summary(saved), self._battles.position(saved)
@@ -75,8 +93,11 @@ class LibraryScreen(Screen):
         text, buttons = cut_right(rest, 490, 12)
         lines = Column(inset(text, 0, 8))
         name = saved_battles.name_of(saved, summary)
-        ui.fitted_text(name, lines.take(28, 0).midleft, theme.NAME.sized(21), text.width)
-        when = f"{_date_of(saved)} · {'autosave' if saved.is_autosave else 'saved by name'}"
+        headline = lines.take(28, 0)
+        game = f"Game {summary.game}" if summary and summary.is_series else ""
+        width = ui.fitted_text(name, headline.midleft, theme.NAME.sized(21), text.width - 70 * bool(game))
+        ui.text(game, (headline.left + width + 12, headline.centery + 2), theme.LABEL.colored(palette.GOLD))
+        when = f"{date_of(saved)} · {'autosave' if saved.is_autosave else 'saved by name'}"
         if summary and summary.opens:
             _draw_players(ui, lines.take(24, 0), summary)
             when = f"Turn {summary.turn} · {summary.standing} · {when}"
@@ -85,7 +106,18 @@ class LibraryScreen(Screen):
             ui.paragraph(fault, lines.rest, theme.NOTE.colored(palette.WARNING))
         else:
             ui.text(when, lines.take(24, 0).midleft, theme.NOTE, most=text.width)
-        self._draw_buttons(ui, centered(buttons.center, buttons.width - 20, theme.BUTTON), saved, name, summary)
+        area = centered(buttons.center, buttons.width - 20, theme.BUTTON)
+        if summary and (standing := self._standing(summary)):
+            area.top += 12
+            ui.text(standing, (area.right, area.top - 18), theme.NOTE.colored(palette.GOLD), RIGHT, area.width)
+        self._draw_buttons(ui, area, saved, name, summary)
+
+    def _standing(self, summary: SaveSummary) -> str:
+        """Of its series as this game left it, or else between its two people today."""
+        if summary.is_series:
+            return series_words((summary.west, summary.east), (summary.west_wins, summary.east_wins))
+        score = self._battles.scores.get(pair_of(summary.west, summary.east)) if summary.has_two_people else None
+        return score.words if score else ""
 
     def _draw_buttons(
         self, ui: Canvas, area: FRect, saved: SavedBattle, name: str, summary: SaveSummary | None
@@ -97,6 +129,8 @@ class LibraryScreen(Screen):
             partial(app.navigation.play_file, path),
             ButtonStyle.ACCENT,
         )
+        if summary and summary.series_goes_on and saved in self._battles.unfinished:
+            first = f"Game {summary.game + 1}", partial(app.navigation.continue_series, path), ButtonStyle.ACCENT
         replay = "Replay", partial(app.navigation.replay_file, path), ButtonStyle.PLAIN
         review = "Review", partial(app.navigation.review_file, path), ButtonStyle.PLAIN
         actions: list[tuple[str, Action, ButtonStyle]] = [first, review, replay, ("Rename", rename, ButtonStyle.PLAIN)]
@@ -106,7 +140,8 @@ class LibraryScreen(Screen):
             ]
         actions.append(("Delete", partial(self._trash.delete, path), ButtonStyle.RISKY))
         for cell, (label, action, look) in zip(split(area, len(actions)), actions, strict=True):
-            button(ui, cell, label, action, look=look, name=f"{label} {path.parent.name}/{path.name}")
+            why_not = label == "Review" and summary and not (summary.advice or summary.is_over) and NO_REVIEW_YET
+            button(ui, cell, label, action, look=look, name=f"{label} {path.parent.name}/{path.name}", why_not=why_not)
 
     def _ask_for_a_name(self, saved: SavedBattle, name: str) -> None:
         why_not = (lambda _: "") if saved.is_autosave else saved_battles.why_not_save_as
@@ -121,64 +156,3 @@ def _draw_players(ui: Canvas, row: FRect, summary: SaveSummary) -> None:
     west, east = (theme.LABEL.colored(palette.LIVERY[side].text) for side in Side)
     x = row.left + ui.text(summary.west, row.midleft, west, most=row.width * 0.42)
     ui.spans([(" against ", theme.BODY.colored(palette.MUTED)), (summary.east, east)], (x, row.centery), row.right - x)
-
-
-_POSITIONS_KEPT = 60
-
-
-class _SavedBattleList:
-    """The library's contents, read a file at a time off the window's loop."""
-
-    def __init__(self) -> None:
-        self.battles = saved_battles.saved_battles()
-        self.in_view: list[SavedBattle] = []
-        """Read before the rest, and their last positions kept for thumbnails."""
-        self._index = SummaryCache()
-        self._positions: dict[SavedBattle, Position | None] = {}
-        self._reading: tuple[SavedBattle, Future[tuple[SaveSummary, Position | None]]] | None = None
-
-    def refresh(self) -> None:
-        self.battles = saved_battles.saved_battles()
-
-    def summary(self, saved: SavedBattle) -> SaveSummary | None:
-        return self._index.get(saved)
-
-    def position(self, saved: SavedBattle) -> Position | None:
-        return self._positions.get(saved)
-
-    def matching(self, search: str) -> list[SavedBattle]:
-        words = search.casefold().split()
-        if not words:
-            return self.battles
-        texts = ((saved, self._searchable(saved)) for saved in self.battles)
-        return [saved for saved, text in texts if all(word in text for word in words)]
-
-    def work(self) -> bool:
-        """True while there is more to read."""
-        if self._reading:
-            saved, future = self._reading
-            if not future.done():
-                return True
-            self._reading = None
-            summary, position = future.result()
-            self._index.put(saved, summary)
-            if saved in self.in_view:
-                self._positions = dict(list(self._positions.items())[-_POSITIONS_KEPT:]) | {saved: position}
-            return True
-        wanted = next((saved for saved in self.in_view if saved not in self._positions), None)
-        wanted = wanted or next((saved for saved in self.battles if self._index.get(saved) is None), None)
-        if wanted:
-            self._reading = wanted, run_in_background(partial(saved_battles.summarize_save, wanted))
-        return wanted is not None
-
-    def close(self) -> None:
-        self._index.store(self.battles)
-
-    def _searchable(self, saved: SavedBattle) -> str:
-        summary = self.summary(saved) or SaveSummary()
-        parts = saved_battles.name_of(saved, summary), summary.title, summary.west, summary.east, summary.standing
-        return " ".join([*parts, _date_of(saved)]).casefold()
-
-
-def _date_of(saved: SavedBattle) -> str:
-    return f"{datetime.fromtimestamp(saved.modified_ns / 1e9):%d %b %Y, %H:%M}".lstrip("0")

@@ -2,18 +2,21 @@
 
 from functools import partial
 from itertools import groupby
-from math import ceil
 
 from pygame import FRect
 
-from mythfire.battle.model.setup import Setup
+from mythfire.art import palette
+from mythfire.battle.model.setup import Seat, Setup
 from mythfire.battle.model.sides import Side
-from mythfire.battle.rules.armies import POINTS_STEP, cost_of
+from mythfire.battle.rules.armies import cost_of
 from mythfire.common.words import counted, number
 from mythfire.files.catalog import CatalogEntry, LazyCatalog, catalog
 from mythfire.files.errors import FileError
 from mythfire.files.formats.battle import BattleFile, open_battle
+from mythfire.files.formats.tables import standard_tables
 from mythfire.files.storage.folders import Folder
+from mythfire.play.matches import ladder
+from mythfire.play.matches.library import readable_results
 from mythfire.ui.board.minimap import draw_preview
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle, button
@@ -25,21 +28,26 @@ from mythfire.ui.parts import chrome
 from mythfire.ui.parts.file_actions import show_folder
 from mythfire.ui.parts.file_rows import faulty_row, list_row
 from mythfire.ui.parts.line_up import draw_line_ups
+from mythfire.ui.parts.roster_picker import RosterPicker
 from mythfire.ui.parts.screen import App, Screen
-from mythfire.ui.parts.seat_picker import WHO_PLAYS, draw_usual_seats
 
 
 class ScenariosScreen(Screen):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, chosen: str) -> None:
+        """Unless one is `chosen`, someone alone begins at the ladder's next step."""
         super().__init__(app)
         self._listing = LazyCatalog(catalog(Folder.SCENARIOS, open_battle))
         self._chosen: CatalogEntry[BattleFile] | None = None
+        self._players = RosterPicker.for_a_new_battle(app)
+        self._results = readable_results()
+        self._best = ladder.best_levels(self._results)
+        self._wanted = chosen or (step.scenario if (step := self._next_step()) else "")
 
     def update(self, seconds: float) -> bool:
         if self._listing.work():
             return True
         if self._chosen is None:
-            self._chosen = next(iter(self._sound()), None)
+            self._chosen = min(self._sound(), key=lambda item: item.key != self._wanted, default=None)
             return self._chosen is not None
         return False
 
@@ -54,13 +62,30 @@ class ScenariosScreen(Screen):
             start = partial(self.app.navigation.begin_scenario, self._chosen.content)
             label = "Raise the armies" if setup.sides_without_units else "Fight"
             button(ui, right.take_bottom(theme.MAIN_BUTTON), label, start, "Enter", ButtonStyle.MAIN)
-            seats = Column(right.take_bottom(104))
-            heading(ui, seats, WHO_PLAYS)
-            if self._chosen.content.sets_seats:
-                prose(ui, seats, "This scenario says who plays. The menu can change that once it has begun.")
-            else:
-                draw_usual_seats(ui, [seats.take(32, 5), seats.take(32)], self.app)
-            _draw_briefing(ui, right.rest, setup, self._chosen.name)
+            self._draw_players(ui, right, self._chosen.content)
+            _draw_briefing(ui, right.rest, setup, self._chosen.name, self._ladder_words(self._chosen))
+
+    def _draw_players(self, ui: Canvas, column: Column, battle: BattleFile) -> None:
+        if battle.orders or battle.is_save:
+            words = "This scenario says who plays. The menu can change that once it has begun."
+            prose(ui, Column(column.take_bottom(44)), words)
+        else:
+            area = column.take_bottom(RosterPicker.height(has_seats=not battle.sets_seats), 12)
+            self._players.draw(ui, Column(area), battle.setup.seats if battle.sets_seats else None)
+
+    @property
+    def _level(self) -> Seat | None:
+        return ladder.computer_level(self._players.roster.seats)
+
+    def _next_step(self) -> ladder.LadderStep | None:
+        step = ladder.next_step(self._results, self._level) if self._level else None
+        return step if step and step.level is self._level else None
+
+    def _ladder_words(self, item: CatalogEntry[BattleFile]) -> str:
+        if best := self._best.get(item.key):
+            return f"You have beaten it at {best.title()}."
+        has_house_rules = isinstance(item.content, BattleFile) and item.content.setup.tables != standard_tables()
+        return "It has house rules, so it does not count for the ladder." if self._level and has_house_rules else ""
 
     def _sorted(self) -> list[CatalogEntry[BattleFile]]:
         """The player's own first, and then from small to large."""
@@ -68,8 +93,9 @@ class ScenariosScreen(Screen):
         def rank(item: CatalogEntry[BattleFile]) -> tuple[bool, float]:
             if isinstance(item.content, FileError):
                 return not item.is_own, 0
-            # Armies that fall a little short of the same allowance keep their order.
-            return not item.is_own, sum(ceil(_points(item.content.setup, side) / POINTS_STEP) for side in Side)
+            if item.key in ladder.LADDER:
+                return True, ladder.LADDER.index(item.key)
+            return not item.is_own, sum(_points(item.content.setup, side) for side in Side)
 
         return sorted(self._listing.items, key=rank)
 
@@ -80,21 +106,25 @@ class ScenariosScreen(Screen):
         title(ui, column, "Scenarios")
         folder = partial(show_folder, self.app, Folder.SCENARIOS.path)
         button(ui, column.take_bottom(theme.BUTTON), "Show the folder for your own", folder)
+        step, level = self._next_step(), self._level
+        shipped = f"Ladder: {ladder.progress_words(self._results, level)}" if level else "From small to large"
         with scrolled(ui, "Scenarios", column.rest) as rows:
             for is_own, items in groupby(self._sorted(), lambda item: item.is_own):
-                heading(ui, rows, "Your own" if is_own else "From small to large")
+                heading(ui, rows, "Your own" if is_own else shipped)
                 for item in items:
-                    self._draw_row(ui, rows.take(48), item)
-        for key, step in (("Up", -1), ("Down", 1)):
-            ui.shortcut(key, "Pick another scenario", partial(self._step, step), repeats=True)
+                    self._draw_row(ui, rows.take(48), item, is_next=step is not None and item.key == step.scenario)
+        for key, by in (("Up", -1), ("Down", 1)):
+            ui.shortcut(key, "Pick another scenario", partial(self._step, by), repeats=True)
 
-    def _draw_row(self, ui: Canvas, row: FRect, item: CatalogEntry[BattleFile]) -> None:
+    def _draw_row(self, ui: Canvas, row: FRect, item: CatalogEntry[BattleFile], *, is_next: bool) -> None:
         if isinstance(item.content, FileError):
             faulty_row(ui, self.app, row, item)
         else:
             setup, pick = item.content.setup, partial(self._pick, item)
             name = setup.title or item.name
-            list_row(ui, row, name, _terms(setup), "", pick, key=item.key, chosen=item is self._chosen)
+            best = self._best.get(item.key)
+            tag = " · ".join(filter(None, [best and f"{best.title()} beaten", "Next" * is_next]))
+            list_row(ui, row, name, _terms(setup), tag, pick, key=item.key, chosen=item is self._chosen)
 
     def _step(self, by: int) -> None:
         if self._chosen:
@@ -117,10 +147,11 @@ def _terms(setup: Setup) -> str:
     return " · ".join([f"{points} points", counted(len(setup.board.map.tiles), "tile"), *extras])
 
 
-def _draw_briefing(ui: Canvas, area: FRect, setup: Setup, name: str) -> None:
+def _draw_briefing(ui: Canvas, area: FRect, setup: Setup, name: str, ladder_words: str) -> None:
     with scrolled(ui, "Briefing", area) as column:
         title(ui, column, setup.title or name)
         prose(ui, column, _terms(setup) + (f" · ends after turn {setup.last_turn}" if setup.last_turn else ""))
+        prose(ui, column, ladder_words, theme.NOTE.colored(palette.GOLD))
         prose(ui, column, setup.briefing, theme.BODY.sized(16), 16)
         heading(ui, column, "The armies")
         draw_line_ups(ui, column.take(max(130, min(220, column.rest.height))), setup)

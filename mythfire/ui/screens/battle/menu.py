@@ -23,6 +23,7 @@ from mythfire.ui.parts.screen import App
 from mythfire.ui.parts.seat_picker import draw_seats
 from mythfire.ui.parts.settings_dialog import SettingsDialog
 from mythfire.ui.screens.battle.phases.phase_view import Confirm, Intent
+from mythfire.ui.screens.battle.roster_dialogs import NamesDialog
 from mythfire.ui.screens.battle.saving import ask_to_save
 
 
@@ -43,8 +44,7 @@ class BattleMenu(Dialog):
             height = min(6 * theme.NOTE.line, ui.height_of(setup.briefing, theme.NOTE, column.width))
             ui.paragraph(setup.briefing, column.take(height), theme.NOTE)
         heading(ui, column, "Who plays")
-        seats = {side: player.seat for side, player in setup.players.items()}
-        draw_seats(ui, [column.take(32, 5), column.take(32, 16)], seats, self._reseat)
+        draw_seats(ui, [column.take(32, 5), column.take(32, 16)], setup.seats, self._reseat)
         people = [side for side, player in setup.players.items() if not player.is_computer]
         rows = [
             [Answer("Back to the battle", None, "Esc", ButtonStyle.MAIN)],
@@ -52,7 +52,10 @@ class BattleMenu(Dialog):
                 Answer("Save", partial(ask_to_save, app, self._record)),
                 Answer("Load", partial(confirm_leaving, app, self._load)),
             ],
-            [Answer("Replay from the start", partial(app.navigation.show_replay, self._record))],
+            [
+                Answer("Replay from the start", partial(app.navigation.show_replay, self._record)),
+                Answer("Names and hints", partial(app.push, NamesDialog(app, self._record))),
+            ],
             [Answer("Offer a truce", self._offer_truce, why_not=over)],
             [
                 Answer(

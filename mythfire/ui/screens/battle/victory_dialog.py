@@ -15,15 +15,18 @@ from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle
 from mythfire.ui.kit.canvas import CENTER, Canvas
 from mythfire.ui.kit.labels import prose
-from mythfire.ui.kit.layout import Column, inset, split
+from mythfire.ui.kit.layout import Column, cut_right, inset, split
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts.dialogs import Answer, Dialog
 from mythfire.ui.parts.file_actions import confirm_leaving
 from mythfire.ui.parts.frieze import draw_army_frieze
 from mythfire.ui.parts.screen import App
+from mythfire.ui.screens.battle.roster_dialogs import RematchDialog
+from mythfire.ui.screens.battle.standing import NEXT_KEY, Standing, standing_after
 
 _BADGE = 36
 _BADGES_ACROSS, _BADGE_ROWS_IN_VIEW = 11, 5
+_STANDING, _LOWEST_FRIEZE, _ALL_BUT_PICTURES = 62, 110, 344
 
 
 class VictoryDialog(Dialog):
@@ -32,36 +35,71 @@ class VictoryDialog(Dialog):
     def __init__(self, app: App, record: Record) -> None:
         super().__init__(app)
         self._record, self._position = record, record.position
+        self._standing = Standing()
+
+    def on_show(self) -> None:
+        self._standing = standing_after(self.app, self._record)
 
     def fill(self, ui: Canvas, column: Column) -> None:
         position, outcome = self._position, self._position.outcome
         if outcome is None:
             return
+        has_standing = bool(self._standing.headline or self._standing.note)
+        most = max(sum(unit.side is side for unit in position.ever_fielded()) for side in Side)
+        # In a low window the frieze shrinks first, and then the lists of units.
+        room = ui.rect.height - _ALL_BUT_PICTURES - (_STANDING + theme.GAP) * has_standing
+        rows = min(_BADGE_ROWS_IN_VIEW, -(-most // _BADGES_ACROSS), max(1, (room - _LOWEST_FRIEZE) // _BADGE))
+        frieze = max(_LOWEST_FRIEZE, min(170, room - _BADGE * rows))
         sides = [outcome.winner] if outcome.winner else list(Side)
-        for area, side in zip(split(column.take(170, 18), len(sides)), sides, strict=True):
+        for area, side in zip(split(column.take(frieze, 18), len(sides)), sides, strict=True):
             draw_army_frieze(
                 ui, area, side, position.forces.of(side) or (each for each in position.fallen if each.side is side)
             )
         row = column.take(40, 4)
         ui.fitted_text(chronicle.outcome_words(position, outcome), row.center, theme.TITLE.sized(34), row.width, CENTER)
         prose(ui, column, chronicle.outcome_reason(position, outcome), theme.BODY.colored(palette.MUTED), 16, CENTER)
-        most = max(sum(unit.side is side for unit in position.ever_fielded()) for side in Side)
-        height = 62 + _BADGE * min(_BADGE_ROWS_IN_VIEW, -(-most // _BADGES_ACROSS))
-        for area, side in zip(split(column.take(height), 2, 12), Side, strict=True):
+        for area, side in zip(split(column.take(62 + _BADGE * rows), 2, 12), Side, strict=True):
             self._draw_survivors(ui, area, side)
-        rematch = partial(self.app.navigation.begin_rematch, self._record)
-        answers = [
+        if has_standing:
+            self._draw_standing(ui, column.take(_STANDING))
+        column.skip(4)
+        self._draw_row(ui, column.take(theme.BUTTON), self._ways_to_look())
+        if not self._standing.is_mid_series:
+            self._draw_row(ui, column.take(theme.BUTTON + 4), self._rematches())
+
+    def _ways_to_look(self) -> list[Answer]:
+        navigation, record = self.app.navigation, self._record
+        return [
             Answer("Title screen", partial(confirm_leaving, self.app, self.app.go_home)),
             Answer("View the field", None, "Esc"),
-            Answer(
-                "Review", partial(self.app.navigation.show_review, self._record), "R", ButtonStyle.ACCENT, closes=False
-            ),
-            Answer("Replay", partial(self.app.navigation.show_replay, self._record), closes=False),
-            Answer("Summary", partial(self.app.navigation.show_summary, self._record), closes=False),
-            Answer("Swap sides", partial(rematch, swap=True)),
-            Answer("Rematch", partial(rematch, swap=False), "", ButtonStyle.MAIN),
+            Answer("Review", partial(navigation.show_review, record), "R", ButtonStyle.ACCENT, closes=False),
+            Answer("Replay", partial(navigation.show_replay, record), closes=False),
+            Answer("Summary", partial(navigation.show_summary, record), closes=False),
         ]
-        self.answers(ui, column, answers)
+
+    def _rematches(self) -> list[Answer]:
+        rematch = partial(self.app.navigation.begin_rematch, self._record, swap=False)
+        is_main = all(answer.look is not ButtonStyle.MAIN for answer in self._standing.answers)
+        return [
+            Answer("Change players", partial(self.app.push, RematchDialog(self.app, self._record)), "P", closes=False),
+            Answer("Buy anew", partial(rematch, buy_anew=True), "B"),
+            Answer("Swap sides", partial(rematch, swap=True), "S"),
+            Answer("Rematch", rematch, NEXT_KEY, ButtonStyle.MAIN) if is_main else Answer("Rematch", rematch),
+        ]
+
+    def _draw_row(self, ui: Canvas, row: FRect, answers: list[Answer]) -> None:
+        for cell, answer in zip(split(row, len(answers)), answers, strict=True):
+            self.answer(ui, cell, answer)
+
+    def _draw_standing(self, ui: Canvas, plate: FRect) -> None:
+        headline, note, answers, _ = self._standing
+        ui.box(plate, palette.TABLE, palette.GOLD if headline else None, radius=8)
+        widths = [ui.width_of(answer.label, theme.LABEL) + (90 if answer.keys else 36) for answer in answers]
+        words, buttons = cut_right(inset(plate, 14, 10), sum(widths) + theme.GAP * len(widths), 8)
+        ui.fitted_text(headline, (words.left, words.top + 9), theme.ROW.sized(19).colored(palette.GOLD), words.width)
+        ui.fitted_text(note, (words.left, words.bottom - 7 if headline else words.centery), theme.NOTE, words.width)
+        for cell, answer in zip(split(buttons, widths or 1), answers, strict=False):
+            self.answer(ui, cell, answer)
 
     def _draw_survivors(self, ui: Canvas, area: FRect, side: Side) -> None:
         position = self._position

@@ -8,6 +8,8 @@ from pygame import FRect
 from mythfire.battle.model.tables import Tables
 from mythfire.files.formats.draft import DraftNotes, seed_of
 from mythfire.files.storage.folders import Folder, FolderWatcher
+from mythfire.play.matches.roster import Roster
+from mythfire.play.matches.starting import new_match
 from mythfire.ui.board.counters import draw_counters, lay_out_counters
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle, button
@@ -18,7 +20,6 @@ from mythfire.ui.parts import chrome
 from mythfire.ui.parts.dialogs import inform
 from mythfire.ui.parts.file_actions import confirm_leaving
 from mythfire.ui.parts.screen import App, Screen
-from mythfire.ui.parts.seat_picker import with_usual_seats
 from mythfire.ui.screens.editor.draft_autosave import DraftAutosave, last_draft
 from mythfire.ui.screens.editor.gallery import GalleryScreen, blank_draft
 from mythfire.ui.screens.editor.overview import Overview
@@ -178,6 +179,6 @@ class EditorScreen(Screen):
         workspace = self.workspace
         workspace.read_again()
         setup = replace(workspace.draft.setup, seed=seed_of(workspace.draft_autosave.origins))
-        setup = setup if workspace.draft.sets_seats else with_usual_seats(self.app, setup)
-        begin = self.app.navigation.begin_muster if setup.sides_without_units else self.app.navigation.begin_battle
-        confirm_leaving(self.app, partial(begin, setup))
+        roster = Roster.usual(self.app.settings)
+        setup = new_match(setup, replace(roster, seats=setup.seats) if workspace.draft.sets_seats else roster)
+        confirm_leaving(self.app, partial(self.app.navigation.begin_match, setup))

@@ -13,6 +13,8 @@ from mythfire.common.words import shortened
 from mythfire.files.errors import FileError
 from mythfire.files.formats.muster import Muster, last_terms, open_muster
 from mythfire.play.dice import new_seed
+from mythfire.play.matches.recording import scored_session
+from mythfire.play.matches.roster import Roster
 from mythfire.play.muster.stages import (
     MusterAutosave,
     army_of,
@@ -21,11 +23,11 @@ from mythfire.play.muster.stages import (
     mustering_sides,
     on_new_terms,
 )
-from mythfire.play.screen_session import autosaved_session
 from mythfire.ui.kit.controls import Action
 from mythfire.ui.parts.dialogs import inform
 from mythfire.ui.parts.dice_dialog import with_first_die
 from mythfire.ui.parts.file_actions import confirm_leaving
+from mythfire.ui.parts.roster_picker import remember
 from mythfire.ui.parts.screen import App
 from mythfire.ui.screens.muster.army_files import reveal_secret_armies
 from mythfire.ui.screens.muster.builder import BuilderOptions, BuilderScreen
@@ -81,7 +83,12 @@ class MusterFlow:
             self._app.go_home(HandOverScreen(bar, muster.setup, muster.side, enter))
 
     def _back_to_start(self, muster: Muster) -> None:
-        (self._leave if muster.is_scenario else self._set_terms)()
+        if muster.is_scenario:
+            self._leave()
+            return
+        # Others may have played since this muster began.
+        remember(self._app, Roster.of(muster.setup).over(Roster.usual(self._app.settings)))
+        self._set_terms()
 
     def _back_from_builder(self, muster: Muster) -> None:
         is_alone = muster.setup.players[muster.side.enemy].is_computer
@@ -145,7 +152,7 @@ class MusterFlow:
             with_first_die(self._app, setup, self._start)
 
     def _start(self, setup: Setup) -> None:
-        session = autosaved_session(Record(setup), yield_to_frames=self._app.wait_for_frame)
+        session = scored_session(Record(setup), None, self._app.wait_for_frame)
         muster = self._autosave.muster
         # The battle must be on disk before its die is shown, and before the muster goes.
         if not session.save_now():

@@ -13,6 +13,8 @@ from mythfire.files.formats.muster import Terms
 from mythfire.files.storage import disk
 from mythfire.files.storage.folders import STANDARD_TABLES, Folder, FolderWatcher
 from mythfire.mapgen.map_checks import check_map
+from mythfire.play.matches.roster import Roster
+from mythfire.play.matches.starting import new_match
 from mythfire.play.muster.fields import FieldChoices, house_rules, suggested_tiles
 from mythfire.ui.board.pen import draw_zone
 from mythfire.ui.board.view import BoardView
@@ -20,16 +22,14 @@ from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle, button, choices, switch
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import heading, notice, prose, title
-from mythfire.ui.kit.layout import Column, cut_left, cut_right, inset
+from mythfire.ui.kit.layout import Column, cut_right, inset
 from mythfire.ui.kit.scrolling import scrolled
-from mythfire.ui.kit.text.text_field import TextField
-from mythfire.ui.kit.text_box import text_box
 from mythfire.ui.parts import chrome
 from mythfire.ui.parts.battle_length import BattleLength, draw_length
 from mythfire.ui.parts.dialogs import Answer, PopUp, inform
 from mythfire.ui.parts.file_actions import show_folder, try_or_inform
+from mythfire.ui.parts.roster_picker import RosterPicker, remember
 from mythfire.ui.parts.screen import Screen
-from mythfire.ui.parts.seat_picker import WHO_PLAYS, draw_usual_seats, with_usual_seats
 from mythfire.ui.screens.muster.army_panel import USUAL_POINTS, points_stepper
 from mythfire.ui.screens.muster.field_panel import FieldPanel
 from mythfire.ui.screens.muster.top_bar import MusterBar
@@ -42,7 +42,12 @@ class TermsScreen(Screen):
         super().__init__(bar.app)
         self._bar, self._accept = bar, accept
         terms = self._terms
-        self._names = {side: TextField(getattr(terms, side), on_change=partial(self._name, side)) for side in Side}
+        if terms.west or terms.east:
+            remember(
+                self.app, replace(Roster.usual(self.app.settings), names={Side.WEST: terms.west, Side.EAST: terms.east})
+            )
+            bar.autosave.keep_terms(replace(terms, west="", east=""))
+        self._players = RosterPicker.for_a_new_battle(self.app)
         self._is_handicap = terms.west_points != terms.east_points
         self._watch = FolderWatcher(Folder.TABLES, Folder.MAPS, Folder.TILES)
         self._fields = FieldChoices(terms.tables)
@@ -71,7 +76,7 @@ class TermsScreen(Screen):
         right, middle = chrome.right_panel(ui, rest)
         title(ui, left, "New battle")
         with scrolled(ui, "Terms", left.rest) as column:
-            self._draw_players(ui, column)
+            self._players.draw(ui, column)
             self._draw_points(ui, column)
             draw_length(ui, column, BattleLength(self._terms.replacements, self._terms.last_turn), self._set_length)
             self._draw_tables(ui, column)
@@ -86,15 +91,6 @@ class TermsScreen(Screen):
         go = right.take_bottom(theme.MAIN_BUTTON)
         self._field_panel.draw(ui, right, self._fields, self.board.board.map)
         button(ui, go, "Raise the armies", self._go, "Enter", ButtonStyle.MAIN, why_not=self._fields.fault)
-
-    def _draw_players(self, ui: Canvas, column: Column) -> None:
-        heading(ui, column, WHO_PLAYS)
-        seats = []
-        for side in Side:
-            seats.append(column.take(30, 5))
-            box = cut_left(column.take(36, 12), 32)[1]
-            text_box(ui, box, f"{side.label}'s name", self._names[side], f"Name of {side.label}’s player")
-        draw_usual_seats(ui, seats, self.app)
 
     def _draw_points(self, ui: Canvas, column: Column) -> None:
         heading(ui, column, "Buy points")
@@ -160,9 +156,6 @@ class TermsScreen(Screen):
             self.board.camera.fit()
             self._flaws = check_map(board)
 
-    def _name(self, side: Side, name: str) -> None:
-        self._change(**{str(side): name})
-
     def _set_points(self, sides: list[Side], points: int) -> None:
         suggested = suggested_tiles(self._terms)
         self._change(**{f"{side}_points": points for side in sides})
@@ -183,4 +176,4 @@ class TermsScreen(Screen):
         if fault := self._fields.fault or (was_sound and self._fields.why_not_map(self._terms.map)):
             self.app.messages.complain(fault)
         else:
-            self._accept(with_usual_seats(self.app, self._fields.setup(self._terms, self.board.board)))
+            self._accept(new_match(self._fields.setup(self._terms, self.board.board), self._players.roster))

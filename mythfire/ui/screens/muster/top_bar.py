@@ -7,6 +7,7 @@ from pygame import FRect
 
 from mythfire.art import palette
 from mythfire.files.formats.muster import Muster
+from mythfire.play.matches.roster import Roster
 from mythfire.play.muster.stages import MusterAutosave, mustering_sides
 from mythfire.ui.kit.buttons import button
 from mythfire.ui.kit.canvas import Canvas
@@ -14,7 +15,6 @@ from mythfire.ui.kit.controls import Action, Control
 from mythfire.ui.kit.layout import cut_left, cut_right, split
 from mythfire.ui.parts import chrome
 from mythfire.ui.parts.screen import App
-from mythfire.ui.parts.seat_picker import usual_people
 
 
 @dataclass(frozen=True)
@@ -50,7 +50,7 @@ class MusterBar:
 
     def _draw_steps(self, ui: Canvas, track: FRect) -> None:
         muster = self.muster
-        sides = mustering_sides(muster.setup) if muster else usual_people(self.app)
+        sides = mustering_sides(muster.setup) if muster else Roster.usual(self.app.settings).people
         steps = [chrome.TrackStep("Battlefield")]
         steps += [
             chrome.TrackStep(f"{side.label}{action}", side) for side in sides for action in ("’s army", " deploys")

@@ -14,6 +14,7 @@ from mythfire.battle.transcript import log_lines
 from mythfire.common.background_task import run_in_background
 from mythfire.common.words import counted, one_line
 from mythfire.files.storage.folders import home, named_path
+from mythfire.play.matches.roster import why_not_review
 from mythfire.ui.board.counters import CounterMarks
 from mythfire.ui.board.minimap import draw_minimap
 from mythfire.ui.board.view import pointing_at
@@ -82,6 +83,7 @@ class ReplayScreen(PlaybackScreen):
             "R",
             ButtonStyle.ACCENT,
             tip=tip,
+            why_not=why_not_review(cursor.record),
         )
         self.draw_play_on(ui, play_on, ButtonStyle.ACCENT)
         summary, picture, text = split(column.take_bottom(36), 3, 6)

@@ -82,13 +82,22 @@ class TitleScreen(Screen):
 
     def update(self, seconds: float) -> bool:
         # The file readers are slow to import, so they wait until the first frame is on screen.
-        if self._has_looked or not self.app.drawn_texts:
+        if not self.app.drawn_texts:
             return False
-        from mythfire.ui.screens.title.unfinished import unfinished
+        if self._has_looked and self._unfinished:
+            return self._unfinished.library.work()
+        from mythfire.ui.screens.title.unfinished import Unfinished
 
-        self._has_looked = True
-        self._unfinished = unfinished(self.app)
+        self._keep_what_was_read()
+        self._unfinished, self._has_looked = Unfinished(self.app), True
         return True
+
+    def on_close(self) -> None:
+        self._keep_what_was_read()
+
+    def _keep_what_was_read(self) -> None:
+        if self._unfinished:
+            self._unfinished.library.close()
 
     def draw(self, ui: Canvas) -> None:
         column = Column(ui.rect)
@@ -126,13 +135,22 @@ class TitleScreen(Screen):
         ]
         for cell, (label, action, key) in zip(split(column.take(theme.BUTTON, 22), len(others)), others, strict=True):
             button(ui, cell, label, action, key)
-        if unfinished:
-            row = column.take(theme.MAIN_BUTTON, 6)
-            if unfinished.musters:
-                row, cell = cut_right(row, 250, theme.GAP) if unfinished.resume else (row, row)
-                button(ui, cell, f"Unfinished musters ({unfinished.musters})", unfinished.show_musters, "U")
-            if unfinished.resume:
-                button(ui, row, "Continue", unfinished.resume, "Enter C", ButtonStyle.MAIN)
-            ui.text(unfinished.about, column.take(22).center, theme.NOTE, CENTER, column.width)
+        if unfinished and (unfinished.resume or unfinished.musters or unfinished.battles):
+            self._draw_unfinished(ui, column, unfinished)
         elif self._offer:
             _draw_offer(ui, column.take(92), self._offer, partial(app.navigation.begin_lesson, self._offer.path))
+
+    def _draw_unfinished(self, ui: Canvas, column: Column, unfinished: "Unfinished") -> None:
+        navigation, row = self.app.navigation, column.take(theme.MAIN_BUTTON, 6)
+        lists: list[tuple[str, Action, str]] = []
+        if unfinished.battles:
+            show = partial(navigation.show_library, only_unfinished=True)
+            lists.append((f"Unfinished battles ({unfinished.battles})", show, "B"))
+        if unfinished.musters:
+            lists.append((f"Unfinished musters ({unfinished.musters})", navigation.show_unfinished_musters, "U"))
+        if unfinished.resume:
+            resume, row = cut_right(row, len(lists) * 258 - theme.GAP, theme.GAP)
+            button(ui, resume, "Continue", unfinished.resume, "Enter C", ButtonStyle.MAIN)
+        for cell, (label, action, key) in zip(split(row, len(lists) or 1), lists, strict=False):
+            button(ui, cell, label, action, key)
+        ui.text(unfinished.about, column.take(22).center, theme.NOTE, CENTER, column.width)

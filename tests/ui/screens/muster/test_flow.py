@@ -12,7 +12,7 @@ from tests.ui.screens.muster.helpers import buy, clicks, deploying, placed, plac
 
 def test_from_the_title_screen_through_two_armies_to_the_first_move(player):
     player.click("New battle")
-    for box, name in (("West's name", "No"), ("East's name", "Ἕκτωρ: ../x")):
+    for box, name in (("West's player", "No"), ("East's player", "Ἕκτωρ: ../x")):
         player.click(box)
         player.type(name)
     clicks(player, "Field: Designed maps", "open-plain", "Raise the armies")
@@ -93,7 +93,7 @@ def test_a_scenario_musters_only_the_side_without_units(player, tmp_path):
 
 @pytest.mark.parametrize("size", [(1024, 640), (2560, 1440)])
 def test_nothing_is_cut_off_or_overlaps(open_game, size):
-    player = clicks(open_game(size), "New battle", "West's name")
+    player = clicks(open_game(size), "New battle", "West's player")
     player.type("Ἀλέξανδρος Великий " * 3)
     steps = ("Handicap", "Replacements", "Field: Designed", "Raise the armies", "Ready", "Suggest", "Chimera", "Close")
     steps += ("Load", "Back", "Deploy", "Formation", "Done, pass", "Ready", "Suggest", "Deploy", "Formation", "Reveal")

@@ -67,7 +67,7 @@ def test_a_field_comes_back_by_its_typed_number(player):
 
 
 def test_escape_leaves_a_text_box_before_it_leaves_the_screen(player):
-    clicks(player, "New battle", "West's name").press("Esc")
+    clicks(player, "New battle", "West's player").press("Esc")
     assert player.has("Raise the armies")
     player.press("Esc")
     assert player.has("Quick battle")

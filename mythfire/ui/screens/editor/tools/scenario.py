@@ -12,13 +12,13 @@ from mythfire.ui.board.counter_art import token
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import choices, stepper, stepper_bounds
 from mythfire.ui.kit.canvas import Canvas
-from mythfire.ui.kit.labels import heading, prose
+from mythfire.ui.kit.labels import heading
 from mythfire.ui.kit.layout import Column, cut_left, cut_right
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.kit.text.text_field import LONGEST_NAME, TextField
 from mythfire.ui.kit.text_box import text_area, text_box
 from mythfire.ui.parts.battle_length import BattleLength, draw_length
-from mythfire.ui.parts.seat_picker import WHO_PLAYS, draw_usual_seats
+from mythfire.ui.parts.roster_picker import RosterPicker
 from mythfire.ui.screens.editor.tools.tool import Tool
 from mythfire.ui.screens.editor.workspace import Workspace
 
@@ -34,6 +34,7 @@ class ScenarioTool(Tool):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
         self._fields: dict[str, TextField] = {}
+        self._players = RosterPicker.for_a_new_battle(workspace.app)
 
     def fill(self, ui: Canvas, column: Column) -> None:
         column.skip(8)
@@ -45,11 +46,8 @@ class ScenarioTool(Tool):
             rows.skip(6)
             self._draw_terms(ui, rows)
             rows.skip(6)
-            heading(ui, rows, WHO_PLAYS)
-            if self.workspace.draft.sets_seats:
-                prose(ui, rows, "This scenario says who plays.")
-            else:
-                draw_usual_seats(ui, [rows.take(30, 5), rows.take(30)], self.workspace.app)
+            draft = self.workspace.draft
+            self._players.draw(ui, rows, draft.setup.seats if draft.sets_seats else None)
 
     def _draw_story(self, ui: Canvas, rows: Column) -> None:
         draft = self.workspace.draft

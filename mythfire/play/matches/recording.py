@@ -1,0 +1,87 @@
+"""Entering a battle's result as it ends, once."""
+
+from collections.abc import Callable
+from contextlib import suppress
+from datetime import date
+from pathlib import Path
+
+from mythfire.battle.model.sides import Side
+from mythfire.battle.record import Record
+from mythfire.files.errors import FileError
+from mythfire.files.formats.results import Result, Results, load_results, put_result
+from mythfire.play.matches.ladder import step_won, why_not_beaten
+from mythfire.play.matches.score import why_not_scored
+from mythfire.play.screen_session import AutosaveStorage, autosaved_session
+from mythfire.play.session import Session
+
+
+def result_of(record: Record) -> Result | None:
+    setup, outcome = record.setup, record.position.outcome
+    if not (setup.match and outcome):
+        return None
+    match, winner = setup.match, outcome.winner
+    west, east = ("", "") if why_not_scored(record) else map(setup.name_of, Side)
+    won_series = match.is_series and not match.goes_on_after(winner)
+    result = Result(
+        match.id, match.game, str(date.today()), setup.title, west, east, winner, record.order_count, won_series
+    )
+    if (step := step_won(record)) and not why_not_beaten(record):
+        return result._replace(scenario=step.scenario, level=step.level)
+    return result
+
+
+def has_ended_otherwise(record: Record, results: Results) -> bool:
+    """Whether another ending of the battle is the one that counts."""
+    result = result_of(record)
+    return bool(result and results.get(result.key, result).ending != result.ending)
+
+
+def enter_result(record: Record, *, replacing: bool = False) -> bool:
+    """A battle's first ending stands. True if this one is now it. Raises OSError or FileError."""
+    result, match = result_of(record), record.setup.match
+    if not (result and match):
+        return False
+    earlier = load_results().get(result.key)
+    if earlier and not replacing:
+        return False
+    if earlier and earlier.ending == result.ending:
+        result = result._replace(date=earlier.date, struck=earlier.struck)
+    put_result(result.key, result if result.west or result.level or match.is_series else None)
+    return True
+
+
+def scored_session(record: Record, continues: Path | None, yield_to_frames: Callable[[], None]) -> Session:
+    session = autosaved_session(record, continues, yield_to_frames)
+    session.storage = _ScoringStorage(record, continues)
+    return session
+
+
+class _ScoringStorage(AutosaveStorage):
+    """The results follow the autosave: where an undo takes the ending out of that, it takes the result back too.
+
+    What cannot be entered here is tried again by the victory screen, which says why.
+    """
+
+    def __init__(self, record: Record, continues: Path | None) -> None:
+        super().__init__(record.setup.title or "Battle", continues)
+        self._has_entered = False
+        # A finished battle's autosave is written over only when the players change their names or terms.
+        with suppress(FileError):
+            if continues and record.position.outcome and not has_ended_otherwise(record, load_results()):
+                self._enter(record, replacing=True)
+
+    def save(self, record: Record) -> None:
+        super().save(record)
+        if self._has_entered and not record.position.outcome and (match := record.setup.match):
+            self._has_entered = False
+            with suppress(OSError, FileError):
+                put_result((match.id, match.game), None)
+
+    def save_orders(self, record: Record, first: int) -> None:
+        super().save_orders(record, first)
+        if record.position.outcome:
+            self._enter(record)
+
+    def _enter(self, record: Record, *, replacing: bool = False) -> None:
+        with suppress(OSError, FileError):
+            self._has_entered = enter_result(record, replacing=replacing)
