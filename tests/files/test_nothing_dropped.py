@@ -176,7 +176,7 @@ def test_a_key_without_its_space_does_not_join_the_title_above_it(tmp_path):
     ("given", "typed", "message"),
     [
         ("theme: mixed", "theme: mixd", "'mixd' should be mixed"),
-        ("tiles: 7", "tiles: 8", "'8' should be 7, 19, 37 or 61"),
+        ("tiles: 7", "tiles: 8", "'8' should be 7, 11, 13, 17, 19, 37 or 61"),
     ],
 )
 def test_a_muster_with_a_field_that_cannot_be_generated_is_a_fault(tmp_path, given, typed, message):

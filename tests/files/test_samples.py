@@ -1,13 +1,14 @@
 """A file of each format at version 1 still opens whole."""
 
 import mythfire
-from mythfire.battle.model.setup import Player
+from mythfire.battle.model.setup import MatchInfo, Player
 from mythfire.battle.model.tables import Creature, Size, Terrain, Weapon
 from mythfire.files.formats.army import open_army, read_army
 from mythfire.files.formats.battle import open_battle
 from mythfire.files.formats.header import open_document
 from mythfire.files.formats.map import map_data, read_map
 from mythfire.files.formats.muster import read_muster
+from mythfire.files.formats.results import Result, read_results
 from mythfire.files.formats.settings import Settings, read_settings
 from mythfire.files.formats.tile import read_tile, tile_data
 from tests.files.reading import TABLES
@@ -87,6 +88,23 @@ def test_tables():
 def test_settings():
     settings = read_settings(open_document(SAMPLES / "settings.yaml"))
     assert settings == Settings("150%", "on", "fast", "off", "25%", "always", "grave", "real", "person", "hard")
+
+
+def test_results():
+    first, second, struck, solo = read_results(open_document(SAMPLES / "results.yaml")).values()
+    assert first == Result("3fa85f6457e1", 1, "2026-03-01", "The Ford", "No", "Ἕκτωρ: b", "east", 88)
+    assert (second.game, second.won_series, struck.struck, struck.winner) == (2, True, True, None)
+    assert (solo.scenario, solo.level) == ("the-herdsmen", "normal")
+
+
+def test_a_game_of_a_series(tmp_path):
+    mythfire.load(SAMPLES / "series-game.yaml").save(tmp_path / "again.yaml")
+    for path in (SAMPLES / "series-game.yaml", tmp_path / "again.yaml"):
+        setup = open_battle(path).setup
+        assert setup.players == {"west": Player("No", role="Hector"), "east": Player("Jason", seat="easy")}
+        seats = {"west": "person", "east": "easy"}
+        assert setup.match == MatchInfo("3fa85f6457e1", True, 2, {"west": 0, "east": 1}, ("east",), "skirmish", seats)
+        assert not setup.advice
 
 
 def test_muster():

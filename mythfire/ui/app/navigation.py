@@ -180,6 +180,8 @@ class Navigator(Navigation):
         from mythfire.play.matches.starting import with_roster
 
         kept = next((path for screen in self._app.screens if (path := screen.kept_in)), self._opened_autosave)
+        # Left open, the battle would put back the file that the changed one replaces.
+        self._app.go_home()
         self._fight(with_roster(record, roster), kept, keep_at_once=bool(kept or record.steps))
 
     def begin_branch(self, branch: "Record") -> None:

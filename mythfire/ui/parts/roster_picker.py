@@ -11,7 +11,7 @@ from mythfire.battle.model.setup import Seat
 from mythfire.battle.model.sides import Side
 from mythfire.play.matches.roster import Roster
 from mythfire.ui.kit import theme
-from mythfire.ui.kit.buttons import ButtonStyle, button, switch
+from mythfire.ui.kit.buttons import button, switch
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import heading
 from mythfire.ui.kit.layout import Column, cut_left, cut_right, split
@@ -41,8 +41,8 @@ class RosterPicker:
 
     def draw(self, ui: Canvas, column: Column, given_seats: Mapping[Side, Seat] | None = None) -> None:
         """Under a heading, in a panel. `given_seats` cannot be changed."""
-        words, swap = cut_right(column.take(24, 4), 96, 8)
-        heading(ui, Column(words), "Who plays")
+        words, swap = cut_right(column.take(24, 6), 92, 8)
+        heading(ui, Column(words), "Person or computer")
         self.draw_swap(ui, swap)
         for side in Side:
             if given_seats:
@@ -54,7 +54,7 @@ class RosterPicker:
 
     @staticmethod
     def height(*, has_seats: bool = True) -> float:
-        return 28 + 2 * (_ROW + theme.GAP + (_ROW + 4) * has_seats) + 26
+        return 30 + 2 * (_ROW + theme.GAP + (_ROW + 4) * has_seats) + 26
 
     def draw_across(self, ui: Canvas, row: FRect) -> None:
         """The two sides in one row. The switches are for the caller to place."""
@@ -65,7 +65,7 @@ class RosterPicker:
 
     def draw_swap(self, ui: Canvas, rect: FRect) -> None:
         tip = "Each player takes the other’s side."
-        button(ui, rect, "Swap sides", self._swap, look=ButtonStyle.BARE, tip=tip, name="Swap the players")
+        button(ui, rect, "Swap sides", self._swap, tip=tip, name="Swap the players")
 
     def draw_name(self, ui: Canvas, rect: FRect, side: Side, seat: Seat) -> None:
         if seat is not Seat.PERSON:

@@ -11,12 +11,13 @@ from mythfire.files.storage.folders import Folder
 from mythfire.ui.board.minimap import draw_preview
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import card
-from mythfire.ui.kit.canvas import CENTER, Canvas
-from mythfire.ui.kit.layout import Column, cut_right, inset, split
+from mythfire.ui.kit.canvas import CENTER, RIGHT, Canvas
+from mythfire.ui.kit.layout import Column, cut_left, cut_right, inset, split
 from mythfire.ui.parts.chrome import page
 from mythfire.ui.parts.line_up import draw_line_ups
 from mythfire.ui.parts.roster_picker import RosterPicker
 from mythfire.ui.parts.screen import App, Screen
+from mythfire.ui.parts.seat_picker import WHO_PLAYS
 
 QUICK_BATTLES = {
     "the-ford": "Start here",
@@ -36,7 +37,9 @@ class QuickBattlesScreen(Screen):
         column = page(ui, "Pick a battle", self.app.pop)
         headline = FRect(column.left, column.top - 47, column.width, 32)
         self._players.draw_across(ui, column.take(32, 12))
-        switches, swap = cut_right(cut_right(headline, 410)[1], 100)
+        label, options = cut_right(headline, 430, 32)
+        ui.text(WHO_PLAYS, label.midright, theme.NOTE, RIGHT)
+        swap, switches = cut_left(options, 100, 24)
         self._players.draw_switches(ui, switches)
         self._players.draw_swap(ui, swap)
         cells = split(column.take(min(760, column.rest.height)), 3, 20)
@@ -59,6 +62,5 @@ def _draw_battle(ui: Canvas, area: FRect, setup: Setup, tag: str, *, is_lit: boo
     ui.box(start, palette.GOLD if is_lit else None, palette.GOLD)
     ui.text("Fight", start.center, theme.ROW.sized(18).colored(palette.INK if is_lit else palette.GOLD), CENTER)
     draw_line_ups(ui, column.take_bottom(120), setup)
-    lines = 6 if column.rest.height > 240 else 3
-    ui.paragraph(setup.briefing, column.take_bottom(lines * theme.NOTE.line, 12), theme.NOTE.colored(palette.TEXT))
+    ui.paragraph(setup.briefing, column.take_bottom(6 * theme.NOTE.line, 12), theme.NOTE.colored(palette.TEXT))
     draw_preview(ui, column.rest, setup.board, setup.units)

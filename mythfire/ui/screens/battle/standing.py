@@ -114,4 +114,7 @@ def _of_score(app: App, record: Record, results: Results) -> Standing:
         names = Answer("Give names", partial(app.push, NamesDialog(app, record)), closes=False)
         return Standing("", why_not, (names,) if why_not == NO_NAMES else ())
     score = scores(results).get(pair_of(*map(record.setup.name_of, Side)))
-    return Standing(score.words, score.details) if score else Standing()
+    roster = Roster.of(record.setup)
+    extend = partial(app.navigation.change_roster, record, replace(roster, is_series=True))
+    answers = () if roster.is_series else (Answer("Make it best of three", extend),)
+    return Standing(score.words, score.details, answers) if score else Standing()

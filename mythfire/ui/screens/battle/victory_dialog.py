@@ -26,7 +26,6 @@ from mythfire.ui.screens.battle.standing import NEXT_KEY, Standing, standing_aft
 
 _BADGE = 36
 _BADGES_ACROSS, _BADGE_ROWS_IN_VIEW = 11, 5
-_STANDING, _LOWEST_FRIEZE, _ALL_BUT_PICTURES = 62, 110, 344
 
 
 class VictoryDialog(Dialog):
@@ -44,24 +43,20 @@ class VictoryDialog(Dialog):
         position, outcome = self._position, self._position.outcome
         if outcome is None:
             return
-        has_standing = bool(self._standing.headline or self._standing.note)
-        most = max(sum(unit.side is side for unit in position.ever_fielded()) for side in Side)
-        # In a low window the frieze shrinks first, and then the lists of units.
-        room = ui.rect.height - _ALL_BUT_PICTURES - (_STANDING + theme.GAP) * has_standing
-        rows = min(_BADGE_ROWS_IN_VIEW, -(-most // _BADGES_ACROSS), max(1, (room - _LOWEST_FRIEZE) // _BADGE))
-        frieze = max(_LOWEST_FRIEZE, min(170, room - _BADGE * rows))
         sides = [outcome.winner] if outcome.winner else list(Side)
-        for area, side in zip(split(column.take(frieze, 18), len(sides)), sides, strict=True):
+        for area, side in zip(split(column.take(170, 18), len(sides)), sides, strict=True):
             draw_army_frieze(
                 ui, area, side, position.forces.of(side) or (each for each in position.fallen if each.side is side)
             )
         row = column.take(40, 4)
         ui.fitted_text(chronicle.outcome_words(position, outcome), row.center, theme.TITLE.sized(34), row.width, CENTER)
         prose(ui, column, chronicle.outcome_reason(position, outcome), theme.BODY.colored(palette.MUTED), 16, CENTER)
-        for area, side in zip(split(column.take(62 + _BADGE * rows), 2, 12), Side, strict=True):
+        most = max(sum(unit.side is side for unit in position.ever_fielded()) for side in Side)
+        height = 62 + _BADGE * min(_BADGE_ROWS_IN_VIEW, -(-most // _BADGES_ACROSS))
+        for area, side in zip(split(column.take(height), 2, 12), Side, strict=True):
             self._draw_survivors(ui, area, side)
-        if has_standing:
-            self._draw_standing(ui, column.take(_STANDING))
+        if self._standing.headline or self._standing.note:
+            self._draw_standing(ui, column.take(64))
         column.skip(4)
         self._draw_row(ui, column.take(theme.BUTTON), self._ways_to_look())
         if not self._standing.is_mid_series:

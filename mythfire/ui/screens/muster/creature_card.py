@@ -12,9 +12,9 @@ from mythfire.common.words import number
 from mythfire.play.muster.army_editor import ArmyEditor
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import button, card, stepper
-from mythfire.ui.kit.canvas import RIGHT, Canvas
+from mythfire.ui.kit.canvas import CENTER, RIGHT, Canvas
 from mythfire.ui.kit.controls import Action
-from mythfire.ui.kit.layout import Column, cut_left, cut_right, inset
+from mythfire.ui.kit.layout import Column, centered, cut_left, cut_right, inset
 from mythfire.ui.parts.unit_card import portrait
 
 _BLURB = theme.SMALL.sized(12.5)
@@ -34,6 +34,7 @@ def draw_creature_card(
         portrait(ui, picture, creature, side, band=11)
         if not count and army_editor.why_not_change_count(creature, 1):
             ui.shade(picture, _UNAFFORDABLE)
+        _draw_size(ui, picture, creature)
     _draw_numbers(ui, Column(cut_right(numbers, 9)[0]), creature)
     ui.paragraph(blurb, words, _BLURB)
     price = [
@@ -67,6 +68,14 @@ def count_keys(ui: Canvas, creature: Creature, army_editor: ArmyEditor) -> None:
         ui.controls[-1].why_not = str(army_editor.why_not_change_count(creature, by) or "")
 
 
+def _draw_size(ui: Canvas, picture: FRect, creature: Creature) -> None:
+    """As a tab in the portrait's band."""
+    word, style = creature.size.capitalize(), theme.LABEL.sized(12)
+    tab = centered((picture.centerx, picture.bottom - 5), ui.width_of(word, style) + 14, 16)
+    ui.box(tab, palette.TABLE, radius=8)
+    ui.text(word, tab.center, style, CENTER)
+
+
 def _draw_numbers(ui: Canvas, column: Column, creature: Creature) -> None:
     column.skip(4)
     ui.fitted_text(creature.name, column.take(26, 0).midleft, theme.NAME, column.width)
@@ -75,7 +84,6 @@ def _draw_numbers(ui: Canvas, column: Column, creature: Creature) -> None:
         "Defense": str(creature.defense),
         "Speed": speed_label(creature),
         "Range": range_label(creature),
-        "Size": creature.size.capitalize(),
     }
     height = min(22, column.rest.height / len(numbers))
     for name, value in numbers.items():

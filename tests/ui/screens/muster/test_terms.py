@@ -88,3 +88,11 @@ def test_a_seat_says_that_it_is_the_computers(open_game):
     player.point_at(player.control("East's seat: Hard").rect.center)
     player.wait(0.6)
     assert "The computer, at its hard level, plays East." in player.text
+
+
+def test_thirty_points_take_one_click_and_the_cards_show_size(player):
+    assert "11 tiles. For 30 points" in clicks(player, "New battle", "Points: 30").text
+    clicks(player, "Raise the armies", "Ready")
+    assert "of 30 points" in player.text
+    assert "Small Amazon" in player.text
+    assert "Large Dragon" in player.text
