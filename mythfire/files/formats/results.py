@@ -1,7 +1,8 @@
 """The results that the score, a series and the ladder are counted from. They outlive the battles' own files."""
 
 from collections.abc import Iterable
-from functools import cache, lru_cache
+from contextlib import suppress
+from functools import lru_cache
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
@@ -10,6 +11,7 @@ from pydantic import Field
 from mythfire.battle.model.setup import Seat
 from mythfire.battle.model.sides import Side
 from mythfire.common import limits
+from mythfire.files.errors import FileError
 from mythfire.files.formats.header import document_of
 from mythfire.files.formats.match import GameNumber, SideName
 from mythfire.files.formats.references import is_file
@@ -107,17 +109,24 @@ def read_results(node: Node) -> Results:
 
 def put_result(key: GameKey, result: Result | None) -> None:
     """None removes it. Raises OSError, or FileError for a file that cannot be read, which is then left as it is."""
-    before = load_results()
-    if before.get(key) != result:
-        after = [each for each in {**before, key: result}.values() if each]
-        disk.rewrite(results_path(), _text(before.values()), _text(after))
+    path, before = results_path(), load_results()
+    after = {each.key: each for each in {**before, key: result}.values() if each}
+    if after == before:
+        return
+    # Changing one entry keeps a player's comments, and is quicker than wording them all.
+    text, entry = read_text(path) if is_file(path) else _text(()), _entry(result) if result else ""
+    amended = text.replace(_entry(before[key]), entry) if key in before else text + entry
+    with suppress(FileError):
+        if _parsed(path, amended) == after:
+            disk.overwrite(path, amended)
+            return
+    disk.replace(path, _text(after.values()))
 
 
 def _text(results: Iterable[Result]) -> str:
     return to_yaml({"mythfire": FileKind.RESULTS.header}) + "results:\n" + "".join(map(_entry, results))
 
 
-@cache
 def _entry(result: Result) -> str:
     data = result._asdict() | {
         "game": result.game > 1 and result.game,
