@@ -3,10 +3,10 @@
 import pytest
 
 from mythfire.files.errors import FileError
-from mythfire.files.formats.results import Result, load_results, put_result, results_path
+from mythfire.files.formats.results import RecordedResult, load_results, put_result, results_path
 from mythfire.files.storage.folders import home
 
-NEW = Result("0123", 1, "2026-01-02", "Battle #2", "No", "a: b", None, 3)
+NEW = RecordedResult("0123", 1, "2026-01-02", "Battle #2", "No", "a: b", None, 3)
 
 
 def test_a_comment_survives_adding_changing_and_removing_a_result():

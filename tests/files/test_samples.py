@@ -8,7 +8,7 @@ from mythfire.files.formats.battle import open_battle
 from mythfire.files.formats.header import open_document
 from mythfire.files.formats.map import map_data, read_map
 from mythfire.files.formats.muster import read_muster
-from mythfire.files.formats.results import Result, read_results
+from mythfire.files.formats.results import RecordedResult, read_results
 from mythfire.files.formats.settings import Settings, read_settings
 from mythfire.files.formats.tile import read_tile, tile_data
 from tests.files.reading import TABLES
@@ -92,7 +92,7 @@ def test_settings():
 
 def test_results():
     first, second, struck, solo = read_results(open_document(SAMPLES / "results.yaml")).values()
-    assert first == Result("3fa85f6457e1", 1, "2026-03-01", "The Ford", "No", "Ἕκτωρ: b", "east", 88)
+    assert first == RecordedResult("3fa85f6457e1", 1, "2026-03-01", "The Ford", "No", "Ἕκτωρ: b", "east", 88)
     assert (second.game, second.won_series, struck.struck, struck.winner) == (2, True, True, None)
     assert (solo.scenario, solo.level) == ("the-herdsmen", "normal")
 

@@ -29,7 +29,7 @@ GameKey = tuple[str, int]
 """A match's id, and the number of a game in it."""
 
 
-class Result(NamedTuple):
+class RecordedResult(NamedTuple):
     id: str
     game: int
     date: str
@@ -56,7 +56,7 @@ class Result(NamedTuple):
         return self.orders, self.winner or ""
 
 
-Results = dict[GameKey, Result]
+Results = dict[GameKey, RecordedResult]
 """The oldest first."""
 
 
@@ -100,14 +100,14 @@ def read_results(node: Node) -> Results:
     for at in range(len(validated(_ResultsForm, node).results)):
         with node.collecting():
             form = validated(_ResultForm, entry := node["results"][at])
-            result = Result(**dict(form))._replace(orders=form.orders or 0)
+            result = RecordedResult(**dict(form))._replace(orders=form.orders or 0)
             if results.setdefault(result.key, result) is not result:
                 entry.add_fault("An earlier result has the same id and game. Remove one, or give it another id.")
     node.stop_if_faulty()
     return results
 
 
-def put_result(key: GameKey, result: Result | None) -> None:
+def put_result(key: GameKey, result: RecordedResult | None) -> None:
     """None removes it. Raises OSError, or FileError for a file that cannot be read, which is then left as it is."""
     path, before = results_path(), load_results()
     after = {each.key: each for each in {**before, key: result}.values() if each}
@@ -123,11 +123,11 @@ def put_result(key: GameKey, result: Result | None) -> None:
     disk.replace(path, _text(after.values()))
 
 
-def _text(results: Iterable[Result]) -> str:
+def _text(results: Iterable[RecordedResult]) -> str:
     return to_yaml({"mythfire": FileKind.RESULTS.header}) + "results:\n" + "".join(map(_entry, results))
 
 
-def _entry(result: Result) -> str:
+def _entry(result: RecordedResult) -> str:
     data = result._asdict() | {
         "game": result.game > 1 and result.game,
         "winner": str(result.winner or ""),

@@ -8,21 +8,21 @@ from pathlib import Path
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
 from mythfire.files.errors import FileError
-from mythfire.files.formats.results import Result, Results, load_results, put_result
+from mythfire.files.formats.results import RecordedResult, Results, load_results, put_result
 from mythfire.play.matches.ladder import step_won, why_not_beaten
 from mythfire.play.matches.score import why_not_scored
 from mythfire.play.screen_session import AutosaveStorage, autosaved_session
 from mythfire.play.session import Session
 
 
-def result_of(record: Record) -> Result | None:
+def result_of(record: Record) -> RecordedResult | None:
     setup, outcome = record.setup, record.position.outcome
     if not (setup.match and outcome):
         return None
     match, winner = setup.match, outcome.winner
     west, east = ("", "") if why_not_scored(record) else map(setup.name_of, Side)
     won_series = match.is_series and not match.goes_on_after(winner)
-    result = Result(
+    result = RecordedResult(
         match.id, match.game, str(date.today()), setup.title, west, east, winner, record.order_count, won_series
     )
     if (step := step_won(record)) and not why_not_beaten(record):

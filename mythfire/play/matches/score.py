@@ -12,7 +12,7 @@ from mythfire.battle.model.setup import WINS_FOR_A_SERIES, Seat
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
 from mythfire.common.words import counted, shortened
-from mythfire.files.formats.results import Result, Results
+from mythfire.files.formats.results import RecordedResult, Results
 
 Pair = frozenset[str]
 
@@ -37,7 +37,7 @@ class Score(NamedTuple):
     wins: tuple[int, int]
     draws: int
     series: tuple[int, int]
-    results: list[Result]
+    results: list[RecordedResult]
     """The latest first, with those that are struck off."""
 
     @property
@@ -55,18 +55,18 @@ class Score(NamedTuple):
 
 def scores(results: Results) -> dict[Pair, Score]:
     """The pair that played last comes first."""
-    by_pair: defaultdict[Pair, list[Result]] = defaultdict(list)
+    by_pair: defaultdict[Pair, list[RecordedResult]] = defaultdict(list)
     for result in reversed(results.values()):
         if len(pair := pair_of(result.west, result.east) - {""}) == len(Side):
             by_pair[pair].append(result)
     return {pair: _score_of(played) for pair, played in by_pair.items()}
 
 
-def winner_of(result: Result) -> str:
+def winner_of(result: RecordedResult) -> str:
     return {Side.WEST: result.west, Side.EAST: result.east, None: ""}[result.winner]
 
 
-def _score_of(played: list[Result]) -> Score:
+def _score_of(played: list[RecordedResult]) -> Score:
     standing = [result for result in played if not result.struck]
     won = {
         name: [result for result in standing if person_key(winner_of(result)) == person_key(name)]

@@ -7,7 +7,7 @@ from pygame import FRect
 from mythfire.art import palette
 from mythfire.common.words import shortened
 from mythfire.files.errors import FileError
-from mythfire.files.formats.results import Result, load_results, put_result
+from mythfire.files.formats.results import RecordedResult, load_results, put_result
 from mythfire.play.matches.score import NO_NAMES, Pair, Score, scores, winner_of
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle, button
@@ -72,7 +72,7 @@ class ScoreScreen(Screen):
                 if near.colliderect(row := rows.take(_ROW, 4)):
                     self._draw_result(ui, row, at, result)
 
-    def _draw_result(self, ui: Canvas, row: FRect, at: int, result: Result) -> None:
+    def _draw_result(self, ui: Canvas, row: FRect, at: int, result: RecordedResult) -> None:
         ui.box(row, palette.PANEL)
         words, cell = cut_right(inset(row, 10, 6), 110, 12)
         day, words = cut_left(words, 86)
@@ -92,7 +92,7 @@ class ScoreScreen(Screen):
         self._chosen = pair
         self.scrolls.pop("Results", None)
 
-    def _toggle(self, result: Result) -> None:
+    def _toggle(self, result: RecordedResult) -> None:
         toggled = result._replace(struck=not result.struck)
         try_or_inform(self.app, "It could not be saved", partial(put_result, result.key, toggled))
         self._read()

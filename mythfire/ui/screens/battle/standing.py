@@ -62,12 +62,11 @@ def _of_series(app: App, record: Record, results: Results) -> Standing | None:
     if not (match and outcome and match.is_series):
         return None
     headline = series_words([*map(record.setup.name_of, Side)], [*match.wins_after(outcome.winner).values()])
+    between = _of_score(app, record, results)
+    overall = between.headline and f"Over all, {between.headline}."
     if not match.goes_on_after(outcome.winner):
-        other = _of_ladder(app, record, results) or _of_score(app, record, results)
-        return other._replace(
-            headline=headline,
-            note=f"Over all, {other.headline}." if other.headline and not other.answers else other.note,
-        )
+        other = _of_ladder(app, record, results) or between
+        return other._replace(headline=headline, note=overall or other.note)
     if (match.id, match.game + 1) in results:
         return Standing(headline, "That was after this game. The next has been played since.")
     begin, buys = partial(app.navigation.begin_next_game, record), bool(match.bought)
@@ -75,9 +74,7 @@ def _of_series(app: App, record: Record, results: Results) -> Standing | None:
         Answer("Keep the armies" if buys else "Buy anew", partial(begin, buy_anew=not buys), closes=False),
         Answer(f"Game {match.game + 1}", begin, NEXT_KEY, ButtonStyle.MAIN, closes=False),
     )
-    note = f"For game {match.game + 1} you change sides{' and buy anew' * buys}."
-    if overall := _of_score(app, record, results).headline:
-        note = f"{note} Over all, {overall}."
+    note = f"For game {match.game + 1} you change sides{' and buy anew' * buys}. {overall}"
     return Standing(headline, note, answers, is_mid_series=True)
 
 
@@ -103,7 +100,7 @@ def _of_ladder(app: App, record: Record, results: Results) -> Standing | None:
     if step := ladder.next_step(results, won.level):
         title = open_battle(Folder.SCENARIOS.shipped()[step.scenario]).setup.title
         offer(f"Next: {title}" + f", at {step.level.title()}" * (step.level is not won.level), step, NEXT_KEY)
-    headline = f"{won.level.title()} is beaten here"
+    headline = f"You have beaten this scenario at {won.level.title()}"
     return Standing(headline, f"The ladder: {ladder.progress_words(results, won.level)}.", tuple(answers))
 
 

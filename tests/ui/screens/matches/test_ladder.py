@@ -4,7 +4,7 @@ import pytest
 
 from mythfire.battle.model.orders import End
 from mythfire.battle.model.setup import Seat
-from mythfire.files.formats.results import Result, load_results, put_result
+from mythfire.files.formats.results import RecordedResult, load_results, put_result
 from mythfire.files.storage.folders import Folder
 from mythfire.play.matches.ladder import LADDER
 from tests.support import SAMPLES, battle_text, written
@@ -79,7 +79,7 @@ def test_the_same_scenario_is_offered_a_level_up(player):
 @pytest.mark.parametrize(("level", "offer"), [(Seat.EASY, "Next: Walkover, at Normal"), (Seat.HARD, "Rematch N")])
 def test_with_every_scenario_beaten_the_level_rises_until_there_is_none(player, level, offer):
     for scenario in LADDER[1:]:
-        put_result((scenario, 1), Result(scenario, 1, "", "", "", "", None, 1, scenario=scenario, level=level))
+        put_result((scenario, 1), RecordedResult(scenario, 1, "", "", "", "", None, 1, scenario=scenario, level=level))
     assert offer in win(scenarios(player, f"East's seat: {level.title()}", "Fight")).text
 
 

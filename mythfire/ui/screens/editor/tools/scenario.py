@@ -40,7 +40,7 @@ class ScenarioTool(Tool):
         column.skip(8)
         with scrolled(ui, "scenario", column.rest) as rows:
             self._draw_story(ui, rows)
-            heading(ui, rows, "Names and points")
+            heading(ui, rows, "The sides’ names and points")
             for side in Side:
                 self._draw_player(ui, rows, side)
             rows.skip(6)
