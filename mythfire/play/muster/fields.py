@@ -14,7 +14,7 @@ from mythfire.geometry.tiles import Tile
 from mythfire.mapgen.field_shape import SIZES
 from mythfire.mapgen.generator import generate_map
 
-_TILES_FOR_POINTS = {20: 7, 60: 19, 120: 37}
+_TILES_FOR_POINTS = {20: 7, 30: 11, 40: 13, 50: 17, 60: 19, 120: 37}
 
 
 def suggested_tiles(terms: Terms) -> int:
@@ -55,8 +55,8 @@ class FieldChoices:
 
     def setup(self, terms: Terms, board: Board) -> Setup:
         players = {
-            Side.WEST: Player(terms.west.strip() or Side.WEST.label, terms.west_points),
-            Side.EAST: Player(terms.east.strip() or Side.EAST.label, terms.east_points),
+            Side.WEST: Player(Side.WEST.label, terms.west_points),
+            Side.EAST: Player(Side.EAST.label, terms.east_points),
         }
         return Setup(
             board=board,

@@ -12,11 +12,12 @@ from mythfire.ui.board.minimap import draw_preview
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import card
 from mythfire.ui.kit.canvas import CENTER, RIGHT, Canvas
-from mythfire.ui.kit.layout import Column, cut_right, inset, split
+from mythfire.ui.kit.layout import Column, cut_left, cut_right, inset, split
 from mythfire.ui.parts.chrome import page
 from mythfire.ui.parts.line_up import draw_line_ups
+from mythfire.ui.parts.roster_picker import RosterPicker
 from mythfire.ui.parts.screen import App, Screen
-from mythfire.ui.parts.seat_picker import WHO_PLAYS, draw_usual_seats
+from mythfire.ui.parts.seat_picker import WHO_PLAYS
 
 QUICK_BATTLES = {
     "the-ford": "Start here",
@@ -30,13 +31,17 @@ class QuickBattlesScreen(Screen):
         super().__init__(app)
         shipped = Folder.SCENARIOS.shipped()
         self._battles = [(open_battle(shipped[name]), tag) for name, tag in QUICK_BATTLES.items()]
+        self._players = RosterPicker.for_a_new_battle(app)
 
     def draw(self, ui: Canvas) -> None:
         column = page(ui, "Pick a battle", self.app.pop)
         headline = FRect(column.left, column.top - 47, column.width, 32)
-        label, seats = cut_right(headline, 640, 16)
+        self._players.draw_across(ui, column.take(32, 12))
+        label, options = cut_right(headline, 430, 32)
         ui.text(WHO_PLAYS, label.midright, theme.NOTE, RIGHT)
-        draw_usual_seats(ui, split(seats, 2, 24), self.app)
+        swap, switches = cut_left(options, 100, 24)
+        self._players.draw_switches(ui, switches)
+        self._players.draw_swap(ui, swap)
         cells = split(column.take(min(760, column.rest.height)), 3, 20)
         for number, (cell, (battle, tag)) in enumerate(zip(cells, self._battles, strict=True), start=1):
             is_lit = card(

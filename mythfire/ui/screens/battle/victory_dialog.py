@@ -15,12 +15,14 @@ from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle
 from mythfire.ui.kit.canvas import CENTER, Canvas
 from mythfire.ui.kit.labels import prose
-from mythfire.ui.kit.layout import Column, inset, split
+from mythfire.ui.kit.layout import Column, cut_right, inset, split
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts.dialogs import Answer, Dialog
 from mythfire.ui.parts.file_actions import confirm_leaving
 from mythfire.ui.parts.frieze import draw_army_frieze
 from mythfire.ui.parts.screen import App
+from mythfire.ui.screens.battle.roster_dialogs import RematchDialog
+from mythfire.ui.screens.battle.standing import NEXT_KEY, Standing, standing_after
 
 _BADGE = 36
 _BADGES_ACROSS, _BADGE_ROWS_IN_VIEW = 11, 5
@@ -32,6 +34,10 @@ class VictoryDialog(Dialog):
     def __init__(self, app: App, record: Record) -> None:
         super().__init__(app)
         self._record, self._position = record, record.position
+        self._standing = Standing()
+
+    def on_show(self) -> None:
+        self._standing = standing_after(self.app, self._record)
 
     def fill(self, ui: Canvas, column: Column) -> None:
         position, outcome = self._position, self._position.outcome
@@ -49,19 +55,46 @@ class VictoryDialog(Dialog):
         height = 62 + _BADGE * min(_BADGE_ROWS_IN_VIEW, -(-most // _BADGES_ACROSS))
         for area, side in zip(split(column.take(height), 2, 12), Side, strict=True):
             self._draw_survivors(ui, area, side)
-        rematch = partial(self.app.navigation.begin_rematch, self._record)
-        answers = [
+        if self._standing.headline or self._standing.note:
+            self._draw_standing(ui, column.take(64))
+        column.skip(4)
+        self._draw_row(ui, column.take(theme.BUTTON), self._ways_to_look())
+        if not self._standing.is_mid_series:
+            self._draw_row(ui, column.take(theme.BUTTON + 4), self._rematches())
+
+    def _ways_to_look(self) -> list[Answer]:
+        navigation, record = self.app.navigation, self._record
+        return [
             Answer("Title screen", partial(confirm_leaving, self.app, self.app.go_home)),
             Answer("View the field", None, "Esc"),
-            Answer(
-                "Review", partial(self.app.navigation.show_review, self._record), "R", ButtonStyle.ACCENT, closes=False
-            ),
-            Answer("Replay", partial(self.app.navigation.show_replay, self._record), closes=False),
-            Answer("Summary", partial(self.app.navigation.show_summary, self._record), closes=False),
-            Answer("Swap sides", partial(rematch, swap=True)),
-            Answer("Rematch", partial(rematch, swap=False), "", ButtonStyle.MAIN),
+            Answer("Review", partial(navigation.show_review, record), "R", ButtonStyle.ACCENT, closes=False),
+            Answer("Replay", partial(navigation.show_replay, record), closes=False),
+            Answer("Summary", partial(navigation.show_summary, record), closes=False),
         ]
-        self.answers(ui, column, answers)
+
+    def _rematches(self) -> list[Answer]:
+        rematch = partial(self.app.navigation.begin_rematch, self._record, swap=False)
+        is_main = all(answer.look is not ButtonStyle.MAIN for answer in self._standing.answers)
+        return [
+            Answer("Change players", partial(self.app.push, RematchDialog(self.app, self._record)), "P", closes=False),
+            Answer("Buy anew", partial(rematch, buy_anew=True), "B"),
+            Answer("Swap sides", partial(rematch, swap=True), "S"),
+            Answer("Rematch", rematch, NEXT_KEY, ButtonStyle.MAIN) if is_main else Answer("Rematch", rematch),
+        ]
+
+    def _draw_row(self, ui: Canvas, row: FRect, answers: list[Answer]) -> None:
+        for cell, answer in zip(split(row, len(answers)), answers, strict=True):
+            self.answer(ui, cell, answer)
+
+    def _draw_standing(self, ui: Canvas, plate: FRect) -> None:
+        headline, note, answers, _ = self._standing
+        ui.box(plate, palette.TABLE, palette.GOLD if headline else None, radius=8)
+        widths = [ui.width_of(answer.label, theme.LABEL) + (90 if answer.keys else 36) for answer in answers]
+        words, buttons = cut_right(inset(plate, 14, 10), sum(widths) + theme.GAP * len(widths), 8)
+        ui.fitted_text(headline, (words.left, words.top + 9), theme.ROW.sized(19).colored(palette.GOLD), words.width)
+        ui.fitted_text(note, (words.left, words.bottom - 7 if headline else words.centery), theme.NOTE, words.width)
+        for cell, answer in zip(split(buttons, widths or 1), answers, strict=False):
+            self.answer(ui, cell, answer)
 
     def _draw_survivors(self, ui: Canvas, area: FRect, side: Side) -> None:
         position = self._position

@@ -9,7 +9,7 @@ from tests.ui.screens.muster.helpers import clicks
 
 def test_the_terms_are_remembered_and_the_size_follows_the_points(open_game):
     player = clicks(open_game(), "New battle", "Handicap", "East: plus", "Replacements", "Forest")
-    assert "19 tiles. For 30 points, 19 are suggested." in player.text
+    assert "11 tiles. For 30 points, 11 are suggested." in player.text
     board = player.screen.board.board
     player.click("Title screen")
     later = clicks(open_game(), "New battle")
@@ -67,7 +67,7 @@ def test_a_field_comes_back_by_its_typed_number(player):
 
 
 def test_escape_leaves_a_text_box_before_it_leaves_the_screen(player):
-    clicks(player, "New battle", "West's name").press("Esc")
+    clicks(player, "New battle", "West's player").press("Esc")
     assert player.has("Raise the armies")
     player.press("Esc")
     assert player.has("Quick battle")
@@ -88,3 +88,11 @@ def test_a_seat_says_that_it_is_the_computers(open_game):
     player.point_at(player.control("East's seat: Hard").rect.center)
     player.wait(0.6)
     assert "The computer, at its hard level, plays East." in player.text
+
+
+def test_thirty_points_take_one_click_and_the_cards_show_size(player):
+    assert "11 tiles. For 30 points" in clicks(player, "New battle", "Points: 30").text
+    clicks(player, "Raise the armies", "Ready")
+    assert "of 30 points" in player.text
+    assert "Small Amazon" in player.text
+    assert "Large Dragon" in player.text
