@@ -17,20 +17,17 @@ _UNNOTICED_SECONDS = 0.01
 
 
 def autosaved_session(
-    record: Record, continues: Path | None = None, yield_to_frames: Callable[[], None] = lambda: None
+    record: Record, storage: "AutosaveStorage | None" = None, yield_to_frames: Callable[[], None] = lambda: None
 ) -> Session:
-    """`continues` is the autosave that the record was read from. The computer calls `yield_to_frames` as it thinks."""
-    return Session(
-        record,
-        SeatsAtScreen(yield_to_frames),
-        dice=fresh_dice if record.setup.seed is None else None,
-        storage=AutosaveStorage(record.setup.title or "Battle", continues),
-    )
+    """Without a `storage`, it gets a new autosave. The computer calls `yield_to_frames` as it thinks."""
+    dice = fresh_dice if record.setup.seed is None else None
+    return Session(record, SeatsAtScreen(yield_to_frames), dice=dice, storage=storage or AutosaveStorage(record))
 
 
 class AutosaveStorage(Storage):
-    def __init__(self, title: str, continues: Path | None) -> None:
-        self.autosave = Autosave(Folder.AUTOSAVES.path, title, continues)
+    def __init__(self, record: Record, continues: Path | None = None) -> None:
+        """`continues` is the autosave that the record was read from."""
+        self.autosave = Autosave(Folder.AUTOSAVES.path, record.setup.title or "Battle", continues)
         self._save = GrowingSave()
 
     @property

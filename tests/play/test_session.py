@@ -18,7 +18,7 @@ from mythfire.battle.text.notation import parse_order
 from mythfire.files.formats.battle import open_battle
 from mythfire.files.storage import disk
 from mythfire.files.storage.folders import Folder
-from mythfire.play.screen_session import autosaved_session
+from mythfire.play.screen_session import AutosaveStorage, autosaved_session
 from mythfire.play.seats import ProgramSeats, SeatsAtScreen
 from mythfire.play.session import Session, Storage
 from tests.support import record
@@ -145,7 +145,8 @@ def test_going_on_after_another_window_did_is_a_taking_up_even_by_way_of_an_undo
     first = autosaved_session(record("man 0910, man 0912", "man 1510"))
     first.play(Move("man1", 1010))
     first.ensure_saved()
-    second = autosaved_session(open_battle(first.storage.path).replay()[0], continues=first.storage.path)
+    reopened, _ = open_battle(first.storage.path).replay()
+    second = autosaved_session(reopened, AutosaveStorage(reopened, continues=first.storage.path))
     second.play(Move("man2", 1012))
     second.ensure_saved()
     first.undo()

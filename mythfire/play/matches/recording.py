@@ -1,6 +1,5 @@
 """Entering a battle's result as it ends, once."""
 
-from collections.abc import Callable
 from contextlib import suppress
 from datetime import date
 from pathlib import Path
@@ -11,8 +10,7 @@ from mythfire.files.errors import FileError
 from mythfire.files.formats.results import RecordedResult, Results, load_results, put_result
 from mythfire.play.matches.ladder import step_won, why_not_beaten
 from mythfire.play.matches.score import why_not_scored
-from mythfire.play.screen_session import AutosaveStorage, autosaved_session
-from mythfire.play.session import Session
+from mythfire.play.screen_session import AutosaveStorage
 
 
 def result_of(record: Record) -> RecordedResult | None:
@@ -50,20 +48,14 @@ def enter_result(record: Record, *, replacing: bool = False) -> bool:
     return True
 
 
-def scored_session(record: Record, continues: Path | None, yield_to_frames: Callable[[], None]) -> Session:
-    session = autosaved_session(record, continues, yield_to_frames)
-    session.storage = _ScoringStorage(record, continues)
-    return session
-
-
-class _ScoringStorage(AutosaveStorage):
+class ScoringStorage(AutosaveStorage):
     """The results follow the autosave: where an undo takes the ending out of that, it takes the result back too.
 
     What cannot be entered here is tried again by the victory screen, which says why.
     """
 
-    def __init__(self, record: Record, continues: Path | None) -> None:
-        super().__init__(record.setup.title or "Battle", continues)
+    def __init__(self, record: Record, continues: Path | None = None) -> None:
+        super().__init__(record, continues)
         self._has_entered = False
         # A finished battle's autosave is written over only when the players change their names or terms.
         with suppress(FileError):

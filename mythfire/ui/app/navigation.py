@@ -249,9 +249,10 @@ class Navigator(Navigation):
 
     def _fight(self, record: "Record", continues: Path | None = None, *, keep_at_once: bool = False) -> None:
         """Unless `keep_at_once`, a battle enters the library with its first order."""
-        from mythfire.play.matches.recording import scored_session
+        from mythfire.play.matches.recording import ScoringStorage
+        from mythfire.play.screen_session import autosaved_session
 
-        session = scored_session(record, continues, self._app.wait_for_frame)
+        session = autosaved_session(record, ScoringStorage(record, continues), self._app.wait_for_frame)
         if keep_at_once:
             session.save_now()
         self.show_battle(session)

@@ -13,7 +13,7 @@ from mythfire.common.words import shortened
 from mythfire.files.errors import FileError
 from mythfire.files.formats.muster import Muster, last_terms, open_muster
 from mythfire.play.dice import new_seed
-from mythfire.play.matches.recording import scored_session
+from mythfire.play.matches.recording import ScoringStorage
 from mythfire.play.matches.roster import Roster
 from mythfire.play.muster.stages import (
     MusterAutosave,
@@ -23,6 +23,7 @@ from mythfire.play.muster.stages import (
     mustering_sides,
     on_new_terms,
 )
+from mythfire.play.screen_session import autosaved_session
 from mythfire.ui.kit.controls import Action
 from mythfire.ui.parts.dialogs import inform
 from mythfire.ui.parts.dice_dialog import with_first_die
@@ -152,7 +153,8 @@ class MusterFlow:
             with_first_die(self._app, setup, self._start)
 
     def _start(self, setup: Setup) -> None:
-        session = scored_session(Record(setup), None, self._app.wait_for_frame)
+        record = Record(setup)
+        session = autosaved_session(record, ScoringStorage(record), self._app.wait_for_frame)
         muster = self._autosave.muster
         # The battle must be on disk before its die is shown, and before the muster goes.
         if not session.save_now():
