@@ -2,12 +2,12 @@
 
 from collections.abc import Callable, Collection, Iterable, Sequence
 from functools import lru_cache
-from itertools import pairwise, repeat
+from itertools import chain, pairwise, repeat
 from typing import TypeVarTuple
 
 import numpy as np
 from numpy.typing import NDArray
-from pygame import BLEND_RGB_ADD, SRCALPHA, FRect, Surface, Vector2, draw
+from pygame import BLEND_RGB_ADD, SRCALPHA, Color, FRect, Surface, Vector2, draw
 
 from mythfire.art import palette
 from mythfire.battle.model.board import Board
@@ -27,6 +27,7 @@ from mythfire.ui.kit.text import fonts
 _Traits = TypeVarTuple("_Traits")
 
 _OUTSIDE_REACH = 0.89
+_THREAD = Color(palette.INK)
 _FOOT = 72
 """Of the board, which the zoom buttons and the terrain's name have."""
 _NOTE_DIRECTIONS = [Vector2(0, -1).rotate(degrees) for degrees in (0, 90, 270, 180, 45, 315, 135, 225)]
@@ -82,8 +83,9 @@ class Pen:
 
     def threads(self, ends: Iterable[tuple[Hex, Hex]]) -> None:
         """Thin straight lines, for more moves than paths could show."""
-        for start, end in ends:
-            draw.aaline(self.ui.surface, palette.INK, self._pixel(axial(start)), self._pixel(axial(end)))
+        pixels = self._placed(centers(tuple(chain.from_iterable(ends))))[0].tolist()
+        for start, end in zip(pixels[::2], pixels[1::2], strict=True):
+            draw.aaline(self.ui.surface, _THREAD, start, end)
 
     def arrow(self, start: Hex, end: Hex) -> Point:
         """Bends to the side that covers fewer counters. Gives a place for its tag."""

@@ -13,7 +13,7 @@ from mythfire.battle.model.board import Board
 from mythfire.battle.model.tables import Terrain
 from mythfire.battle.model.units import Forces, Unit
 from mythfire.common.words import counted
-from mythfire.geometry.hexes import NAMEABLE, Hex, axial, hex_name
+from mythfire.geometry.hexes import NAMEABLE, Hex, around, axial, hex_name
 from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.counter_art import draw_faces_ahead
 from mythfire.ui.board.counters import counter_at, lay_out_counters
@@ -274,7 +274,12 @@ class Pointing(NamedTuple):
 
 def pointing_at(board: BoardView, forces: Forces, at: Point | None) -> Pointing:
     """A counter, or else the hex and the lowest unit in it."""
-    if at and (placed := counter_at(lay_out_counters(forces, board.camera), at)):
+    if at is None:
+        return Pointing()
+    point = board.camera.point_at(at)
+    # A counter reaches no farther than the next hex.
+    near = {board.board.hex_at(each) for each in (point, *around(point))}
+    if placed := counter_at(lay_out_counters([unit for unit in forces if unit.hex in near], board.camera), at):
         return Pointing(placed.unit.hex, placed.unit)
-    place = board.hex_at(at)
+    place = board.board.hex_at(point)
     return Pointing(place, next(iter(forces.at(place)), None) if place is not None else None)

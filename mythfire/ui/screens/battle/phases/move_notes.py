@@ -55,7 +55,10 @@ def move_note(position: Position, preview: MovePreview, goal: Hex | None) -> Ite
         yield "Out of command there, and no leader can follow", _WARNING
 
 
-def group_note(position: Position, group: GroupSelection, preview: GroupPreview) -> Iterator[Span]:
+def group_note(
+    position: Position, group: GroupSelection, preview: GroupPreview, found: Outlook | None
+) -> Iterator[Span]:
+    """`found` is the outlook, once it has been worked out."""
     plan, moving, size = preview.plan, len(preview.moves), len(group.members)
     who = f"All {size}" if moving == size else f"{moving or 'None'} of {size}"
     pace = f", at most {counted(group.planner.pace, 'hex')}" * (group.mode is MoveMode.MARCH and moving > 0)
@@ -66,7 +69,7 @@ def group_note(position: Position, group: GroupSelection, preview: GroupPreview)
         yield "Some hold back to stay in command", theme.NOTE
     if preview.stuck:
         yield f"Out of command, so staying: {names_of(preview.stuck)}", theme.NOTE
-    if found := preview.outlook:
+    if found:
         yield from _chances(position, found, "")
         if found.traps:
             yield f"Could be left no retreat: {names_of(trap.unit for trap in found.traps)}", _WARNING

@@ -1,7 +1,8 @@
 """The movement phase on the board."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import cached_property, lru_cache, partial
+from typing import TypeVarTuple
 
 from pygame import FRect
 
@@ -20,7 +21,7 @@ from mythfire.ui.board.overlays import LineStyle
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.view import BOARD, Pointing
 from mythfire.ui.kit import theme
-from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.canvas import Canvas, Span
 from mythfire.ui.kit.layout import Column, inset
 from mythfire.ui.screens.battle.phases.group_selection import GroupPreview, GroupSelection
 from mythfire.ui.screens.battle.phases.move_notes import group_note, move_note
@@ -28,6 +29,8 @@ from mythfire.ui.screens.battle.phases.movement_panel import MovementPanel
 from mythfire.ui.screens.battle.phases.movement_selection import MovementSelection, MovePreview
 from mythfire.ui.screens.battle.phases.odds_badges import draw_odds
 from mythfire.ui.screens.battle.phases.phase_view import Intent, PhaseContext, PhaseView
+
+_Subject = TypeVarTuple("_Subject")
 
 _HATCH_IN_REACH, _HATCH_ELSEWHERE = 0.85, 0.3
 _GHOST, _LEFT_BEHIND = 0.72, 0.36
@@ -39,6 +42,7 @@ class MovementView(PhaseView):
         self.selection = MovementSelection(position, context.standing.holding)
         self._commanded: frozenset[Hex] = frozenset()
         self._group_preview: GroupPreview | None = None
+        self._note: tuple[object, list[Span]] = None, []
         self._range_of = lru_cache(maxsize=2)(self._command_range)
         self._passable = lru_cache(maxsize=2)(partial(passable_hexes, position))
         self._threat_without = lru_cache(maxsize=2)(self._find_threat_without)
@@ -161,7 +165,7 @@ class MovementView(PhaseView):
             pen.tag(str(spent), pen.spot(place), palette.GOLD, palette.INK, palette.INK)
         self._draw_ghosts(pen, [arrived], [arrived] if preview.is_left_leaderless else [])
         draw_odds(pen, self.position, preview.outlook.attacks)
-        pen.note(arrived.hex, list(move_note(self.position, preview, goal)))
+        pen.note(arrived.hex, self._worded(move_note, preview, goal))
 
     def _draw_group_preview(self, pen: Pen, goal: Hex, group: GroupSelection, preview: GroupPreview) -> None:
         self._draw_ghosts(pen, [after for _, after in preview.moves], preview.leaderless)
@@ -169,7 +173,13 @@ class MovementView(PhaseView):
             draw_odds(pen, self.position, preview.outlook.attacks)
         else:
             pen.ui.frame_tasks.insert(0, preview.look_ahead)
-        pen.note(goal, list(group_note(self.position, group, preview)))
+        pen.note(goal, self._worded(group_note, group, preview, preview.outlook))
+
+    def _worded(self, note: Callable[[Position, *_Subject], Iterator[Span]], *subject: *_Subject) -> list[Span]:
+        """A note stays the same for many frames."""
+        if self._note[0] != subject:
+            self._note = subject, list(note(self.position, *subject))
+        return self._note[1]
 
     def _draw_ghosts(self, pen: Pen, arrived: list[Unit], leaderless: list[Unit]) -> None:
         ghosts = {unit.id: unit for unit in self._with_riders(arrived)}
