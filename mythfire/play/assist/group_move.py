@@ -141,6 +141,9 @@ class GroupPlanner:
         for unit in units:
             own_way = minus(axial(goal), axial(unit.hex)) if target else way
             striking = striking_choices(position, unit, target) if target else []
+            if target and not striking:
+                # It could never hit that enemy, and would only get in the way.
+                continue
             onward = self._course(unit, goal, own_way, own_way, None).choices
             marchers.append(self._marcher(unit, Course(self._board, [*striking, *onward])))
             stations[unit.id] = max(((hexes & self._reach[unit.id]).bit_count() for hexes, _ in striking), default=0)

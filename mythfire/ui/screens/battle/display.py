@@ -21,7 +21,7 @@ _FARTHEST_SEEN_TOGETHER = 14
 class BattleDisplay:
     def __init__(self, session: Session, context: PhaseContext, view_of: Callable[[Position], PhaseView]) -> None:
         self._session, self._context, self._view_of = session, context, view_of
-        context.camera.frame(_opening_view(session.position))
+        context.camera.frame(_both_armies(session.position))
         self.animations = AnimationQueue()
         self._animator = Animator(self.animations, context.camera, context.app.speaker)
         self.phase = view_of(session.position)
@@ -81,7 +81,7 @@ class BattleDisplay:
         self.banner_left = _BANNER_SECONDS
         own = [unit.hex for unit in position.forces.of(position.side)]
         if own and not position.outcome and not camera.sees_any(own):
-            camera.follow(own)
+            camera.follow(_both_armies(position))
 
     def _note_rolls(self) -> None:
         steps = self._session.record.steps
@@ -93,8 +93,8 @@ class BattleDisplay:
         return isinstance(event, Rolled) and self.animations.is_unseen(event)
 
 
-def _opening_view(position: Position) -> list[Hex]:
-    """Both armies, unless they are so far apart that the counters would be specks."""
+def _both_armies(position: Position) -> list[Hex]:
+    """Only the one to act if they are so far apart that the counters would be specks."""
     own, others = ([unit.hex for unit in position.forces.of(side)] for side in (position.side, position.side.enemy))
     gap = min((distance(first, second) for first in own for second in others), default=0)
     return own if gap > _FARTHEST_SEEN_TOGETHER else own + others or [unit.hex for unit in position.fallen]

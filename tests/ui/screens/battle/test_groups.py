@@ -151,3 +151,13 @@ def test_a_group_is_shown_moving_all_at_once(open_game):
     assert player.screen.display.animations.current
     player.wait(0.7)
     assert not player.screen.display.animations.current
+
+
+def test_one_that_could_never_hit_the_enemy_stays_out_of_a_charge_and_is_not_warned_of(player):
+    set_up(player, "amazon 1114, man 1115", "roc 1110")
+    player.press("A", "3")
+    click_unit(player, "roc1")
+    player.press("Z", "Enter")
+    assert "Your Amazon and Man could still move" in player.text
+    player.press("Esc", "Y", "Enter")
+    assert (movers(player), position(player).phase) == ({"amazon1"}, "combat")

@@ -20,7 +20,9 @@ class GroupPreview:
         self.plan, forces = plan, plan.after.forces
         self.moves = [(position.forces[order.unit], forces[order.unit]) for order in plan.orders]
         self.arrived = [forces[unit.id] for unit in members]
-        self.stuck = [unit for unit in members if unit == forces[unit.id] and not leadership.may_move(position, unit)]
+        staying = [unit for unit in members if unit.id not in plan.after.done.moved]
+        self.in_place = [unit for unit in staying if leadership.may_move(position, unit)]
+        self.stuck = [unit for unit in staying if unit not in self.in_place]
         self.stranded = [unit for unit in leadership.stranded(position, plan.after) if not unit.mount]
         self.leaderless = [unit for _, unit in self.moves if not leadership.in_command(forces, unit)]
         self.outlook: Outlook | None = None

@@ -18,7 +18,14 @@ from mythfire.play.assist.course import as_far_as_it_can, place_to_strike
 from mythfire.play.assist.outlook import Outlook, is_beyond_every_leader, outlook
 from mythfire.ui.board.view import Pointing
 from mythfire.ui.screens.battle.phases.group_selection import GroupPreview, GroupSelection
-from mythfire.ui.screens.battle.phases.phase_view import AmbiguousClick, Confirm, Intent, confirm_stranding, next_unit
+from mythfire.ui.screens.battle.phases.phase_view import (
+    AmbiguousClick,
+    Confirm,
+    Intent,
+    StandingOrders,
+    confirm_stranding,
+    next_unit,
+)
 
 
 class MovePreview(NamedTuple):
@@ -33,12 +40,12 @@ class MovePreview(NamedTuple):
 class MovementSelection:
     """In hand is one unit, or a group, or nothing."""
 
-    def __init__(self, position: Position, holding: dict[str, Hex]) -> None:
-        """`holding` is shared with the positions to come. A unit holds until it is moved or driven off."""
-        self.position, self._holding = position, holding
+    def __init__(self, position: Position, standing: StandingOrders) -> None:
+        self.position, self._holding, self._stayed = position, standing.holding, standing.stayed_with_group
+        # A unit holds until it is moved or driven off.
         for unit in position.forces:
-            if holding.get(unit.id, unit.hex) != unit.hex:
-                del holding[unit.id]
+            if self._holding.get(unit.id, unit.hex) != unit.hex:
+                del self._holding[unit.id]
         self.own = sorted(position.forces.of(position.side), key=lambda unit: bool(self._leaders_on(unit)))
         """In the order that they had best move: leaders last."""
         self.able = [unit for unit in self.own if movement_orders(position, unit)]
@@ -66,7 +73,9 @@ class MovementSelection:
     @property
     def waiting(self) -> list[Unit]:
         """Those that want an order. A rider is content to be carried."""
-        return [unit for unit in self.able if not (unit.mount or self.is_holding(unit))]
+        now, moved = self.position.turn, self.position.done.moved
+        placed = {unit_id for unit_id, (turn, mover) in self._stayed.items() if turn == now and mover in moved}
+        return [unit for unit in self.able if not (unit.mount or self.is_holding(unit) or unit.id in placed)]
 
     def is_holding(self, unit: Unit) -> bool:
         return unit.id in self._holding and unit.id not in self.position.done.moved
@@ -244,6 +253,9 @@ class MovementSelection:
         if place is None:
             return None
         if self.group:
+            preview = self.group.preview(place, self.carried)
+            for order in preview.plan.orders[:1]:
+                self._stayed |= {unit.id: (self.position.turn, order.unit) for unit in preview.in_place}
             return self.group.go(place, self.carried)
         if (destination := self._destination(pointing)) is not None:
             return self.go(destination, self.flying)

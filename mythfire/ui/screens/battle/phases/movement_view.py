@@ -39,7 +39,7 @@ _GHOST, _LEFT_BEHIND = 0.72, 0.36
 class MovementView(PhaseView):
     def __init__(self, position: Position, context: PhaseContext) -> None:
         super().__init__(position, context)
-        self.selection = MovementSelection(position, context.standing.holding)
+        self.selection = MovementSelection(position, context.standing)
         self._commanded: frozenset[Hex] = frozenset()
         self._group_preview: GroupPreview | None = None
         self._note: tuple[object, list[Span]] = None, []
@@ -109,7 +109,7 @@ class MovementView(PhaseView):
         shown = preview.arrived if preview else unit or pointing.unit
         self._commanded = self._range_of(shown) if shown else frozenset()
         pen.outline(self._commanded, LineStyle.COMMAND)
-        if pointing.unit and pointing.unit.side is not self.position.side:
+        if pointing.unit and pointing.unit.side is not self.position.side and not selection.group:
             self.draw_threat(pen, pointing.unit)
         found = preview.outlook if preview else self._group_preview.outlook if self._group_preview else None
         if found and found.traps:

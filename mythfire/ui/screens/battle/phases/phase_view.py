@@ -58,6 +58,8 @@ class StandingOrders:
 
     holding: dict[str, Hex] = field(default_factory=dict)
     """Units that are to stay where they are, by id."""
+    stayed_with_group: dict[str, tuple[int, str]] = field(default_factory=dict)
+    """Those whose place was where they stood: by id, the turn and one of the group that did move."""
     shares_attacks_in: tuple[int, Side] | None = None
     required_attacks: Collection[tuple[str, str]] = ()
     """The attackers and targets that a lesson waits for, by id."""
