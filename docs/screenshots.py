@@ -92,6 +92,15 @@ def fight(app: ScreenStack, orders: int, zoom: int, clicked: int, pointed: int) 
         point(app, camera.spot(axial(Hex(pointed))), click=False)
 
 
+def march(app: ScreenStack) -> None:
+    troy = open_battle(Folder.SCENARIOS.shipped()["the-plain-of-troy"]).setup
+    app.navigation.show_battle(autosaved_session(Record(replace(troy, first=Side.WEST))))
+    settle(app)
+    press(app, "All")
+    if isinstance(screen := app.screens[-1], BattleScreen):
+        point(app, screen.board.camera.spot(axial(Hex(1918))), click=False)
+
+
 def shoot(app: ScreenStack, name: str) -> None:
     pygame.image.save(app.window.get_surface(), IMAGES / f"{name}.png")
 
@@ -102,6 +111,8 @@ def main() -> None:
     shoot(app, "attack")
     fight(app, orders=7, zoom=0, clicked=1411, pointed=1210)
     shoot(app, "move")
+    march(app)
+    shoot(app, "group")
     app.navigation.show_replay(the_ford(len(ORDERS)), at=19)
     settle(app)
     shoot(app, "replay")

@@ -28,6 +28,7 @@ _Traits = TypeVarTuple("_Traits")
 
 _OUTSIDE_REACH = 0.89
 _THREAD = Color(palette.INK)
+_NOTE_WIDTH = 320
 _FOOT = 72
 """Of the board, which the zoom buttons and the terrain's name have."""
 _NOTE_DIRECTIONS = [Vector2(0, -1).rotate(degrees) for degrees in (0, 90, 270, 180, 45, 315, 135, 225)]
@@ -121,11 +122,12 @@ class Pen:
 
     def note(self, place: Hex, lines: Sequence[Span], edge: str = palette.LINE_LIT) -> None:
         """As near to the hex as it can be without covering a counter."""
-        anchor, size = Vector2(self.spot(place)), Vector2(bubble_size(self.ui, lines, 250))
+        anchor, size = Vector2(self.spot(place)), Vector2(bubble_size(self.ui, lines, _NOTE_WIDTH))
         room, height = inset(self.camera.area, 6), self.camera.hex_height
         if not room.collidepoint(anchor):
             return
-        avoid = [*self.keep_clear, centered((anchor.x, anchor.y), height, height)]
+        foot = FRect(room.left, room.bottom - _FOOT, room.width, _FOOT)
+        avoid = [*self.keep_clear, centered((anchor.x, anchor.y), height, height), foot]
         tries = (
             FRect(anchor + way.elementwise() * (size / 2 + Vector2(height * 0.65 + gap)) - size / 2, size).clamp(room)
             for gap in range(0, 330, 30)

@@ -22,8 +22,8 @@ from mythfire.ui.parts.roster_picker import remember
 from mythfire.ui.parts.screen import App
 from mythfire.ui.screens.battle.roster_dialogs import NamesDialog
 
-NEXT_KEY = "N"
-"""Not Enter, which skips the last animation and is often pressed once too often."""
+NEXT_KEY = "M"
+"""None of the battle's own keys, since those are often pressed once too often."""
 
 
 class Standing(NamedTuple):

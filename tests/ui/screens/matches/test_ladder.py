@@ -51,7 +51,7 @@ def test_a_win_is_shown_and_leads_to_the_next_step(open_game):
     player = win(scenarios(open_game((1024, 640)), "East's seat: Normal", "Fight"))
     assert f"1 of {len(LADDER)} beaten at Normal" in player.text
     assert player.layout_faults() == []
-    player.press("N")
+    player.press("M")
     player.wait_for("Fight")
     assert "Normal beaten" in player.text
     assert player.layout_faults() == []

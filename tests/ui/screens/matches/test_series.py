@@ -9,7 +9,7 @@ from tests.ui.screens.muster.helpers import clicks
 def test_a_series_is_played_to_its_end_with_a_restart_at_every_step(open_game):
     player = resign(quick(open_game(), "Best of three"), "Ben")
     assert "Anna leads the series 1–0" in player.text
-    assert (player.control("Game 2").keys, player.has("Rematch")) == (("N",), False)
+    assert (player.control("Game 2").keys, player.has("Rematch")) == (("M",), False)
     player.close()
 
     player = open_game()

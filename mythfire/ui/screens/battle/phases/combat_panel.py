@@ -88,8 +88,8 @@ class CombatPanel:
     def _draw_offer(self, ui: Canvas, rows: Column, attack: ProposedAttack) -> None:
         targets, enemy = attack.roll.targets, attack.roll.targets[0]
         area = rows.take(64, 5)
-        row, attackers = cut_left(area, 56)[1], names_of(attack.roll.attackers)
-        card(ui, area, enemy.id, self._view.act(partial(self._aim_at, list(targets))), tip=f"With the {attackers}")
+        row, attackers = cut_left(area, 56)[1], self._view.names.of_group(attack.roll.attackers)
+        card(ui, area, enemy.id, self._view.act(partial(self._aim_at, list(targets))), tip=f"With {attackers}")
         loss = f" · {exact_percent(attack.loss_chance)} to lose a unit" * bool(attack.loss_chance)
         name = f"{self._view.names.of_group(targets)} at {hex_name(enemy.hex)}", side_style(enemy)
         chances = f"{exact_percent(attack.kill_chance)} to destroy{loss}", theme.SMALL.colored(palette.TEXT)
@@ -98,7 +98,7 @@ class CombatPanel:
         if wanted := contested(self._position, attack, self._selection.offered):
             words, style = f"Another attack counts on the {names_of(wanted)} too", theme.SMALL.colored(palette.GOLD)
         else:
-            words, style = f"With the {attackers}", theme.SMALL
+            words, style = f"With {attackers}", theme.SMALL
         ui.fitted_text(words, (row.left, area.bottom - 14), style, row.width - 8)
 
     def draw_attack(self, ui: Canvas, column: Column) -> None:
