@@ -9,7 +9,7 @@ from pathlib import Path
 
 from mythfire.files.formats.battle import open_battle
 from mythfire.files.saved_battles import battle_to_continue
-from mythfire.play.screen_session import autosaved_session
+from mythfire.play.screen_session import AutosaveStorage, autosaved_session
 from tests.trials.random_battles import endless_battle, some_order
 
 _BETWEEN_ORDERS = 0.02
@@ -44,7 +44,7 @@ def _play_until_killed() -> None:
     record = open_battle(found[0].path).replay()[0] if found else None
     is_short = found and record and len(record.steps) < 500
     session = (
-        autosaved_session(record, found[0].path)
+        autosaved_session(record, AutosaveStorage(record, found[0].path))
         if found and record and is_short
         else autosaved_session(endless_battle())
     )

@@ -23,13 +23,13 @@ def test_every_diagram_is_a_legal_battle():
     assert main(["check", *(str(ASSETS / "diagrams" / f"{name}.yaml") for name in names)]) == 0
 
 
-@pytest.mark.parametrize("follow", [lambda player: player.press("F1"), lambda player: player.click("Rule M3")])
+@pytest.mark.parametrize("follow", [lambda player: player.press("F1"), lambda player: player.click("Rule B4")])
 def test_a_refusal_leads_to_its_rule_and_back(player, follow):
-    set_up(player, "man 1107", "ogre 1511")
+    set_up(player, "man 1107", "ogre 1511", terrain={"lake": ["1110"]})
     click_unit(player, "man1")
-    player.click_hex("1112")
+    player.click_hex("1110")
     follow(player)
-    assert "M3 Distance Walking costs" in player.text
+    assert "B4 Terrain" in player.text
     player.press("F1")
     assert "the Man will move there" in player.text
 

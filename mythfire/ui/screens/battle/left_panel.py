@@ -97,6 +97,7 @@ _LEGEND: dict[str, LineStyle | str] = {
     "Enemy could strike here": LineStyle.THREAT,
     "Out of command": "alert",
     "Has moved or attacked": "done",
+    "Holding": "hold",
     "In the air": "wing",
 }
 

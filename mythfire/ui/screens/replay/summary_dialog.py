@@ -11,6 +11,7 @@ from mythfire.battle.model.dice import FACES
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
 from mythfire.battle.text.chronicle import names_of, status_words
+from mythfire.battle.text.unit_names import unit_name
 from mythfire.battle.transcript import taken_up_words
 from mythfire.common.background_task import run_in_background
 from mythfire.common.words import number
@@ -88,7 +89,12 @@ class SummaryDialog(Dialog):
         card(ui, row, f"Loss of {unit.id}", partial(self._jump, loss.order))
         note = cause + ", trapped" * loss.trapped, theme.SMALL
         unit_row(
-            ui, row, unit._replace(flying=False), (unit.name, side_style(unit)), note, (f"Turn {loss.turn}", theme.NOTE)
+            ui,
+            row,
+            unit._replace(flying=False),
+            (unit_name(self._record.position, unit), side_style(unit)),
+            note,
+            (f"Turn {loss.turn}", theme.NOTE),
         )
 
     def _draw_luck(self, ui: Canvas, area: FRect, side: Side, luck: Luck) -> None:

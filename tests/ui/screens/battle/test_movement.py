@@ -237,6 +237,15 @@ def test_pointing_at_a_hex_shows_the_odds_from_it_and_the_enemys_best_reply(play
     assert "on the Ogre" not in player.text
 
 
+def test_the_panel_tells_the_same_of_where_the_unit_stands(player):
+    set_up(player, "giant 1109, man 0505", "ogre 1110")
+    click_unit(player, "giant1")
+    assert "WHERE IT STANDS +1 on the Ogre: 33.3% to destroy Enemy's best: −1 by the Ogre, 16.7%" in player.text
+    player.press("Esc")
+    click_unit(player, "man1")
+    assert "WHERE IT STANDS" not in player.text
+
+
 def test_it_warns_of_a_hex_with_no_retreat_and_of_taking_a_friends(player):
     set_up(player, "man 1110, ogre 1011, ogre 1211, ogre 1113", "giant 1107")
     click_unit(player, "ogre3")

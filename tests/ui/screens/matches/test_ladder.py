@@ -76,7 +76,7 @@ def test_the_same_scenario_is_offered_a_level_up(player):
     assert beaten() == [(LADDER[0], "easy"), (LADDER[0], "normal")]
 
 
-@pytest.mark.parametrize(("level", "offer"), [(Seat.EASY, "Next: Walkover, at Normal"), (Seat.HARD, "Rematch N")])
+@pytest.mark.parametrize(("level", "offer"), [(Seat.EASY, "Next: Walkover, at Normal"), (Seat.HARD, "Rematch M")])
 def test_with_every_scenario_beaten_the_level_rises_until_there_is_none(player, level, offer):
     for scenario in LADDER[1:]:
         put_result((scenario, 1), RecordedResult(scenario, 1, "", "", "", "", None, 1, scenario=scenario, level=level))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from mythfire.art import palette
 from mythfire.battle.model.position import Position
 from mythfire.battle.model.rolls import Roll
+from mythfire.battle.model.units import Unit
 from mythfire.battle.rules.forecast import outright_chance
 from mythfire.battle.rules.movement import speed_of
 from mythfire.battle.rules.prayer import why_not_pray
@@ -12,7 +13,7 @@ from mythfire.battle.text.chronicle import names_of
 from mythfire.common.words import counted, exact_percent, signed
 from mythfire.geometry.hexes import Hex, hex_name
 from mythfire.play.assist.group_move import MoveMode
-from mythfire.play.assist.outlook import Obstacle, Outlook
+from mythfire.play.assist.outlook import Obstacle, Outlook, Trap, outlook
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import Span
 from mythfire.ui.screens.battle.phases.group_selection import GroupPreview, GroupSelection
@@ -42,17 +43,20 @@ def move_note(position: Position, preview: MovePreview, goal: Hex | None) -> Ite
     if arrived.mount:
         yield f"Mounts the {position.forces[arrived.mount].name}", theme.NOTE
     yield from _chances(position, found, arrived.id)
-    for unit, obstacle in found.traps:
-        if unit.id in (arrived.id, arrived.mount):
-            yield f"Could be left no retreat: {_OBSTACLES[obstacle]}", _WARNING
-        else:
-            yield f"Could leave your {unit.name} no retreat", _WARNING
+    yield from (_trap_words(trap, arrived) for trap in found.traps)
     if position.forces[arrived.id].on_wax_wings and not arrived.flying:
         yield "Lands, and never flies again", _WARNING
     if preview.stranded:
         yield f"Leaves the {names_of(preview.stranded)} out of command", _WARNING
     if preview.is_left_leaderless:
         yield "Out of command there, and no leader can follow", _WARNING
+
+
+def standing_note(position: Position, unit: Unit) -> list[Span]:
+    """For a unit that stays where it is. Nothing if it is out of the fight."""
+    found = outlook(position, position, unit)
+    traps = [_trap_words(trap, unit) for trap in found.traps]
+    return [*_chances(position, found, unit.id), *traps] if found.attacks or found.danger else []
 
 
 def group_note(
@@ -88,6 +92,12 @@ def _chances(position: Position, found: Outlook, unit_id: str) -> Iterator[Span]
         yield _danger_words(position, found.danger, unit_id), _WARNING if outright_chance(found.danger) else theme.NOTE
     else:
         yield f"No enemy could attack {'it' if unit_id else 'them'} there", theme.NOTE
+
+
+def _trap_words(trap: Trap, unit: Unit) -> Span:
+    if trap.unit.id in (unit.id, unit.mount):
+        return f"Could be left no retreat: {_OBSTACLES[trap.obstacle]}", _WARNING
+    return f"Could leave your {trap.unit.name} no retreat", _WARNING
 
 
 def _danger_words(position: Position, roll: Roll, unit_id: str) -> str:

@@ -18,12 +18,13 @@ from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle, button, card, choices
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Press
-from mythfire.ui.kit.labels import addressed, heading
+from mythfire.ui.kit.labels import addressed, heading, prose
 from mythfire.ui.kit.layout import Column, cut_right, inset, split
 from mythfire.ui.kit.scrolling import keep_in_view, scrolled
 from mythfire.ui.parts.odds import draw_last_attack
 from mythfire.ui.parts.unit_card import unit_row
 from mythfire.ui.screens.battle.phases.group_selection import GroupSelection
+from mythfire.ui.screens.battle.phases.move_notes import standing_note
 from mythfire.ui.screens.battle.phases.movement_selection import MovementSelection
 from mythfire.ui.screens.battle.phases.phase_view import Intent, PhaseView
 
@@ -47,6 +48,7 @@ class MovementPanel:
             self._draw_holding(ui, column.take_bottom(theme.BUTTON))
         if selection.selected:
             self._draw_actions(ui, column, selection.selected)
+            self._draw_standing(ui, column, selection.selected)
         if selection.group:
             self._draw_modes(ui, column.take_bottom(theme.BUTTON), selection.group)
         addressed(ui, column, self._view.player, ", move your army")
@@ -136,6 +138,15 @@ class MovementPanel:
             button(ui, column.take_bottom(theme.BUTTON), label, act(partial(selection.go, mount.hex, False)))
         if unit.creature.walk and unit.creature.fly and unit.id not in self._position.done.moved:
             self._draw_layers(ui, column.take_bottom(theme.BUTTON), unit)
+
+    def _draw_standing(self, ui: Canvas, column: Column, unit: Unit) -> None:
+        """To weigh the notes on the board against."""
+        if lines := standing_note(self._position, unit):
+            height = sum(ui.height_of(text, style, column.width) for text, style in lines)
+            rows = Column(column.take_bottom(26 + height))
+            heading(ui, rows, "Where it stands")
+            for text, style in lines:
+                prose(ui, rows, text, style, 0)
 
     def _draw_layers(self, ui: Canvas, row: FRect, unit: Unit) -> None:
         selection = self._selection
