@@ -33,6 +33,14 @@ def walking_distances(board: Board, goals: Mask) -> dict[Hex, int]:
     return {place: cost for cost, level in enumerate(levels) for place in board.grid.hexes(level)}
 
 
+def along_roads(board: Board, hexes: Mask) -> Mask:
+    """One step on from these, wherever a road is quicker than the ground that it crosses."""
+    found = 0
+    for shift, lower_ends in board.road_shifts:
+        found |= (hexes & lower_ends) << shift | hexes >> shift & lower_ends
+    return found
+
+
 def _walking_bands(board: Board, goals: Mask) -> list[Mask]:
     grid = board.grid
     arrivals: defaultdict[int, Mask] = defaultdict(int, {0: goals})
@@ -47,6 +55,5 @@ def _walking_bands(board: Board, goals: Mask) -> list[Mask]:
             if entered := frontier & terrain:
                 arrivals[spent + cost] |= grid.grown(entered)
         if frontier & board.road_mask:
-            for shift, lower_ends in board.road_shifts:
-                arrivals[spent + 1] |= (frontier & lower_ends) << shift | frontier >> shift & lower_ends
+            arrivals[spent + 1] |= along_roads(board, frontier)
     return found

@@ -120,7 +120,9 @@ def put_result(key: GameKey, result: RecordedResult | None) -> None:
         if _parsed(path, amended) == after:
             disk.overwrite(path, amended)
             return
-    disk.replace(path, _text(after.values()))
+    # Past a file's limits this raises, and the results so far stay readable.
+    _parsed(path, whole := _text(after.values()))
+    disk.replace(path, whole)
 
 
 def _text(results: Iterable[RecordedResult]) -> str:

@@ -4,7 +4,7 @@ One who adds no column still joins if it makes a kill likelier, as a Hero's seco
 another enemy.
 """
 
-from collections.abc import Collection, Iterator, Mapping, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from operator import add
 from typing import NamedTuple
@@ -18,7 +18,7 @@ from mythfire.battle.rules.forecast import PossibleResult, chance_to_destroy, fo
 from mythfire.battle.rules.legal_orders import possible_attack_parts
 from mythfire.battle.rules.odds import is_distant, is_safe, odds_of, rolls_of, shifted
 from mythfire.battle.rules.retreats import retreat_paths
-from mythfire.battle.rules.targeting import AttackPart, can_hit, may_join_up, why_not_target, why_not_together
+from mythfire.battle.rules.targeting import AttackPart, may_join_up, why_not_target, why_not_together
 from mythfire.geometry.hexes import Hex, distance
 
 Ways = Mapping[Unit, Sequence[AttackPart]]
@@ -77,6 +77,10 @@ def propose_attack(
     return max((attack for attack, _ in found), key=lambda attack: attack.merit, default=None)
 
 
+def best_first(attacks: Iterable[ProposedAttack | None]) -> list[ProposedAttack]:
+    return sorted(filter(None, attacks), key=lambda attack: attack.merit, reverse=True)
+
+
 def surplus_attackers(position: Position, parts: Sequence[AttackPart], targets: Sequence[Unit]) -> set[Unit]:
     """Each of these could stay out of a legal attack, and leave it as good."""
     merit = weighed(position, parts, targets).merit
@@ -122,8 +126,18 @@ class _Effect(NamedTuple):
 
 _NOBODY = _Effect(0, False, False, False, nearest=1000, ways_out=frozenset())
 
-_Price = tuple[float, ...]
-"""What it costs to use some attackers, the weightiest matter first. It adds up over a group."""
+
+class _Price(NamedTuple):
+    """What it costs to use some attackers, the weightiest matter first. It adds up over a group."""
+
+    fire_loss: float = 0
+    may_die: int = 0
+    attackers: int = 0
+    may_be_harmed: int = 0
+    points_at_stake: float = 0
+    enemies_in_range: int = 0
+    """One that could attack elsewhere is better kept for that."""
+    strength: float = 0
 
 
 class _Search:
@@ -140,14 +154,14 @@ class _Search:
         )
 
     def cheapest(self, ways: Ways, including: Collection[str]) -> Iterator[tuple[tuple[AttackPart, ...], _Price]]:
-        groups: dict[_Effect, tuple[tuple[AttackPart, ...], _Price]] = {_NOBODY: ((), ())}
+        groups: dict[_Effect, tuple[tuple[AttackPart, ...], _Price]] = {_NOBODY: ((), _Price())}
         for unit in (part.unit for part in self._team):
             smaller, groups = groups, {} if unit.id in including else dict(groups)
             for part in ways[unit]:
                 own_effect, own_price = self._effect(part), self._price(part)
                 for effect, (parts, price) in smaller.items():
                     joined = effect.joined(own_effect, self._enough)
-                    total = tuple(map(add, price, own_price)) or own_price
+                    total = _Price._make(map(add, price, own_price))
                     if joined not in groups or total < groups[joined][1]:
                         groups[joined] = (*parts, part), total
         return (group for effect, group in groups.items() if effect.strength >= self._enough)
@@ -172,9 +186,11 @@ class _Search:
         burns = (
             _fire_gain(rolls_of(position, [part], self._targets)[1:]) if part.weapon.fire and part.strength >= 1 else 0
         )
-        enemies = (each for each in position.forces.of(unit.side.enemy) if each.id not in position.done.attacked)
-        other_uses = sum(can_hit(unit, part.weapon, enemy) for enemy in enemies)
-        return -float(burns), may_die, 1, bool(harms), may_die * unit.creature.cost, other_uses, part.strength
+        in_range = position.board.grid.within(unit.hex, part.weapon.range[1]) & position.forces.occupied(
+            unit.side.enemy
+        )
+        at_stake = may_die * unit.creature.cost
+        return _Price(-float(burns), may_die, 1, bool(harms), at_stake, in_range.bit_count(), part.strength)
 
     def _can_retreat(self, unit: Unit, steps: int, foes: tuple[Hex, ...]) -> bool:
         return bool(retreat_paths(self._position, PendingRetreat(unit.mount or unit.id, steps, foes, (unit.id,))))

@@ -6,13 +6,13 @@ from mythfire.battle.model.position import Position
 from mythfire.battle.model.units import Unit
 from mythfire.battle.rules.legal_orders import possible_attack_parts
 from mythfire.battle.rules.targeting import AttackPart, uses_left
-from mythfire.play.assist.attack_proposal import ProposedAttack, propose_attack
+from mythfire.play.assist.attack_proposal import ProposedAttack, best_first, propose_attack
 
 
 def best_attack_on_each(position: Position) -> list[ProposedAttack]:
     """On each enemy that can be attacked, as if it were the only one. The best come first."""
     attacks = (propose_attack(position, [enemy]) for enemy in position.forces.of(position.side.enemy))
-    return sorted(filter(None, attacks), key=lambda attack: attack.merit, reverse=True)
+    return best_first(attacks)
 
 
 def contested(position: Position, attack: ProposedAttack, others: Iterable[ProposedAttack]) -> list[Unit]:

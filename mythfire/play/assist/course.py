@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from mythfire.ai.distances import distance_bands
+from mythfire.ai.distances import along_roads, distance_bands
 from mythfire.battle.model.board import Board
 from mythfire.battle.model.position import Position
 from mythfire.battle.model.units import Unit
@@ -11,7 +11,7 @@ from mythfire.battle.rules.movement import end_mask
 from mythfire.battle.rules.pathfinding import zone_of_control
 from mythfire.battle.rules.targeting import strike_hexes
 from mythfire.geometry.bitboards import BitGrid, Mask
-from mythfire.geometry.hexes import Axial, Hex, axial, squared_distance
+from mythfire.geometry.hexes import Axial, Hex, axial, line_between, squared_distance
 
 
 class Course(NamedTuple):
@@ -72,11 +72,41 @@ def striking_choices(position: Position, unit: Unit, target: Unit) -> list[tuple
 
 def connected(board: Board, start: Hex, flying: bool) -> Mask:
     """All that a unit there could ever get to in its layer."""
-    ground = board.grid.everywhere if flying else board.standing_mask
+    ground = board.grid.everywhere if flying else board.passable_mask
     reached = board.grid.bit[start]
-    while (further := reached | board.grid.grown(reached) & ground) != reached:
+    while (further := reached | board.grid.grown(reached) & ground | along_roads(board, reached)) != reached:
         reached = further
     return reached
+
+
+def within_steps(board: Board, ends: Mask, unit: Unit) -> list[Mask]:
+    """The hexes within no steps of `ends`, one step, and so on as far as the unit, which must be able to get there."""
+    grid, found = board.grid, [ends]
+    entered, stood_on = (grid.everywhere,) * 2 if unit.flying else (board.passable_mask, board.standing_mask)
+    has_passes = stood_on != entered
+    while not (near := found[-1]) & grid.bit[unit.hex]:
+        found.append(near | grid.grown(near & entered) & stood_on | (has_passes and along_roads(board, near)))
+    return found
+
+
+def waypoint(board: Board, unit: Unit, ground: Mask, goal: Hex, least: int) -> Hex:
+    """The farthest hex of its way to the goal that it can go straight to, but at least so many steps along that way.
+
+    `ground` is all that it is connected to.
+    """
+    steps = within_steps(board, nearest(board.grid, ground, goal), unit)
+    way = [unit.hex]
+    for nearer in reversed(steps[:-1]):
+        here = way[-1]
+        onward = (near for near in board.neighbors[here] if unit.flying or board.step_cost(here, near))
+        nexts = [near for near in onward if nearer & board.grid.bit[near]]
+        way.append(min(nexts, key=lambda near: squared_distance(axial(near), axial(goal))))
+    is_open = board.grid.everywhere if unit.flying else board.passable_mask
+    for steps_on, place in reversed(list(enumerate(way))):
+        line = (board.hex_at(point) for point in line_between(axial(unit.hex), axial(place)))
+        if steps_on <= least or all(each is not None and is_open & board.grid.bit[each] for each in line):
+            break
+    return goal if place == way[-1] else place
 
 
 def nearest(grid: BitGrid, hexes: Mask, place: Hex) -> Mask:

@@ -16,7 +16,7 @@ from mythfire.battle.rules import leadership, movement
 from mythfire.battle.rules.pathfinding import zone_of_control
 from mythfire.geometry.bitboards import Mask
 from mythfire.geometry.hexes import Axial, Hex, axial, distance, dot, line_between, minus, nearest_axial, plus
-from mythfire.play.assist.course import Course, connected, nearest, striking_choices
+from mythfire.play.assist.course import Course, connected, nearest, striking_choices, waypoint, within_steps
 
 
 class MoveMode(Enum):
@@ -43,6 +43,8 @@ class _Marcher:
     room: Mask
     """Where it may end if its friends make way. Its own hex is always among them."""
     course: Course
+    no_worse: Mask
+    """The hexes that are not a step back."""
 
 
 class GroupPlanner:
@@ -51,7 +53,9 @@ class GroupPlanner:
         self._position, self._units, self._board = position, units, position.board
         forces, enemy = position.forces, position.side.enemy
         self._zones = [zone_of_control(self._board, forces, enemy, flying) for flying in (False, True)]
-        self._reach = {unit.id: self._reach_of(unit) for unit in units}
+        self._reach = {
+            unit.id: movement.passable_mask(position, unit, unit.flying) & ~forces.occupied(enemy) for unit in units
+        }
         self._grounds: dict[str, Mask] = {}
         for unit in units:
             known = (
@@ -64,11 +68,15 @@ class GroupPlanner:
         on_board = self._board.hex_at(middle)
         self.center = units[0].hex if on_board is None else on_board
         able = [unit for unit in units if leadership.may_move(position, unit)] or units
-        self.pace = min(movement.speed_of(unit, unit.flying) for unit in able)
+        speeds = [movement.speed_of(unit, unit.flying) for unit in able]
+        self.pace, self._top_speed = min(speeds), max(speeds)
+        self._guide = min(able, key=lambda unit: (unit.flying, distance(unit.hex, self.center)))
 
     def plan(self, goal: Hex, mode: MoveMode, origin: Hex | None = None) -> GroupMove:
         """It is `origin`, or else the group's center, that is bound for the goal. The rest keep their places by it."""
         origin = self.center if origin is None else origin
+        if mode is not MoveMode.CHARGE:
+            origin, goal = self._leg(origin, goal, self.pace if mode is MoveMode.MARCH else self._top_speed)
         way = minus(axial(goal), axial(origin))
         front_first = sorted(self._units, key=lambda unit: -dot(axial(unit.hex), way))
         if mode is MoveMode.CHARGE:
@@ -86,17 +94,24 @@ class GroupPlanner:
         )
         return self._in_command(careful)._replace(stops_short_of_a_zone=stops_short)
 
-    def _reach_of(self, unit: Unit) -> Mask:
-        position = self._position
-        passable = movement.passable_mask(position, unit, unit.flying)
-        return passable & ~position.forces.occupied(unit.side.enemy)
+    def _leg(self, origin: Hex, goal: Hex, least: int) -> tuple[Hex, Hex]:
+        """The part of the journey that lies straight ahead. Left to themselves, they would split round a lake."""
+        guide = self._guide
+        own_goal = self._board.hex_at(plus(axial(guide.hex), minus(axial(goal), axial(origin))))
+        own_goal = goal if own_goal is None else own_goal
+        turn = waypoint(self._board, guide, self._grounds[guide.id], own_goal, least)
+        return (origin, goal) if turn == own_goal else (guide.hex, turn)
 
     def _marcher(self, unit: Unit, course: Course) -> _Marcher:
         pair = (self._position.forces[each] for each in (unit.id, unit.rider) if each)
         no_worse = 0
         for hexes, _ in course.choices:
             no_worse |= hexes
-        return _Marcher(unit, [each for each in pair if each.creature.leads], self._reach[unit.id] & no_worse, course)
+        leaders = [each for each in pair if each.creature.leads]
+        anywhere = self._board.grid.everywhere, course.choices[-1][1]
+        # A follower may have to come back round something to stay with its leader.
+        room = self._reach[unit.id] & (no_worse if leaders else -1)
+        return _Marcher(unit, leaders, room, Course(self._board, [*course.choices, anywhere]), no_worse)
 
     def _course(self, unit: Unit, goal: Hex, way: Axial, step: Axial, stride: int | None) -> Course:
         """To its own place at the goal, by so many steps. Counting steps and not costs keeps a line off the roads."""
@@ -104,10 +119,8 @@ class GroupPlanner:
         # A place off the board or in a lake is given up for one nearer the goal.
         places = map(board.hex_at, line_between(plus(here, way), axial(goal)))
         end = next((bit for place in places if place is not None and (bit := board.grid.bit[place]) & ground), 0)
-        within_steps = [end or nearest(board.grid, ground, goal)]
-        while not within_steps[-1] & board.grid.bit[unit.hex]:
-            within_steps.append(board.grid.grown(within_steps[-1]) & ground)
-        wanted = within_steps if stride is None else within_steps[-1 - stride :]
+        steps = within_steps(board, end or nearest(board.grid, ground, goal), unit)
+        wanted = steps if stride is None else steps[-1 - stride :]
         return Course(board, [(hexes, plus(here, step)) for hexes in wanted])
 
     def _careful_room(self, marcher: _Marcher, way: Axial) -> Mask:
@@ -119,20 +132,26 @@ class GroupPlanner:
         return here if is_facing else marcher.room & ~zone | here
 
     def _in_command(self, marchers: list[_Marcher]) -> GroupMove:
-        """In a crowd, a follower can find all its places taken. It then stays, and its leader heeds that."""
+        """A follower can find all its places in command taken, and its leader must then be told.
+
+        The follower is tied to where it got to, and if that fails to its own hex. At worst the leaders stay too.
+        """
         forces, bit = self._position.forces, self._board.grid.bit
         followers = [each.unit for each in marchers if not (each.leaders or each.unit.creature.is_self_directed)]
-        led = {unit.id for unit in followers if leadership.in_command(forces, unit)}
-        staying: set[str] = set()
+        led = [unit for unit in followers if leadership.in_command(forces, unit)]
+        tied: dict[Unit, Mask] = {}
         while True:
-            trial = [
-                replace(each, room=bit[each.unit.hex] if each.unit.id in staying else each.room) for each in marchers
-            ]
+            trial = [replace(each, room=tied.get(each.unit, each.room)) for each in marchers]
             planned = _March(self._position, trial, led).carry_out()
             after = planned.after.forces
-            if not (lost := {unit_id for unit_id in led if not leadership.in_command(after, after[unit_id])}):
+            if not (lost := [unit for unit in led if not leadership.in_command(after, after[unit.id])]):
                 return planned
-            staying |= lost - staying or {each.unit.id for each in marchers if each.leaders}
+            tighter = tied | {unit: bit[unit.hex] | bit[after[unit.id].hex] * (unit not in tied) for unit in lost}
+            tied = (
+                tighter
+                if tighter != tied
+                else tied | {each.unit: bit[each.unit.hex] for each in marchers if each.leaders}
+            )
 
     def _charge(self, units: Sequence[Unit], goal: Hex, way: Axial) -> GroupMove:
         position = self._position
@@ -155,11 +174,11 @@ class GroupPlanner:
 class _March:
     """Finds a sequence that the rules allow: each waits for its hex to clear, and a leader for its followers to go."""
 
-    def __init__(self, position: Position, marchers: list[_Marcher], led: Collection[str]) -> None:
-        """`led` are the ids of those who must end in command."""
+    def __init__(self, position: Position, marchers: list[_Marcher], led: Collection[Unit]) -> None:
+        """`led` are those who must end in command."""
         self._position, self._grid = position, position.board.grid
         self._waiting = sorted(marchers, key=lambda each: bool(each.leaders))
-        self._led = [each for each in marchers if each.unit.id in led]
+        self._led = [each for each in marchers if each.unit in led]
         self._orders: list[Move] = []
         self._waits_for_a_leader = False
         self._posts = {unit: unit.hex for unit in position.forces.of(position.side) if unit.creature.leads}
@@ -192,7 +211,7 @@ class _March:
             self._position = after
             self._orders.append(Move(unit.id, place, unit.flying))
         self._waiting.remove(marcher)
-        marcher.room = self._grid.bit[place]
+        marcher.room = marcher.no_worse = self._grid.bit[place]
         if marcher.leaders:
             self._post(marcher, place)
         return True
@@ -215,7 +234,7 @@ class _March:
         if bit[best] & commanded or marcher not in self._led:
             return best
         self._waits_for_a_leader = True
-        return marcher.course.best(room & unclaimed & commanded or bit[unit.hex])
+        return marcher.course.best(room & unclaimed & commanded or bit[best])
 
     def _commanding(self, marcher: _Marcher) -> Mask:
         """Where a leader must stand for all to be able to end in command."""
@@ -224,11 +243,13 @@ class _March:
         )
         hexes = self._grid.everywhere
         for follower in self._led:
-            if not follower.room & by_others[follower.unit.creature.fly > 0]:
+            if not follower.room & follower.no_worse & by_others[follower.unit.creature.fly > 0]:
                 ranges = (
                     each.creature.leads for each in marcher.leaders if leadership.would_follow(each, follower.unit)
                 )
-                hexes &= within(self._grid, follower.room, max(ranges, default=0))
+                # It must set out first, so the leader's own hex is not to be had.
+                vacated = self._grid.bit[marcher.unit.hex] * (follower.unit.flying == marcher.unit.flying)
+                hexes &= within(self._grid, follower.room & ~vacated, max(ranges, default=0))
         return hexes
 
     def _strands_any(self, after: Position) -> bool:

@@ -7,13 +7,14 @@ from itertools import chain
 
 from mythfire.ai.army import needs
 from mythfire.ai.battle.players import Agent
+from mythfire.ai.battle.retreats import drawbacks
 from mythfire.battle.model.orders import Attack, Buy, Move, Order, Rally, Retreat
 from mythfire.battle.model.position import Phase, Position
 from mythfire.battle.model.refusal import Refusal
-from mythfire.battle.model.rolls import Roll
+from mythfire.battle.model.rolls import OPEN_AIR, Roll
 from mythfire.battle.model.units import Unit
 from mythfire.battle.rules import combat, leadership, movement
-from mythfire.battle.rules.forecast import outright_chance
+from mythfire.battle.rules.forecast import chance_to_destroy, forecast, outright_chance
 from mythfire.battle.rules.retreats import retreat_paths
 from mythfire.battle.rules.turn import in_combat
 from mythfire.battle.text.chronicle import names_of
@@ -37,8 +38,8 @@ def reason_for(position: Position, order: Order, adviser: Agent) -> str:
             return _PlannedMove(position, position.forces[order.unit], _moves_made(position, adviser)).reason()
         case Attack():
             return _reason_to_attack(position, order)
-        case Retreat(unit, to):
-            return _reason_to_retreat(position, position.forces[unit], to)
+        case Retreat(_, to):
+            return _reason_to_retreat(position, to)
         case Rally():
             return f"It is out of command, and a rally costs nothing: {exact_percent(leadership.RALLY_CHANCE)} succeed."
         case Buy():
@@ -105,8 +106,9 @@ class _PlannedMove:
             yield f"It closes to {counted(gap, 'hex')} from the enemy, {risk}."
         for attack in attacks_by(after, moved):
             yield f"From there it could attack the {names_of(attack.roll.targets)}, {_chances(attack)}."
-        if not moved.flying and (ground := after.board.terrain[moved.hex]).shift < 0:
-            yield f"In the {ground.name} it defends {counted(-ground.shift, 'column')} better."
+        here, there = (OPEN_AIR if each.flying else after.board.terrain[each.hex] for each in (unit, moved))
+        if there.shift < here.shift:
+            yield f"There it defends {counted(here.shift - there.shift, 'column')} better than where it stands."
         for other in after.forces.at(unit.hex):
             if other.hex != self._before.forces[other.id].hex and other.flying == unit.flying:
                 yield f"It makes room for the {other.name}."
@@ -133,34 +135,37 @@ def _reason_to_attack(position: Position, order: Attack) -> str:
     checked = combat.check_attack(position, replace(order, prayer=None))
     if isinstance(checked, Refusal):
         return checked.reason
-    attack = weighed(position, checked.parts, checked.rolls[0].targets)
-    prize = counted(sum(target.creature.cost for target in attack.roll.targets), "point")
+    main, targets = checked.rolls[0], checked.rolls[0].targets
+    results, *burns = forecast(position, checked.rolls)
+    kill, loss = (chance_to_destroy(results, side) for side in (position.side.enemy, position.side))
+    prize = counted(sum(target.creature.cost for target in targets), "point")
     if order.prayer:
-        return (
-            f"The prayer makes sure of a kill worth {prize}, where the die gives {exact_percent(attack.kill_chance)}."
-        )
-    risk = f"{exact_percent(attack.loss_chance)} to lose a unit" if attack.loss_chance else "none of yours can fall"
-    gain = (
-        f"{exact_percent(attack.kill_chance)} to destroy {prize}" if attack.kill_chance else "a chance to drive it back"
+        return f"The prayer makes sure of a kill worth {prize}, where the die gives {exact_percent(kill)}."
+    gain = f"{exact_percent(kill)} to destroy {prize if len(targets) == 1 else 'at least one of them'}"
+    gain = gain if kill else "no chance to destroy, but may drive the enemy back"
+    if loss:
+        risk = f"{exact_percent(loss)} to lose an attacker"
+    elif any(chance_to_destroy(each, position.side) for each in burns):
+        risk = "the fire may burn one of yours"
+    else:
+        risk = "the table cannot destroy an attacker"
+    return f"At {signed(main.column)} it has {gain}, and {risk}."
+
+
+def _reason_to_retreat(position: Position, to: Hex) -> str:
+    chosen = drawbacks(position, to)
+    others = [drawbacks(position, place) for place in retreat_paths(position, position.pending[0])]
+    reasons = (
+        "It stays in command there.",
+        "Fewer enemies stand beside that hex.",
+        f"The {position.board.terrain[to].name} hex is the best of them to defend.",
+        "It is nearest to its friends there.",
     )
-    return f"At {signed(attack.roll.column)} it has {gain}, and {risk}."
-
-
-def _reason_to_retreat(position: Position, unit: Unit, to: Hex) -> str:
-    forces, terrain = position.forces, position.board.terrain
-    others = [place for place in retreat_paths(position, position.pending[0]) if place != to]
-
-    def foes_beside(place: Hex) -> int:
-        return sum(distance(place, enemy.hex) == 1 for enemy in forces.of(unit.side.enemy))
-
-    led = {place: leadership.in_command(forces, unit._replace(hex=place)) for place in (to, *others)}
-    if led[to] and not all(led.values()):
-        return "It stays in command there."
-    if foes_beside(to) < max(map(foes_beside, others)):
-        return "Fewer enemies stand beside that hex."
-    if not unit.flying and terrain[to].shift < max(terrain[place].shift for place in others):
-        return f"The {terrain[to].name} hex is the best of them to defend."
-    return "The ground is as good as any, and none is nearer to its friends."
+    # The weightiest matter in which it beats a hex that was as good until then.
+    beats = (
+        at for at in range(len(reasons)) for other in others if other[:at] == chosen[:at] and other[at] > chosen[at]
+    )
+    return next((reasons[at] for at in beats), "No other hex is any better.")
 
 
 def _reason_to_buy(position: Position, order: Buy) -> str:

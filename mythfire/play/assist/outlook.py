@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 from enum import Enum
+from itertools import product
 from typing import NamedTuple
 
 from mythfire.battle.model.position import Position
@@ -18,8 +19,7 @@ from mythfire.battle.rules.threats import firing_positions
 from mythfire.battle.rules.turn import in_combat
 from mythfire.geometry.bitboards import Mask
 from mythfire.geometry.hexes import Hex, distance
-from mythfire.play.assist.attack_proposal import ProposedAttack, propose_attack
-from mythfire.play.assist.attack_sharing import best_attack_on_each
+from mythfire.play.assist.attack_proposal import ProposedAttack, best_first, propose_attack
 
 _LONGEST_RETREAT = 2
 
@@ -64,13 +64,21 @@ def outlook(before: Position, after: Position, unit: Unit) -> Outlook:
     )
 
 
-def group_outlook(after: Position, units: Sequence[Unit]) -> Outlook:
-    """For units that ride nothing. Its attacks are all that the side could then make."""
-    enemy = EnemyReach(after)
+def group_outlook(after: Position, units: Sequence[Unit]) -> Iterator[Outlook | None]:
+    """Gives None after each piece of the work, and at last the outlook, with all the attacks that the side would have.
+
+    `units` ride nothing.
+    """
+    enemy, combat, attacks, traps = EnemyReach(after), in_combat(after), [], []
+    for unit in units:
+        traps.append(enemy.trap(unit))
+        enemy.worst_attack(_with_rider(after, unit))
+        yield None
+    for target in after.forces.of(after.side.enemy):
+        attacks.append(propose_attack(combat, [target]))
+        yield None
     danger = enemy.worst_attack([each for unit in units for each in _with_rider(after, unit)])
-    return Outlook(
-        best_attack_on_each(in_combat(after)), danger, [trap for unit in units if (trap := enemy.trap(unit))]
-    )
+    yield Outlook(best_first(attacks), danger, list(filter(None, traps)))
 
 
 def attacks_by(position: Position, unit: Unit) -> list[ProposedAttack]:
@@ -81,7 +89,7 @@ def attacks_by(position: Position, unit: Unit) -> list[ProposedAttack]:
         strikers = [each for each in pair if any(can_hit(each, weapon, enemy) for weapon in each.creature.attacks)]
         if strikers and (attack := propose_attack(combat, [enemy], including=[strikers[0].id])):
             attacks.append(attack)
-    return sorted(attacks, key=lambda attack: attack.merit, reverse=True)
+    return best_first(attacks)
 
 
 def is_beyond_every_leader(position: Position, unit: Unit) -> bool:
@@ -108,6 +116,7 @@ class EnemyReach:
         self._position, self._grid = position, position.board.grid
         enemies = position.forces.of(position.chooser.enemy)
         self._poses = [pose for enemy in enemies for pose in firing_positions(position, enemy) if pose[1]]
+        self._best: dict[str, Roll | None] = {}
         self._ways: dict[str, list[tuple[AttackPart, Mask]]] = {}
 
     def worst_attack(self, units: Sequence[Unit]) -> Roll | None:
@@ -119,11 +128,18 @@ class EnemyReach:
 
     def best_attack_on(self, target: Unit) -> Roll | None:
         """By all who could find room round it."""
-        ways = self._ways_to_strike(target)
-        strongest = {part.unit.id: part for part, _ in sorted(ways, key=lambda way: way[0].strength)}
-        teams = (self._placed(team, target) for team in may_join_up(list(strongest.values()), [target]))
-        rolls = [rolls_of(self._position, team, [target])[0] for team in teams if not why_not_together(team, [target])]
-        return max(rolls, key=lambda roll: (outright_chance(roll), roll.column), default=None)
+        if target.id not in self._best:
+            ways = self._ways_to_strike(target)
+            strongest = list({part.unit.id: part for part, _ in sorted(ways, key=lambda way: way[0].strength)}.values())
+            by_strength = sorted(strongest, key=lambda part: -part.strength)
+            # A Hero's second die can be worth more than the strength whose place it takes.
+            hero_first = sorted(by_strength, key=lambda part: not part.unit.creature.is_hero)
+            orders = [by_strength] if hero_first == by_strength else [by_strength, hero_first]
+            teams = [self._placed(team, target) for order in orders for team in may_join_up(order, [target])]
+            legal = (team for team in teams if not why_not_together(team, [target]))
+            rolls = (rolls_of(self._position, team, [target])[0] for team in legal)
+            self._best[target.id] = max(rolls, key=lambda roll: (outright_chance(roll), roll.column), default=None)
+        return self._best[target.id]
 
     def trap(self, unit: Unit) -> Trap | None:
         """For a unit that rides nothing. Enemies in the way are left aside, since they will have moved."""
@@ -156,7 +172,7 @@ class EnemyReach:
         return self._ways[target.id]
 
     def _placed(self, team: Sequence[AttackPart], target: Unit) -> list[AttackPart]:
-        """The strongest get their places first, and shift to others to let more in."""
+        """The first get their places first, and shift to others to let more in."""
         options = {part.unit.id: dict(self._stations(part, target)) for part in team}
         holders: dict[_Station, str] = {}
 
@@ -169,7 +185,7 @@ class EnemyReach:
                         return True
             return False
 
-        for part in sorted(team, key=lambda part: -part.strength):
+        for part in team:
             find_place(part.unit.id, set())
         placed = ((options[unit_id][station], station[0]) for station, unit_id in holders.items())
         return [part._replace(unit=part.unit._replace(hex=place)) for part, place in placed]
@@ -178,10 +194,11 @@ class EnemyReach:
         """On foot and adjacent first, where the target's cover does not count."""
         close = self._grid.within(target.hex, 1)
         ways = [way for way in self._ways_to_strike(target) if way[0].unit.id == strongest.unit.id]
-        for part, hexes in sorted(ways, key=lambda way: way[0].unit.flying):
-            if part.strength == strongest.strength:
-                for place in self._grid.hexes(hexes & close) + self._grid.hexes(hexes & ~close):
-                    yield (place, part.unit.flying, part.unit.mount), part
+        for flying, ring in product((False, True), (close, ~close)):
+            for part, hexes in ways:
+                if part.strength == strongest.strength and part.unit.flying == flying:
+                    for place in self._grid.hexes(hexes & ring):
+                        yield (place, flying, part.unit.mount), part
 
 
 def _with_rider(position: Position, unit: Unit) -> list[Unit]:

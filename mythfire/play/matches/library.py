@@ -26,9 +26,13 @@ def readable_results() -> Results:
 
 def awaits_next_game(summary: SaveSummary, results: Results) -> bool:
     """Whether a series stands at this game's end, as far as the results tell."""
+    is_last = (summary.match, summary.game + 1) not in results
+    return summary.series_goes_on and _is_the_ending_that_counts(summary, results) and is_last
+
+
+def _is_the_ending_that_counts(summary: SaveSummary, results: Results) -> bool:
     entered = results.get((summary.match, summary.game))
-    counts = entered is None or entered.ending == (summary.orders, summary.winner)
-    return summary.series_goes_on and counts and (summary.match, summary.game + 1) not in results
+    return summary.is_over and (entered is None or entered.ending == (summary.orders, summary.winner))
 
 
 class Library:
@@ -122,7 +126,7 @@ class Library:
             else:
                 is_unfinished = saved.is_autosave or key not in self._results
             listed.add(key)
-            if summary.is_over and (saved.is_autosave or is_unfinished):
+            if _is_the_ending_that_counts(summary, self._results) and (saved.is_autosave or is_unfinished):
                 ended.add(key)
             if is_unfinished:
                 yield saved

@@ -56,7 +56,8 @@ class ScoringStorage(AutosaveStorage):
 
     def __init__(self, record: Record, continues: Path | None = None) -> None:
         super().__init__(record, continues)
-        self._has_entered = False
+        self._own_result: RecordedResult | None = None
+        """Of the ending in this autosave, which may also come to count later, from the victory screen."""
         # A finished battle's autosave is written over only when the players change their names or terms.
         with suppress(FileError):
             if continues and record.position.outcome and not has_ended_otherwise(record, load_results()):
@@ -64,10 +65,11 @@ class ScoringStorage(AutosaveStorage):
 
     def save(self, record: Record) -> None:
         super().save(record)
-        if self._has_entered and not record.position.outcome and (match := record.setup.match):
-            self._has_entered = False
+        if (result := self._own_result) and not record.position.outcome:
+            self._own_result = None
             with suppress(OSError, FileError):
-                put_result((match.id, match.game), None)
+                if load_results().get(result.key, result).ending == result.ending:
+                    put_result(result.key, None)
 
     def save_orders(self, record: Record, first: int) -> None:
         super().save_orders(record, first)
@@ -75,5 +77,8 @@ class ScoringStorage(AutosaveStorage):
             self._enter(record)
 
     def _enter(self, record: Record, *, replacing: bool = False) -> None:
+        self._own_result = result_of(record)
         with suppress(OSError, FileError):
-            self._has_entered = enter_result(record, replacing=replacing)
+            if not (enter_result(record, replacing=replacing) or has_ended_otherwise(record, load_results())):
+                # Another file has this very ending, and keeps it.
+                self._own_result = None

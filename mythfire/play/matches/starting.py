@@ -2,6 +2,7 @@
 
 import secrets
 from dataclasses import replace
+from hashlib import sha256
 from typing import Any
 
 from mythfire.battle.model.setup import MatchInfo, Setup
@@ -54,10 +55,16 @@ def with_roster(record: Record, roster: Roster) -> Record:
     twin, setup = record.copy(), record.setup
     # Someone for whom the computer has taken over keeps a name.
     players = {**setup.players, **{side: setup.players[side].played_by(roster.person(side)) for side in roster.people}}
-    match = setup.match or (None if is_taken_up(record) else MatchInfo(secrets.token_hex(6)))
+    match = setup.match or (None if is_taken_up(record) else MatchInfo(_fingerprint(record)))
     match = match and replace(match, is_series=roster.is_series)
     twin.setup = replace(setup, players=players, advice=roster.advice, match=match)
     return twin.branch(record.order_count, setup.seed, setup.title)
+
+
+def _fingerprint(record: Record) -> str:
+    """An id for a battle that has none. It is the same from any copy, so that the battle is not counted twice."""
+    units = (f"{unit.id} {unit.hex}" for unit in record.setup.units)
+    return sha256("\n".join([*units, *(str(step.order) for step in record.steps)]).encode()).hexdigest()[:12]
 
 
 def _amended(setup: Setup, **changes: Any) -> Setup:

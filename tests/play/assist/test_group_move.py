@@ -121,3 +121,27 @@ def test_a_lone_unit_that_can_get_no_nearer_stays():
 def test_an_archer_sent_at_an_enemy_shoots_from_shelter_and_out_of_its_reach():
     position = moving("amazon 1114", "ogre 1110", terrain={"woods": ["1212"]})
     assert place_to_strike(position, position.forces["amazon1"], position.forces["ogre1"], False) == 1212
+
+
+def journey(position, goal, mode, turns=12):
+    for _ in range(turns):
+        position = position._replace(forces=planned(position, goal, mode).after.forces)
+    return max(distance(unit.hex, goal) for unit in position.forces.of(position.side))
+
+
+@pytest.mark.parametrize("mode", [MoveMode.MARCH, MoveMode.RUN])
+def test_all_go_round_the_same_side_of_a_lake(mode):
+    plain = moving("man 1115", "man 2007").board
+    lake = [f"{place:04d}" for place in plain.hexes if distance(place, 1110) <= 2]
+    assert journey(moving("man 1115, ogre 1015, ogre 1215", "man 2007", terrain={"lake": lake}), 1103, mode) <= 2
+
+
+def test_a_road_along_a_ridge_is_no_way_across_it():
+    ridge = [f"11{row:02d}" for row in range(17)]
+    position = moving("man 0908, ogre 0909", "man 2007", terrain={"mountain": ridge}, roads=[ridge])
+    assert journey(position, 1408, MoveMode.MARCH) <= 1
+
+
+def test_a_leader_does_not_count_on_a_follower_taking_its_own_hex():
+    position = moving("man 1112, ogre 1115, minotaur 1109", "man 2007")
+    assert journey(position, 1103, MoveMode.RUN, turns=4) <= 3

@@ -20,6 +20,7 @@ def reason(position):
         ("man 0510", "man 1810", {}, "It closes to"),
         ("ogre 0510", "man 1810", {}, "a rally costs nothing: 33.3% succeed."),
         ("man 1109", "giant 1110", {"orders": ["end"]}, "No attack that is left would gain more than it risks."),
+        ("dragon 1109 flying, goblin 1111", "giant 1110", {"orders": ["end"]}, "the fire may burn one of yours."),
         ("hero 1109, ogre 1111", "giant 1110", {"orders": ["end"]}, "The prayer makes sure of a kill worth 4 points"),
     ],
 )

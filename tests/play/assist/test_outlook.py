@@ -84,3 +84,14 @@ def test_no_move_of_a_lone_enemy_makes_a_better_attack_than_was_foreseen():
             assert (foreseen and (outright_chance(foreseen), foreseen.column)) == best
             attacks += bool(best)
     assert attacks > 200
+
+
+def test_an_archer_already_in_range_steps_up_to_deny_cover():
+    position = moving("goblin 1110", "cyclops 1107, amazon 1009", terrain={"village": ["1110"]})
+    assert outright_chance(EnemyReach(position).best_attack_on(position.forces["goblin1"])) == Fraction(5, 6)
+
+
+def test_a_hero_takes_the_only_hex_if_its_second_die_is_worth_more():
+    pocket = {"mountain": ["1010", "1210", "1011", "1211", "1111"]}
+    position = moving("man 1110", "minotaur 1107, hero 1106", terrain=pocket)
+    assert outright_chance(EnemyReach(position).best_attack_on(position.forces["man1"])) == Fraction(3, 4)

@@ -31,8 +31,8 @@ class NamesDialog(Dialog):
         column.skip(6)
         for side in Side:
             self._players.draw_name(ui, draw_token(ui, column.take(theme.BUTTON), side), side, record.setup.seats[side])
-        if match and not record.setup.advice and record.steps and not record.position.outcome:
-            prose(ui, column, "Hints and review stay off until this battle is over.")
+        if match and not record.setup.advice and record.steps:
+            prose(ui, column, "Hints stay off in this battle, and the review opens once it is over.")
         else:
             self._players.draw_advice(ui, column.take(28, 4))
         if match.game == 1 if match else not is_taken_up(record):

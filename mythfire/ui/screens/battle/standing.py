@@ -10,6 +10,7 @@ from mythfire.battle.record import Record
 from mythfire.files.errors import FileError
 from mythfire.files.formats.battle import open_battle
 from mythfire.files.formats.results import Results, load_results
+from mythfire.files.saved_battles import autosave_of_game
 from mythfire.files.storage.folders import Folder
 from mythfire.play.matches import ladder
 from mythfire.play.matches.recording import enter_result, has_ended_otherwise
@@ -33,7 +34,8 @@ class Standing(NamedTuple):
     is_mid_series: bool = False
 
 
-def standing_after(app: App, record: Record) -> Standing:
+def enter_and_judge(app: App, record: Record) -> Standing:
+    """Enters the result, in case that failed when the battle ended."""
     try:
         enter_result(record)
         results = load_results()
@@ -43,17 +45,19 @@ def standing_after(app: App, record: Record) -> Standing:
         series = _of_series(app, record, {}) or Standing()
         return series._replace(note="The result could not be recorded.", answers=(why, *series.answers[-1:]))
     if has_ended_otherwise(record, results):
-        return _of_second_ending(app, record)
+        return _of_second_ending(app, record, results)
     return _of_series(app, record, results) or _of_ladder(app, record, results) or _of_score(app, record, results)
 
 
-def _of_second_ending(app: App, record: Record) -> Standing:
+def _of_second_ending(app: App, record: Record, results: Results) -> Standing:
     def count() -> None:
         if try_or_inform(app, "The result could not be recorded", partial(enter_result, record, replacing=True)):
             app.screens[-1].on_show()
 
-    is_series = record.setup.match and record.setup.match.is_series
-    answers = () if is_series else (Answer("Count this one instead", count, closes=False),)
+    # A series' next game carries the first result with it.
+    match = record.setup.match
+    has_gone_on = match and ((match.id, match.game + 1) in results or autosave_of_game(match.id, match.game + 1))
+    answers = () if has_gone_on else (Answer("Count this one instead", count, closes=False),)
     return Standing("", "This battle has ended once before, and that result stands.", answers)
 
 

@@ -22,7 +22,7 @@ from mythfire.ui.parts.file_actions import confirm_leaving
 from mythfire.ui.parts.frieze import draw_army_frieze
 from mythfire.ui.parts.screen import App
 from mythfire.ui.screens.battle.roster_dialogs import RematchDialog
-from mythfire.ui.screens.battle.standing import NEXT_KEY, Standing, standing_after
+from mythfire.ui.screens.battle.standing import NEXT_KEY, Standing, enter_and_judge
 
 _BADGE = 36
 _BADGES_ACROSS, _BADGE_ROWS_IN_VIEW = 11, 5
@@ -37,7 +37,7 @@ class VictoryDialog(Dialog):
         self._standing = Standing()
 
     def on_show(self) -> None:
-        self._standing = standing_after(self.app, self._record)
+        self._standing = enter_and_judge(self.app, self._record)
 
     def fill(self, ui: Canvas, column: Column) -> None:
         position, outcome = self._position, self._position.outcome

@@ -107,9 +107,7 @@ def test_a_person_takes_over_from_the_computer(player, monkeypatch):
 def test_a_hint_says_what_the_computer_would_do_and_can_be_followed(player):
     set_up(player, "giant 1109", "goblin 1110, man 2007", orders=["end"])
     player.click("Hint")
-    player.wait_for(
-        "Attack the Goblin with the Giant At +4 it has 83.3% to destroy ½ point, and none of yours can fall."
-    )
+    player.wait_for("Attack the Goblin with the Giant At +4 it has 83.3% to destroy ½ point")
     assert orders(player) == ["end"]
     player.click("Do it")
     assert orders(player)[1].startswith("attack goblin1 with giant1")

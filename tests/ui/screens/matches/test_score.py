@@ -2,8 +2,10 @@
 
 import pytest
 
-from mythfire.files.formats.results import load_results, results_path
+from mythfire.files.errors import FileError
+from mythfire.files.formats.results import RecordedResult, load_results, put_result, results_path
 from mythfire.files.storage.folders import Folder
+from tests.support import battle_text, written
 from tests.ui.screens.matches.helpers import name, quick, resign, settled
 from tests.ui.screens.muster.helpers import clicks
 
@@ -91,3 +93,31 @@ def test_faulty_results_are_left_alone_and_the_battle_counts_once_they_are_mende
     assert results_path().read_text() == faulty
     results_path().write_text(faulty.replace("north", "west"))
     assert "Anna leads Ben 1–0" in clicks(player, "Back", "Open battles/").text
+
+
+def test_a_battle_from_before_the_score_counts_once_however_often_it_is_given_names(player, tmp_path):
+    old = written(tmp_path, battle_text("man 1110", "man 1310", orders=["end", "resign east"]))
+    for _ in range(2):
+        player.app.navigation.play_file(old)
+        player.wait_for("Give names")
+        name(clicks(player, "Give names"), "Anna", "Ben").press("Enter")
+        player.click("Title screen")
+    assert len(load_results()) == 1
+
+
+def test_undo_takes_back_a_second_ending_that_was_made_to_count(player):
+    quick(player).press("Ctrl+S", "Enter")
+    settled(clicks(resign(player, "Ben"), "Title screen", "Your battles"))
+    clicks(resign(clicks(player, "Continue saves/"), "Anna"), "Count this one instead")
+    assert len(load_results()) == 1
+    player.press("Esc", "Z", "Enter")
+    assert load_results() == {}
+
+
+def test_a_result_that_would_make_the_file_unreadable_is_not_written(monkeypatch):
+    monkeypatch.setattr("mythfire.common.limits.YAML_NODES_BESIDE_ORDERS", 30)
+    entered = RecordedResult("a", 1, "2026-01-01", "The Ford", "Anna", "Ben", None, 9)
+    put_result(entered.key, entered)
+    with pytest.raises(FileError):
+        put_result(("b", 1), entered._replace(id="b"))
+    assert list(load_results()) == [("a", 1)]

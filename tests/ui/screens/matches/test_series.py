@@ -68,3 +68,10 @@ def test_every_unfinished_battle_is_offered_once(open_game):
     settled(clicks(settled(player), "Unfinished battles (2)"))
     assert [f"{who} against" in player.text for who in ("Cleo", "Dora", "Anna")] == [True, True, False]
     assert names(clicks(player, "Continue battles/")) == ["Dora", "Ben"]
+
+
+def test_a_second_ending_of_a_game_hides_neither_the_series_nor_the_choice_of_which_counts(player):
+    quick(player, "Best of three").press("Ctrl+S", "Enter")
+    settled(clicks(resign(player, "Ben"), "Title screen", "Your battles"))
+    assert resign(clicks(player, "Continue saves/"), "Anna").has("Count this one instead")
+    assert settled(clicks(player, "Title screen", "Your battles")).has("Game 2")

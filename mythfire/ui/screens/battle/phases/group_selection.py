@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from functools import lru_cache
+from time import perf_counter
 
 from mythfire.battle.model.position import Position
 from mythfire.battle.model.refusal import Refusal
@@ -26,13 +27,16 @@ class GroupPreview:
         self.stranded = [unit for unit in leadership.stranded(position, plan.after) if not unit.mount]
         self.leaderless = [unit for _, unit in self.moves if not leadership.in_command(forces, unit)]
         self.outlook: Outlook | None = None
-        self._frames = 0
+        self._frames, self._working = 0, group_outlook(plan.after, self.arrived)
 
-    def look_ahead(self, _seconds: float) -> None:
+    def look_ahead(self, seconds: float) -> None:
         """A frame's task. For a whole army it is too slow to do at every hex that the pointer crosses."""
         self._frames += 1
-        if self._frames >= _FRAMES_AT_REST:
-            self.outlook = group_outlook(self.plan.after, self.arrived)
+        deadline = perf_counter() + seconds
+        while self._frames >= _FRAMES_AT_REST and not self.outlook:
+            self.outlook = next(self._working)
+            if perf_counter() > deadline:
+                break
 
 
 class GroupSelection:
@@ -57,7 +61,7 @@ class GroupSelection:
         if preview.plan.stops_short_of_a_zone:
             return Refusal("M4", "They can go no farther without entering an enemy's zone. To let them, pick Charge.")
         if preview.plan.waits_for_a_leader:
-            return Refusal("L1", "They can go no farther and stay in command. Add their leader, or pick Charge.")
+            return Refusal("L1", "They can go no farther and stay in command. A Charge does not heed that.")
         return Refusal("M3", "None of them can get any nearer to that hex.")
 
     def _find_preview(self, goal: Hex, mode: MoveMode, origin: Hex | None) -> GroupPreview:
