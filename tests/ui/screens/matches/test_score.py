@@ -115,7 +115,7 @@ def test_undo_takes_back_a_second_ending_that_was_made_to_count(player):
 
 
 def test_a_result_that_would_make_the_file_unreadable_is_not_written(monkeypatch):
-    monkeypatch.setattr("mythfire.common.limits.YAML_NODES_BESIDE_ORDERS", 30)
+    monkeypatch.setattr("mythfire.common.limits.YAML_NODES_BESIDE_ORDERS", 22)
     entered = RecordedResult("a", 1, "2026-01-01", "The Ford", "Anna", "Ben", None, 9)
     put_result(entered.key, entered)
     with pytest.raises(FileError):
