@@ -6,8 +6,8 @@ map: {tiles: [plain 0000]}
 terrain: {woods: [0304, 0205, 0206, 0104], swamp: [0504, 0605, 0704], hills: [0600, 0701]}
 first: west
 seed: 16
-west: {name: Jason, units: [minotaur 0402, giant 0300, ogre 0202, man 0302, minotaur 0405, man 0703]}
-east: {name: Amycus, units: [ogre 0501, skeleton 0304, skeleton 0504, man 0803]}
+west: {name: Jason, units: [minotaur 0402, giant 0300, ogre 0202, man 0302, minotaur 0405, man 0102]}
+east: {name: Amycus, units: [ogre 0501, skeleton 0304, skeleton 0504, man 0103]}
 
 goal:
   say: Make two attacks at good odds.

@@ -228,8 +228,9 @@ def _rolled(event: Rolled, names: UnitNames) -> tuple[Phrase, str]:
         dice = f"rolled {listed(map(str, event.thrown))}, kept {event.face}"
     if event.die != event.face:
         dice += f" ({event.die} with cover)"
+    ground = f"in the {roll.shifted_by.name}, " * bool(roll.shifted_by.shift)
     results = _results_short_of_death(event, names)
-    detail = f"{results} {roll.attack} against {roll.defense} at {signed(roll.column)}, {dice}.".lstrip()
+    detail = f"{results} {roll.attack} against {roll.defense} {ground}at {signed(roll.column)}, {dice}.".lstrip()
     return (_who(names, *roll.attackers), verb, _who(names, *roll.targets)), detail
 
 

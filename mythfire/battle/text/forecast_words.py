@@ -5,10 +5,10 @@ from collections.abc import Iterator, Sequence
 from mythfire.battle.model.rolls import Harm, Roll, SpecialRule
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.units import Unit
-from mythfire.battle.rules.forecast import PossibleResult, Trapped, UnitResult
+from mythfire.battle.rules.forecast import PossibleResult, Trapped, UnitResult, chance_to_destroy
 from mythfire.battle.rules.odds import shifted
 from mythfire.battle.text.chronicle import harm_words, names_of
-from mythfire.common.words import counted, listed, signed
+from mythfire.common.words import counted, exact_percent, listed, signed
 
 _SPECIAL_RULE_WORDS = {
     SpecialRule.SAFE: "unharmed",
@@ -71,6 +71,14 @@ def rule_behind(result: PossibleResult, roll: Roll) -> str:
     if roll.is_extra:
         return "S3"
     return "R2" if any(not unit_result.dies for unit_result in result.unit_results) else "C7"
+
+
+def chance_words(results: Sequence[PossibleResult], side: Side) -> str:
+    """That some unit of `side` dies. A retreat that may be blocked would add to it."""
+    may_add = any(
+        each.trapped is Trapped.MAYBE and each.unit.side is side for result in results for each in result.unit_results
+    )
+    return exact_percent(chance_to_destroy(results, side)) + " or more" * may_add
 
 
 def favors(result: PossibleResult, side: Side) -> bool | None:

@@ -34,6 +34,10 @@ class UnitNames:
         is_unclear = any(self._counts[unit.side.enemy, unit.creature.kind] for unit in bare)
         return f"{first.side.label}'s " * is_unclear + listed(map(self.of, units))
 
+    def in_a_sentence(self, units: Sequence[Unit]) -> str:
+        """As in "the Ogre and Man 2", but "Goblin 3"."""
+        return "the " * (not self._number(units[0])) + listed(map(self.of, units))
+
     def _number(self, unit: Unit) -> str:
         kind = unit.creature.kind
         is_one_of_several = self._counts[unit.side, kind] > 1 and (unit.side, unit.id) in self.fielded

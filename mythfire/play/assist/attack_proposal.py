@@ -19,6 +19,7 @@ from mythfire.battle.rules.legal_orders import possible_attack_parts
 from mythfire.battle.rules.odds import is_distant, is_safe, odds_of, rolls_of, shifted
 from mythfire.battle.rules.retreats import retreat_paths
 from mythfire.battle.rules.targeting import AttackPart, may_join_up, why_not_target, why_not_together
+from mythfire.battle.text.forecast_words import chance_words
 from mythfire.geometry.hexes import Hex, distance
 
 Ways = Mapping[Unit, Sequence[AttackPart]]
@@ -32,6 +33,9 @@ class ProposedAttack(NamedTuple):
     roll: Roll
     """The main roll."""
     results: list[PossibleResult]
+    """Of the main roll, were there no other. Attacks are compared by these."""
+    results_with_fire: list[PossibleResult]
+    """As the attack panel gives them: fire's extra rolls may clear a way out, or block one."""
     fire_gain: Fraction
     """The points that fire's extra rolls are expected to destroy, less those of friends."""
 
@@ -40,8 +44,10 @@ class ProposedAttack(NamedTuple):
         return chance_to_destroy(self.results, self.roll.targets[0].side)
 
     @property
-    def loss_chance(self) -> Fraction:
-        return chance_to_destroy(self.results, self.roll.attackers[0].side)
+    def chances_in_words(self) -> str:
+        results, side = self.results_with_fire, self.roll.attackers[0].side
+        loss = f", {chance_words(results, side)} to lose a unit" if chance_to_destroy(results, side) else ""
+        return f"{chance_words(results, side.enemy)} to destroy{loss}"
 
     @property
     def merit(self) -> tuple[int, Fraction, Fraction]:
@@ -56,7 +62,9 @@ def ways_to_join(position: Position, targets: Sequence[Unit]) -> dict[Unit, list
 def weighed(position: Position, parts: Sequence[AttackPart], targets: Sequence[Unit]) -> ProposedAttack:
     """For a legal attack."""
     main, *extras = rolls_of(position, parts, targets)
-    return ProposedAttack(tuple(parts), main, forecast(position, [main])[0], _fire_gain(extras))
+    alone = forecast(position, [main])[0]
+    with_fire = forecast(position, [main, *extras])[0] if extras else alone
+    return ProposedAttack(tuple(parts), main, alone, with_fire, _fire_gain(extras))
 
 
 def propose_attack(

@@ -63,11 +63,11 @@ class GroupPlanner:
             )
             shared = next((ground for ground in known if ground & self._board.grid.bit[unit.hex]), 0)
             self._grounds[unit.id] = shared or connected(self._board, unit.hex, unit.flying)
-        columns, rows = zip(*(axial(unit.hex) for unit in units), strict=True)
-        middle = nearest_axial(sum(columns) / len(units), sum(rows) / len(units))
-        on_board = self._board.hex_at(middle)
-        self.center = units[0].hex if on_board is None else on_board
         able = [unit for unit in units if leadership.may_move(position, unit)] or units
+        columns, rows = zip(*(axial(unit.hex) for unit in able), strict=True)
+        middle = self._board.hex_at(nearest_axial(sum(columns) / len(able), sum(rows) / len(able)))
+        self.center = able[0].hex if middle is None else middle
+        """Of those that can move."""
         speeds = [movement.speed_of(unit, unit.flying) for unit in able]
         self.pace, self._top_speed = min(speeds), max(speeds)
         self._guide = min(able, key=lambda unit: (unit.flying, distance(unit.hex, self.center)))
@@ -85,7 +85,10 @@ class GroupPlanner:
         stride = min(self.pace, length) if mode is MoveMode.MARCH else None
         part = stride / length if stride else 1
         step = nearest_axial(way[0] * part, way[1] * part)
-        bold = [self._marcher(unit, self._course(unit, goal, way, step, stride)) for unit in front_first]
+        bold = [
+            self._marcher(unit, self._course(unit, goal, way, step, stride), stride and self.pace)
+            for unit in front_first
+        ]
         careful = [replace(each, room=self._careful_room(each, way)) for each in bold]
         bit = self._board.grid.bit
         stops_short = any(
@@ -102,7 +105,7 @@ class GroupPlanner:
         turn = waypoint(self._board, guide, self._grounds[guide.id], own_goal, least)
         return (origin, goal) if turn == own_goal else (guide.hex, turn)
 
-    def _marcher(self, unit: Unit, course: Course) -> _Marcher:
+    def _marcher(self, unit: Unit, course: Course, farthest: int | None = None) -> _Marcher:
         pair = (self._position.forces[each] for each in (unit.id, unit.rider) if each)
         no_worse = 0
         for hexes, _ in course.choices:
@@ -111,6 +114,7 @@ class GroupPlanner:
         anywhere = self._board.grid.everywhere, course.choices[-1][1]
         # A follower may have to come back round something to stay with its leader.
         room = self._reach[unit.id] & (no_worse if leaders else -1)
+        room &= self._board.grid.within(unit.hex, farthest) if farthest else -1
         return _Marcher(unit, leaders, room, Course(self._board, [*course.choices, anywhere]), no_worse)
 
     def _course(self, unit: Unit, goal: Hex, way: Axial, step: Axial, stride: int | None) -> Course:

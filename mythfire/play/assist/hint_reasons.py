@@ -65,8 +65,11 @@ class _PlannedMove:
         self._danger = _danger_to(after, unit.id)
 
     def reason(self) -> str:
-        """The weightiest that is true."""
-        return next(chain(self._for_attack(), self._for_command(), self._for_safety(), self._for_position()))
+        """The weightiest that is true. Odds are those of the whole plan, and say so."""
+        reason = next(chain(self._for_attack(), self._for_command(), self._for_safety(), self._for_position()))
+        others_move = len(self._after.done.moved - self._before.done.moved) > 1
+        counts_on_them = others_move and any(sign in reason for sign in "%+−")
+        return f"Once the others have moved too, {reason[0].lower()}{reason[1:]}" if counts_on_them else reason
 
     def _for_attack(self) -> Iterator[str]:
         moved, attacks = self._moved, shared_attacks(in_combat(self._after))
@@ -95,7 +98,7 @@ class _PlannedMove:
         then, now = _chance(_danger_to(self._stayed, self._unit.id)), _chance(self._danger)
         if now < then:
             there = f"that falls to {exact_percent(now)}" if now else "it has none"
-            yield f"Where it stands, the enemy has {exact_percent(then)} to destroy it; there, {there}."
+            yield f"The enemy has {exact_percent(then)} to destroy it if it stays; there, {there}."
 
     def _for_position(self) -> Iterator[str]:
         unit, moved, after = self._unit, self._moved, self._after
@@ -128,7 +131,7 @@ def _gap(place: Hex, others: list[Hex]) -> int:
 
 
 def _chances(attack: ProposedAttack) -> str:
-    return f"at {signed(attack.roll.column)}, with {exact_percent(attack.kill_chance)} to destroy"
+    return f"at {signed(attack.roll.column)}, with {attack.chances_in_words}"
 
 
 def _reason_to_attack(position: Position, order: Attack) -> str:

@@ -1,6 +1,6 @@
 """What a unit could do from where it stands, and what could be done to it, before the movement phase is over."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from enum import Enum
 from itertools import product
 from typing import NamedTuple
@@ -19,8 +19,9 @@ from mythfire.battle.rules.threats import firing_positions
 from mythfire.battle.rules.turn import in_combat
 from mythfire.geometry.bitboards import Mask
 from mythfire.geometry.hexes import Hex, distance
-from mythfire.play.assist.attack_proposal import ProposedAttack, best_first, propose_attack
+from mythfire.play.assist.attack_proposal import ProposedAttack, best_first, propose_attack, surplus_attackers
 
+ATTACKS_SHOWN = 2
 _LONGEST_RETREAT = 2
 
 
@@ -44,6 +45,8 @@ class Outlook(NamedTuple):
     """The enemy's best attack on it, or on its rider."""
     traps: list[Trap]
     """Its own, and those of friends whose way out it takes."""
+    needless: Collection[Unit] = ()
+    """The targets against which it would add nothing."""
 
 
 def outlook(before: Position, after: Position, unit: Unit) -> Outlook:
@@ -59,9 +62,13 @@ def outlook(before: Position, after: Position, unit: Unit) -> Outlook:
         earlier = EnemyReach(before)
         traps = [trap for trap in traps if not earlier.trap(before.forces[trap.unit.id])]
     own = enemy.trap(after.forces[unit.mount or unit.id])
-    return Outlook(
-        attacks_by(after, unit), enemy.worst_attack(_with_rider(after, unit)), [own, *traps] if own else traps
-    )
+    attacks, combat = attacks_by(after, unit), in_combat(after)
+    needless = [
+        attack.roll.targets[0]
+        for attack in attacks[:ATTACKS_SHOWN]
+        if not unit.rider and unit in surplus_attackers(combat, attack.parts, attack.roll.targets)
+    ]
+    return Outlook(attacks, enemy.worst_attack(_with_rider(after, unit)), [own, *traps] if own else traps, needless)
 
 
 def group_outlook(after: Position, units: Sequence[Unit]) -> Iterator[Outlook | None]:

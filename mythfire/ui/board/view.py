@@ -154,12 +154,13 @@ class BoardView:
             pen = Pen(ui, camera)
             ui.place_message = pen.place_message
             number_hexes(pen, self.board, ui.hex_numbers)
+            if ui.focus == BOARD:
+                pen.outline([self.cursor.place(self.board, camera)], LineStyle.KEYS)
             yield pen
             if box := self._box or (on_box and ui.focus == BOARD and self._keys_box()):
                 ui.box(box.inflate(2, 2), None, palette.INK, radius=3, width=4)
                 ui.box(box, None, palette.GOLD, radius=2, width=2)
             if ui.focus == BOARD:
-                pen.outline([self.cursor.place(self.board, camera)], LineStyle.KEYS)
                 words = "Arrows move · Enter picks · " + "Shift picks several · " * bool(on_box) + "K leaves"
                 pill(ui, words, pen.clear_place((ui.width_of(words, theme.LABEL), 22)).center, edge=palette.IVORY)
             self._zoom_buttons(ui, FRect(area.right - 152, area.bottom - 52, 136, 36))

@@ -92,12 +92,14 @@ def test_any_group_sent_anywhere_gives_plain_legal_moves(mode):
         own = [unit.id for unit in start.forces.of(start.side) if not unit.mount]
         members = chance.sample(own, chance.randint(2, len(own)))
         plan = planned(start, chance.choice(start.board.hexes), mode, members)
+        pace = GroupPlanner(start, [start.forces[each] for each in members]).pace
         for order in plan.orders:
             played = referee.play(position, order, lambda count: pytest.fail("a die was rolled"))
             ((before, after),) = [(event.before, event.after) for event in played.events if isinstance(event, Moved)]
             assert before.id in members
             assert (after.flying, after.mount) == (before.flying, None)
             assert mode is MoveMode.CHARGE or not stopped_by(position, after, after.hex, after.flying)
+            assert mode is not MoveMode.MARCH or distance(before.hex, after.hex) <= pace
             position, moves = played.position, moves + 1
         assert position == plan.after
         for unit_id in members if mode is not MoveMode.CHARGE else ():
@@ -145,3 +147,13 @@ def test_a_road_along_a_ridge_is_no_way_across_it():
 def test_a_leader_does_not_count_on_a_follower_taking_its_own_hex():
     position = moving("man 1112, ogre 1115, minotaur 1109", "man 2007")
     assert journey(position, 1103, MoveMode.RUN, turns=4) <= 3
+
+
+def test_a_stray_that_cannot_move_does_not_pull_the_groups_center():
+    assert hexes(planned(moving("man 0810, ogre 0811, goblin 1804", "man 2007"), 1010))["man1"] == 1010
+
+
+def test_a_flier_on_foot_goes_round_the_same_end_of_a_long_lake_as_the_rest():
+    lake = [f"09{row:02d}" for row in range(7, 14)] + [f"10{row:02d}" for row in range(8, 13)]
+    army = "hero 0710, ogre 0809, giant 0810, minotaur 0811, griffin 0712"
+    assert journey(moving(army, "man 2107", terrain={"lake": lake}), 1410, MoveMode.MARCH) <= 3

@@ -16,7 +16,7 @@ def reason(position):
 @pytest.mark.parametrize(
     ("west", "east", "keys", "said"),
     [
-        ("giant 1113, ogre 1107, hero 1010", "minotaur 1110", {}, "From there it can attack the Minotaur with the"),
+        ("giant 1113, ogre 1107, hero 1010", "minotaur 1110", {}, "others have moved too, from there it can attack"),
         ("man 0510", "man 1810", {}, "It closes to"),
         ("ogre 0510", "man 1810", {}, "a rally costs nothing: 33.3% succeed."),
         ("man 1109", "giant 1110", {"orders": ["end"]}, "No attack that is left would gain more than it risks."),

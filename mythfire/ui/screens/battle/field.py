@@ -1,17 +1,20 @@
 """What lies on the battle's board, layer by layer, and what a click or a drag on it reaches."""
 
+import math
 from collections.abc import Callable
 
 from pygame import FRect
 
 from mythfire.battle.model.position import Position
 from mythfire.battle.model.units import Unit
+from mythfire.geometry.hexes import Hex
 from mythfire.ui.board.animation import drawing
 from mythfire.ui.board.overlays import LineStyle
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.view import BoardView, Pointing, pointing_at
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Drag, Press
+from mythfire.ui.kit.input_router import DOUBLE_PRESS_SECONDS
 from mythfire.ui.kit.layout import Point
 from mythfire.ui.screens.battle.display import BattleDisplay
 from mythfire.ui.screens.battle.hint import Hint
@@ -21,6 +24,8 @@ class BattleField:
     def __init__(self, board: BoardView, display: BattleDisplay, hint: Hint) -> None:
         self._board, self._display, self._hint = board, display, hint
         self._is_carrying = False
+        self._last_order: tuple[Hex | None, float] = None, -math.inf
+        """Where and when a click last gave one."""
 
     def draw(self, ui: Canvas, area: FRect, draw_standing: Callable[[Pen, Position], None]) -> Unit | None:
         """Gives the unit that is pointed at, on the board or in a panel's list."""
@@ -48,12 +53,19 @@ class BattleField:
         return pointing_at(self._board, self._display.phase.position.forces, at)
 
     def _click(self, press: Press) -> None:
+        phase, pointing = self._display.phase, self._pointing_at(press.at)
+        now, (place, then) = phase.context.app.router.now, self._last_order
+        if pointing.place == place and now - then < DOUBLE_PRESS_SECONDS:
+            # The second half of a double click would pick up whoever has just arrived.
+            return
         self._display.hurry()
         phase = self._display.phase
         if press.secondary:
             phase.cancel()
         else:
             phase.context.respond(phase.click(self._pointing_at(press.at), shift=press.shift))
+            if self._display.phase is not phase:
+                self._last_order = pointing.place, now
 
     def _drag(self, drag: Drag) -> None:
         if drag.is_first:

@@ -75,7 +75,7 @@ def _of_series(app: App, record: Record, results: Results) -> Standing | None:
         return Standing(headline, "That was after this game. The next has been played since.")
     begin, buys = partial(app.navigation.begin_next_game, record), bool(match.bought)
     answers = (
-        Answer("Keep the armies" if buys else "Buy anew", partial(begin, buy_anew=not buys), closes=False),
+        Answer("Keep the armies" if buys else "Buy anew", partial(begin, buy_anew=not buys), "B", closes=False),
         Answer(f"Game {match.game + 1}", begin, NEXT_KEY, ButtonStyle.MAIN, closes=False),
     )
     note = f"For game {match.game + 1} you change sides{' and buy anew' * buys}. {overall}"

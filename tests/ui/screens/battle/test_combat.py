@@ -230,3 +230,10 @@ def test_the_dice_fall_clear_of_every_counter(open_game, rows):
     words = next(each.rect for each in player.app.drawn_texts if each.text.startswith("Attack on the Ogre at"))
     tray = pygame.FRect(words.left - 69, words.centery - 38, 390, 76)
     assert not any(tray.collidepoint(camera.spot(axial(unit.hex))) for unit in position(player).forces)
+
+
+def test_the_list_and_the_panel_give_one_chance_for_fire_that_may_clear_a_way_out(player):
+    set_up(player, "dragon 1109", "giant 1110, man 1111", orders=["end"], terrain={"lake": ["1011", "1211"]})
+    assert "16.7% or more to destroy" in player.text
+    player.press("N")
+    assert "−1 · 16.7% or more to destroy" in player.text

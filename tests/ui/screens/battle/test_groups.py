@@ -161,3 +161,12 @@ def test_one_that_could_never_hit_the_enemy_stays_out_of_a_charge_and_is_not_war
     assert "Your Amazon and Man could still move" in player.text
     player.press("Esc", "Y", "Enter")
     assert (movers(player), position(player).phase) == ({"amazon1"}, "combat")
+
+
+def test_a_double_click_on_the_destination_is_one_move_and_no_complaint(player):
+    set_up(player, "man 1110, ogre 1109, ogre 1111", "man 2007")
+    player.press("A")
+    for _ in range(2):
+        player.post_click(player.spot("1310"))
+    player.frame()
+    assert (len(orders(player)), player.app.messages.area) == (3, None)

@@ -273,3 +273,10 @@ def test_a_correction_shows_the_ring_that_it_speaks_of(player, number, actions, 
     assert "Not quite" in player.text
     assert "ringed" in player.text
     assert is_hex_ringed(player, place)
+
+
+def test_the_second_lesson_quotes_the_chances_that_the_panel_shows(player):
+    do(start(player, 2), "giant1, 0500, ogre1, 0401, End movement, man3")
+    assert "−1 · 16.7% to destroy" in player.text
+    assert "to lose a unit" not in player.text
+    assert "+3 · 66.7% to destroy" in do(player, "Roll, ogre2").text

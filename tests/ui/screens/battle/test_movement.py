@@ -235,6 +235,10 @@ def test_pointing_at_a_hex_shows_the_odds_from_it_and_the_enemys_best_reply(play
     assert "Enemy's best: +1 by the Ogre and Hero, 55.6% to destroy it, or surely by prayer" in player.text
     player.point_at(player.spot("1115"))
     assert "on the Ogre" not in player.text
+    set_up(player, "hydra 1112, man 1113, giant 1109", "goblin 1110, goblin 2007")
+    click_unit(player, "hydra1")
+    player.point_at(player.spot("1111"))
+    assert "+4 on Goblin 1, even without it" in player.text
 
 
 def test_the_panel_tells_the_same_of_where_the_unit_stands(player):

@@ -70,6 +70,11 @@ def test_every_unfinished_battle_is_offered_once(open_game):
     assert names(clicks(player, "Continue battles/")) == ["Dora", "Ben"]
 
 
+def test_the_standing_of_a_series_is_in_view_during_its_next_game(player):
+    clicks(resign(quick(player, "Best of three"), "Ben"), "Game 2")
+    assert "Series 1–0 Anna" in player.text
+
+
 def test_a_second_ending_of_a_game_hides_neither_the_series_nor_the_choice_of_which_counts(player):
     quick(player, "Best of three").press("Ctrl+S", "Enter")
     settled(clicks(resign(player, "Ben"), "Title screen", "Your battles"))

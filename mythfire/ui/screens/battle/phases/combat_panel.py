@@ -18,7 +18,7 @@ from mythfire.battle.rules.prayer import named_roll
 from mythfire.battle.rules.targeting import AttackPart
 from mythfire.battle.text import forecast_words
 from mythfire.battle.text.chronicle import names_of
-from mythfire.common.words import exact_percent, number, signed
+from mythfire.common.words import number, signed
 from mythfire.geometry.hexes import distance, hex_name
 from mythfire.play.assist.attack_proposal import ProposedAttack
 from mythfire.play.assist.attack_sharing import contested, shared_attacks
@@ -90,9 +90,8 @@ class CombatPanel:
         area = rows.take(64, 5)
         row, attackers = cut_left(area, 56)[1], self._view.names.of_group(attack.roll.attackers)
         card(ui, area, enemy.id, self._view.act(partial(self._aim_at, list(targets))), tip=f"With {attackers}")
-        loss = f" · {exact_percent(attack.loss_chance)} to lose a unit" * bool(attack.loss_chance)
         name = f"{self._view.names.of_group(targets)} at {hex_name(enemy.hex)}", side_style(enemy)
-        chances = f"{exact_percent(attack.kill_chance)} to destroy{loss}", theme.SMALL.colored(palette.TEXT)
+        chances = attack.chances_in_words, theme.SMALL.colored(palette.TEXT)
         odds = signed(attack.roll.column), theme.NUMBER.sized(20).colored(palette.GOLD)
         unit_row(ui, FRect(area.topleft, (area.width, 46)), enemy, name, chances, odds)
         if wanted := contested(self._position, attack, self._selection.offered):

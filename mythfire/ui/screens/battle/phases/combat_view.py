@@ -115,10 +115,16 @@ class CombatView(PhaseView):
 
     def _summary(self, preview: AttackForecast) -> list[Span]:
         side, main = self.position.side, preview.results[0]
-        kill, loss = chance_to_destroy(main, side.enemy), chance_to_destroy(main, side)
-        lines = [(f"{signed(preview.rolls[0].column)} · {words.exact_percent(kill)} to destroy", theme.LABEL)]
-        if loss:
-            lines.append((f"{words.exact_percent(loss)} to lose a unit", theme.NOTE.colored(palette.WARNING)))
+        lines = [
+            (
+                f"{signed(preview.rolls[0].column)} · {forecast_words.chance_words(main, side.enemy)} to destroy",
+                theme.LABEL,
+            )
+        ]
+        if chance_to_destroy(main, side):
+            lines.append(
+                (f"{forecast_words.chance_words(main, side)} to lose a unit", theme.NOTE.colored(palette.WARNING))
+            )
         for roll, results in zip(preview.rolls[1:], preview.results[1:], strict=True):
             burned = roll.targets[0]
             if chance := chance_to_destroy(results, burned.side):

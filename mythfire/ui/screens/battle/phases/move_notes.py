@@ -1,6 +1,6 @@
 """The note beside a ghost: what a move would cost, open up and risk."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 
 from mythfire.art import palette
 from mythfire.battle.model.position import Position
@@ -10,10 +10,11 @@ from mythfire.battle.rules.forecast import outright_chance
 from mythfire.battle.rules.movement import speed_of
 from mythfire.battle.rules.prayer import why_not_pray
 from mythfire.battle.text.chronicle import names_of
+from mythfire.battle.text.unit_names import UnitNames
 from mythfire.common.words import counted, exact_percent, signed
 from mythfire.geometry.hexes import Hex, hex_name
 from mythfire.play.assist.group_move import MoveMode
-from mythfire.play.assist.outlook import Obstacle, Outlook, Trap, outlook
+from mythfire.play.assist.outlook import ATTACKS_SHOWN, Obstacle, Outlook, Trap, outlook
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import Span
 from mythfire.ui.screens.battle.phases.group_selection import GroupPreview, GroupSelection
@@ -21,7 +22,6 @@ from mythfire.ui.screens.battle.phases.movement_selection import MovePreview
 
 _WARNING = theme.NOTE.colored(palette.WARNING)
 _OPENING = theme.NOTE.colored(palette.GOLD)
-_MOST_ATTACKS = 2
 _MOST_NAMED = 2
 _OBSTACLES = {
     Obstacle.FRIENDS: "friends are in the way",
@@ -37,7 +37,7 @@ def move_note(position: Position, preview: MovePreview, goal: Hex | None) -> Ite
     used = f"{cost} of {speed} moves" if cost <= speed else "One step takes its whole move"
     yield used + ", then stops" * bool(preview.stopped_by), theme.LABEL
     if preview.stopped_by:
-        yield f"Zone of control of the {names_of(preview.stopped_by)}", theme.NOTE
+        yield f"Zone of control of {_few(UnitNames(position.ever_fielded()), preview.stopped_by)}", theme.NOTE
     elif goal is not None and goal != arrived.hex and not found.attacks:
         yield f"As far as it can go toward {hex_name(goal)}", theme.NOTE
     if arrived.mount:
@@ -64,13 +64,15 @@ def group_note(
 ) -> Iterator[Span]:
     """`found` is the outlook, once it has been worked out."""
     plan, moving, size = preview.plan, len(preview.moves), len(group.members)
-    who = f"All {size}" if moving == size else f"{moving or 'None'} of {size}"
+    who = ("Both" if size == 2 else f"All {size}") if moving == size else f"{moving or 'None'} of {size}"
     pace = f", at most {counted(group.planner.pace, 'hex')}" * (group.mode is MoveMode.MARCH and moving > 0)
     yield f"{who} will {group.mode.value.lower()}{pace}", theme.LABEL
     if plan.stops_short_of_a_zone:
         yield "They stop short of the enemy's zones. Charge (3) goes in", theme.NOTE
     if plan.waits_for_a_leader:
         yield "Some hold back to stay in command", theme.NOTE
+    if preview.in_place and group.mode is MoveMode.CHARGE:
+        yield f"In place already, or of no use there: {names_of(preview.in_place)}", theme.NOTE
     if preview.stuck:
         yield f"Out of command, so staying: {names_of(preview.stuck)}", theme.NOTE
     if found:
@@ -82,14 +84,21 @@ def group_note(
 
 
 def _chances(position: Position, found: Outlook, unit_id: str) -> Iterator[Span]:
-    for attack in found.attacks[:_MOST_ATTACKS]:
-        partners = [part.unit for part in attack.parts if part.unit.id != unit_id]
-        company = f", with the {names_of(partners)}" if unit_id and partners else ""
-        loss = f", {exact_percent(attack.loss_chance)} to lose a unit" if attack.loss_chance else ""
-        odds = f"{signed(attack.roll.column)} on the {names_of(attack.roll.targets)}"
-        yield f"{odds}{company}: {exact_percent(attack.kill_chance)} to destroy{loss}", _OPENING
+    names = UnitNames(position.ever_fielded())
+    for attack in found.attacks[:ATTACKS_SHOWN]:
+        partners, targets = [part.unit for part in attack.parts if part.unit.id != unit_id], attack.roll.targets
+        company = ""
+        if unit_id and partners:
+            company = ", even without it" if targets[0] in found.needless else f", with {_few(names, partners)}"
+        yield (
+            f"{signed(attack.roll.column)} on {names.in_a_sentence(targets)}{company}: {attack.chances_in_words}",
+            _OPENING,
+        )
     if found.danger:
-        yield _danger_words(position, found.danger, unit_id), _WARNING if outright_chance(found.danger) else theme.NOTE
+        yield (
+            _danger_words(position, names, found.danger, unit_id),
+            _WARNING if outright_chance(found.danger) else theme.NOTE,
+        )
     else:
         yield f"No enemy could attack {'it' if unit_id else 'them'} there", theme.NOTE
 
@@ -100,11 +109,13 @@ def _trap_words(trap: Trap, unit: Unit) -> Span:
     return f"Could leave your {trap.unit.name} no retreat", _WARNING
 
 
-def _danger_words(position: Position, roll: Roll, unit_id: str) -> str:
-    attackers, (target,), chance = roll.attackers, roll.targets, outright_chance(roll)
-    is_few = len({unit.name for unit in attackers}) <= _MOST_NAMED
-    by = f"the {names_of(attackers)}" if is_few else counted(len(attackers), "unit")
-    whom = "it" if target.id == unit_id else f"your {target.name}"
+def _few(names: UnitNames, units: Sequence[Unit]) -> str:
+    return names.in_a_sentence(units) if len(units) <= _MOST_NAMED else counted(len(units), "unit")
+
+
+def _danger_words(position: Position, names: UnitNames, roll: Roll, unit_id: str) -> str:
+    (target,), chance, by = roll.targets, outright_chance(roll), _few(names, roll.attackers)
+    whom = "it" if target.id == unit_id else f"your {names.of(target)}"
     may_pray = 0 < chance < 1 and not roll.is_duel and not why_not_pray(position, position.side.enemy)
     words = f"Enemy's best: {signed(roll.column)} by {by}, {exact_percent(chance)} to destroy {whom}"
     return words + ", or surely by prayer" * may_pray
