@@ -142,9 +142,10 @@ def _points(setup: Setup, side: Side) -> float:
 
 
 def _terms(setup: Setup) -> str:
-    points = " against ".join(dict.fromkeys(number(_points(setup, side)) for side in Side))
+    *first, last = dict.fromkeys(_points(setup, side) for side in Side)
+    points = " against ".join([*map(number, first), counted(last, "point")])
     extras = ["replacements"] * setup.replacements + ["buy your armies"] * bool(setup.sides_without_units)
-    return " · ".join([f"{points} points", counted(len(setup.board.map.tiles), "tile"), *extras])
+    return " · ".join([points, counted(len(setup.board.map.tiles), "tile"), *extras])
 
 
 def _draw_briefing(ui: Canvas, area: FRect, setup: Setup, name: str, ladder_words: str) -> None:

@@ -60,6 +60,7 @@ class RecentChronicle:
         heading(ui, Column(words), "Chronicle")
         tip = "Open the whole chronicle"
         button(ui, corner.inflate(0, 2), "Open", self._open_wide, "C", name="Whole chronicle", tip=tip)
+        ui.controls[-1].label = tip
 
     def _measure(self, ui: Canvas, entries: list[ChronicleEntry], width: float) -> list[float]:
         if (given := (width, ui.scale, entries)) != self._measured:
