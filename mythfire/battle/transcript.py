@@ -40,8 +40,9 @@ class Chronicle:
         """As of the latest position. A replacement can give a lone unit a number, in its earlier entries too."""
         if (position := self.record.position) is not self._named_in:
             names, self._named_in = UnitNames(position.ever_fielded()), position
-            if names.fielded != self._names.fielded:
-                self._names, self._worded = names, {}
+            if renamed := names.kinds_renamed_since(self._names):
+                self._worded = {at: each for at, each in self._worded.items() if not self._involves(at, renamed)}
+            self._names = names
         return self._names
 
     def lines(self, since: int = 0) -> list[ChronicleLine]:
@@ -74,6 +75,11 @@ class Chronicle:
         if known is None or known[0] is not step:
             known = self._worded[at] = step, chronicle.entries(record.position_after(at - 1), step, names)
         return known[1] + note_entries(record, at)
+
+    def _involves(self, at: int, kinds: set[str]) -> bool:
+        units = [unit for entry in self._worded[at][1] for unit in entry.units]
+        # An entry can also name a rider's mount.
+        return any(unit.creature.kind in kinds or unit.mount for unit in units)
 
     def _events(self, at: int) -> tuple[Event, ...]:
         return self.record.steps[at - 1].events if at else ()

@@ -184,16 +184,17 @@ class Forces:
         return self.changed(removed=[unit, self._units[unit.rider]] if unit.rider else [unit])
 
     def _find_commanded(self, side: Side) -> tuple[Mask, Mask]:
-        leaders = map(self._units.__getitem__, self.index(side).leaders)
-        found = self._commanded[side] = commanded_hexes(self._grid, [(leader, leader.hex) for leader in leaders])
+        found = self._commanded[side] = commanded_hexes(
+            self._grid, map(self._units.__getitem__, self.index(side).leaders)
+        )
         return found
 
 
-def commanded_hexes(grid: BitGrid, leaders: Iterable[tuple[Unit, Hex]]) -> tuple[Mask, Mask]:
-    """L1: within range of leaders in those hexes, for a follower that cannot fly and for one that can."""
+def commanded_hexes(grid: BitGrid, leaders: Iterable[Unit]) -> tuple[Mask, Mask]:
+    """L1: within range of these leaders, for a follower that cannot fly and for one that can."""
     wingless = winged = 0
-    for leader, place in leaders:
-        area = grid.within(place, leader.creature.leads)
+    for leader in leaders:
+        area = grid.within(leader.hex, leader.creature.leads)
         winged |= area
         wingless |= area if leader.leads(winged=False) else 0
     return wingless, winged

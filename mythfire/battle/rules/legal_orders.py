@@ -141,4 +141,4 @@ def _strongest(position: Position, units: Sequence[Unit], targets: Sequence[Unit
     if not parts:
         return []
     legal = [group for group in may_join_up(parts, targets) if not why_not_together(group, targets)]
-    return list(max(legal, key=total_strength, default=[]))
+    return legal[0] if len(legal) == 1 else max(legal, key=total_strength, default=[])

@@ -97,7 +97,7 @@ def strike_hexes(grid: BitGrid, unit: Unit, weapon: Weapon, target: Unit) -> Mas
     return grid.within(target.hex, far) & ~grid.within(target.hex, near - 1)
 
 
-def may_join_up(parts: Sequence[AttackPart], targets: Sequence[Unit]) -> list[Sequence[AttackPart]]:
+def may_join_up(parts: list[AttackPart], targets: Sequence[Unit]) -> list[list[AttackPart]]:
     """The largest groups of these. S1: a Hero fights a Hero alone, so it is either one of them or all the others."""
     if not any(target.creature.is_hero for target in targets):
         return [parts]

@@ -19,8 +19,13 @@ class UnitNames:
 
     def __init__(self, units: Sequence[Unit]) -> None:
         """`units` are those ever fielded, the fallen too."""
-        self.fielded = {(unit.side, unit.id) for unit in units}
+        self._fielded = {(unit.side, unit.id) for unit in units}
         self._counts = Counter((unit.side, unit.creature.kind) for unit in units)
+
+    def kinds_renamed_since(self, other: "UnitNames") -> set[str]:
+        """Those of which a side has come to have one, or several, or no longer has."""
+        both = self._counts.keys() | other._counts.keys()
+        return {key[1] for key in both if min(2, self._counts[key]) != min(2, other._counts[key])}
 
     def of(self, unit: Unit) -> str:
         return f"{unit.name} {number}" if (number := self._number(unit)) else unit.name
@@ -40,5 +45,5 @@ class UnitNames:
 
     def _number(self, unit: Unit) -> str:
         kind = unit.creature.kind
-        is_one_of_several = self._counts[unit.side, kind] > 1 and (unit.side, unit.id) in self.fielded
+        is_one_of_several = self._counts[unit.side, kind] > 1 and (unit.side, unit.id) in self._fielded
         return unit.id.removeprefix(kind) if is_one_of_several else ""

@@ -185,9 +185,9 @@ class _March:
         self._led = [each for each in marchers if each.unit in led]
         self._orders: list[Move] = []
         self._waits_for_a_leader = False
-        self._posts = {unit: unit.hex for unit in position.forces.of(position.side) if unit.creature.leads}
-        """Where each of the side's leaders is expected to end."""
-        self._commanded = commanded_hexes(self._grid, self._posts.items())
+        self._posts = {unit: unit for unit in position.forces.of(position.side) if unit.creature.leads}
+        """Each of the side's leaders, where it is expected to end."""
+        self._commanded = commanded_hexes(self._grid, self._posts.values())
         self._claimed: dict[_Marcher, Hex] = {}
         for marcher in marchers:
             if marcher.leaders and led:
@@ -243,7 +243,7 @@ class _March:
     def _commanding(self, marcher: _Marcher) -> Mask:
         """Where a leader must stand for all to be able to end in command."""
         by_others = commanded_hexes(
-            self._grid, (post for post in self._posts.items() if post[0] not in marcher.leaders)
+            self._grid, (post for unit, post in self._posts.items() if unit not in marcher.leaders)
         )
         hexes = self._grid.everywhere
         for follower in self._led:
@@ -262,5 +262,5 @@ class _March:
 
     def _post(self, marcher: _Marcher, place: Hex) -> None:
         self._claimed[marcher] = place
-        self._posts |= dict.fromkeys(marcher.leaders, place)
-        self._commanded = commanded_hexes(self._grid, self._posts.items())
+        self._posts |= {leader: leader.moved(place, leader.flying) for leader in marcher.leaders}
+        self._commanded = commanded_hexes(self._grid, self._posts.values())
