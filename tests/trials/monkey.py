@@ -110,6 +110,10 @@ class Monkey:
             return
         self._opened = session, len(session.record.steps) if session else 0
         if left and (path := left.storage.path) and len(left.record.steps) > length:
+            if session and not path.exists():
+                # New names carry the battle over into another file.
+                session.ensure_saved()
+                path = session.storage.path or path
             record, stop = open_battle(path).replay()
             if stop or [step.order for step in record.steps] != [step.order for step in left.record.steps]:
                 raise AssertionError(f"{path} is not the battle that was left")

@@ -56,13 +56,7 @@ class GroupPlanner:
         self._reach = {
             unit.id: movement.passable_mask(position, unit, unit.flying) & ~forces.occupied(enemy) for unit in units
         }
-        self._grounds: dict[str, Mask] = {}
-        for unit in units:
-            known = (
-                self._grounds[each.id] for each in units if each.id in self._grounds and each.flying == unit.flying
-            )
-            shared = next((ground for ground in known if ground & self._board.grid.bit[unit.hex]), 0)
-            self._grounds[unit.id] = shared or connected(self._board, unit.hex, unit.flying)
+        self._grounds = {unit.id: connected(self._board, unit.hex, unit.flying) for unit in units}
         able = [unit for unit in units if leadership.may_move(position, unit)] or units
         columns, rows = zip(*(axial(unit.hex) for unit in able), strict=True)
         middle = self._board.hex_at(nearest_axial(sum(columns) / len(able), sum(rows) / len(able)))
@@ -85,10 +79,8 @@ class GroupPlanner:
         stride = min(self.pace, length) if mode is MoveMode.MARCH else None
         part = stride / length if stride else 1
         step = nearest_axial(way[0] * part, way[1] * part)
-        bold = [
-            self._marcher(unit, self._course(unit, goal, way, step, stride), stride and self.pace)
-            for unit in front_first
-        ]
+        farthest = self.pace if mode is MoveMode.MARCH else None
+        bold = [self._marcher(unit, self._course(unit, goal, way, step, stride), farthest) for unit in front_first]
         careful = [replace(each, room=self._careful_room(each, way)) for each in bold]
         bit = self._board.grid.bit
         stops_short = any(

@@ -157,3 +157,9 @@ def test_a_flier_on_foot_goes_round_the_same_end_of_a_long_lake_as_the_rest():
     lake = [f"09{row:02d}" for row in range(7, 14)] + [f"10{row:02d}" for row in range(8, 13)]
     army = "hero 0710, ogre 0809, giant 0810, minotaur 0811, griffin 0712"
     assert journey(moving(army, "man 2107", terrain={"lake": lake}), 1410, MoveMode.MARCH) <= 3
+
+
+def test_one_on_a_ridge_road_can_go_down_either_side_where_one_below_cannot_cross():
+    ridge = [f"{place:04d}" for place in moving("man 1110", "man 2007").board.hexes if place // 100 == 11]
+    position = moving("amazon 1110, amazon 0910", "man 2007", terrain={"mountain": ridge}, roads=[ridge])
+    assert [place // 100 for place in hexes(planned(position, 1510, MoveMode.RUN)).values()] == [15, 10]
