@@ -19,6 +19,11 @@ def would_follow(leader: Unit, unit: Unit) -> bool:
     return leader.side is unit.side and leader.leads(winged=unit.creature.fly > 0)
 
 
+def leaders_on(forces: Forces, unit: Unit) -> list[Unit]:
+    """Of a unit and its rider, whichever leads."""
+    return [forces[each] for each in (unit.id, unit.rider) if each and forces[each].creature.leads]
+
+
 def in_command(forces: Forces, unit: Unit) -> bool:
     return unit.creature.is_self_directed or forces.has_leader_in_range(unit)
 

@@ -98,11 +98,10 @@ class GroupPlanner:
         return (origin, goal) if turn == own_goal else (guide.hex, turn)
 
     def _marcher(self, unit: Unit, course: Course, farthest: int | None = None) -> _Marcher:
-        pair = (self._position.forces[each] for each in (unit.id, unit.rider) if each)
         no_worse = 0
         for hexes, _ in course.choices:
             no_worse |= hexes
-        leaders = [each for each in pair if each.creature.leads]
+        leaders = leadership.leaders_on(self._position.forces, unit)
         anywhere = self._board.grid.everywhere, course.choices[-1][1]
         # A follower may have to come back round something to stay with its leader.
         room = self._reach[unit.id] & (no_worse if leaders else -1)

@@ -1,6 +1,5 @@
 """The board in a part of the window, to pan, zoom and point at, by the pointer or by the arrow keys."""
 
-import math
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import partial
@@ -10,13 +9,13 @@ from pygame import FRect
 
 from mythfire.art import palette
 from mythfire.battle.model.board import Board
-from mythfire.battle.model.tables import Terrain
 from mythfire.battle.model.units import Forces, Unit
-from mythfire.common.words import counted
-from mythfire.geometry.hexes import NAMEABLE, Hex, around, axial, hex_name
+from mythfire.battle.text.terrain_words import terrain_effects
+from mythfire.geometry.hexes import Hex, around, axial, hex_name
 from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.counter_art import draw_faces_ahead
 from mythfire.ui.board.counters import counter_at, lay_out_counters
+from mythfire.ui.board.hex_cursor import ARROWS, HexCursor
 from mythfire.ui.board.overlays import LineStyle
 from mythfire.ui.board.pen import Pen, number_hexes
 from mythfire.ui.board.terrain.picture import BoardPicture
@@ -27,45 +26,6 @@ from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Control, Drag, Press
 from mythfire.ui.kit.labels import pill
 from mythfire.ui.kit.layout import Point, inset, spanning, split
-
-_STEPS = {"Up": -1, "Down": 1, "Left": -NAMEABLE, "Right": NAMEABLE}
-"""By name, so that Left and Right keep to one row."""
-
-
-class HexCursor:
-    """A hex picked by the arrow keys, for playing without a pointer."""
-
-    def __init__(self) -> None:
-        self._place: Hex | None = None
-        self._led_to: Hex | None = None
-        self.corner: Hex | None = None
-        """Where it was when Shift went down, while the arrows are dragging from there."""
-        self.is_gathering = False
-        """It has just added to the selection itself, and stays where it is to add more."""
-
-    def lead(self, place: Hex | None) -> None:
-        """Jumps to what has just been selected in another way."""
-        if place is not None and place != self._led_to and not self.is_gathering:
-            self._place = place
-        self._led_to, self.is_gathering = place, False
-
-    def place(self, board: Board, camera: Camera) -> Hex:
-        """It starts in the middle of the view, and comes back there when it is panned out of sight."""
-        if self._place is None or self._place not in board or not camera.sees_any([self._place]):
-            self._place = min(board.hexes, key=lambda place: math.dist(camera.spot(axial(place)), camera.area.center))
-        return self._place
-
-    def press(self, key: str, board: Board, camera: Camera) -> bool:
-        """Whether the key was an arrow."""
-        if key not in _STEPS:
-            return False
-        here, step = self.place(board, camera), _STEPS[key]
-        # At the rim, the next column may have only a hex half a row up or down.
-        aside = (near for near in board.neighbors[here] if abs(near - here - step) == 1 and abs(step) > 1)
-        self._place = Hex(here + step) if Hex(here + step) in board else next(aside, here)
-        camera.reveal([self._place])
-        return True
-
 
 BOARD = "Board"
 """The id of the board's control."""
@@ -177,11 +137,11 @@ class BoardView:
 
     def _key(self, on_click: Callable[[Press], object], on_box: Callable[[FRect], object] | None, key: str) -> bool:
         cursor, plain = self.cursor, key.removeprefix("Shift+")
-        corner, cursor.corner, cursor.is_gathering = cursor.corner, None, plain != key and plain in ("Enter", *_STEPS)
+        corner, cursor.corner, cursor.is_gathering = cursor.corner, None, plain != key and plain in ("Enter", *ARROWS)
         if plain == "Enter":
             on_click(Press(self._cursor_spot(), shift=plain != key))
             return True
-        if plain == key or not on_box or plain not in _STEPS:
+        if plain == key or not on_box or plain not in ARROWS:
             return cursor.press(key, self.board, self.camera)
         cursor.corner = cursor.place(self.board, self.camera) if corner is None else corner
         cursor.press(plain, self.board, self.camera)
@@ -250,22 +210,6 @@ class BoardView:
 
 def _is_boxing(drag: Drag) -> bool:
     return drag.shift and not drag.secondary
-
-
-def terrain_effects(terrain: Terrain, *, has_road: bool = False) -> str:
-    cost = f"Costs {terrain.cost}" if terrain.cost else "Impassable on foot"
-    if has_road and terrain.cost != 1:
-        cost += ", 1 by road"
-    return " · ".join(filter(None, [cost, terrain_defense(terrain)]))
-
-
-def terrain_defense(terrain: Terrain) -> str:
-    parts = []
-    if terrain.shift:
-        parts.append(f"defends {counted(abs(terrain.shift), 'column')} {'better' if terrain.shift < 0 else 'worse'}")
-    if terrain.cover:
-        parts.append(f"shots and fliers roll {abs(terrain.cover)} {'less' if terrain.cover < 0 else 'more'}")
-    return " · ".join(parts)
 
 
 class Pointing(NamedTuple):

@@ -45,11 +45,8 @@ def _draw_side(ui: Canvas, plate: FRect, position: Position, side: Side, player:
     ui.box(plate, palette.CARD, palette.GOLD if is_acting else None, radius=7, width=1.5)
     ui.image(token(side, ui.px(16)), (plate.left + 17, plate.top + 15))
     match, room = position.setup.match, plate.width - 38
-    series = (
-        f"Series {match.wins_after(None)[side]}–{match.wins_after(None)[side.enemy]}"
-        if match and match.is_series
-        else ""
-    )
+    wins = match.wins_after(position.outcome.winner if position.outcome else None) if match and match.is_series else {}
+    series = f"Series {wins[side]}–{wins[side.enemy]}" if wins else ""
     seat = " · ".join(filter(None, [f"Computer, {player.seat}" * player.is_computer, series]))
     seat_width = ui.text(seat, (plate.right - 8, plate.top + 16), theme.SMALL.sized(12), RIGHT)
     ui.fitted_text(player.name, (plate.left + 30, plate.top + 15), theme.NAME.sized(18), room - seat_width - 4)

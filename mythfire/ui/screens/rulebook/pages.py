@@ -9,10 +9,10 @@ from mythfire.battle.model.dice import FACES
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Creature, Result, Tables
 from mythfire.battle.text.abilities import abilities, distinctions
+from mythfire.battle.text.terrain_words import terrain_effects
 from mythfire.common.words import counted, signed
 from mythfire.files.formats.rulebook import Article, articles
 from mythfire.ui.board.terrain.stills import terrain_swatch
-from mythfire.ui.board.view import terrain_effects
 from mythfire.ui.kit import icons, theme
 from mythfire.ui.kit.canvas import CENTER, Canvas
 from mythfire.ui.kit.labels import heading, pill, prose

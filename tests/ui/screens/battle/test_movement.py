@@ -172,7 +172,7 @@ def test_a_refusal_hides_no_counter_lit_hex_or_note(open_game, zoom):
     click_unit(player, "ogre1")
     assert "can attack the Ogre from where it is" in player.text
     message, screen = player.app.messages.area, player.screen
-    camera, lit = screen.board.camera, screen.display.phase.selection.reach
+    camera, lit = screen.board.camera, screen.display.phase.selection.single.reach
     seen = [spot for place in (*lit, 1109, 1112, 1114) if camera.area.collidepoint(spot := camera.spot(axial(place)))]
     assert len(seen) > 10
     assert not any(message.collidepoint(spot) for spot in seen)

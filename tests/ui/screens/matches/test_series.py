@@ -73,6 +73,7 @@ def test_every_unfinished_battle_is_offered_once(open_game):
 def test_the_standing_of_a_series_is_in_view_during_its_next_game(player):
     clicks(resign(quick(player, "Best of three"), "Ben"), "Game 2")
     assert "Series 1–0 Anna" in player.text
+    assert "Series 1–1 Anna" in clicks(resign(player, "Anna"), "View the field").text
 
 
 def test_a_second_ending_of_a_game_hides_neither_the_series_nor_the_choice_of_which_counts(player):

@@ -36,7 +36,7 @@ def test_from_the_title_screen_through_two_armies_to_the_first_move(player):
     assert {unit.hex for unit in east} <= start.board.zones[east[0].side]
 
     clicks(player, "To battle", "Next unit")
-    while not (reach := player.screen.display.phase.selection.reach - {unit.hex for unit in start.forces}):
+    while not (reach := player.screen.display.phase.selection.single.reach - {unit.hex for unit in start.forces}):
         player.click("Next unit")
     player.click_hex(min(reach))
     if player.has("Move anyway"):

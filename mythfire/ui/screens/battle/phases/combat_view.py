@@ -22,10 +22,11 @@ from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle
 from mythfire.ui.kit.canvas import Canvas, Span
 from mythfire.ui.kit.layout import Column
+from mythfire.ui.screens.battle.phases.attack_panel import AttackPanel
 from mythfire.ui.screens.battle.phases.attack_selection import AttackForecast, AttackSelection
-from mythfire.ui.screens.battle.phases.combat_panel import CombatPanel
-from mythfire.ui.screens.battle.phases.odds_badges import draw_odds
+from mythfire.ui.screens.battle.phases.odds_overlay import draw_odds
 from mythfire.ui.screens.battle.phases.phase_view import Intent, PhaseContext, PhaseView
+from mythfire.ui.screens.battle.phases.target_list import TargetList
 
 _TAGS_FROM = 84
 """On smaller hexes a strength's tag would hide the counters."""
@@ -60,13 +61,12 @@ class CombatView(PhaseView):
         )
 
     def draw_panel(self, ui: Canvas, column: Column) -> None:
-        panel = CombatPanel(self.selection, self)
         if self.selection.targets:
-            panel.draw_attack(ui, column)
+            AttackPanel(self.selection, self).draw(ui, column)
         else:
             look = ButtonStyle.PLAIN if self.selection.offered else ButtonStyle.MAIN
             self.end_button(ui, column, "End combat", self.selection.end, look)
-            panel.draw_possible_attacks(ui, column)
+            TargetList(self.selection, self).draw(ui, column)
 
     def draw_under(self, pen: Pen, pointing: Pointing) -> None:
         selection, pointed = self.selection, pointing.unit

@@ -18,7 +18,7 @@ from mythfire.play.assist.outlook import ATTACKS_SHOWN, Obstacle, Outlook, Trap,
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import Span
 from mythfire.ui.screens.battle.phases.group_selection import GroupPreview, GroupSelection
-from mythfire.ui.screens.battle.phases.movement_selection import MovePreview
+from mythfire.ui.screens.battle.phases.unit_selection import MovePreview
 
 _WARNING = theme.NOTE.colored(palette.WARNING)
 _OPENING = theme.NOTE.colored(palette.GOLD)

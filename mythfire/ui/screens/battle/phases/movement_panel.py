@@ -27,6 +27,7 @@ from mythfire.ui.screens.battle.phases.group_selection import GroupSelection
 from mythfire.ui.screens.battle.phases.move_notes import standing_note
 from mythfire.ui.screens.battle.phases.movement_selection import MovementSelection
 from mythfire.ui.screens.battle.phases.phase_view import Intent, PhaseView
+from mythfire.ui.screens.battle.phases.unit_selection import UnitSelection
 
 _RALLY_FACES = f"{min(leadership.RALLY_FACES)}–{max(leadership.RALLY_FACES)}"
 _MOST_MOUNT_BUTTONS = 2
@@ -46,9 +47,9 @@ class MovementPanel:
         self._draw_picking(ui, column.take_bottom(theme.BUTTON))
         if selection.in_hand:
             self._draw_holding(ui, column.take_bottom(theme.BUTTON))
-        if selection.selected:
-            self._draw_actions(ui, column, selection.selected)
-            self._draw_standing(ui, column, selection.selected)
+        if selection.single:
+            self._draw_actions(ui, column, selection.single)
+            self._draw_standing(ui, column, selection.single.unit)
         if selection.group:
             self._draw_modes(ui, column.take_bottom(theme.BUTTON), selection.group)
         addressed(ui, column, self._view.player, ", move your army")
@@ -74,25 +75,26 @@ class MovementPanel:
                 unit_row(ui, rows.take(36, 2), unit, name, ("", theme.NOTE), where, spent=True)
 
     def _advice(self) -> str:
-        selection, unit = self._selection, self._selection.selected
+        selection, single = self._selection, self._selection.single
         if group := selection.group:
             return f"{len(group.members)} units are in hand. Click any hex, near or far. {_MODES[group.mode]}"
-        if unit is None and not selection.waiting:
+        if single is None and not selection.waiting:
             return "Nobody is waiting for an order. Until you end the phase, Undo (Z) takes the last move back."
-        if unit is None:
+        if single is None:
             return (
                 "Click a unit to see where it can go, or drag it there. Hold Shift to click several, or to drag a box "
                 "round them. Point at an enemy to see its threat."
             )
-        if refusal := selection.why_not_layer(selection.flying):
+        unit = single.unit
+        if refusal := single.why_not_layer(single.flying):
             return refusal.reason
-        if not selection.reach:
-            return f"The {unit.name} has nowhere to {'fly' if selection.flying else 'walk'}."
-        action = "dismount" if unit.mount else "fly" if selection.flying else "land and walk" if unit.flying else "move"
+        if not single.reach:
+            return f"The {unit.name} has nowhere to {'fly' if single.flying else 'walk'}."
+        action = "dismount" if unit.mount else "fly" if single.flying else "land and walk" if unit.flying else "move"
         other = (
             ""
-            if selection.why_not_layer(not selection.flying)
-            else f" F lets it {'walk' if selection.flying else 'fly'} instead."
+            if single.why_not_layer(not single.flying)
+            else f" F lets it {'walk' if single.flying else 'fly'} instead."
         )
         return (
             f"Click a lit hex, and the {unit.name} will {action} there. A farther hex sends it as far as it can.{other}"
@@ -122,8 +124,8 @@ class MovementPanel:
             look = ButtonStyle.ACCENT if mode is group.mode else ButtonStyle.PLAIN
             button(ui, cell, mode.value, partial(setattr, group, "mode", mode), str(key), look, tip=_MODES[mode])
 
-    def _draw_actions(self, ui: Canvas, column: Column, unit: Unit) -> None:
-        selection, act = self._selection, self._view.act
+    def _draw_actions(self, ui: Canvas, column: Column, single: UnitSelection) -> None:
+        selection, unit, act = self._selection, single.unit, self._view.act
         if unit.id in selection.leaderless and not leadership.why_not_rally(self._position, unit):
             gods = why_not_pray(self._position, unit.side)
             left, right = split(column.take_bottom(theme.BUTTON), [2, 3])
@@ -132,12 +134,12 @@ class MovementPanel:
                 ui, right, "Call on the gods", act(partial(selection.pray_for, unit)), "G", icon="bolt", why_not=gods
             )
             return
-        mounts = [mount for mount in mounts_for(self._position.forces, unit) if mount.hex in selection.reach]
-        for mount in [] if selection.flying else mounts[:_MOST_MOUNT_BUTTONS]:
+        mounts = [mount for mount in mounts_for(self._position.forces, unit) if mount.hex in single.reach]
+        for mount in [] if single.flying else mounts[:_MOST_MOUNT_BUTTONS]:
             label = f"Mount the {mount.name} at {hex_name(mount.hex)}"
-            button(ui, column.take_bottom(theme.BUTTON), label, act(partial(selection.go, mount.hex, False)))
+            button(ui, column.take_bottom(theme.BUTTON), label, act(partial(single.go, mount.hex, False)))
         if unit.creature.walk and unit.creature.fly and unit.id not in self._position.done.moved:
-            self._draw_layers(ui, column.take_bottom(theme.BUTTON), unit)
+            self._draw_layers(ui, column.take_bottom(theme.BUTTON), single)
 
     def _draw_standing(self, ui: Canvas, column: Column, unit: Unit) -> None:
         """To weigh the notes on the board against."""
@@ -148,14 +150,14 @@ class MovementPanel:
             for text, style in lines:
                 prose(ui, rows, text, style, 0)
 
-    def _draw_layers(self, ui: Canvas, row: FRect, unit: Unit) -> None:
-        selection = self._selection
+    def _draw_layers(self, ui: Canvas, row: FRect, single: UnitSelection) -> None:
+        unit = single.unit
         left, right = split(row, 2)
         labels = {flying: f"{verb} {speed_of(unit, flying)}" for flying, verb in ((False, "Walk"), (True, "Fly"))}
-        choices(ui, left, "Layer", labels, selection.flying, selection.set_layer, selection.why_not_layer)
-        ui.shortcut("F", "Walk or fly", self._view.act(self._switch_layer))
-        label, change = "Land here" if unit.flying else "Take off", partial(selection.go, unit.hex, not unit.flying)
-        button(ui, right, label, self._view.act(change), "T", why_not=selection.why_not_go(unit.hex, not unit.flying))
+        choices(ui, left, "Layer", labels, single.flying, single.set_layer, single.why_not_layer)
+        ui.shortcut("F", "Walk or fly", self._view.act(partial(_switch_layer, single)))
+        label, change = "Land here" if unit.flying else "Take off", partial(single.go, unit.hex, not unit.flying)
+        button(ui, right, label, self._view.act(change), "T", why_not=single.why_not_go(unit.hex, not unit.flying))
 
     def _draw_row(self, ui: Canvas, row: FRect, unit: Unit) -> None:
         selection = self._selection
@@ -199,12 +201,6 @@ class MovementPanel:
             return "Rallied"
         return "In the air" if unit.flying else "Ready"
 
-    def _switch_layer(self) -> Intent:
-        refusal = self._selection.why_not_layer(not self._selection.flying)
-        if not refusal:
-            self._selection.set_layer(not self._selection.flying)
-        return refusal
-
     def _select(self, unit: Unit) -> None:
         self._selection.select(unit)
         self._view.reveal(unit.hex)
@@ -224,3 +220,9 @@ class MovementPanel:
         self._selection.select_next(step)
         if self._selection.selected:
             self._view.reveal(self._selection.selected.hex)
+
+
+def _switch_layer(single: UnitSelection) -> Intent:
+    if not (refusal := single.why_not_layer(not single.flying)):
+        single.set_layer(not single.flying)
+    return refusal

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import partial
-from typing import NamedTuple
 
 from mythfire.battle.model.orders import End, Move, Prayer, Rally
 from mythfire.battle.model.position import Position
@@ -10,12 +9,8 @@ from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.units import Unit
 from mythfire.battle.rules import leadership, movement, referee
 from mythfire.battle.rules.legal_orders import movement_orders
-from mythfire.battle.rules.pathfinding import Route
-from mythfire.battle.rules.targeting import can_hit
 from mythfire.battle.text.chronicle import names_of
-from mythfire.geometry.hexes import Hex, distance
-from mythfire.play.assist.course import as_far_as_it_can, place_to_strike
-from mythfire.play.assist.outlook import Outlook, is_beyond_every_leader, outlook
+from mythfire.geometry.hexes import distance
 from mythfire.ui.board.view import Pointing
 from mythfire.ui.screens.battle.phases.group_selection import GroupPreview, GroupSelection
 from mythfire.ui.screens.battle.phases.phase_view import (
@@ -23,18 +18,9 @@ from mythfire.ui.screens.battle.phases.phase_view import (
     Confirm,
     Intent,
     StandingOrders,
-    confirm_stranding,
     next_unit,
 )
-
-
-class MovePreview(NamedTuple):
-    route: Route
-    arrived: Unit
-    stopped_by: list[Unit]
-    stranded: list[Unit]
-    is_left_leaderless: bool
-    outlook: Outlook
+from mythfire.ui.screens.battle.phases.unit_selection import MovePreview, UnitSelection
 
 
 class MovementSelection:
@@ -46,7 +32,9 @@ class MovementSelection:
         for unit in position.forces:
             if self._holding.get(unit.id, unit.hex) != unit.hex:
                 del self._holding[unit.id]
-        self.own = sorted(position.forces.of(position.side), key=lambda unit: bool(self._leaders_on(unit)))
+        self.own = sorted(
+            position.forces.of(position.side), key=lambda unit: bool(leadership.leaders_on(position.forces, unit))
+        )
         """In the order that they had best move: leaders last."""
         self.able = [unit for unit in self.own if movement_orders(position, unit)]
         """Those that can still move or rally."""
@@ -55,16 +43,16 @@ class MovementSelection:
             for unit in self.own
             if unit.id not in position.done.moved and not leadership.may_move(position, unit)
         }
-        self.selected: Unit | None = None
+        self.single: UnitSelection | None = None
         self.group: GroupSelection | None = None
         self.carried: Unit | None = None
         """The one whose counter is being dragged."""
         self.just_moved: Unit | None = None
-        self.flying = False
-        self.reach: frozenset[Hex] = frozenset()
-        self._previews: dict[Hex, MovePreview] = {}
-        self._destinations: dict[Pointing, Hex | None] = {}
         self._last_leader: Unit | None = None
+
+    @property
+    def selected(self) -> Unit | None:
+        return self.single.unit if self.single else None
 
     @property
     def in_hand(self) -> list[Unit]:
@@ -87,9 +75,8 @@ class MovementSelection:
 
     def select(self, unit: Unit | None) -> Refusal | None:
         """Says what keeps the unit from moving, if anything does."""
-        self.selected, self.group, self.carried = unit, None, None
-        self.set_layer(bool(unit and unit.flying and not unit.mount))
-        return self.why_not_layer(self.flying) if unit else None
+        self.single, self.group, self.carried = UnitSelection(self.position, unit) if unit else None, None, None
+        return self.single.why_not_layer(self.single.flying) if self.single else None
 
     def select_several(self, units: Iterable[Unit]) -> None:
         """A rider stands for its mount, and those that have moved are left out."""
@@ -139,18 +126,6 @@ class MovementSelection:
             self.select(None)
             self.just_moved = units[-1]
 
-    def set_layer(self, flying: bool) -> None:
-        self.flying, self._previews, self._destinations = flying, {}, {}
-        unit = self.selected
-        may_move = unit and leadership.may_move(self.position, unit)
-        self.reach = frozenset(movement.ends(self.position, unit, flying) if unit and may_move else ())
-
-    def why_not_layer(self, flying: bool) -> Refusal | None:
-        unit = self.selected
-        if unit is None:
-            return None
-        return movement.why_not_set_out(self.position, unit) or movement.why_not_in_layer(self.position, unit, flying)
-
     def select_next(self, step: int = 1) -> None:
         """It goes on from the last move, so that a unit that was passed over is not offered again at once."""
         last, offered = self.selected or self.just_moved, self.waiting or self.able
@@ -172,11 +147,9 @@ class MovementSelection:
         if unit == self.selected:
             others = self.position.forces.at(place)
             return self.select(next_unit(unit, others) if len(others) > 1 else None)
-        if self.selected and place in self.reach:
-            go = partial(self.go, place, self.flying)
-            return AmbiguousClick(
-                [(self._click_label(place), go), (f"Select the {unit.name}", partial(self.select, unit))]
-            )
+        if (single := self.single) and place in single.reach:
+            go, pick = partial(single.go, place, single.flying), partial(self.select, unit)
+            return AmbiguousClick([(single.label_for(place), go), (f"Select the {unit.name}", pick)])
         return self.select(unit)
 
     def pick_up(self, unit: Unit) -> bool:
@@ -186,23 +159,18 @@ class MovementSelection:
             unit = self.position.forces[unit.mount or unit.id]
         elif unit != self.selected:
             self.select(unit)
-        self.carried, self._destinations = unit, {}
+        self.carried = unit
         return True
 
     def put_down(self, pointing: Pointing) -> Intent:
         """Off the board, or where it came from, the unit stays in hand."""
         is_sent = self.carried and pointing.place not in (None, self.carried.hex)
         intent = self._send(pointing) if is_sent else None
-        self.carried, self._destinations = None, {}
+        self.carried = None
         return intent
 
     def preview(self, pointing: Pointing) -> MovePreview | None:
-        unit, place = self.selected, self._destination(pointing)
-        if unit is None or place is None:
-            return None
-        if place not in self._previews:
-            self._previews[place] = _preview(self.position, unit, place, self.flying)
-        return self._previews[place]
+        return self.single.preview(pointing, is_dragged=bool(self.carried)) if self.single else None
 
     def group_preview(self, pointing: Pointing) -> GroupPreview | None:
         place, unit = pointing
@@ -210,33 +178,6 @@ class MovementSelection:
         return (
             self.group.preview(place, self.carried) if self.group and place is not None and not would_select else None
         )
-
-    def is_in_other_layers_reach(self, place: Hex) -> bool:
-        unit = self.selected
-        ends = movement.end_mask(self.position, unit, not self.flying) if unit and self.reach else 0
-        return bool(unit and place != unit.hex and ends & self.position.board.grid.bit[place])
-
-    def why_not_go(self, place: Hex, flying: bool) -> Refusal | None:
-        if self.selected is None:
-            return None
-        refusal = referee.check(self.position, Move(self.selected.id, place, flying))
-        if refusal and flying == self.flying and self.is_in_other_layers_reach(place):
-            return Refusal(refusal.rule, f"{refusal.reason} It could {'walk' if flying else 'fly'} there: press F.")
-        return refusal
-
-    def go(self, place: Hex, flying: bool) -> Intent:
-        unit, position = self.selected, self.position
-        if unit is None or (refusal := self.why_not_go(place, flying)):
-            return refusal if unit else None
-        order = Move(unit.id, place, flying)
-        intent = confirm_stranding(
-            order, leadership.stranded(position, movement.move(position, unit, place, flying).position)
-        )
-        if unit.on_wax_wings and not flying:
-            text = f"Once the {unit.name} lands, it can never fly again (rule M2)."
-            also = f" {intent.text}" if isinstance(intent, Confirm) else ""
-            return Confirm(order, f"Land the {unit.name} for good?", text + also, "Land")
-        return intent
 
     def pray_for(self, unit: Unit) -> Intent:
         text = f"The {unit.name} rallies without a roll. The gods answer your side only once in a battle (rule S2)."
@@ -249,7 +190,7 @@ class MovementSelection:
         return Confirm(End(), "End movement?", text, "End movement", is_reminder=True)
 
     def _send(self, pointing: Pointing) -> Intent:
-        place, enemy = pointing
+        place, pointed = pointing
         if place is None:
             return None
         if self.group:
@@ -257,74 +198,18 @@ class MovementSelection:
             for order in preview.plan.orders[:1]:
                 self._stayed |= {unit.id: (self.position.turn, order.unit) for unit in preview.in_place}
             return self.group.go(place, self.carried)
-        if (destination := self._destination(pointing)) is not None:
-            return self.go(destination, self.flying)
-        if self.selected and enemy and self.reach and self._already_strikes(self.selected, enemy):
-            words = f"The {self.selected.name} can attack the {enemy.name} from where it is, once movement has ended."
-            return Refusal("T1", words)
-        return self.why_not_go(place, self.flying)
-
-    def _destination(self, pointing: Pointing) -> Hex | None:
-        if pointing not in self._destinations:
-            self._destinations[pointing] = self._find_destination(pointing)
-        return self._destinations[pointing]
-
-    def _find_destination(self, pointing: Pointing) -> Hex | None:
-        """Of the one unit in hand: the hex itself, or one to attack the enemy in it from, or one on the way."""
-        (place, pointed), unit, position = pointing, self.selected, self.position
-        if unit is None or place is None or not self.reach:
-            return None
-        if place in self.reach:
-            return place
-        is_near = distance(unit.hex, place) <= movement.speed_of(unit, self.flying)
-        if pointed and pointed.side is not unit.side:
-            if self._already_strikes(unit, pointed):
-                return None
-            if (station := place_to_strike(position, unit, pointed, self.flying)) is not None:
-                return station
-        elif pointed:
-            if is_near or not self.carried:
-                return None
-        elif self.is_in_other_layers_reach(place) or (is_near and not (self.flying or position.board.can_stand(place))):
-            return None
-        return as_far_as_it_can(position, unit, place, self.flying)
-
-    def _already_strikes(self, unit: Unit, enemy: Unit) -> bool:
-        return unit.flying == self.flying and any(can_hit(unit, weapon, enemy) for weapon in unit.creature.attacks)
-
-    def _leaders_on(self, unit: Unit) -> list[Unit]:
-        pair = (self.position.forces[each] for each in (unit.id, unit.rider) if each)
-        return [each for each in pair if each.creature.leads]
+        return self.single.send(place, pointed, is_dragged=bool(self.carried)) if self.single else None
 
     def _band_of(self, unit: Unit) -> list[Unit]:
         """Those that it or its rider commands, and that are still to be moved."""
         return [
             follower
-            for leader in self._leaders_on(unit)
+            for leader in leadership.leaders_on(self.position.forces, unit)
             for follower in self.waiting
-            if not (follower.creature.is_self_directed or self._leaders_on(follower))
+            if not (follower.creature.is_self_directed or leadership.leaders_on(self.position.forces, follower))
             and leadership.would_follow(leader, follower)
             and distance(leader.hex, follower.hex) <= leader.creature.leads
         ]
 
     def _why_not_theirs(self, unit: Unit) -> Refusal | None:
         return referee.check(self.position, Move(unit.id, unit.hex))
-
-    def _click_label(self, place: Hex) -> str:
-        preview, forces = self.preview(Pointing(place)), self.position.forces
-        if preview and preview.arrived.mount:
-            return f"Mount the {forces[preview.arrived.mount].name}"
-        return "Fly to this hex" if self.flying else "Walk to this hex"
-
-
-def _preview(position: Position, unit: Unit, place: Hex, flying: bool) -> MovePreview:
-    moved = movement.move(position, unit, place, flying).position
-    arrived = moved.forces[unit.id]
-    return MovePreview(
-        route=movement.route_to(position, unit, place, flying),
-        arrived=arrived,
-        stopped_by=movement.stopped_by(position, unit, place, flying),
-        stranded=leadership.stranded(position, moved),
-        is_left_leaderless=is_beyond_every_leader(moved, arrived),
-        outlook=outlook(position, moved, arrived),
-    )

@@ -26,9 +26,10 @@ from mythfire.ui.kit.layout import Column, inset
 from mythfire.ui.screens.battle.phases.group_selection import GroupPreview, GroupSelection
 from mythfire.ui.screens.battle.phases.move_notes import group_note, move_note
 from mythfire.ui.screens.battle.phases.movement_panel import MovementPanel
-from mythfire.ui.screens.battle.phases.movement_selection import MovementSelection, MovePreview
-from mythfire.ui.screens.battle.phases.odds_badges import draw_odds
+from mythfire.ui.screens.battle.phases.movement_selection import MovementSelection
+from mythfire.ui.screens.battle.phases.odds_overlay import draw_odds
 from mythfire.ui.screens.battle.phases.phase_view import Intent, PhaseContext, PhaseView
+from mythfire.ui.screens.battle.phases.unit_selection import MovePreview
 
 _Subject = TypeVarTuple("_Subject")
 
@@ -97,12 +98,12 @@ class MovementView(PhaseView):
 
     def draw_under(self, pen: Pen, pointing: Pointing) -> None:
         selection, unit = self.selection, self.selection.selected
-        if unit and selection.reach:
-            zones = self._enemy_zones[selection.flying]
-            pen.spotlight(selection.reach | {unit.hex})
-            pen.hatch(zones & selection.reach, _HATCH_IN_REACH)
-            pen.hatch(zones - selection.reach, _HATCH_ELSEWHERE)
-            pen.outline(self._passable(unit, selection.flying), LineStyle.REACH)
+        if (single := selection.single) and single.reach:
+            zones = self._enemy_zones[single.flying]
+            pen.spotlight(single.reach | {single.unit.hex})
+            pen.hatch(zones & single.reach, _HATCH_IN_REACH)
+            pen.hatch(zones - single.reach, _HATCH_ELSEWHERE)
+            pen.outline(self._passable(single.unit, single.flying), LineStyle.REACH)
         for flying in {each.flying for each in selection.group.members} if selection.group else ():
             pen.hatch(self._enemy_zones[flying], _HATCH_ELSEWHERE)
         preview, self._group_preview = selection.preview(pointing), selection.group_preview(pointing)
@@ -132,8 +133,8 @@ class MovementView(PhaseView):
             self._draw_preview(pen, place, preview)
         elif pointed and pointed.side is not self.position.side:
             pen.note(place, [(f"Enemy {pointed.name}", theme.LABEL), (self.threat_words(pointed), theme.NOTE)])
-        elif not pointed and selection.is_in_other_layers_reach(place):
-            pen.note(place, [(f"It could {'walk' if selection.flying else 'fly'} here: press F", theme.LABEL)])
+        elif not pointed and selection.single and selection.single.is_in_other_layers_reach(place):
+            pen.note(place, [(f"It could {'walk' if selection.single.flying else 'fly'} here: press F", theme.LABEL)])
         if selection.carried and pen.ui.pointer:
             pair = self._with_riders([selection.carried])
             counters = lay_out_counters(pair, pen.camera, {unit.id: pen.ui.pointer for unit in pair})
@@ -145,8 +146,8 @@ class MovementView(PhaseView):
 
     def _threat(self, enemy: Unit) -> Threat:
         """The unit in hand is about to leave, and will then screen nothing."""
-        unit = self.selection.selected
-        return self._threat_without(unit, enemy) if unit and self.selection.reach else super()._threat(enemy)
+        single = self.selection.single
+        return self._threat_without(single.unit, enemy) if single and single.reach else super()._threat(enemy)
 
     def _find_threat_without(self, unit: Unit, enemy: Unit) -> Threat:
         gone = threat_of(self.position._replace(forces=self.position.forces.without(unit)), enemy)

@@ -8,13 +8,14 @@ from mythfire.battle.model.position import PendingFall, Position
 from mythfire.battle.model.units import Unit
 from mythfire.battle.rules import referee
 from mythfire.battle.rules.retreats import retreat_paths
+from mythfire.battle.text.terrain_words import terrain_defense
 from mythfire.common.words import counted
 from mythfire.geometry.hexes import hex_name
 from mythfire.ui.board.counters import CounterMarks
 from mythfire.ui.board.overlays import LineStyle
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.terrain.stills import terrain_swatch
-from mythfire.ui.board.view import Pointing, terrain_defense
+from mythfire.ui.board.view import Pointing
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import card
 from mythfire.ui.kit.canvas import Canvas

@@ -6,13 +6,13 @@ from functools import partial
 from pygame import FRect
 
 from mythfire.battle.model.tables import Terrain
+from mythfire.battle.text.terrain_words import terrain_effects
 from mythfire.geometry.hexes import Hex
 from mythfire.mapgen.editing.draft import EditResult
 from mythfire.mapgen.editing.terrain_edits import paint
 from mythfire.ui.board.overlays import LineStyle
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.terrain.stills import terrain_swatch
-from mythfire.ui.board.view import terrain_effects
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import card, choices
 from mythfire.ui.kit.canvas import CENTER, Canvas
