@@ -15,7 +15,7 @@ from mythfire.battle.model.sides import Side
 from mythfire.battle.model.units import Unit
 from mythfire.battle.record import Record
 from mythfire.battle.rules.armies import cost_of
-from mythfire.battle.rules.victory import losses
+from mythfire.battle.rules.victory.score import losses
 
 MOST_THROWS = 1500
 """Fire among many units can end in more ways than this. So many are then drawn, by their chances."""

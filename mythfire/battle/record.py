@@ -56,7 +56,7 @@ class Record:
         """For each turn, the orders played before it. Asking every position would replay a long battle."""
         starts = [0]
         for played, step in enumerate(self.steps, start=1):
-            if isinstance(began := step.events[0], PhaseBegan) and began.turn > len(starts):
+            if isinstance(began := step.events[-1], PhaseBegan) and began.turn > len(starts):
                 starts.append(played)
         return starts
 

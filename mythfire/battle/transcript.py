@@ -13,10 +13,13 @@ from mythfire.battle.model.units import Unit
 from mythfire.battle.record import Record
 from mythfire.battle.rules.referee import PlayedOrder
 from mythfire.battle.rules.retreats import retreat_paths
+from mythfire.battle.rules.victory.score import score
 from mythfire.battle.text import chronicle
 from mythfire.battle.text.chronicle import ChronicleEntry, Phrase, SideText
+from mythfire.battle.text.goal_words import goal_state
+from mythfire.battle.text.outcome_words import status_words
 from mythfire.battle.text.unit_names import UnitNames
-from mythfire.common.words import listed, one_line
+from mythfire.common.words import listed, number, one_line
 from mythfire.geometry.hexes import hex_name
 
 
@@ -33,13 +36,13 @@ class Chronicle:
     def __init__(self, record: Record) -> None:
         self.record = record
         self._worded: dict[int, tuple[PlayedOrder, list[ChronicleEntry]]] = {}
-        self._names, self._named_in = UnitNames(record.position.ever_fielded()), record.position
+        self._names, self._named_in = UnitNames(record.position.all_units()), record.position
 
     @property
     def names(self) -> UnitNames:
         """As of the latest position. A replacement can give a lone unit a number, in its earlier entries too."""
         if (position := self.record.position) is not self._named_in:
-            names, self._named_in = UnitNames(position.ever_fielded()), position
+            names, self._named_in = UnitNames(position.all_units()), position
             if renamed := names.kinds_renamed_since(self._names):
                 self._worded = {at: each for at, each in self._worded.items() if not self._involves(at, renamed)}
             self._names = names
@@ -88,7 +91,7 @@ class Chronicle:
 def log_lines(record: Record, *, with_orders: bool = True) -> Iterator[str]:
     yield one_line(chronicle.opening_words(record.setup))
     yield from _note_lines(record, 0)
-    names = UnitNames(record.position.ever_fielded())
+    names = UnitNames(record.position.all_units())
     for done, step in enumerate(record.steps):
         if with_orders:
             yield f"{done + 1:4}  {step.order}"
@@ -103,12 +106,18 @@ def _note_lines(record: Record, at: int) -> list[str]:
 
 
 def status_lines(position: Position) -> Iterator[str]:
-    yield one_line(chronicle.status_words(position)) + "."
+    yield one_line(status_words(position)) + "."
     for task in position.pending[:1]:
         options = listed(map(hex_name, retreat_paths(position, task)), "or")
         yield f"{position.chooser.label} must place {task.unit}: {options}."
     for side in Side:
         yield f"{side.label}: {', '.join(map(_whereabouts, position.forces.of(side))) or 'no units'}"
+    if to_come := position.progress.to_come:
+        yield f"To come: {', '.join(unit.id for unit in to_come)}"
+    if position.setup.goals:
+        yield "Score: " + ", ".join(f"{side.label} {number(score(position, side))}" for side in Side)
+    for at, goal in enumerate(position.setup.goals):
+        yield one_line(f"{goal.name}: {goal_state(position, at)}")
 
 
 def _whereabouts(unit: Unit) -> str:

@@ -11,6 +11,10 @@ CHAINS_A_TILE = 24
 """Roads, and as many rivers."""
 HEXES_A_CHAIN = 60
 UNITS_A_SIDE = 400
+GOALS = 20
+GOAL_NAME = 60
+"""In characters."""
+ARRIVALS = 40
 ORDERS = 100_000
 POINTS = 1000
 TURNS = 10_000

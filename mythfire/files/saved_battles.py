@@ -11,7 +11,7 @@ from typing import NamedTuple
 from mythfire.battle.model.position import Position
 from mythfire.battle.model.setup import WINS_FOR_A_SERIES
 from mythfire.battle.model.sides import Side
-from mythfire.battle.text import chronicle
+from mythfire.battle.text.outcome_words import outcome_words
 from mythfire.files.errors import FileError
 from mythfire.files.formats.battle import open_as_far_as_sound, seedless_save_text
 from mythfire.files.storage import autosave, disk
@@ -79,7 +79,7 @@ def summarize_save(saved: SavedBattle) -> tuple[SaveSummary, Position | None]:
         return SaveSummary(fault=str(error)), None
     position, setup = record.position, record.setup
     if position.outcome:
-        standing = chronicle.outcome_words(position, position.outcome)
+        standing = outcome_words(position, position.outcome)
     else:
         standing = f"{setup.name_of(position.chooser)} to play"
     west, east = map(setup.name_of, Side)

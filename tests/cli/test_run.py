@@ -48,6 +48,10 @@ def test_json_holds_every_documented_key(files, capsys):
             ],
             "points": {"west": 0, "east": 0},
             "prayed": {"west": False, "east": False},
+            "score": {"west": 0, "east": 0},
+            "goals": [],
+            "left": [],
+            "to_come": [],
             "outcome": None,
             "refused": None,
         }

@@ -1,13 +1,11 @@
 """Buying and deploying an army for each side that has none."""
 
-from dataclasses import replace
-
 from mythfire.ai.army.formation import formation
 from mythfire.ai.army.recruiting import suggest_army, why_no_army
 from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.setup import Setup
 from mythfire.battle.model.sides import Side
-from mythfire.battle.rules.deployment import Deployment, numbered
+from mythfire.battle.rules.deployment import Deployment, with_units
 
 
 def with_computer_armies(setup: Setup, seed: int) -> Setup | Refusal:
@@ -18,7 +16,7 @@ def with_computer_armies(setup: Setup, seed: int) -> Setup | Refusal:
         if isinstance(army, Refusal):
             return army
         units += army.forces
-    return replace(setup, units=numbered(units)) if setup.sides_without_units else setup
+    return with_units(setup, units) if setup.sides_without_units else setup
 
 
 def _deployed(setup: Setup, side: Side, seed: int) -> Deployment | Refusal:

@@ -6,7 +6,7 @@ from typing import Protocol
 from mythfire.battle.model.orders import Order
 from mythfire.battle.model.position import Ending, Position
 from mythfire.battle.model.sides import Side
-from mythfire.battle.rules.victory import end_on_points
+from mythfire.battle.rules.victory.endings import end_on_points
 
 LEVELS = ("easy", "normal", "hard")
 

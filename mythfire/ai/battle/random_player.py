@@ -6,14 +6,14 @@ from random import Random
 
 from mythfire.battle.model.orders import Attack, End, Order
 from mythfire.battle.model.position import Phase, Position
-from mythfire.battle.rules.legal_orders import full_attacks, movement_orders, phase_orders
+from mythfire.battle.rules.legal_orders import comings_and_goings, full_attacks, movement_orders, phase_orders
 
 _ENDS_EARLY = 0.05
 """The chance, before each order, that it ends the phase with something left to do."""
 
 
 class RandomPlayer:
-    """Picks a unit that can act, then one of its legal orders."""
+    """Picks a unit that can act, then one of its legal orders. Whoever can enter or leave the board does so first."""
 
     def __init__(self, seed: int) -> None:
         self._chance = Random(seed)
@@ -27,7 +27,9 @@ class RandomPlayer:
         return orders[self._index(len(orders))] if orders else End()
 
     def _move(self, position: Position) -> Order:
-        forces = position.forces
+        forces, setup = position.forces, position.setup
+        if (setup.goals or setup.arrivals) and (passages := list(comings_and_goings(position))):
+            return passages[self._index(len(passages))]
         waiting = list(filterfalse(position.done.moved.__contains__, forces.index(position.side).everyone))
         while waiting:
             orders = movement_orders(position, forces[waiting.pop(self._index(len(waiting)))])

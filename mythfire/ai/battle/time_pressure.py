@@ -1,7 +1,8 @@
 """How hard the two clocks of V3 press the side whose turn it is."""
 
 from mythfire.battle.model.position import Ending, Position
-from mythfire.battle.rules.victory import losses, quiet_turns_left, turns_left
+from mythfire.battle.rules.victory.endings import quiet_turns_left, turns_left
+from mythfire.battle.rules.victory.score import losses
 
 ENDGAME = 6
 """With fewer turns than this left before the last is over, a side that is not winning grows reckless."""

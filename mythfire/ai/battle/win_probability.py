@@ -20,7 +20,8 @@ from mythfire.battle.rules.prayer import why_not_pray
 from mythfire.battle.rules.replacements import income
 from mythfire.battle.rules.retreats import make_retreat
 from mythfire.battle.rules.turn import end_phase
-from mythfire.battle.rules.victory import losses, quiet_turns_left
+from mythfire.battle.rules.victory.endings import quiet_turns_left
+from mythfire.battle.rules.victory.score import losses
 
 
 class ExpectedLosses(NamedTuple):

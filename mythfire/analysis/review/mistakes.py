@@ -14,7 +14,7 @@ from mythfire.battle.model.position import Phase, Position
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
 from mythfire.battle.rules.leadership import may_move
-from mythfire.battle.rules.victory import losses
+from mythfire.battle.rules.victory.score import losses
 from mythfire.common.words import whole_percent
 
 _HOPELESS = 0.01

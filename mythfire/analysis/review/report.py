@@ -10,7 +10,7 @@ from mythfire.analysis.review.preview import preview_of
 from mythfire.analysis.review.review import Review
 from mythfire.analysis.review.swings import Activity, ChanceSwing
 from mythfire.battle.record import Record
-from mythfire.battle.text.chronicle import status_words
+from mythfire.battle.text.outcome_words import status_words
 from mythfire.common.words import percent, shortened, signed
 
 _BAR = 20

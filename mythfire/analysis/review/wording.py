@@ -13,8 +13,9 @@ from mythfire.battle.model.setup import Seat
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
 from mythfire.battle.rules.combat import check_attack
-from mythfire.battle.text.chronicle import names_of, outcome_reason
 from mythfire.battle.text.order_words import order_words
+from mythfire.battle.text.outcome_words import outcome_reason
+from mythfire.battle.text.unit_names import names_of
 from mythfire.common.words import counted, percent, signed, whole_percent
 
 NOTHING_YET = "No order has been given, so there is nothing to review."
@@ -33,6 +34,9 @@ _ENDINGS = {
     Ending.LAST_TURN: "Time ran out",
     Ending.QUIET: "Time ran out",
     Ending.STALEMATE: "Stalemate",
+    Ending.GOAL: "A goal was met",
+    Ending.DEPARTURE: "An army left the field",
+    Ending.BREAKING: "An army broke",
 }
 
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from mythfire.battle.model.goals import Goal, HoldGoal
 from mythfire.battle.model.position import Outcome, Phase, Position
 from mythfire.battle.model.rolls import Roll
 from mythfire.battle.model.setup import Seat
@@ -66,6 +67,33 @@ class Bought:
     unit: Unit
 
 
+@dataclass(frozen=True, slots=True)
+class Entered:
+    unit: Unit
+
+
+@dataclass(frozen=True, slots=True)
+class Exited:
+    unit: Unit
+
+
+@dataclass(frozen=True, slots=True)
+class GoalTaken:
+    """A place has changed hands."""
+
+    goal: HoldGoal
+    side: Side
+
+
+@dataclass(frozen=True, slots=True)
+class GoalScored:
+    """A goal that wins brings no points."""
+
+    goal: Goal
+    side: Side
+    points: float
+
+
 @fast_frozen_dataclass
 class PhaseBegan:
     turn: int
@@ -78,7 +106,8 @@ class Ended:
     outcome: Outcome
 
 
-Event = Moved | Rallied | Rolled | Destroyed | Retreated | SetDown | Bought | PhaseBegan | Ended
+UnitEvent = Moved | Rallied | Rolled | Destroyed | Retreated | SetDown | Bought | Entered | Exited
+Event = UnitEvent | GoalTaken | GoalScored | PhaseBegan | Ended
 
 
 class Change(NamedTuple):

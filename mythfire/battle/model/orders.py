@@ -78,6 +78,23 @@ class Buy:
 
 
 @dataclass(frozen=True, slots=True)
+class Enter:
+    unit: str
+    at: Hex
+
+    def __str__(self) -> str:
+        return f"enter {self.unit} {hex_name(self.at)}"
+
+
+@dataclass(frozen=True, slots=True)
+class Exit:
+    unit: str
+
+    def __str__(self) -> str:
+        return f"exit {self.unit}"
+
+
+@dataclass(frozen=True, slots=True)
 class End:
     def __str__(self) -> str:
         return "end"
@@ -97,7 +114,7 @@ class Truce:
         return "truce"
 
 
-Order = Move | Rally | Attack | Retreat | Buy | End | Resign | Truce
+Order = Move | Rally | Attack | Retreat | Buy | Enter | Exit | End | Resign | Truce
 _WITH_DICE = Rally, Attack
 
 

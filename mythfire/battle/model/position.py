@@ -7,6 +7,7 @@ from functools import partial
 from typing import NamedTuple
 
 from mythfire.battle.model.board import Board
+from mythfire.battle.model.goals import GoalProgress, HoldGoal
 from mythfire.battle.model.setup import Setup
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Weapon
@@ -34,6 +35,9 @@ class Ending(StrEnum):
     LAST_TURN = "last turn"  # V3
     QUIET = "quiet turns"  # V3
     TRUCE = "truce"  # V3
+    GOAL = "goal"  # G1
+    DEPARTURE = "departure"  # G4
+    BREAKING = "breaking"  # G6
 
 
 @dataclass(frozen=True, slots=True)
@@ -63,6 +67,7 @@ class DoneInPhase(NamedTuple):
 
 
 _NOTHING_DONE = DoneInPhase()
+_NO_GOALS = GoalProgress()
 
 
 class PendingFall(NamedTuple):
@@ -97,12 +102,17 @@ class Position(NamedTuple):
     fallen: tuple[Unit, ...] = ()
     last_loss_turn: int = 0
     outcome: Outcome | None = None
+    progress: GoalProgress = _NO_GOALS
 
     @classmethod
     def opening(cls, setup: Setup) -> "Position":
         setup = setup.with_first_settled()
         first = setup.first or Side.WEST
-        return cls(setup, Forces.on(setup.board.grid, setup.units), first=first, side=first)
+        progress = GoalProgress(
+            claims=tuple(goal.held_by if isinstance(goal, HoldGoal) else None for goal in setup.goals),
+            to_come=tuple(unit for arrival in setup.arrivals for unit in arrival.units),
+        )
+        return cls(setup, Forces.on(setup.board.grid, setup.units), first=first, side=first, progress=progress)
 
     @property
     def board(self) -> Board:
@@ -131,7 +141,11 @@ class Position(NamedTuple):
         return self._replace(savings=(west + points, east) if side is Side.WEST else (west, east + points))
 
     def ever_fielded(self) -> list[Unit]:
-        return [*self.forces, *self.fallen]
+        return [*self.forces, *self.fallen, *self.progress.departed]
+
+    def all_units(self) -> list[Unit]:
+        """Those that have been on the board, and those still to come."""
+        return [*self.ever_fielded(), *self.progress.to_come]
 
 
 _position_of: Callable[[tuple[object, ...]], Position] = partial(tuple.__new__, Position)

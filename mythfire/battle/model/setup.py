@@ -1,15 +1,17 @@
 """What is settled before the first order."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field, replace
 from enum import StrEnum
+from functools import cached_property
 
 from mythfire.battle.model.board import Board
 from mythfire.battle.model.dice import Dice, nth_die
+from mythfire.battle.model.goals import LEADER, Arrival, ExitGoal, Goal, SlayGoal
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Tables
 from mythfire.battle.model.units import Unit
-from mythfire.common.frozen import freeze_mappings
+from mythfire.common.frozen import FrozenDict, freeze_mappings
 
 RULES_VERSION = 1
 """Rises when a release changes what an order does."""
@@ -98,6 +100,10 @@ class Setup:
     replacements: bool = False
     quiet_turns: int | None = None
     last_turn: int | None = None
+    goals: tuple[Goal, ...] = ()
+    arrivals: tuple[Arrival, ...] = ()
+    breaks_at: int | None = None
+    """G6, in percent."""
     first: Side | None = None
     """None leaves it to a die (A4)."""
     first_roll: int | None = None
@@ -148,8 +154,26 @@ class Setup:
     def sides_without_units(self) -> list[Side]:
         return [side for side in Side if all(unit.side is not side for unit in self.units)]
 
+    @cached_property
+    def units_by_id(self) -> Mapping[str, Unit]:
+        """The listed units, then the arrivals."""
+        late = (unit for arrival in self.arrivals for unit in arrival.units)
+        return FrozenDict({unit.id: unit for unit in (*self.units, *late)})
+
+    def units_named(self, goal: SlayGoal | ExitGoal) -> list[Unit]:
+        """As they start. An army that is yet to be bought has no leader to name."""
+        if goal.side and goal.units == (LEADER,):
+            return [leader] if (leader := leader_among(self.units, goal.side.enemy)) else []
+        return [self.units_by_id[unit_id] for unit_id in goal.units]
+
     def name_of(self, side: Side) -> str:
         return self.players[side].name
+
+
+def leader_among(units: Iterable[Unit], side: Side) -> Unit | None:
+    """A side's dearest unit that leads, or with none such its dearest. Of equals, the first."""
+    own = (unit for unit in units if unit.side is side)
+    return max(own, key=lambda unit: (unit.creature.leads > 0, unit.creature.cost), default=None)
 
 
 def side_picked_by(die: int) -> Side:

@@ -1,11 +1,14 @@
 """Placing an army before the battle (A3)."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import replace
 from typing import NamedTuple
 
 from mythfire.battle.model.board import Board
+from mythfire.battle.model.goals import LEADER, ExitGoal, Goal, HoldGoal, SlayGoal
 from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.model.setup import Setup
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Creature
 from mythfire.battle.model.units import Forces, Unit
@@ -42,21 +45,54 @@ def numbered(units: Iterable[Unit]) -> tuple[Unit, ...]:
 
     Ids need only be distinct within a side beforehand.
     """
+    return tuple(renumbering(units).values())
+
+
+def renumbering(units: Iterable[Unit]) -> dict[tuple[Side, str], Unit]:
+    """The `numbered` units, each by its side and the id that it had."""
     given = {(unit.side, unit.id): unit for unit in units}
-    leading = [unit for side in Side for unit in given.values() if unit.side is side and not unit.mount]
     serials: Counter[str] = Counter()
-
-    def next_id(unit: Unit) -> str:
-        serials[unit.creature.kind] += 1
-        return f"{unit.creature.kind}{serials[unit.creature.kind]}"
-
-    listed = []
-    for unit in leading:
-        unit_id = next_id(unit)
+    listed = {}
+    for unit in (unit for side in Side for unit in given.values() if unit.side is side and not unit.mount):
+        unit_id = _next_id(serials, unit)
         rider = given[unit.side, unit.rider] if unit.rider else None
-        rider = rider._replace(id=next_id(rider), mount=unit_id) if rider else None
-        listed += [unit._replace(id=unit_id, rider=rider.id if rider else None), *([rider] if rider else [])]
-    return tuple(listed)
+        rider = rider._replace(id=_next_id(serials, rider), mount=unit_id) if rider else None
+        listed[unit.side, unit.id] = unit._replace(id=unit_id, rider=rider.id if rider else None)
+        if unit.rider and rider:
+            listed[unit.side, unit.rider] = rider
+    return listed
+
+
+def with_units(setup: Setup, units: Iterable[Unit]) -> Setup:
+    """With these as its listed units. The arrivals are numbered after them (G5), and the goals follow their units.
+
+    A goal that loses all its units with an army falls back on the enemy's leader, or lets any unit leave.
+    """
+    listed = renumbering(units)
+    ids = {unit.id: listed[unit.side, unit.id].id for unit in setup.units if (unit.side, unit.id) in listed}
+    serials = Counter(unit.creature.kind for unit in listed.values())
+    ids |= {unit.id: _next_id(serials, unit) for arrival in setup.arrivals for unit in arrival.units}
+    arrivals = (
+        replace(each, units=tuple(unit._replace(id=ids[unit.id]) for unit in each.units)) for each in setup.arrivals
+    )
+    goals = (_following_its_units(goal, setup, ids) for goal in setup.goals)
+    return replace(setup, units=tuple(listed.values()), arrivals=tuple(arrivals), goals=tuple(goals))
+
+
+def _following_its_units(goal: Goal, setup: Setup, ids: Mapping[str, str]) -> Goal:
+    if isinstance(goal, HoldGoal) or goal.units in ((), (LEADER,)):
+        return goal
+    if kept := tuple(ids[unit_id] for unit_id in goal.units if unit_id in ids):
+        return replace(goal, units=kept)
+    owner = setup.units_named(goal)[0].side
+    if isinstance(goal, SlayGoal):
+        return replace(goal, units=(LEADER,), side=owner.enemy)
+    return ExitGoal(name=goal.name, side=owner, hexes=goal.hexes)
+
+
+def _next_id(serials: Counter[str], unit: Unit) -> str:
+    serials[unit.creature.kind] += 1
+    return f"{unit.creature.kind}{serials[unit.creature.kind]}"
 
 
 class Deployment(NamedTuple):

@@ -3,10 +3,11 @@
 from collections.abc import Iterator, Sequence
 from typing import overload
 
-from mythfire.battle.model.orders import Attack, Buy, End, Move, Order, Rally, Resign, Retreat, Truce
+from mythfire.battle.model.orders import Attack, Buy, End, Enter, Exit, Move, Order, Rally, Resign, Retreat, Truce
 from mythfire.battle.model.position import Phase, Position
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.units import Unit
+from mythfire.battle.rules.arrivals import entry_hexes, units_due
 from mythfire.battle.rules.leadership import may_move, may_rally
 from mythfire.battle.rules.movement import end_mask
 from mythfire.battle.rules.replacements import arrival_hexes
@@ -22,6 +23,7 @@ from mythfire.battle.rules.targeting import (
     why_not_together,
 )
 from mythfire.battle.rules.turn import in_combat
+from mythfire.battle.rules.victory.exits import may_exit
 
 
 class LegalMoves(Sequence[Move]):
@@ -71,6 +73,7 @@ def phase_orders(position: Position) -> Iterator[Order]:
     elif position.phase is Phase.MOVEMENT:
         for unit in position.forces.of(position.side):
             yield from movement_orders(position, unit)
+        yield from comings_and_goings(position)
     elif position.phase is Phase.COMBAT:
         yield from full_attacks(position)
     elif position.phase is Phase.REPLACEMENT:
@@ -92,6 +95,14 @@ def movement_orders(position: Position, unit: Unit) -> Sequence[Order]:
     if may_move(position, unit):
         return LegalMoves(position, unit)
     return [Rally(unit.id)] if may_rally(position, unit) else []
+
+
+def comings_and_goings(position: Position) -> Iterator[Enter | Exit]:
+    """G4 and G5, in a movement phase."""
+    for unit in units_due(position):
+        yield from (Enter(unit.id, place) for place in entry_hexes(position, unit))
+    if position.setup.goals:
+        yield from (Exit(unit.id) for unit in position.forces.of(position.side) if may_exit(position, unit))
 
 
 def full_attacks(position: Position) -> list[Attack]:

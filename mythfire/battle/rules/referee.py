@@ -5,13 +5,14 @@ from typing import Any
 
 from mythfire.battle.model.dice import Dice
 from mythfire.battle.model.events import Change, Event
-from mythfire.battle.model.orders import Attack, Buy, End, Move, Order, Rally, Resign, Retreat, Truce
+from mythfire.battle.model.orders import Attack, Buy, End, Enter, Exit, Move, Order, Rally, Resign, Retreat, Truce
 from mythfire.battle.model.position import Ending, Phase, Position
 from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.units import Unit
-from mythfire.battle.rules import combat, leadership, movement, replacements, retreats, turn, victory
+from mythfire.battle.rules import arrivals, combat, leadership, movement, replacements, retreats, turn
 from mythfire.battle.rules.prayer import why_not_pray
 from mythfire.battle.rules.stacking import why_no_hex
+from mythfire.battle.rules.victory import endings, exits
 from mythfire.common.frozen import fast_frozen_dataclass
 from mythfire.common.words import shortened, suggestion
 
@@ -130,21 +131,43 @@ def _judge_buy(position: Position, order: Buy) -> _Allowed | Refusal:
     )
 
 
+def _judge_enter(position: Position, order: Enter) -> _Allowed | Refusal:
+    unit = next((each for each in position.progress.to_come if each.id == order.unit), _own(position, order.unit))
+    if isinstance(unit, Refusal):
+        return unit
+    if unit.side is not position.side:
+        return _not_own(position, unit)
+    return (
+        why_no_hex(position.board, order.at)
+        or arrivals.why_not_enter(position, unit, order.at)
+        or (lambda _: PlayedOrder(order, *arrivals.enter(position, unit, order.at)))
+    )
+
+
+def _judge_exit(position: Position, order: Exit) -> _Allowed | Refusal:
+    unit = _own(position, order.unit)
+    if isinstance(unit, Refusal):
+        return unit
+    return exits.why_not_exit(position, unit) or (lambda _: PlayedOrder(order, *exits.exit_board(position, unit)))
+
+
 def _judge_end(position: Position, order: End) -> _Allowed:
     return lambda _: PlayedOrder(order, *turn.end_phase(position))
 
 
 def _judge_resign(position: Position, order: Resign) -> _Allowed:
-    return lambda _: PlayedOrder(order, *victory.resign(position, order.side))
+    return lambda _: PlayedOrder(order, *endings.resign(position, order.side))
 
 
 def _judge_truce(position: Position, order: Truce) -> _Allowed:
-    return lambda _: PlayedOrder(order, *victory.end_on_points(position, Ending.TRUCE))
+    return lambda _: PlayedOrder(order, *endings.end_on_points(position, Ending.TRUCE))
 
 
 _KINDS: dict[type, tuple[Callable[[Position, Any], _Allowed | Refusal], Phase | None, str]] = {
     Move: (_judge_move, Phase.MOVEMENT, "Units move"),
     Rally: (_judge_rally, Phase.MOVEMENT, "Units rally"),
+    Enter: (_judge_enter, Phase.MOVEMENT, "Units enter"),
+    Exit: (_judge_exit, Phase.MOVEMENT, "Units leave"),
     Attack: (_judge_attack, Phase.COMBAT, "Units attack"),
     Buy: (_judge_buy, Phase.REPLACEMENT, "Units are bought"),
     Retreat: (_judge_retreat, None, ""),
@@ -172,8 +195,13 @@ def _why_not_living(position: Position, unit_ids: Iterable[str]) -> Refusal | No
 
 
 def _absence(position: Position, unit_id: str) -> Refusal:
-    if any(unit.id == unit_id for unit in position.fallen):
-        return Refusal("T2", f"The unit {unit_id} has been destroyed.")
+    for units, fate in (
+        (position.fallen, "has been destroyed"),
+        (position.progress.departed, "has left the board"),
+        (position.progress.to_come, "has yet to arrive"),
+    ):
+        if any(unit.id == unit_id for unit in units):
+            return Refusal("T2", f"The unit {unit_id} {fate}.")
     name = shortened(unit_id)
     return Refusal("T2", f"There is no unit called '{name}'.{suggestion(name, position.forces.by_id)}")
 
@@ -182,6 +210,8 @@ def _own(position: Position, unit_id: str) -> Unit | Refusal:
     unit = position.forces.get(unit_id)
     if unit is None:
         return _absence(position, unit_id)
-    if unit.side is not position.side:
-        return Refusal("T2", f"The {unit.name} is {unit.side.label}'s, and it is {position.side.label}'s turn.")
-    return unit
+    return unit if unit.side is position.side else _not_own(position, unit)
+
+
+def _not_own(position: Position, unit: Unit) -> Refusal:
+    return Refusal("T2", f"The {unit.name} is {unit.side.label}'s, and it is {position.side.label}'s turn.")

@@ -7,7 +7,7 @@ from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Creature
 from mythfire.battle.model.units import Unit
 from mythfire.battle.rules.armies import POINTS_STEP, why_too_many_fliers
-from mythfire.battle.rules.stacking import why_not_place
+from mythfire.battle.rules.stacking import room_to_place, why_not_place
 from mythfire.common.words import counted, number, with_article
 from mythfire.geometry.hexes import Hex, hex_name
 
@@ -51,13 +51,12 @@ def why_not_buy_anywhere(position: Position, creature: Creature) -> Refusal | No
 def arrival_hexes(position: Position, creature: Creature) -> list[Hex]:
     if why_not_hire(position, creature):
         return []
-    board, flying = position.board, creature.starts_in_air
-    room = board.grid.mask(board.edges[position.side]) & ~position.forces.taken(position.side, flying)
-    return board.grid.hexes(room if flying else room & board.standing_mask)
+    board, side = position.board, position.side
+    return board.grid.hexes(board.grid.mask(board.edges[side]) & room_to_place(board, position.forces, side, creature))
 
 
 def recruit(position: Position, creature: Creature, place: Hex) -> Unit:
-    serial = 1 + sum(unit.creature.kind == creature.kind for unit in position.ever_fielded())
+    serial = 1 + sum(unit.creature.kind == creature.kind for unit in position.all_units())
     return Unit(f"{creature.kind}{serial}", creature, position.side, place, creature.starts_in_air)
 
 

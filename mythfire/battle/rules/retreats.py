@@ -8,7 +8,7 @@ from mythfire.battle.model.position import PendingFall, PendingRetreat, Position
 from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.rolls import CombatEffect, Harm
 from mythfire.battle.model.units import Forces, Unit
-from mythfire.battle.rules.victory import check_destruction
+from mythfire.battle.rules.victory.endings import check_units_gone
 from mythfire.common.words import listed
 from mythfire.geometry.bitboards import Mask
 from mythfire.geometry.hexes import Hex, distance, hex_name
@@ -156,7 +156,7 @@ def _make_forced_retreats(position: Position) -> Change:
         else:
             lost = task.struck if isinstance(task, PendingRetreat) else (task.unit,)
             change = change.then(_destroy(position._replace(pending=position.pending[1:]), lost, trapped=True))
-    return change.then(check_destruction(change.position))
+    return change.then(check_units_gone(change.position))
 
 
 def _go(position: Position, path: Path) -> Change:

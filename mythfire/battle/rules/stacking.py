@@ -2,9 +2,11 @@
 
 from mythfire.battle.model.board import Board
 from mythfire.battle.model.refusal import Refusal
+from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Creature
 from mythfire.battle.model.units import Forces, Unit
 from mythfire.common.words import listed, with_article
+from mythfire.geometry.bitboards import Mask
 from mythfire.geometry.hexes import Hex, hex_name
 
 
@@ -37,6 +39,12 @@ def why_not_place(board: Board, forces: Forces, unit: Unit) -> Refusal | None:
         terrain = board.terrain[unit.hex].name
         return Refusal("B4", f"The {unit.name} cannot stand in the {terrain} at {hex_name(unit.hex)}.")
     return why_not_share(forces, unit)
+
+
+def room_to_place(board: Board, forces: Forces, side: Side, creature: Creature) -> Mask:
+    """P2: where a newcomer could be put, in the layer that A3 gives it."""
+    flying = creature.starts_in_air
+    return (board.grid.everywhere if flying else board.standing_mask) & ~forces.taken(side, flying)
 
 
 def why_not_carry(mount: Unit, rider: Creature) -> Refusal | None:

@@ -7,7 +7,7 @@ from mythfire.battle.model.events import Change, PhaseBegan
 from mythfire.battle.model.position import Phase, Position
 from mythfire.battle.model.sides import Side
 from mythfire.battle.rules.replacements import income
-from mythfire.battle.rules.victory import victory_check
+from mythfire.battle.rules.victory.endings import victory_check
 
 
 def sequence(position: Position) -> Sequence[tuple[Phase, Side]]:
@@ -19,7 +19,8 @@ def end_phase(position: Position) -> Change:
     parts = sequence(position)
     following = parts.index((position.phase, position.side)) + 1
     if following == len(parts):
-        return victory_check(position) or _begin(position, position.turn + 1, *parts[0])
+        check = victory_check(position)
+        return check if check.position.outcome else check.then(_begin(check.position, position.turn + 1, *parts[0]))
     if position.setup.replacements and parts[following] == (Phase.REPLACEMENT, position.first):
         for side in Side:
             position = position.with_points_added(side, income(position, side))

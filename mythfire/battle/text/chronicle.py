@@ -1,7 +1,6 @@
 """What happened, in plain words."""
 
-from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from functools import partial
 from typing import NamedTuple
 
@@ -9,7 +8,11 @@ from mythfire.battle.model.events import (
     Bought,
     Destroyed,
     Ended,
+    Entered,
     Event,
+    Exited,
+    GoalScored,
+    GoalTaken,
     Moved,
     Note,
     PhaseBegan,
@@ -18,20 +21,20 @@ from mythfire.battle.model.events import (
     Rolled,
     SetDown,
 )
+from mythfire.battle.model.goals import HoldGoal, SlayGoal
 from mythfire.battle.model.orders import Retreat
-from mythfire.battle.model.position import Ending, Outcome, Phase, Position
+from mythfire.battle.model.position import Phase, Position
 from mythfire.battle.model.rolls import CombatEffect, Harm, SpecialRule
 from mythfire.battle.model.setup import Setup
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.units import Unit
 from mythfire.battle.rules.movement import route_to, speed_of, stopped_by
 from mythfire.battle.rules.referee import PlayedOrder
-from mythfire.battle.rules.victory import attack_points, losses
-from mythfire.battle.text.unit_names import UnitNames
-from mythfire.common.words import counted, listed, number, plural, signed
+from mythfire.battle.text.outcome_words import outcome_reason, outcome_words
+from mythfire.battle.text.unit_names import UnitNames, names_of
+from mythfire.common.words import counted, listed, signed
 from mythfire.geometry.hexes import hex_name
 
-_MOST_KINDS_NAMED = 5
 PHASE_VERBS = {Phase.MOVEMENT: "moves", Phase.COMBAT: "fights", Phase.REPLACEMENT: "buys"}
 _SPECIAL_RULE_WORDS = {
     SpecialRule.SAFE: "out of harm's way",
@@ -64,7 +67,9 @@ class ChronicleEntry(NamedTuple):
         match self.event:
             case Rolled(roll):
                 return *roll.attackers, *roll.targets
-            case Moved(_, unit) | Rallied(unit) | Destroyed(unit) | Retreated(unit) | SetDown(unit) | Bought(unit):
+            case Moved(_, unit) | Rallied(unit) | Destroyed(unit) | Retreated(unit) | SetDown(unit):
+                return (unit,)
+            case Bought(unit) | Entered(unit) | Exited(unit):
                 return (unit,)
         return ()
 
@@ -75,21 +80,13 @@ class ChronicleEntry(NamedTuple):
 
 def entries(before: Position, played: PlayedOrder, names: UnitNames | None = None) -> list[ChronicleEntry]:
     """One for each event. With the `names` of a later position, a unit has one name throughout."""
-    names = names or UnitNames(played.position.ever_fielded())
+    names = names or UnitNames(played.position.all_units())
     return [ChronicleEntry(event, *_worded(event, before, played, names)) for event in played.events]
 
 
 def opening_words(setup: Setup) -> str:
     first = setup.name_of(setup.first or Side.WEST)
     return f"The die shows {setup.first_roll}, so {first} goes first." if setup.first_roll else f"{first} goes first."
-
-
-def names_of(units: Iterable[Unit]) -> str:
-    """As in "Hero and 2 Men"."""
-    counts = Counter(unit.name for unit in units)
-    if len(counts) > _MOST_KINDS_NAMED:
-        return f"{counts.total()} units"
-    return listed([name if count == 1 else f"{count} {plural(name)}" for name, count in counts.items()])
 
 
 def result_of(event: Rolled, attack: Sequence[Event]) -> str:
@@ -133,39 +130,6 @@ def harm_words(harm: Harm, units: int) -> str:
     return f"retreat{'s' * (units == 1)} {harm.value}" if harm else ""
 
 
-def outcome_words(position: Position, outcome: Outcome) -> str:
-    if outcome.winner is None:
-        return "The battle is a draw"
-    return f"{position.setup.name_of(outcome.winner)} wins a {outcome.kind} victory"
-
-
-def status_words(position: Position) -> str:
-    if position.outcome:
-        return f"{outcome_words(position, position.outcome)} in turn {position.turn}"
-    return f"Turn {position.turn}, {position.setup.name_of(position.side)}'s {position.phase} phase"
-
-
-def outcome_reason(position: Position, outcome: Outcome) -> str:
-    """Why the battle ended as it did, with its rule."""
-    name = position.setup.name_of
-    lead = outcome.winner or Side.WEST
-    if outcome.cause is Ending.RESIGNATION:
-        return f"{name(lead.enemy)} resigned (rule V1)."
-    if outcome.cause is Ending.DESTRUCTION:
-        return f"{name(lead.enemy) + ' has no' if outcome.winner else 'Neither side has any'} units left (rule V1)."
-    if outcome.cause is Ending.STALEMATE:
-        ours, theirs = (attack_points(position, side) for side in (lead, lead.enemy))
-        score = f"{name(lead)} has {counted(ours, 'attack point')} left and {name(lead.enemy)} {number(theirs)}"
-        return f"Neither side can ever attack again. {score} (rule V2)."
-    occasion = {
-        Ending.TRUCE: "The players agreed a truce",
-        Ending.LAST_TURN: f"Turn {position.turn} was the last",
-        Ending.QUIET: f"No unit fell for {counted(position.setup.quiet_limit, 'turn')}",
-    }[outcome.cause]
-    ours, theirs = (losses(position, side) for side in (lead, lead.enemy))
-    return f"{occasion}. {name(lead)} lost {counted(ours, 'point')} and {name(lead.enemy)} {number(theirs)} (rule V3)."
-
-
 def _who(names: UnitNames, *units: Unit) -> SideText:
     return SideText(names.of_group(units), units[0].side)
 
@@ -186,13 +150,28 @@ def _worded(event: Event, before: Position, played: PlayedOrder, names: UnitName
             return (who(unit), f" retreats to {hex_name(path[-1])}"), "Its rider goes with it." if unit.rider else ""
         case SetDown(unit, to):
             return (who(unit), f" is set down at {hex_name(to)}"), "Its mount is gone."
-        case Bought(unit):
-            price = counted(unit.creature.cost, "point")
-            return (who(unit), f" arrives at {hex_name(unit.hex)}"), f"Bought for {price}."
+        case Bought(unit) | Entered(unit):
+            price = f"Bought for {counted(unit.creature.cost, 'point')}." * isinstance(event, Bought)
+            return (who(unit), f" arrives at {hex_name(unit.hex)}"), price
+        case Exited(unit):
+            return (who(unit), f" leaves the board at {hex_name(unit.hex)}"), ""
+        case GoalTaken() | GoalScored():
+            return _goal(event, before.setup)
         case PhaseBegan(turn, phase, side):
             return (f"Turn {turn}: ", SideText(played.position.setup.name_of(side), side), f" {PHASE_VERBS[phase]}"), ""
         case Ended(outcome):
             return (outcome_words(played.position, outcome),), outcome_reason(played.position, outcome)
+
+
+def _goal(event: GoalTaken | GoalScored, setup: Setup) -> tuple[Phrase, str]:
+    goal, who = event.goal, SideText(setup.name_of(event.side), event.side)
+    if isinstance(event, GoalTaken):
+        return (who, f" takes “{goal.name}”"), ""
+    if isinstance(goal, HoldGoal):
+        verb = "holds"
+    else:
+        verb = "meets the goal" if isinstance(goal, SlayGoal) or goal.units else "gets away by"
+    return (who, f" {verb} “{goal.name}”"), "" if goal.wins else f"It scores {counted(event.points, 'point')}."
 
 
 def _moved(event: Moved, position: Position, names: UnitNames) -> tuple[Phrase, str]:

@@ -7,7 +7,8 @@ from mythfire.battle.model.sides import Side
 from mythfire.battle.model.units import Unit
 from mythfire.battle.rules.forecast import PossibleResult, Trapped, UnitResult, chance_to_destroy
 from mythfire.battle.rules.odds import shifted
-from mythfire.battle.text.chronicle import harm_words, names_of
+from mythfire.battle.text.chronicle import harm_words
+from mythfire.battle.text.unit_names import names_of
 from mythfire.common.words import counted, exact_percent, listed, signed
 
 _SPECIAL_RULE_WORDS = {

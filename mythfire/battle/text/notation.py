@@ -2,7 +2,21 @@
 
 import re
 
-from mythfire.battle.model.orders import Attack, Attacker, Buy, End, Move, Order, Prayer, Rally, Resign, Retreat, Truce
+from mythfire.battle.model.orders import (
+    Attack,
+    Attacker,
+    Buy,
+    End,
+    Enter,
+    Exit,
+    Move,
+    Order,
+    Prayer,
+    Rally,
+    Resign,
+    Retreat,
+    Truce,
+)
 from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.sides import Side
 from mythfire.common.words import listed, shortened, suggestion
@@ -15,6 +29,8 @@ FORMS = {
     "attack": "attack TARGET... with ATTACKER... [pray N [on UNIT]] [rolls N...]",
     "retreat": "retreat UNIT HEX",
     "buy": "buy KIND HEX",
+    "enter": "enter UNIT HEX",
+    "exit": "exit UNIT",
     "end": "end",
     "resign": "resign SIDE",
     "truce": "truce",
@@ -51,6 +67,10 @@ def _order(verb: str, words: list[str]) -> Order:
             return Retreat(unit, _hex(place))
         case "buy", [kind, place]:
             return Buy(kind, _hex(place))
+        case "enter", [unit, place]:
+            return Enter(unit, _hex(place))
+        case "exit", [unit]:
+            return Exit(unit)
         case "end", []:
             return End()
         case "truce", []:

@@ -1,6 +1,6 @@
 """An order as one player would suggest it to another."""
 
-from mythfire.battle.model.orders import Attack, Buy, Move, Order, Rally, Retreat
+from mythfire.battle.model.orders import Attack, Buy, Enter, Exit, Move, Order, Rally, Retreat
 from mythfire.battle.model.position import Position
 from mythfire.battle.text.unit_names import UnitNames
 from mythfire.common.words import with_article
@@ -10,7 +10,7 @@ _MOST_NAMED = 5
 
 
 def order_words(position: Position, order: Order) -> str:
-    names = UnitNames(position.ever_fielded())
+    names = UnitNames(position.all_units())
 
     def who(*unit_ids: str) -> str:
         return names.in_a_sentence([position.forces[each] for each in unit_ids])
@@ -29,4 +29,8 @@ def order_words(position: Position, order: Order) -> str:
             return f"Attack {who(*targets)} with {friends}" + (f", and pray for a {prayer.face}" if prayer else "")
         case Buy(kind, at):
             return f"Buy {with_article(position.setup.tables.creatures[kind].name)} at {hex_name(at)}"
+        case Enter(unit, at):
+            return f"Bring {names.in_a_sentence([position.setup.units_by_id[unit]])} on at {hex_name(at)}"
+        case Exit(unit):
+            return f"Take {who(unit)} off the board"
     return "End the phase"

@@ -1,24 +1,34 @@
 """Names that tell one Goblin from another."""
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from mythfire.battle.model.position import Position
 from mythfire.battle.model.units import Unit
 from mythfire.common.words import listed, plural
 
+_MOST_KINDS_NAMED = 5
+
+
+def names_of(units: Iterable[Unit]) -> str:
+    """As in "Hero and 2 Men"."""
+    counts = Counter(unit.name for unit in units)
+    if len(counts) > _MOST_KINDS_NAMED:
+        return f"{counts.total()} units"
+    return listed([name if count == 1 else f"{count} {plural(name)}" for name, count in counts.items()])
+
 
 def unit_name(position: Position, unit: Unit) -> str:
     """As in "Goblin 2" if its side has ever had several, and else as in "Hydra"."""
     kind = unit.creature.kind
-    return UnitNames([each for each in position.ever_fielded() if each.creature.kind == kind]).of(unit)
+    return UnitNames([each for each in position.all_units() if each.creature.kind == kind]).of(unit)
 
 
 class UnitNames:
     """A unit's number is that of its id, so it never changes, no enemy shares it, and it agrees with the orders."""
 
     def __init__(self, units: Sequence[Unit]) -> None:
-        """`units` are those ever fielded, the fallen too."""
+        """`units` are all of the battle's, also those off the board."""
         self._fielded = {(unit.side, unit.id) for unit in units}
         self._counts = Counter((unit.side, unit.creature.kind) for unit in units)
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, NamedTuple
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field
 
 from mythfire.battle.model.board import Board, Map
 from mythfire.battle.model.events import Note, SeatChanged, TakenUp
@@ -19,6 +19,7 @@ from mythfire.battle.record import Record
 from mythfire.battle.rules.referee import PlayedOrder
 from mythfire.common import limits
 from mythfire.files.errors import Fault, FileError
+from mythfire.files.formats.goals import ArrivalForm, GoalForm, Turn, arrival_data, goal_data, read_arrivals, read_goals
 from mythfire.files.formats.header import document_of, newer_release, open_document
 from mythfire.files.formats.map import OverlayForm, map_data, overlaid, read_map
 from mythfire.files.formats.match import MatchForm, SeatName, SideName, match_data, match_of
@@ -31,8 +32,11 @@ from mythfire.files.yaml.schema import Flag, Form, Nested, Points, Several, Word
 from mythfire.files.yaml.text import read_text
 from mythfire.files.yaml.writing import Data, Inline, to_yaml, without_empty
 
-_Turns = Annotated[int, number_in(1, limits.TURNS)]
 _OrderCount = Annotated[int, number_in(0, limits.ORDERS)]
+
+
+def _without_percent_sign(value: object) -> object:
+    return value.removesuffix("%") if isinstance(value, str) else value
 
 
 class _SideForm(Form):
@@ -54,8 +58,11 @@ class BattleForm(OverlayForm):
     tables: Nested = None
     points: Points = DEFAULT_POINTS
     replacements: Flag = False
-    quiet_turns: _Turns | None = None
-    last_turn: _Turns | None = None
+    quiet_turns: Turn | None = None
+    last_turn: Turn | None = None
+    goals: list[GoalForm] = Field(default=[], max_length=limits.GOALS)
+    arrivals: list[ArrivalForm] = Field(default=[], max_length=limits.ARRIVALS)
+    breaks_at: Annotated[int, number_in(1, 100), BeforeValidator(_without_percent_sign)] | None = None
     first: SideName | None = None
     first_roll: Annotated[int, number_in(1, 6)] | None = None
     seed: Annotated[int, number_in(-(10**29), 10**29)] | None = None
@@ -143,7 +150,9 @@ def battle_of(form: BattleForm, node: Node) -> BattleFile:
             reader.identify(unit_id, identity, side, node[side]["identities"][unit_id])
     if form.first and form.first_roll and side_picked_by(form.first_roll) is not form.first:
         node["first_roll"].add_fault(f"A roll of {form.first_roll} does not make {form.first.label} first (rule A4).")
-    node.stop_if_faulty()
+    arrivals = read_arrivals(form.arrivals, reader, node["arrivals"])
+    if form.goals and not form.last_turn and not node.faults:
+        node["goals"].add_fault("A battle with goals needs a 'last_turn', since nothing else may end it (rule G1).")
 
     setup = Setup(
         board=board,
@@ -158,6 +167,8 @@ def battle_of(form: BattleForm, node: Node) -> BattleFile:
         replacements=form.replacements,
         quiet_turns=form.quiet_turns,
         last_turn=form.last_turn,
+        arrivals=arrivals,
+        breaks_at=form.breaks_at,
         first=form.first,
         first_roll=form.first_roll,
         seed=form.seed,
@@ -165,6 +176,10 @@ def battle_of(form: BattleForm, node: Node) -> BattleFile:
         advice=form.advice,
         match=match_of(form.match) if form.match else None,
     )
+    # A unit that could not be read would be missed by every goal that names it.
+    node.stop_if_faulty()
+    setup = replace(setup, goals=read_goals(form.goals, setup, node["goals"]))
+    node.stop_if_faulty()
     changes = [SeatChanged(at, side, was) for side, entry in sides.items() for at, was in entry.seat_until.items()]
     return BattleFile(setup, form.orders, (*map(TakenUp, form.taken_up), *changes), node)
 
@@ -308,7 +323,10 @@ def setup_data(setup: Setup) -> Data:
         replacements=setup.replacements,
         quiet_turns=setup.quiet_turns,
         last_turn=setup.last_turn,
+        breaks_at=setup.breaks_at,
         first=setup.first and str(setup.first),
         first_roll=setup.first_roll,
         **sides,
+        goals=list(map(goal_data, setup.goals)),
+        arrivals=list(map(arrival_data, setup.arrivals)),
     )

@@ -1,7 +1,7 @@
 """The map format, and the terrain and roads that a map or a battle lays over its tiles."""
 
 import re
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Container, Iterable, Mapping
 from dataclasses import replace
 from itertools import count, pairwise
 from pathlib import Path
@@ -58,8 +58,8 @@ def read_map(node: Node, kinds: Mapping[str, Terrain]) -> Map:
     hexes = frozenset(JoinedTiles(plan.tiles).hexes())
     homes = {Side.WEST: form.west, Side.EAST: form.east}
     for side, home in homes.items():
-        _check_on_board(home.edge, hexes, node[side]["edge"])
-        _check_on_board(home.zone, hexes, node[side]["zone"])
+        check_on_board(home.edge, hexes, node[side]["edge"])
+        check_on_board(home.zone, hexes, node[side]["zone"])
     plan = replace(
         overlaid(plan, form, node, kinds),
         edges={side: frozenset(home.edge) for side, home in homes.items() if home.edge},
@@ -77,7 +77,7 @@ def overlaid(plan: Map, form: OverlayForm, node: Node, kinds: Mapping[str, Terra
     terrain: dict[Hex, str] = {}
     for word, places in form.terrain.items():
         entry = node["terrain"][word]
-        _check_on_board(places, hexes, entry)
+        check_on_board(places, hexes, entry)
         kind = known_name(word, kinds, "terrain", entry)
         for at, place in enumerate(places):
             if kind and terrain.setdefault(place, kind) != kind:
@@ -178,7 +178,7 @@ def _tile_named(
     return tiles[file]
 
 
-def _check_on_board(places: list[Hex], hexes: frozenset[Hex], node: Node) -> None:
+def check_on_board(places: list[Hex], hexes: Container[Hex], node: Node) -> None:
     for at, place in enumerate(places):
         if place not in hexes:
             node[at].add_fault(f"There is no hex {hex_name(place)} on this board.")
@@ -186,7 +186,7 @@ def _check_on_board(places: list[Hex], hexes: frozenset[Hex], node: Node) -> Non
 
 def _is_sound_road(road: list[Hex], hexes: frozenset[Hex], node: Node) -> bool:
     known_faults = len(node.faults)
-    _check_on_board(road, hexes, node)
+    check_on_board(road, hexes, node)
     if len(road) < 2:
         node.add_fault("A road needs at least two hexes.")
     for at, (first, second) in enumerate(pairwise(road), start=1):

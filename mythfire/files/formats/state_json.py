@@ -3,12 +3,14 @@
 from typing import Any
 
 from mythfire.battle.model.events import Rolled
+from mythfire.battle.model.goals import HoldGoal
 from mythfire.battle.model.position import Phase, Position
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
 from mythfire.battle.rules.leadership import may_move
 from mythfire.battle.rules.movement import ends
 from mythfire.battle.rules.retreats import retreat_paths
+from mythfire.battle.rules.victory.score import score
 from mythfire.geometry.hexes import hex_name
 
 
@@ -33,6 +35,13 @@ def state_json(record: Record) -> dict[str, Any]:
         "rolls": [_roll(event) for step in record.steps for event in step.events if isinstance(event, Rolled)],
         "points": {str(side): _plain_number(position.saved_points(side)) for side in Side},
         "prayed": {str(side): side in position.prayed for side in Side},
+        "score": {str(side): _plain_number(score(position, side)) for side in Side},
+        "goals": [
+            {"name": goal.name, "held_by" if isinstance(goal, HoldGoal) else "met_by": claim and str(claim)}
+            for goal, claim in zip(position.setup.goals, position.progress.claims, strict=True)
+        ],
+        "left": [unit.id for unit in position.progress.departed],
+        "to_come": [unit.id for unit in position.progress.to_come],
         "outcome": outcome and {"winner": outcome.winner and str(outcome.winner), "kind": str(outcome.kind)},
         "refused": None,
     }

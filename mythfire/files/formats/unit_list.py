@@ -21,17 +21,23 @@ class UnitReader:
     """Numbers and places the units of both sides, in the order read."""
 
     def __init__(self, board: Board, tables: Tables) -> None:
-        self._board, self._tables = board, tables
+        self.board, self._tables = board, tables
         self._serials: Counter[str] = Counter()
         self.forces = Forces.on(board.grid, ())
+
+    def enlist(self, word: str, side: Side, node: Node) -> Unit | None:
+        """The next unit of that kind, as yet on no hex."""
+        if not (kind := known_name(word, self._tables.creatures, "creature", node)):
+            return None
+        self._serials[kind] += 1
+        creature = self._tables.creatures[kind]
+        return Unit(f"{kind}{self._serials[kind]}", creature, side, Hex(0), creature.starts_in_air)
 
     def read(self, text: str, side: Side, node: Node) -> None:
         word, *words = text.lower().split() or [""]
         flying = _LAYERS[words.pop()] if words and words[-1] in _LAYERS else None
-        if not (kind := known_name(word, self._tables.creatures, "creature", node)):
+        if not (unit := self.enlist(word, side, node)):
             return
-        self._serials[kind] += 1
-        unit = Unit(f"{kind}{self._serials[kind]}", self._tables.creatures[kind], side, Hex(0))
         fault: Refusal | str | None
         match words:
             case ["on", mount_id]:
@@ -52,7 +58,7 @@ class UnitReader:
 
     def _stand(self, unit: Unit, flying: bool | None) -> Refusal | None:
         unit = unit._replace(flying=unit.creature.starts_in_air if flying is None else flying)
-        refusal = why_not_place(self._board, self.forces, unit)
+        refusal = why_not_place(self.board, self.forces, unit)
         if not refusal:
             self.forces = self.forces.changed(unit)
         return refusal

@@ -38,7 +38,7 @@ class Form(BaseModel):
     def _tidy(cls, given: object) -> object:
         if not isinstance(given, dict):
             return {} if isinstance(given, Blank) else given
-        known = cls.model_fields
+        known = {field.alias or key: field for key, field in cls.model_fields.items()}
         lists = {key for key, field in known.items() if get_origin(field.annotation) is list}
         tidied: dict[str, object] = {}
         for key, value in _rejoined(given, lists.__contains__, lambda key: key not in known).items():
@@ -269,6 +269,8 @@ def _worded(error: ErrorDetails) -> str:
             return f"'{key}' should hold plain text. Put text that has ': ' or brackets in quotes."
         case "too_long":
             return f"'{key}' has more than the limit of {error['ctx']['max_length']:,} entries."
+        case "string_too_long":
+            return f"'{key}' is longer than the limit of {error['ctx']['max_length']} characters."
         case "too_short":
             return f"'{key}' needs at least {error['ctx']['min_length']} entries."
     return f"In '{key}': {error['msg']}."

@@ -17,7 +17,7 @@ from mythfire.battle.rules import combat, leadership, movement
 from mythfire.battle.rules.forecast import chance_to_destroy, forecast, outright_chance
 from mythfire.battle.rules.retreats import retreat_paths
 from mythfire.battle.rules.turn import in_combat
-from mythfire.battle.text.chronicle import names_of
+from mythfire.battle.text.unit_names import names_of
 from mythfire.common.words import counted, exact_percent, signed
 from mythfire.geometry.hexes import Hex, distance
 from mythfire.play.assist.attack_proposal import ProposedAttack, weighed

@@ -8,6 +8,7 @@ from typing import Any
 from mythfire.battle.model.setup import MatchInfo, Setup
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
+from mythfire.battle.rules.deployment import with_units
 from mythfire.play.matches.roster import Roster
 from mythfire.play.matches.score import is_taken_up
 
@@ -32,7 +33,7 @@ def rematch(record: Record, *, swap: bool, buy_anew: bool = False, roster: Roste
     # The ladder takes a scenario only as it is written: its listed armies kept, and the others bought.
     scenario = last.scenario if buy_anew == bool(last.bought) else ""
     if buy_anew:
-        setup = replace(setup, units=tuple(unit for unit in setup.units if unit.side not in bought))
+        setup = with_units(setup, (unit for unit in setup.units if unit.side not in bought))
     if swap and not setup.units and not scenario:
         # A handicap is a person's, and not a side's.
         players = setup.players

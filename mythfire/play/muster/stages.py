@@ -10,7 +10,7 @@ from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.setup import Setup
 from mythfire.battle.model.sides import Side
 from mythfire.battle.rules.armies import Army
-from mythfire.battle.rules.deployment import Deployment, numbered
+from mythfire.battle.rules.deployment import Deployment, with_units
 from mythfire.files.errors import FileError
 from mythfire.files.formats.muster import (
     Muster,
@@ -59,8 +59,9 @@ def finished_setup(muster: Muster, seed: int) -> Setup | Refusal:
     computed = ai_muster.with_computer_armies(setup, seed) if people != setup.sides_without_units else setup
     if isinstance(computed, Refusal):
         return computed
-    others = (unit for unit in computed.units if unit.side not in people)
-    return replace(setup, units=numbered([*others, *(unit for side in people for unit in muster.placed[side])]))
+    # The computer's stand-in for a person's army has renumbered the listed units, and the goals with them.
+    others = [unit for unit in computed.units if unit.side not in people]
+    return with_units(computed, [*others, *(unit for side in people for unit in muster.placed[side])])
 
 
 class MusterAutosave:

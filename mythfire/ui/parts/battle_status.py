@@ -10,7 +10,7 @@ from mythfire.battle.model.position import Phase, Position
 from mythfire.battle.model.setup import Player, Setup
 from mythfire.battle.model.sides import Side
 from mythfire.battle.rules.turn import sequence
-from mythfire.battle.rules.victory import losses
+from mythfire.battle.rules.victory.score import losses
 from mythfire.battle.text.chronicle import PHASE_VERBS
 from mythfire.common.words import counted
 from mythfire.ui.board.counter_art import token

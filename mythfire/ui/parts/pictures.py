@@ -14,7 +14,7 @@ from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Tables
 from mythfire.battle.model.units import Unit
 from mythfire.battle.record import Record
-from mythfire.battle.text import chronicle
+from mythfire.battle.text.outcome_words import status_words
 from mythfire.common.words import counted
 from mythfire.files.errors import FileError, file_error
 from mythfire.files.formats.battle import read_battle
@@ -147,7 +147,7 @@ def picture_of_battle(record: Record, at: int, width: int | None = None) -> Capt
         draw_counters(pen.ui, lay_out_counters(position.forces, pen.camera), CounterMarks())
         draw_players(pen.ui, pen.camera.area, position, record.setup)
 
-    note = chronicle.status_words(position) + f" · after order {at}" * bool(at)
+    note = status_words(position) + f" · after order {at}" * bool(at)
     return CaptionedBoard(position.board, record.setup.title or "Mythfire", note, width, draw)
 
 

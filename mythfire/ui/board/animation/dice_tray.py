@@ -8,7 +8,8 @@ from pygame import FRect
 from mythfire.art import palette
 from mythfire.battle.model.events import Event, Rallied, Rolled
 from mythfire.battle.model.rolls import Roll
-from mythfire.battle.text.chronicle import names_of, result_of
+from mythfire.battle.text.chronicle import result_of
+from mythfire.battle.text.unit_names import names_of
 from mythfire.common.words import signed
 from mythfire.ui.board.animation.effects.choice import TUMBLING_SECONDS
 from mythfire.ui.board.pen import Pen

@@ -9,8 +9,8 @@ from mythfire.battle.model.position import Ending
 from mythfire.battle.model.setup import Seat
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
-from mythfire.battle.rules import victory
-from mythfire.battle.text import chronicle
+from mythfire.battle.rules.victory.endings import end_on_points
+from mythfire.battle.text.outcome_words import outcome_words
 from mythfire.common.words import shortened
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle
@@ -93,8 +93,8 @@ class BattleMenu(Dialog):
             else:
                 self.app.messages.complain("The computer fights on. It accepts only a truce that it would win.")
             return
-        ended = victory.end_on_points(position, Ending.TRUCE).position
-        result = chronicle.outcome_words(ended, ended.outcome) if ended.outcome else ""
+        ended = end_on_points(position, Ending.TRUCE).position
+        result = outcome_words(ended, ended.outcome) if ended.outcome else ""
         text = (
             f"{name(offering)} offers a truce. {name(offering.enemy)}, do you accept?\n"
             f"The side that has lost fewer points would win (rule V3). As things stand: {result}."

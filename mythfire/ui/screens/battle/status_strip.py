@@ -9,8 +9,9 @@ from mythfire.battle.model.position import Ending, Position
 from mythfire.battle.model.setup import Player, Setup
 from mythfire.battle.model.sides import Side
 from mythfire.battle.rules.prayer import why_not_pray
-from mythfire.battle.rules.victory import losses, turns_left
-from mythfire.battle.text.chronicle import outcome_words
+from mythfire.battle.rules.victory.endings import turns_left
+from mythfire.battle.rules.victory.score import losses
+from mythfire.battle.text.outcome_words import outcome_words
 from mythfire.common.words import counted, number
 from mythfire.ui.board.counter_art import token
 from mythfire.ui.kit import theme

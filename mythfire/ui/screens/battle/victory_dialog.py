@@ -7,8 +7,8 @@ from pygame import FRect
 from mythfire.art import palette
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
-from mythfire.battle.rules.victory import losses
-from mythfire.battle.text import chronicle
+from mythfire.battle.rules.victory.score import losses
+from mythfire.battle.text.outcome_words import outcome_reason, outcome_words
 from mythfire.common.words import counted
 from mythfire.ui.board.counters import draw_badge
 from mythfire.ui.kit import theme
@@ -49,8 +49,8 @@ class VictoryDialog(Dialog):
                 ui, area, side, position.forces.of(side) or (each for each in position.fallen if each.side is side)
             )
         row = column.take(40, 4)
-        ui.fitted_text(chronicle.outcome_words(position, outcome), row.center, theme.TITLE.sized(34), row.width, CENTER)
-        prose(ui, column, chronicle.outcome_reason(position, outcome), theme.BODY.colored(palette.MUTED), 16, CENTER)
+        ui.fitted_text(outcome_words(position, outcome), row.center, theme.TITLE.sized(34), row.width, CENTER)
+        prose(ui, column, outcome_reason(position, outcome), theme.BODY.colored(palette.MUTED), 16, CENTER)
         most = max(sum(unit.side is side for unit in position.ever_fielded()) for side in Side)
         height = 62 + _BADGE * min(_BADGE_ROWS_IN_VIEW, -(-most // _BADGES_ACROSS))
         for area, side in zip(split(column.take(height), 2, 12), Side, strict=True):

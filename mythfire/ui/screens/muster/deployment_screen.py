@@ -12,7 +12,7 @@ from mythfire.battle.model.tables import Tables
 from mythfire.battle.model.units import Unit
 from mythfire.battle.rules.deployment import Deployment
 from mythfire.battle.rules.leadership import command_range
-from mythfire.battle.text.chronicle import names_of
+from mythfire.battle.text.unit_names import names_of
 from mythfire.common.words import counted
 from mythfire.geometry.hexes import axial, hex_name
 from mythfire.play.muster.deployment_editor import DeploymentEditor, by_kind

@@ -10,8 +10,8 @@ from mythfire.art import palette, svg
 from mythfire.battle.model.dice import FACES
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
-from mythfire.battle.text.chronicle import names_of, status_words
-from mythfire.battle.text.unit_names import unit_name
+from mythfire.battle.text.outcome_words import status_words
+from mythfire.battle.text.unit_names import names_of, unit_name
 from mythfire.battle.transcript import taken_up_words
 from mythfire.common.background_task import run_in_background
 from mythfire.common.words import number

@@ -14,7 +14,7 @@ from mythfire.battle.model.orders import Attack, End
 from mythfire.battle.model.setup import Seat
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
-from mythfire.battle.text.chronicle import status_words
+from mythfire.battle.text.outcome_words import status_words
 from mythfire.common.background_task import run_in_background
 from mythfire.ui.board.counters import CounterMarks
 from mythfire.ui.board.view import pointing_at

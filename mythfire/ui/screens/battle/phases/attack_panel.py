@@ -10,7 +10,7 @@ from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.units import Unit
 from mythfire.battle.rules.odds import is_distant, is_safe
 from mythfire.battle.rules.targeting import AttackPart
-from mythfire.battle.text.chronicle import names_of
+from mythfire.battle.text.unit_names import names_of
 from mythfire.common.words import number
 from mythfire.geometry.hexes import distance, hex_name
 from mythfire.ui.kit import theme

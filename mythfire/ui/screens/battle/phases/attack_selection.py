@@ -13,7 +13,7 @@ from mythfire.battle.rules.attack_refusals import why_left_out, why_no_attack
 from mythfire.battle.rules.forecast import PossibleResult, forecast
 from mythfire.battle.rules.legal_orders import attack_order, full_attack, possible_attack_parts
 from mythfire.battle.rules.targeting import AttackPart
-from mythfire.battle.text.chronicle import names_of
+from mythfire.battle.text.unit_names import names_of
 from mythfire.geometry.hexes import distance
 from mythfire.play.assist.attack_proposal import ProposedAttack, propose_attack, surplus_attackers, ways_to_join
 from mythfire.play.assist.attack_sharing import best_attack_on_each, shared_attacks

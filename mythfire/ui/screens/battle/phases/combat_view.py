@@ -9,7 +9,7 @@ from mythfire.battle.rules.forecast import chance_to_destroy
 from mythfire.battle.rules.odds import is_distant
 from mythfire.battle.rules.targeting import AttackPart
 from mythfire.battle.text import forecast_words
-from mythfire.battle.text.chronicle import names_of
+from mythfire.battle.text.unit_names import names_of
 from mythfire.common import words
 from mythfire.common.words import number, signed
 from mythfire.geometry.hexes import Hex

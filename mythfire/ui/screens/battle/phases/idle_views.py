@@ -7,7 +7,7 @@ from mythfire.battle.model.position import Position
 from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.setup import Seat
 from mythfire.battle.model.sides import Side
-from mythfire.battle.text import chronicle
+from mythfire.battle.text.outcome_words import outcome_reason, outcome_words
 from mythfire.ui.board.counters import CounterMarks
 from mythfire.ui.board.view import Pointing
 from mythfire.ui.kit import theme
@@ -60,6 +60,6 @@ class BattleOverView(PhaseView):
         )
         title(ui, column, "The battle is over")
         if outcome := self.position.outcome:
-            prose(ui, column, chronicle.outcome_words(self.position, outcome), theme.ROW)
-            prose(ui, column, chronicle.outcome_reason(self.position, outcome), gap=16)
+            prose(ui, column, outcome_words(self.position, outcome), theme.ROW)
+            prose(ui, column, outcome_reason(self.position, outcome), gap=16)
         draw_last_attack(ui, column, self.context.last_rolls)

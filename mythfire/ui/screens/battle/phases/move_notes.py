@@ -9,8 +9,7 @@ from mythfire.battle.model.units import Unit
 from mythfire.battle.rules.forecast import outright_chance
 from mythfire.battle.rules.movement import speed_of
 from mythfire.battle.rules.prayer import why_not_pray
-from mythfire.battle.text.chronicle import names_of
-from mythfire.battle.text.unit_names import UnitNames
+from mythfire.battle.text.unit_names import UnitNames, names_of
 from mythfire.common.words import counted, exact_percent, signed
 from mythfire.geometry.hexes import Hex, hex_name
 from mythfire.play.assist.group_move import MoveMode
@@ -37,7 +36,7 @@ def move_note(position: Position, preview: MovePreview, goal: Hex | None) -> Ite
     used = f"{cost} of {speed} moves" if cost <= speed else "One step takes its whole move"
     yield used + ", then stops" * bool(preview.stopped_by), theme.LABEL
     if preview.stopped_by:
-        yield f"Zone of control of {_few(UnitNames(position.ever_fielded()), preview.stopped_by)}", theme.NOTE
+        yield f"Zone of control of {_few(UnitNames(position.all_units()), preview.stopped_by)}", theme.NOTE
     elif goal is not None and goal != arrived.hex and not found.attacks:
         yield f"As far as it can go toward {hex_name(goal)}", theme.NOTE
     if arrived.mount:
@@ -84,7 +83,7 @@ def group_note(
 
 
 def _chances(position: Position, found: Outlook, unit_id: str) -> Iterator[Span]:
-    names = UnitNames(position.ever_fielded())
+    names = UnitNames(position.all_units())
     for attack in found.attacks[:ATTACKS_SHOWN]:
         partners, targets = [part.unit for part in attack.parts if part.unit.id != unit_id], attack.roll.targets
         company = ""

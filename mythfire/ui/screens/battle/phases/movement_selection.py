@@ -9,7 +9,7 @@ from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.units import Unit
 from mythfire.battle.rules import leadership, movement, referee
 from mythfire.battle.rules.legal_orders import movement_orders
-from mythfire.battle.text.chronicle import names_of
+from mythfire.battle.text.unit_names import names_of
 from mythfire.geometry.hexes import distance
 from mythfire.ui.board.view import Pointing
 from mythfire.ui.screens.battle.phases.group_selection import GroupPreview, GroupSelection

@@ -15,8 +15,7 @@ from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.units import Unit
 from mythfire.battle.rules.threats import Threat, threat_of
-from mythfire.battle.text.chronicle import names_of
-from mythfire.battle.text.unit_names import UnitNames
+from mythfire.battle.text.unit_names import UnitNames, names_of
 from mythfire.geometry.hexes import Hex
 from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.counters import CounterMarks
@@ -86,7 +85,7 @@ class PhaseView(ABC):
 
     @cached_property
     def names(self) -> UnitNames:
-        return UnitNames(self.position.ever_fielded())
+        return UnitNames(self.position.all_units())
 
     @property
     def focus(self) -> Unit | None:

@@ -6,7 +6,7 @@ from pygame import FRect
 
 from mythfire.art import palette
 from mythfire.battle.model.units import Unit
-from mythfire.battle.text.chronicle import names_of
+from mythfire.battle.text.unit_names import names_of
 from mythfire.common.words import signed
 from mythfire.geometry.hexes import hex_name
 from mythfire.play.assist.attack_proposal import ProposedAttack

@@ -1,0 +1,1 @@
+"""Who wins: the score, the goals, leaving the board, and every way that a battle ends."""
