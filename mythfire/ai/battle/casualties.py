@@ -55,18 +55,14 @@ class Casualties:
         self._in_play: Mask = 0
         """The hexes that some retreat could cross or end in."""
         self._known: dict[tuple[Mask, Mask], Deaths | None] = {}
-        self.driven_back: dict[Piece, float] = dict.fromkeys(targets, 0)
-        """Each target's chance of having to retreat."""
         for result, chance in chances.items():
             hit, foes = (at_risk, targets) if result in _AGAINST_ATTACKERS else (targets, attackers)
             steps: dict[Piece, int] = {}
             for piece in hit:
-                if (harm := _steps_back(piece.creature, result, fear)) is None:
+                if (harm := steps_back(piece.creature, result, fear)) is None:
                     self._outright[piece] = chance
                 elif harm:
                     steps[piece] = harm
-                    if hit is targets:
-                        self.driven_back[piece] += chance
             if steps:
                 self._add_retreats(chance, steps, hit, tuple([foe.hex for foe in foes.values()]))
 
@@ -147,7 +143,7 @@ def _can_get_away(rooms: Sequence[_Room], friends: Mask) -> bool:
 
 
 @lru_cache(maxsize=1024)
-def _steps_back(creature: Creature, result: Result, fear: bool) -> int | None:
+def steps_back(creature: Creature, result: Result, fear: bool) -> int | None:
     """None if it is destroyed."""
     is_attacker = result in _AGAINST_ATTACKERS
     harm, _ = harm_to_attacker(creature, result) if is_attacker else harm_to_target(creature, result, fear=fear)

@@ -28,6 +28,7 @@ class CombatOdds:
         self._worst, self._best = min(self._columns), max(self._columns)
         self.chances = cache(self._chances)
         self.death_chances = cache(self._death_chances)
+        self.added_chances = cache(self._added_chances)
 
     def _chances(self, strength: int, defense: int, shift: int, cover: int, edge: int) -> ResultChances:
         if strength < 1:
@@ -49,3 +50,8 @@ class CombatOdds:
             for halves in range(low + 1, high):
                 curve[halves] += _SLOPE * (curve[high] - curve[low]) * (halves - low) / (high - low)
         return curve
+
+    def _added_chances(self, defense: int, shift: int, cover: int, edge: int, halves: int) -> list[float]:
+        """What so many half points add to the chance of dying, by those that attack already."""
+        curve = self.death_chances(defense, shift, cover, edge)
+        return [curve[min(so_far + halves, len(curve) - 1)] - curve[so_far] for so_far in range(len(curve))]

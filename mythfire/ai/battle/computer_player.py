@@ -14,7 +14,7 @@ from mythfire.battle.model.position import Phase, Position
 
 _EFFORTS = {
     "easy": Effort(HASTY, lapses=0.3),
-    "normal": Effort(drafts=2, climbs=1, tries=20),
+    "normal": Effort(climbs=1, tries=8),
     "hard": Effort(SHREWD, drafts=8, climbs=6, tries=50, rollouts=36),
 }
 

@@ -59,7 +59,8 @@ class _Exposure(NamedTuple):
     """The hexes that have the victim in range."""
     halves: int
     """Of a point of strength."""
-    death_chances: list[float]
+    added_chances: list[float]
+    """What it adds to the victim's chance of dying, by the half points that attack it already."""
 
 
 class Danger:
@@ -70,6 +71,7 @@ class Danger:
         ]
         self._threats = sorted(threats, key=lambda threat: -threat.weapon.strength * threat.weapon.count)
         self._weapons: dict[tuple[str, bool], list[tuple[int, _EnemyWeapon, int]]] = {}
+        self._shifts = _shifts(situation.board)
         self._exposures = cache(self._find_exposures)
         self.at = cache(self._at)
 
@@ -86,11 +88,10 @@ class Danger:
                     if outside := mask & ~threat.zone:
                         split[total] = split.get(total, 0) | outside
                 by_strength = split
-        for shift, terrain in [(0, hexes)] if flying else _shifts(self._situation.board):
-            death_chances = self._situation.odds.death_chances(piece.creature.defense, shift, 0, -piece.is_hero)
-            for total, mask in by_strength.items():
+        for shift, terrain in [(0, hexes)] if flying else self._shifts:
+            for total, mask in by_strength.items() if terrain & hexes else ():
                 if mask & terrain:
-                    yield mask & terrain, piece.worth * death_chances[min(total, len(death_chances) - 1)]
+                    yield mask & terrain, total and self._loss(piece, shift, total)
 
     def reply(self, plan: Plan, deaths: Mapping[Piece, float]) -> float:
         """Our expected loss if each enemy that survives `deaths` takes a free hex and strikes where it adds most."""
@@ -98,21 +99,18 @@ class Danger:
         for piece, placement in plan.placements.items():
             for at, exposure in self._exposures(piece, placement):
                 exposures[at].append(exposure)
-        loss, crowded = 0.0, 0
+        loss, crowded, ground, air = 0.0, 0, plan.ground, plan.air
         pressure = dict.fromkeys(plan.placements, 0)
         for threat, choices in zip(self._threats, exposures, strict=True):
             if not choices:
                 continue
-            stations = threat.stations(plan.ground & threat.zone, plan.air & threat.zone)
+            stations = threat.stations(ground & threat.zone, air & threat.zone)
             free = stations if threat.from_afar else stations & ~crowded
             most, best = 0.0, None
             for exposure in choices:
-                victim, needed, halves, death_chances = exposure
-                if free & needed and (so_far := pressure[victim]) < len(death_chances):
-                    added = victim.worth * (
-                        death_chances[min(so_far + halves, len(death_chances) - 1)] - death_chances[so_far]
-                    )
-                    if added > most:
+                victim, needed, _, added_chances = exposure
+                if free & needed and (so_far := pressure[victim]) < len(added_chances):
+                    if (added := added_chances[so_far] * victim.worth) > most:
                         most, best = added, exposure
             if best:
                 likelihood = threat.readiness * (1 - deaths.get(threat.enemy, 0))
@@ -123,7 +121,16 @@ class Danger:
         return loss
 
     def _at(self, piece: Piece, placement: Placement) -> float:
-        return next(self.alone(piece, placement.flying, self._situation.bit[placement.hex]))[1]
+        situation, total = self._situation, 0
+        bit = situation.bit[placement.hex]
+        for _, threat, halves in self._weapons_against(piece, placement.flying):
+            if threat.zone & bit:
+                total += round(halves * threat.readiness)
+        return total and self._loss(piece, situation.ground(placement.hex, placement.flying).shift, total)
+
+    def _loss(self, piece: Piece, shift: int, halves: int) -> float:
+        death_chances = self._situation.odds.death_chances(piece.creature.defense, shift, 0, -piece.is_hero)
+        return piece.worth * death_chances[min(halves, len(death_chances) - 1)]
 
     def _weapons_against(self, piece: Piece, flying: bool) -> list[tuple[int, _EnemyWeapon, int]]:
         """The same for all of a kind."""
@@ -148,10 +155,8 @@ class Danger:
             if threat.zone & bit:
                 cover = ground.cover if threat.from_afar else 0
                 edge = threat.enemy.is_hero - piece.is_hero
-                death_chances = situation.odds.death_chances(piece.creature.defense, ground.shift, cover, edge)
-                found.append(
-                    (at, _Exposure(piece, situation.ring(placement.hex, *threat.weapon.range), halves, death_chances))
-                )
+                added = situation.odds.added_chances(piece.creature.defense, ground.shift, cover, edge, halves)
+                found.append((at, _Exposure(piece, situation.ring(placement.hex, *threat.weapon.range), halves, added)))
         return found
 
 

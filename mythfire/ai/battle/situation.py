@@ -9,7 +9,6 @@ from mythfire.ai.army import needs
 from mythfire.ai.battle.combat_odds import CombatOdds
 from mythfire.ai.battle.time_pressure import time_pressure
 from mythfire.ai.battle.weights import PLAIN, Weights
-from mythfire.ai.distances import within
 from mythfire.battle.model.board import Board
 from mythfire.battle.model.position import Position
 from mythfire.battle.model.rolls import OPEN_AIR
@@ -36,6 +35,8 @@ class Piece:
     """A unit with its price. It hashes by identity, which a Unit is too slow to do."""
 
     unit: Unit
+    rank: int
+    """Its place among its side's."""
     creature: Creature
     worth: float
     is_hero: bool
@@ -57,6 +58,9 @@ class Situation:
         self.bit = self.board.grid.bit
         self.ours = _pieces(position, position.side, weights)
         self.theirs = _pieces(position, position.side.enemy, weights)
+        self.leaders = [piece for piece in self.ours if piece.creature.leads]
+        self.followers = [piece for piece in self.ours if piece.follows]
+        self.has_wax_leader = any(piece.unit.on_wax_wings for piece in self.leaders)
         self.enemy_hexes = self.board.grid.mask(enemy.unit.hex for enemy in self.theirs)
         self.enemy_layers = (
             position.forces.held(position.side.enemy, False),
@@ -69,6 +73,8 @@ class Situation:
         """The hexes from `near` to `far` away from a hex."""
         self.retreat_ends = _retreat_ends_on(self.board)
         self.time_pressure = time_pressure(position)
+        self.prudence = 1 - self.time_pressure
+        """The weight of an attacker's risk. As the clock runs out, a poor attack is better than none."""
 
     def ground(self, place: Hex, flying: bool) -> Terrain:
         return OPEN_AIR if flying else self.board.terrain[place]
@@ -96,16 +102,16 @@ def _pieces(position: Position, side: Side, weights: Weights) -> list[Piece]:
     led = sum(unit.creature.cost for unit in units if needs.follows(unit.creature))
     air_premium = weights.air_cover and weights.air_cover * _air_threat(position, side)
 
-    def piece(unit: Unit) -> Piece:
+    def piece(rank: int, unit: Unit) -> Piece:
         creature = unit.creature
         worth = creature.cost + (LAST_LEADER * led / leaders**2 if creature.leads else 0)
         if air_premium:
             worth += air_premium * needs.air_strength(creature)
         if creature.is_hero and side not in position.prayed:
             worth += UNSPENT_PRAYER * creature.cost
-        return Piece(unit, creature, worth, creature.is_hero, needs.follows(creature))
+        return Piece(unit, rank, creature, worth, creature.is_hero, needs.follows(creature))
 
-    return [piece(unit) for unit in units]
+    return [piece(rank, unit) for rank, unit in enumerate(units)]
 
 
 def _air_threat(position: Position, side: Side) -> float:
@@ -125,7 +131,7 @@ def _rings(board: Board) -> Callable[[Hex, int, int], Mask]:
 
     @cache
     def ring(center: Hex, near: int, far: int) -> Mask:
-        return within(grid, grid.bit[center], far) & ~(within(grid, grid.bit[center], near - 1) if near else 0)
+        return grid.within(center, far) & ~(grid.within(center, near - 1) if near else 0)
 
     return ring
 

@@ -7,7 +7,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from math import exp, fsum, inf, log, sqrt, tanh
 from typing import NamedTuple
 
-from mythfire.ai.battle.attack_allocation import AttackPlanner, ExpectedGain
+from mythfire.ai.battle.attack_allocation import AttackPlanner
 from mythfire.ai.battle.danger import Danger
 from mythfire.ai.battle.fitted_coefficients import COEFFICIENTS
 from mythfire.ai.battle.retreats import best_retreat
@@ -55,7 +55,7 @@ def expected_losses(position: Position) -> ExpectedLosses:
     is_fighting = position.phase is Phase.COMBAT
     situation = Situation(position if is_fighting else position._replace(side=position.side.enemy, done=DoneInPhase()))
     plan = Plan.standing_still(situation)
-    gain, deaths = AttackPlanner(situation).expected_gain(plan) if is_fighting else ExpectedGain(0, {})
+    gain, deaths = AttackPlanner(situation).expected_gain(plan)[:2] if is_fighting else (0, {})
     return ExpectedLosses(
         situation.position.side,
         _in_points(gain, situation.theirs),

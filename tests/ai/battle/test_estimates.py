@@ -6,7 +6,8 @@ from random import Random
 
 import pytest
 
-from mythfire.ai.battle.attack_value import AttackEstimate, attack_parts, may_join, weapon_options
+from mythfire.ai.battle.aiming import Aimer, attack_parts, may_join
+from mythfire.ai.battle.attack_value import AttackEstimate, RollValues
 from mythfire.ai.battle.movement.evaluation import Evaluator
 from mythfire.ai.battle.situation import Placement, Plan
 from mythfire.ai.battle.weights import PLAIN
@@ -50,7 +51,7 @@ def random_attacks(plan, chance):
     """For each target and each spread that anyone could go at, some of those who could."""
     aims = defaultdict(list)
     for piece, placement in plan.placements.items():
-        for options in weapon_options(plan.situation, piece, placement):
+        for options in Aimer(plan.situation).options(piece, placement):
             for aim in options.singles + options.spreads:
                 aims[aim.targets].append(aim)
     for possible in aims.values():
@@ -58,7 +59,7 @@ def random_attacks(plan, chance):
         for aim in chance.sample(possible, chance.randint(1, len(possible))):
             group += (aim,) * may_join(aim, group)
         if sum(aim.weapon.strength for aim in group) >= 1:
-            yield AttackEstimate(plan.situation, group)
+            yield AttackEstimate(RollValues(plan.situation), group)
 
 
 def compared(seed):

@@ -3,7 +3,6 @@
 from math import fsum
 
 from mythfire.ai.battle.situation import Piece, Placement, Plan, Situation
-from mythfire.battle.model.tables import Trait
 from mythfire.geometry.bitboards import Mask
 from mythfire.geometry.hexes import axial
 
@@ -15,7 +14,7 @@ _FAR = 2
 
 
 def leads_walkers(leader: Piece, placement: Placement) -> bool:
-    return not (placement.flying and not placement.mount and Trait.WAX_WINGS in leader.creature.traits)
+    return not (placement.flying and not placement.mount and leader.creature.has_wax_wings)
 
 
 def command_area(situation: Situation, leader: Piece, placement: Placement) -> tuple[Mask, Mask]:
@@ -27,8 +26,9 @@ def command_area(situation: Situation, leader: Piece, placement: Placement) -> t
 def commanded(plan: Plan, *, winged: bool, without: Piece | None = None) -> tuple[Mask, Mask]:
     """The command area of all the leaders together, over followers with wings or without."""
     inside = nearly = 0
-    for leader, placement in plan.placements.items():
-        if leader.creature.leads and leader is not without and (winged or leads_walkers(leader, placement)):
+    for leader in plan.situation.leaders:
+        placement = plan.placements[leader]
+        if leader is not without and (winged or leads_walkers(leader, placement)):
             near, far = command_area(plan.situation, leader, placement)
             inside, nearly = inside | near, nearly | far
     return inside, nearly
@@ -42,13 +42,15 @@ def straying_cost(follower: Piece, hexes: Mask, areas_commanded: tuple[Mask, Mas
 
 def total_straying_cost(plan: Plan) -> float:
     """What all the followers forfeit."""
-    areas_commanded = commanded(plan, winged=False), commanded(plan, winged=True)
-    bit = plan.situation.bit
-    return fsum(
-        straying_cost(piece, bit[placement.hex], areas_commanded[piece.creature.fly > 0])
-        for piece, placement in plan.placements.items()
-        if piece.follows
-    )
+    situation, placements = plan.situation, plan.placements
+    on_foot = commanded(plan, winged=False)
+    winged = commanded(plan, winged=True) if situation.has_wax_leader else on_foot
+    forfeits = []
+    for piece in situation.followers:
+        areas_commanded = winged if piece.creature.fly else on_foot
+        if not (bit := situation.bit[placements[piece].hex]) & areas_commanded[0]:
+            forfeits.append(straying_cost(piece, bit, areas_commanded))
+    return fsum(forfeits)
 
 
 def dispersion(plan: Plan) -> float:

@@ -6,7 +6,7 @@ from itertools import starmap
 from math import fsum
 from typing import NamedTuple
 
-from mythfire.ai.battle.attack_allocation import AttackPlanner
+from mythfire.ai.battle.attack_allocation import AttackPlanner, ExpectedGain
 from mythfire.ai.battle.danger import Danger
 from mythfire.ai.battle.movement.command import dispersion, total_straying_cost
 from mythfire.ai.battle.situation import Piece, Placement, Plan, Situation
@@ -24,6 +24,9 @@ from mythfire.geometry.bitboards import Mask
 IMPATIENCE = 0.2
 """What a weights's `advance` grows by as the clock runs out."""
 
+_HOPE = 0.3
+"""A small change seldom saves more than this share of the enemy's reply, and of the danger that its pieces leave."""
+
 WAX_WINGS = 0.2
 """The share of its cost that a piece gives up by landing for good."""
 
@@ -35,6 +38,14 @@ class Area(NamedTuple):
     flying: bool
     progress: float
     danger: float
+
+
+class Evaluation(NamedTuple):
+    plan: Plan
+    attacks: ExpectedGain
+    placed: float
+    loss: float
+    score: float
 
 
 class Evaluator:
@@ -54,20 +65,41 @@ class Evaluator:
         self.areas = cache(lambda piece: list(self._areas(piece)))
         self.seats = cache(self._seats)
         self.within_reach = cache(self._within_reach)
-        self._scores: dict[tuple[Placement, ...], tuple[float, float, float]] = {}
 
     def score(self, plan: Plan, risk_weight: float = 1) -> float:
-        """One evaluation: this turn's attacks, less the enemy's reply, and how the plan leaves us placed."""
-        placements = tuple(plan.placements.values())
-        if placements not in self._scores:
-            gain, deaths = self.attack_planner.expected_gain(plan)
-            self._scores[placements] = (
-                gain,
-                self.danger.reply(plan, deaths) + self._exposure(plan),
-                self._placement_score(plan),
-            )
-        gain, loss, placement_score = self._scores[placements]
-        return gain - risk_weight * self.caution * loss + placement_score
+        return self.evaluate(plan, risk_weight).score
+
+    def evaluate(self, plan: Plan, risk_weight: float) -> Evaluation:
+        """This turn's attacks, less the enemy's reply, and how the plan leaves us placed."""
+        return self._completed(plan, self.attack_planner.expected_gain(plan), self._placement_score(plan), risk_weight)
+
+    def if_better(self, plan: Plan, than: Evaluation, risk_weight: float) -> Evaluation | None:
+        """The evaluation of a plan that differs little from another, unless it is worse, or very likely so."""
+        before, bit, danger = than.plan.placements, self.situation.bit, self.danger
+        aimer, weight = self.attack_planner.aimer, risk_weight * self.caution
+        hexes, relief, may_gain = 0, 0.0, False
+        for piece, placement in plan.placements.items():
+            if (old := before[piece]) is not placement:
+                hexes |= bit[old.hex] | bit[placement.hex]
+                relief += danger.at(piece, old) - danger.at(piece, placement)
+                may_gain = may_gain or bool(
+                    bit[placement.hex] & than.attacks.retreats or aimer.options(piece, placement)
+                )
+        placed = self._placement_score(plan)
+        hope = placed - than.placed + abs(weight) * _HOPE * max(0, than.loss + relief)
+        if hope < 0 and not may_gain:
+            return None
+        attacks = than.attacks
+        if hexes & self.attack_planner.front:
+            attacks = self.attack_planner.expected_gain(plan, attacks)
+        if hope + attacks.gain - than.attacks.gain < 0:
+            return None
+        evaluation = self._completed(plan, attacks, placed, risk_weight)
+        return evaluation if evaluation.score >= than.score else None
+
+    def _completed(self, plan: Plan, attacks: ExpectedGain, placed: float, risk_weight: float) -> Evaluation:
+        loss = self.danger.reply(plan, attacks.deaths) + self._exposure(plan)
+        return Evaluation(plan, attacks, placed, loss, attacks.gain - risk_weight * self.caution * loss + placed)
 
     def _exposure(self, plan: Plan) -> float:
         weight = self.weights.exposure

@@ -1,14 +1,18 @@
 """Bettering a plan by trying small changes."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from enum import Enum, auto
 from functools import cache
+from math import ceil
 from random import Random
+from typing import TypeVar
 
 from mythfire.ai.battle.movement.evaluation import Evaluator
 from mythfire.ai.battle.situation import Piece, Placement, Plan
 from mythfire.geometry.bitboards import Mask
+
+_Choice = TypeVar("_Choice")
 
 
 class _ChangeKind(Enum):
@@ -22,10 +26,13 @@ class _ChangeKind(Enum):
 
 
 _CHANGE_KINDS = tuple(
-    Counter(
-        {_ChangeKind.ATTACK: 6, _ChangeKind.SAFETY: 3, _ChangeKind.FRIEND: 3, _ChangeKind.STEP: 3, _ChangeKind.SEAT: 1}
-    ).elements()
+    Counter({_ChangeKind.ATTACK: 7, _ChangeKind.SAFETY: 2, _ChangeKind.FRIEND: 3, _ChangeKind.STEP: 3}).elements()
 )
+_SEAT_CHANGES = (_ChangeKind.SEAT,) * 2
+
+_ENGAGED = 4
+_EXPOSED = 2
+"""How much oftener a piece is tried that can reach an enemy, or be reached by one, than a piece that is far off."""
 
 _SHORTLIST = 6
 """The safest and most forward areas, from which a piece that holds back picks."""
@@ -45,23 +52,37 @@ class HillClimber:
         self._shortlist = cache(self._find_shortlist)
         self._fronts = cache(self._find_fronts)
 
-    def climb(self, plan: Plan, tries: int, risk_weight: float) -> Plan:
-        """Each try costs one evaluation at most. `risk_weight` scales the evaluator's caution."""
-        chance, movers = self._chance, self._evaluator.movers
-        score = self._evaluator.score(plan, risk_weight)
-        for _ in range(tries):
+    def climb(self, plan: Plan, tries: float, risk_weight: float) -> Plan:
+        """`tries` are for each engaged piece, and cost one evaluation at most. `risk_weight` scales the caution."""
+        evaluator = self._evaluator
+        movers = [piece for piece in evaluator.movers for _ in range(self._urgency(piece))]
+        best, tried = evaluator.evaluate(plan, risk_weight), set[tuple[Piece, Placement]]()
+        for _ in range(ceil(tries * len(movers) / _ENGAGED)):
             if self._should_stop():
                 break
-            changed = self._change(plan, chance.choice(movers))
-            if changed and chance.random() < _TWO_AT_ONCE:
-                changed = self._change(changed, chance.choice(movers)) or changed
-            if changed and (new_score := self._evaluator.score(changed, risk_weight)) >= score:
-                score, plan = new_score, changed
-        return plan
+            piece = self._any(movers)
+            placement, is_double = self._pick(best.plan, piece), self._chance.random() < _TWO_AT_ONCE
+            if placement is None or ((piece, placement) in tried and not is_double):
+                continue
+            changed = self._change(best.plan, piece, placement)
+            if changed and is_double:
+                other = self._any(movers)
+                changed = self._change(changed, other, self._pick(changed, other)) or changed
+            else:
+                tried.add((piece, placement))
+            if changed and (better := evaluator.if_better(changed, best, risk_weight)):
+                if better.score > best.score:
+                    tried.clear()
+                best = better
+        return best.plan
 
-    def _change(self, plan: Plan, piece: Piece) -> Plan | None:
+    def _urgency(self, piece: Piece) -> int:
+        if self._fronts(piece):
+            return _ENGAGED
+        return _EXPOSED if any(area.danger for area in self._evaluator.areas(piece)) else 1
+
+    def _change(self, plan: Plan, piece: Piece, placement: Placement | None) -> Plan | None:
         """The piece at another placement, and whoever had that placement at a third."""
-        placement = self._pick(plan, piece)
         if placement is None or placement == plan.placements[piece]:
             return None
         if holder := plan.holder(placement):
@@ -73,25 +94,29 @@ class HillClimber:
         return None if plan.is_deadlocked(piece) or (holder and plan.is_deadlocked(holder)) else plan
 
     def _pick(self, plan: Plan, piece: Piece) -> Placement | None:
-        chance, situation = self._chance, self._situation
-        way = chance.choice(_CHANGE_KINDS)
-        if way is _ChangeKind.SEAT and (seats := self._evaluator.seats(piece)):
-            return chance.choice(seats)
+        situation, seats = self._situation, self._evaluator.seats(piece)
+        way = self._any(_CHANGE_KINDS + _SEAT_CHANGES if seats else _CHANGE_KINDS)
+        if way is _ChangeKind.SEAT:
+            return self._any(seats)
         if way is _ChangeKind.ATTACK and (fronts := self._fronts(piece)):
-            return self._placement_among(piece, chance.choice(fronts))
+            return self._placement_among(piece, self._any(fronts))
         if way is _ChangeKind.SAFETY and (shortlist := self._shortlist(piece)):
-            hexes, flying = chance.choice(shortlist)
-            return Placement(chance.choice(situation.board.grid.hexes(hexes)), flying)
-        beside = chance.choice(situation.ours) if way is _ChangeKind.FRIEND else piece
+            hexes, flying = self._any(shortlist)
+            return Placement(self._any(situation.board.grid.hexes(hexes)), flying)
+        beside = self._any(situation.ours) if way is _ChangeKind.FRIEND else piece
         return self._placement_among(piece, situation.ring(plan.placements[beside].hex, 0, 1))
 
     def _placement_among(self, piece: Piece, hexes: Mask) -> Placement | None:
-        reach = self._evaluator.reach[piece]
-        layers = [flying for flying in (False, True) if reach[flying] & hexes]
-        if not layers:
+        ground, air = self._evaluator.reach[piece]
+        ground, air = ground & hexes, air & hexes
+        if not (ground or air):
             return None
-        flying = self._chance.choice(layers)
-        return Placement(self._chance.choice(self._situation.board.grid.hexes(reach[flying] & hexes)), flying)
+        flying = self._chance.random() < 0.5 if ground and air else not ground
+        return Placement(self._any(self._situation.board.grid.hexes(air if flying else ground)), flying)
+
+    def _any(self, choices: Sequence[_Choice]) -> _Choice:
+        """`Random.choice` takes several times as long."""
+        return choices[int(self._chance.random() * len(choices))]
 
     def _find_shortlist(self, piece: Piece) -> list[tuple[Mask, bool]]:
         caution = self._evaluator.caution

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from functools import partial
 from itertools import cycle, islice
-from math import ceil, fsum
+from math import fsum
 from random import Random
 from typing import NamedTuple
 
@@ -39,7 +39,7 @@ class Effort(NamedTuple):
     climbs: int = 0
     """How many of the best drafts are bettered by small changes."""
     tries: int = 0
-    """Changes tried in one climb, for each unit that can move."""
+    """Changes tried in one climb, for each unit that can reach an enemy. The others get fewer."""
     rollouts: int = 0
     """Shared among the plans that the climbs end in."""
 
@@ -70,15 +70,14 @@ def best_plan(evaluator: Evaluator, effort: Effort, chance: Random, should_stop:
         if not effort.climbs or should_stop():
             return drafts[0]
     share = min(1, _FULL_EFFORT_UNITS / len(evaluator.situation.by_id))
-    tries = ceil(effort.tries * len(evaluator.movers) * share**1.5)
-    climber, plans = HillClimber(evaluator, chance, should_stop), []
+    climber, climbed = HillClimber(evaluator, chance, should_stop), []
     for risk_weight in islice(cycle(_RISK_WEIGHTS), effort.climbs):
-        start = max(drafts, key=partial(evaluator.score, risk_weight=risk_weight))
+        start = max(drafts, key=partial(evaluator.score, risk_weight=risk_weight)) if drafts[1:] else drafts[0]
         drafts.remove(start)
-        plans.append(climber.climb(start, tries, risk_weight))
-        if should_stop():
-            return plans[0]
-    plans.sort(key=evaluator.score, reverse=True)
+        climbed.append(climber.climb(start, effort.tries * share**1.5, risk_weight))
+        if should_stop() or effort.climbs == 1:
+            return climbed[0]
+    plans = sorted(climbed, key=evaluator.score, reverse=True)
     distinct = list({tuple(plan.placements.values()): plan for plan in plans}.values())
     rollouts = int(effort.rollouts * share)
     if rollouts < 2 * len(distinct) or not _is_in_the_balance(evaluator):

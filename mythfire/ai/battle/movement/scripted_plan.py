@@ -7,7 +7,7 @@ from math import inf
 from random import Random
 from typing import NamedTuple
 
-from mythfire.ai.battle.attack_value import Aims
+from mythfire.ai.battle.aiming import Aims
 from mythfire.ai.battle.movement.command import command_area, commanded, leads_walkers, straying_cost
 from mythfire.ai.battle.movement.evaluation import Area, Evaluator
 from mythfire.ai.battle.situation import Piece, Placement, Plan
@@ -142,7 +142,7 @@ def _ways_to_join(
 ) -> Iterator[tuple[float, _AttackGroup]]:
     attack_planner, target = preferences.evaluator.attack_planner, attack.target
     for placement, regret in _placements_in_range(attack, piece, preferences):
-        if part := attack_planner.strongest_aim(piece, placement, target):
+        if part := attack_planner.aimer.strongest(piece, placement, target):
             plan, group = attack.plan.with_piece(piece, placement), attack.group + part
             if (gain := attack_planner.estimate(group).gain(plan)) > -inf:
                 yield regret, _AttackGroup(target, plan, group, gain - regret)
