@@ -22,6 +22,12 @@ def leads_anyone(creature: Creature) -> bool:
     return creature.leads > 0 and not (creature.fly and creature.has_wax_wings)
 
 
+def cheapest_leader(tables: Tables) -> Creature | None:
+    """Of those that lead anyone, and on foot if there is one."""
+    leaders = filter(leads_anyone, tables.creatures.values())
+    return min(leaders, key=lambda each: (each.fly > 0, each.cost), default=None)
+
+
 @lru_cache(maxsize=256)
 def best_strength(creature: Creature, *, against_air: bool = False) -> float:
     """The most that it can bring to one attack."""
@@ -37,14 +43,12 @@ class ArmyTotals(NamedTuple):
     """The sums that an army's needs follow from. Adding a creature to them is far quicker than counting afresh."""
 
     cost: float = 0
-    leaders: int = 0
     leaders_of_anyone: int = 0
     command: int = 0
     """The leaders' ranges."""
     followers: int = 0
     walking_followers: int = 0
     air_strength: float = 0
-    whole_air_strength: int = 0
     fliers_over_the_rest: int = 0
     weaklings: tuple[Creature, ...] = ()
     mounts: tuple[Creature, ...] = ()
@@ -84,13 +88,11 @@ class ArmyTotals(NamedTuple):
 def _totals_of_one(creature: Creature) -> ArmyTotals:
     return ArmyTotals(
         cost=creature.cost,
-        leaders=creature.leads > 0,
         leaders_of_anyone=leads_anyone(creature),
         command=creature.leads,
         followers=follows(creature),
         walking_followers=follows(creature) and not creature.fly,
         air_strength=air_strength(creature),
-        whole_air_strength=int(air_strength(creature)),
         fliers_over_the_rest=1 if creature.fly else -1,
         weaklings=(creature,) if 0 < best_strength(creature) < 1 else (),
         mounts=(creature,) if creature.carries else (),

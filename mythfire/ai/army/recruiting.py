@@ -1,45 +1,44 @@
 """Buying an army."""
 
-from collections.abc import Sequence
-from functools import lru_cache
+from collections import Counter
+from collections.abc import Iterator, Sequence
 from random import Random
 
+from mythfire.ai.army.characters import Budget, draw_budget, pick_character
 from mythfire.ai.army.needs import ArmyTotals, fliers_out_of_reach
 from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.tables import Creature, Tables
+from mythfire.battle.rules.armies import cost_of
 
 _MOST_UNITS = 400
 """A battle's file holds no more for one side."""
 
-_DRAFTS = 40
-"""Armies drawn up before settling for the best, if none is perfect."""
+_BUDGETS = 8
+"""Tried before settling for the best army, if none is perfect."""
+
+_ENDINGS = 6
+"""Times that a draft's last purchases are made anew, to come out sound and at the points exactly."""
 
 _ILLEGAL = 100
 """What one flier too many weighs against a fault that draws a warning."""
 
-_IMPRUDENT = 0.02
-"""What a want weighs that draws none."""
+_TIGHT = 0.7
+"""Once each place left must take this share of the dearest planned kind's cost, the army is running out of places."""
 
-_AIRBOUND = 0.4
-"""The taste for a creature that can never land, and so can never dig an enemy out of cover."""
-
-_POINTS_AN_AIR_STRENGTH = 5
-_POINTS_A_LEADER = 10
+_WHIM = 1.3
 _POINTS_REDRAWN = 300
 
 
 def suggest_army(have: Sequence[Creature], points: int, tables: Tables, seed: int) -> tuple[Creature, ...]:
-    """`have`, and after it what fills the points left with a sound army."""
-    chance = Random(seed)
+    """`have`, and after it what fills the points left with a sound army. The seed picks its character."""
     drafts = []
-    for attempt in range(_DRAFTS):
-        army = _draft(have, points, tables, chance, thrifty=attempt % 2 == 1)
+    for army in _drafts(have, points, tables, Random(seed)):
         totals = ArmyTotals.of(army)
         flaws = _faults(totals, tables), points - totals.cost
         if not any(flaws):
-            return army
+            return _by_kind(army, len(have))
         drafts.append((flaws, army))
-    return min(drafts, key=lambda draft: draft[0])[1]
+    return _by_kind(min(drafts, key=lambda draft: draft[0])[1], len(have))
 
 
 def why_no_army(points: int, tables: Tables) -> Refusal | None:
@@ -63,32 +62,53 @@ def suggest_army_to_a_player(have: Sequence[Creature], points: int, tables: Tabl
     return first
 
 
-def _draft(
-    have: Sequence[Creature], points: int, tables: Tables, chance: Random, *, thrifty: bool
-) -> tuple[Creature, ...]:
-    """Buys to its taste, but mends each fault as it appears: at the least cost, if `thrifty`."""
-    # Squaring gives each army a few favorites, and so a character.
-    taste = {
-        kind: (1 - chance.random()) ** 2 * (1 if each.walk else _AIRBOUND) for kind, each in tables.creatures.items()
-    }
-    army, totals = list(have), ArmyTotals.of(have)
+def _by_kind(army: Sequence[Creature], kept: int) -> tuple[Creature, ...]:
+    return (*army[:kept], *Counter(army[kept:]).elements())
+
+
+def _drafts(have: Sequence[Creature], points: int, tables: Tables, chance: Random) -> Iterator[list[Creature]]:
+    for attempt in range(_BUDGETS):
+        # A character is given up only if it keeps failing, or the easiest to buy would be the commonest.
+        if attempt == 0 or attempt >= _BUDGETS // 2:
+            character = pick_character(points - cost_of(have), tables, chance)
+        budget = draw_budget(character, have, points, tables, chance)
+        yield (army := _filled(have, points, tables, budget, chance, thrifty=False))
+        for ending in range(_ENDINGS):
+            kept = army[: max(len(have), len(army) - 2 - ending)]
+            planned = budget if ending < _ENDINGS // 2 else {}
+            yield _filled(kept, points, tables, planned, chance, thrifty=attempt % 2 == 1)
+
+
+def _filled(
+    have: Sequence[Creature], points: int, tables: Tables, budget: Budget, chance: Random, *, thrifty: bool
+) -> list[Creature]:
+    """Keeps to the budget where it can, and mends each fault as it appears: at the least cost, if `thrifty`."""
+    army, totals, bought = list(have), ArmyTotals.of(have), Counter(have)
     while len(army) < _MOST_UNITS and (offered := _on_offer(totals, points, tables)):
-        if mending := _mending_kinds(totals, points, tables, thrifty=thrifty):
-            offered = [each for each in offered if each.kind in mending]
-        army += chance.choices(offered, [taste[each.kind] for each in offered])
+        planned = [each for each in offered if each in budget]
+        # One of each planned kind comes first, since they may mend each other's faults.
+        is_mending = _faults(totals, tables) and all(bought[each] for each in planned)
+        remedies = (_mending(totals, among, tables, thrifty=thrifty) for among in (planned, offered) if is_mending)
+        if remedy := next(filter(None, remedies), None):
+            offered = remedy
+        elif (points - totals.cost) / (_MOST_UNITS - len(army)) > _dearest(planned or offered).cost * _TIGHT:
+            offered = [_dearest(offered)]
+        if planned := [each for each in offered if each in budget]:
+            # The kind that is furthest behind its share. At the start that is each of them, so the dearest goes first.
+            behind = {each: bought[each] * each.cost / budget[each] * chance.uniform(1, _WHIM) for each in planned}
+            army.append(min(planned, key=lambda each: (behind[each], -each.cost)))
+        else:
+            army += chance.choices(offered, [each.cost for each in offered])
         totals = totals.plus(army[-1])
-    return tuple(army)
+        bought[army[-1]] += 1
+    return army
 
 
-@lru_cache(maxsize=1024)
-def _mending_kinds(army: ArmyTotals, points: int, tables: Tables, *, thrifty: bool) -> frozenset[str]:
-    """Those on offer that mend a shortcoming. Most drafts begin alike, so the answers are kept."""
-    if not (faults := _shortcomings(army, tables)):
-        return frozenset()
-    offered = _on_offer(army, points, tables)
-    mended = {each.kind: (faults - _shortcomings(army.plus(each), tables)) / each.cost for each in offered}
-    least = max(mended.values()) if thrifty else 0
-    return frozenset(kind for kind, share in mended.items() if share > 0 and share >= least)
+def _mending(army: ArmyTotals, offered: Sequence[Creature], tables: Tables, *, thrifty: bool) -> list[Creature]:
+    faults = _faults(army, tables)
+    mended = {each: (faults - _faults(army.plus(each), tables)) / each.cost for each in offered}
+    least = max(mended.values(), default=0) if thrifty else 0
+    return [each for each, share in mended.items() if share > 0 and share >= least]
 
 
 def _on_offer(army: ArmyTotals, points: int, tables: Tables) -> list[Creature]:
@@ -96,15 +116,8 @@ def _on_offer(army: ArmyTotals, points: int, tables: Tables) -> list[Creature]:
     return [each for each in tables.creatures.values() if each.cost <= left and (room_aloft or not each.fly)]
 
 
-def _shortcomings(army: ArmyTotals, tables: Tables) -> float:
-    return _faults(army, tables) + _IMPRUDENT * _wants(army, tables)
-
-
-def _wants(army: ArmyTotals, tables: Tables) -> float:
-    """Zero for an army that can lose a leader or an archer, and still move and still bring down a flier."""
-    leaders = army.cost // _POINTS_A_LEADER - army.leaders
-    archers = army.cost // _POINTS_AN_AIR_STRENGTH - army.whole_air_strength
-    return (leaders if leaders > 0 and army.followers else 0) + (archers if archers > 0 and tables.has_fliers else 0)
+def _dearest(creatures: Sequence[Creature]) -> Creature:
+    return max(creatures, key=lambda each: each.cost)
 
 
 def _faults(army: ArmyTotals, tables: Tables) -> float:

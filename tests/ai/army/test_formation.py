@@ -49,3 +49,13 @@ def test_fliers_are_moved_off_the_units_that_they_hide_and_stay_in_command():
     forces = unstacked(packed).forces
     assert len({unit.hex for unit in packed.forces}) < len({unit.hex for unit in forces}) == 7
     assert all(in_command(forces, unit) for unit in forces)
+
+
+@pytest.mark.parametrize("map_name", MAPS)
+def test_a_swarm_is_all_in_command_with_its_archers_behind(map_name):
+    board = board_of(map_name)
+    march = walking_distances(board, board.grid.mask(board.zones[Side.EAST]))
+    forces = drawn_up(army("man " * 3 + "goblin " * 12 + "amazon " * 8), map_name)
+    assert all(in_command(forces, unit) for unit in forces)
+    goblins, amazons = ([march[u.hex] for u in forces if u.creature.kind == kind] for kind in ("goblin", "amazon"))
+    assert sum(goblins) / 12 < sum(amazons) / 8
