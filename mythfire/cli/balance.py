@@ -12,10 +12,11 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--games", metavar="N", type=positive, default=2000, help="games in all (default: 2000)")
     parser.add_argument("--seed", metavar="S", type=int, default=0, help="picks armies, fields and dice (default: 0)")
     parser.add_argument("--jobs", metavar="J", type=positive, help="processes to use (default: one a core)")
-    parser.add_argument("--level", choices=("easy", "normal", "hard"), default="easy", help="who plays (default: easy)")
+    levels = "easy", "normal", "hard"
+    parser.add_argument("--level", choices=levels, default="normal", help="who plays (default: normal)")
     study = parser.add_mutually_exclusive_group()
     study.add_argument("--chart", metavar="FILE", type=output_path, help="also draw the worths, as SVG")
-    study.add_argument("--armies", action="store_true", help="instead, try armies of one kind and search for the best")
+    study.add_argument("--armies", action="store_true", help="instead, search for the army that wins most")
     parser.add_argument("--json", action="store_true", help="print the result as one line of JSON")
 
 

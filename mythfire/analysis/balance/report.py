@@ -32,7 +32,10 @@ def armies_text(study: ArmyStudy) -> Iterator[str]:
     yield f"{counted(study.games, 'game')} against the computer's own armies. Intervals are {CONFIDENCE:.0%}."
     yield "One kind and its leaders:"
     yield from map(_trial_text, study.one_kind)
-    yield "The best that the search found:"
+    if study.runners_up:
+        yield "The search's runners-up, in the games that picked them, which flatter them:"
+        yield from map(_trial_text, study.runners_up)
+    yield f"The best of the {study.armies_tried} that the search tried, in new games:"
     yield _trial_text(study.best)
 
 
@@ -51,6 +54,8 @@ def armies_json(study: ArmyStudy) -> dict[str, Any]:
         "games": study.games,
         "one_kind": {trial.army[0].kind: _trial_json(trial) for trial in study.one_kind},
         "best": _trial_json(study.best),
+        "runners_up": [_trial_json(trial) for trial in study.runners_up],
+        "armies_tried": study.armies_tried,
     }
 
 

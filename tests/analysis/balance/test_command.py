@@ -27,7 +27,7 @@ def balance(tmp_path, monkeypatch, capsys):
 
     def run(flags, tables=TABLES):
         (tmp_path / "mine.yaml").write_text(tables, encoding="utf-8")
-        return main(["balance", "--tables", "mine.yaml", *flags.split()]), *capsys.readouterr()
+        return main(["balance", "--tables", "mine.yaml", "--level", "easy", *flags.split()]), *capsys.readouterr()
 
     return run
 
@@ -44,16 +44,22 @@ def _sums_decide(monkeypatch):
 def test_real_battles_show_the_better_army_and_the_same_for_any_jobs(balance):
     status, printed, errors = balance("--armies --games 80 --jobs 1 --json")
     one_kind = json.loads(printed)["one_kind"]
-    assert (status, errors, one_kind["idler"]["units"], one_kind["idler"]["games"]) == (0, "", {"idler": 4}, 20)
+    assert (status, errors, one_kind["idler"]["units"], one_kind["idler"]["games"]) == (0, "", {"idler": 4}, 8)
     assert one_kind["champion"]["score"] > 0.5 > one_kind["idler"]["score"]
     assert balance("--armies --games 80 --jobs 2 --json")[1] == printed
+
+
+def test_normal_is_the_judge_unless_another_is_named(monkeypatch):
+    levels = set()
+    monkeypatch.setattr(battles, "fight", lambda arena, _: levels.add(arena.level) or PairingResult(1, 0, Side.WEST))
+    assert (main(["balance", "--armies", "--games", "1", "--jobs", "1"]), levels) == (0, {"normal"})
 
 
 def test_a_terminal_is_shown_progress(balance, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     _, printed, errors = balance("--armies --games 20 --jobs 1")
     assert "10 of 20 games" in errors
-    assert "in 5 games: champion 4" in printed
+    assert "in 2 games: champion 4" in printed
 
 
 @pytest.mark.usefixtures("_sums_decide")

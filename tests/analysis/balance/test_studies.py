@@ -8,13 +8,13 @@ from xml.etree import ElementTree
 import pytest
 
 from mythfire.analysis.balance import report
-from mythfire.analysis.balance.armies import featuring_army, one_kind_army
+from mythfire.analysis.balance.armies import featuring_army, mixed_army, one_kind_army, variation
 from mythfire.analysis.balance.army_study import study_armies
 from mythfire.analysis.balance.battles import PairingResult
 from mythfire.analysis.balance.chart import chart
 from mythfire.analysis.balance.creature_study import study_creatures
 from mythfire.battle.model.sides import Side
-from mythfire.battle.rules.armies import Army, army_faults
+from mythfire.battle.rules.armies import Army, army_faults, cost_of
 from mythfire.files.formats.tables import open_tables
 from tests.support import SAMPLES
 
@@ -100,3 +100,39 @@ def test_the_search_finds_the_army_that_beats_the_field_within_its_games():
     found = report.armies_json(study_armies(TABLES, 400, 1, ogres_count_double))
     assert next(iter(found["one_kind"])) == "ogre"
     assert (found["games"], len(found["one_kind"]), found["best"]["units"]["ogre"]) == (400, 20, 6)
+
+
+def test_mixes_and_their_variations_are_legal_and_spend_their_points():
+    chance = Random(1)
+    mixes = [mixed_army(TABLES, chance) for _ in range(100)]
+    armies = [*mixes, *(variation(army, TABLES, chance) for army in mixes)]
+    assert [army for army in armies if army_faults(Army("", 20, army)) or cost_of(army) <= 19] == []
+    assert sum(len(army) >= 20 for army in mixes) > 15
+
+
+def planted(kinds, fought):
+    """A ring with a real game's luck, where an army wins 85% if it has enough of each of `kinds`, and 40% without."""
+
+    def run_battles(bouts):
+        results = []
+        for bout in bouts:
+            least = min(cost_of(each for each in bout.west if each.kind == kind) for kind in kinds)
+            luck = Random(bout.seed)
+            won = luck.random() < 0.4 + 0.45 * min(1, least * len(kinds) / 15)
+            results.append(PairingResult(won, luck.uniform(0.1, 0.7) * (1 if won else -1), Side.WEST))
+        fought.extend(zip(bouts, results, strict=True))
+        return results
+
+    return run_battles
+
+
+@pytest.mark.parametrize("kinds", ["amazon goblin", "cyclops unicorn", "harpy skeleton icarus"])
+def test_the_search_finds_a_mix_whose_kinds_are_poor_alone_and_scores_it_on_new_games(kinds):
+    fought = []
+    found = study_armies(TABLES, 2500, 1, planted(kinds.split(), fought))
+    assert found.best.score.value > 0.72 > found.one_kind[0].score.value - 0.1
+    assert (found.games, len(fought), found.armies_tried > 400) == (2500, 2500, True)
+    last = fought[-found.best.games :]
+    assert {bout.west for bout, _ in last} == {found.best.army}
+    assert found.best.score.value == sum(result.score for _, result in last) / len(last)
+    assert found.best.army not in [trial.army for trial in found.runners_up]
