@@ -12,7 +12,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(arguments: argparse.Namespace) -> int:
-    from mythfire.files.check import check_file
+    from mythfire.files.check import check_file, remarks_on
     from mythfire.files.formats.references import find_any, find_tables
     from mythfire.files.formats.tables import open_tables
 
@@ -23,9 +23,13 @@ def run(arguments: argparse.Namespace) -> int:
         return 1
     status = 0
     for path in arguments.files:
+        found = None
         try:
-            print(f"{path}: ok ({check_file(find_any(path), tables)})")
+            found = find_any(path)
+            print(f"{path}: ok ({check_file(found, tables)})")
         except FileError as error:
             print(error)
             status = 1
+        for remark in remarks_on(found, tables) if found else ():
+            print(f"  {remark}")
     return status

@@ -6,12 +6,13 @@ from pathlib import Path
 from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.setup import Setup
 from mythfire.battle.model.tables import Tables
+from mythfire.battle.rules.armies import cost_of
 from mythfire.battle.rules.deployment import zone_for
-from mythfire.common.words import listed
+from mythfire.common.words import counted, listed
 from mythfire.files.errors import FileError
-from mythfire.files.formats.army import read_army
+from mythfire.files.formats.army import open_army, read_army
 from mythfire.files.formats.battle import read_battle
-from mythfire.files.formats.header import kind_of, open_document
+from mythfire.files.formats.header import claimed_kind, kind_of, open_document
 from mythfire.files.formats.lesson import read_lesson
 from mythfire.files.formats.map import check_for_hidden_tiles, read_map
 from mythfire.files.formats.muster import read_muster
@@ -58,6 +59,26 @@ def check_file(path: Path, tables: Tables) -> FileKind:
             _READERS[kind](node)
     node.stop_if_faulty()
     return kind
+
+
+def remarks_on(path: Path, tables: Tables) -> list[str]:
+    """What is no fault, but may explain one: how the tables have changed an army."""
+    if claimed_kind(path) is not FileKind.ARMY:
+        return []
+    try:
+        stored = open_army(path)
+    except FileError:
+        return []
+    changes = stored.changes_under(tables)
+    if not changes.creatures:
+        return []
+    army = stored.under(tables)
+    left = army.points - cost_of(army.creatures)
+    lines = [f"{changes.headline}. {changes.total}".strip(), *changes.details]
+    if left:
+        gap = f"{counted(abs(left), 'point')} {'too many' if left < 0 else 'left'}"
+        lines.append(f"It has {gap}. In the army builder, Fit brings it to its points.")
+    return lines
 
 
 def _check_that_armies_can_be_raised(setup: Setup, node: Node) -> None:

@@ -148,7 +148,7 @@ def test_half_of_a_damaged_order_is_not_played(tmp_path, rest):
 
 def test_the_builder_is_told_of_a_creature_listed_twice(tmp_path):
     army = open_army(written(tmp_path, "mythfire: army 1\nunits: {man: 2, men: 1}"))
-    assert army.changes_under(TABLES) == ["The Man is listed twice, and both numbers are counted."]
+    assert army.changes_under(TABLES).summary == ["The Man is listed twice, and both numbers are counted."]
 
 
 def test_check_finds_a_side_with_no_room_for_an_army(tmp_path):

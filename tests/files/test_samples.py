@@ -121,4 +121,13 @@ def test_muster():
 def test_an_army_that_remembers_its_costs():
     army = open_army(SAMPLES / "saved-army.yaml")
     assert (army.name, army.points, army.counts) == ("No", 10, {"hero": 1, "amazon": 2})
-    assert army.changes_under(TABLES) == ["The Amazon cost 2, and now costs 1½."]
+    assert army.changes_under(TABLES).details == ["Amazon: cost 1½ (was 2)."]
+
+
+def test_an_army_that_remembers_its_creatures():
+    changes = open_army(SAMPLES / "bought-army.yaml").changes_under(TABLES)
+    assert changes.summary == [
+        "The file's units cost 10 points then, and 8 now.",
+        "These tables have no 'sphinx', so it is left out.",
+    ]
+    assert changes.details == ["Giant: cost 4 (was 3½), attack 6 (was 6A), speed 2 (was 3), loses Air attack."]

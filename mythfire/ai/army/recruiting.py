@@ -1,7 +1,8 @@
 """Buying an army."""
 
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain
 from random import Random
 
 from mythfire.ai.army.characters import Budget, draw_budget, pick_character
@@ -31,14 +32,17 @@ _POINTS_REDRAWN = 300
 
 def suggest_army(have: Sequence[Creature], points: int, tables: Tables, seed: int) -> tuple[Creature, ...]:
     """`have`, and after it what fills the points left with a sound army. The seed picks its character."""
-    drafts = []
-    for army in _drafts(have, points, tables, Random(seed)):
-        totals = ArmyTotals.of(army)
-        flaws = _faults(totals, tables), points - totals.cost
-        if not any(flaws):
-            return _by_kind(army, len(have))
-        drafts.append((flaws, army))
-    return _by_kind(min(drafts, key=lambda draft: draft[0])[1], len(have))
+    return _best(_drafts(have, points, tables, Random(seed)), len(have), points, tables)
+
+
+def fitted_army(army: Sequence[Creature], points: int, tables: Tables, seed: int) -> tuple[Creature, ...]:
+    """As like `army` as it can be at these points: with few units dropped, and its own kinds bought before others."""
+    kept, chance = list(army), Random(seed)
+    while (totals := ArmyTotals.of(kept)).cost > points or totals.fliers_over_the_rest > 0:
+        kept = _without_one(kept, totals.cost - points, tables)
+    own = {each: count * each.cost for each, count in Counter(army).items()}
+    alike = (_filled(kept, points, tables, own, chance, thrifty=False) for _ in range(_ENDINGS))
+    return _best(chain(alike, _drafts(kept, points, tables, chance)), len(kept), points, tables)
 
 
 def why_no_army(points: int, tables: Tables) -> Refusal | None:
@@ -60,6 +64,31 @@ def suggest_army_to_a_player(have: Sequence[Creature], points: int, tables: Tabl
             return army
         army = suggest_army(have, points, tables, chance.getrandbits(60))
     return first
+
+
+def _without_one(army: list[Creature], excess: float, tables: Tables) -> list[Creature]:
+    """The loss that leaves it soundest, then keeps its kinds, then sheds little beyond the `excess` points."""
+    counts = Counter(army)
+    last = {each: at for at, each in enumerate(army)}
+    rests = {each: army[:at] + army[at + 1 :] for each, at in last.items()}
+
+    def harm(kind: Creature) -> tuple[float, ...]:
+        faults = _faults(ArmyTotals.of(rests[kind]), tables)
+        return faults, counts[kind] == 1, max(0, kind.cost - excess), -counts[kind] * kind.cost
+
+    return rests[min(rests, key=harm)]
+
+
+def _best(drafts: Iterable[list[Creature]], kept: int, points: int, tables: Tables) -> tuple[Creature, ...]:
+    """The first that is sound and spends every point, or else the nearest to it. Its first `kept` keep their order."""
+    flawed = []
+    for army in drafts:
+        totals = ArmyTotals.of(army)
+        flaws = _faults(totals, tables), points - totals.cost
+        if not any(flaws):
+            return _by_kind(army, kept)
+        flawed.append((flaws, army))
+    return _by_kind(min(flawed, key=lambda draft: draft[0])[1], kept)
 
 
 def _by_kind(army: Sequence[Creature], kept: int) -> tuple[Creature, ...]:

@@ -107,8 +107,7 @@ def read_tables(node: Node) -> Tables:
     creatures, terrain = {}, {}
     for kind in form.creatures:
         with node.collecting():
-            entry = node["creatures"][kind]
-            creatures[kind] = _creature(kind, validated(_CreatureForm, entry), form.creatures, entry)
+            creatures[kind] = read_creature(kind, node["creatures"][kind], form.creatures)
     for name in form.terrain:
         with node.collecting():
             terrain[name] = Terrain(name, **dict(validated(_TerrainForm, node["terrain"][name])))
@@ -129,13 +128,19 @@ def known_name(word: str, known: Mapping[str, object], what: str, node: Node) ->
 
 def tables_data(tables: Tables) -> Data:
     return FileKind.TABLES.inner_header | {
-        "creatures": {kind: _changed_fields(creature, "kind") for kind, creature in tables.creatures.items()},
+        "creatures": {kind: creature_data(creature) for kind, creature in tables.creatures.items()},
         "combat": {column: _plain(results) for column, results in tables.combat.items()},
         "terrain": {name: _changed_fields(terrain, "name") for name, terrain in tables.terrain.items()},
     }
 
 
-def _creature(kind: str, form: _CreatureForm, kinds: Mapping[str, object], node: Node) -> Creature:
+def creature_data(creature: Creature) -> Inline:
+    return _changed_fields(creature, "kind")
+
+
+def read_creature(kind: str, node: Node, kinds: Mapping[str, object] | None = None) -> Creature:
+    """Without the `kinds` of its tables, it may carry and spare any."""
+    form = validated(_CreatureForm, node)
     if not form.walk and not form.fly:
         node.add_fault(f"The {kind} needs a speed: 'walk', 'fly' or both.")
     names = {weapon.name for weapon in form.attacks if weapon.name}
@@ -155,7 +160,7 @@ def _creature(kind: str, form: _CreatureForm, kinds: Mapping[str, object], node:
     )
 
 
-def _weapon(form: _WeaponForm, kinds: Mapping[str, object], node: Node) -> Weapon:
+def _weapon(form: _WeaponForm, kinds: Mapping[str, object] | None, node: Node) -> Weapon:
     if len(form.range) != 2 or form.range[0] > form.range[1]:
         node["range"].add_fault("'range' should be the nearest and the farthest distance, such as [1, 2].")
     if form.beyond and not form.fire:
@@ -169,7 +174,9 @@ def _weapon(form: _WeaponForm, kinds: Mapping[str, object], node: Node) -> Weapo
     return Weapon(**dict(form) | converted)
 
 
-def _kinds(words: list[str], kinds: Mapping[str, object], node: Node) -> tuple[str, ...]:
+def _kinds(words: list[str], kinds: Mapping[str, object] | None, node: Node) -> tuple[str, ...]:
+    if kinds is None:
+        return tuple(words)
     return tuple(known_name(word, kinds, "creature", node[at]) or word for at, word in enumerate(words))
 
 

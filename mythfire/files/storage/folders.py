@@ -13,6 +13,7 @@ from mythfire.common.words import plain_dashes
 
 ENDINGS = (".yaml", ".yml", ".txt")
 STANDARD_TABLES = ASSETS / "tables.yaml"
+TABLES_OF_0_1 = ASSETS / "tables-0.1.yaml"
 
 
 def expanded(path: str | os.PathLike[str]) -> Path:

@@ -3,18 +3,19 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from mythfire.ai.army.recruiting import suggest_army_to_a_player
+from mythfire.ai.army.recruiting import fitted_army, suggest_army_to_a_player
 from mythfire.battle.model.tables import Creature, Tables
-from mythfire.battle.rules.armies import Army, why_not_afford
+from mythfire.battle.rules.armies import Army, army_faults, cost_of, why_not_afford
 from mythfire.common.limits import UNITS_A_SIDE
 from mythfire.common.undo_history import UndoHistory
+from mythfire.files.formats.army import ArmyChanges
 
 
 class ArmyEditor:
     def __init__(self, army: Army, tables: Tables, on_change: Callable[[Army], object]) -> None:
         self.tables, self._on_change = tables, on_change
         self._history = UndoHistory(army)
-        self.changes: list[str] = []
+        self.changes = ArmyChanges()
         """How the army that was loaded differs under these tables from when it was saved."""
         self._last_suggestion: tuple[Army, Army] | None = None
 
@@ -49,7 +50,7 @@ class ArmyEditor:
         self.set(replace(self.army, points=points))
 
     def clear(self) -> None:
-        self.changes = []
+        self.changes = ArmyChanges()
         self.set(replace(self.army, creatures=()))
 
     def suggest(self, seed: int) -> bool:
@@ -61,6 +62,17 @@ class ArmyEditor:
         self._last_suggestion = base, filled
         self.set(filled)
         return filled != base
+
+    @property
+    def needs_fitting(self) -> bool:
+        """Whether it is over its points, or the tables have changed it and left it illegal or with points to spend."""
+        army, kinds = self.army, self.tables.creatures.values()
+        if not (self.changes and army.creatures):
+            return cost_of(army.creatures) > army.points
+        return bool(army_faults(army)) or not all(why_not_afford(army, each) for each in kinds if not each.fly)
+
+    def fit(self, seed: int) -> None:
+        self.set(replace(self.army, creatures=fitted_army(self.army.creatures, self.army.points, self.tables, seed)))
 
     def set(self, army: Army) -> None:
         self._go_to(self._history.then(army))

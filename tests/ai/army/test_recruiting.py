@@ -4,7 +4,7 @@ from dataclasses import replace
 import pytest
 
 from mythfire.ai.army.advice import army_advice
-from mythfire.ai.army.recruiting import suggest_army, suggest_army_to_a_player
+from mythfire.ai.army.recruiting import fitted_army, suggest_army, suggest_army_to_a_player
 from mythfire.battle.rules.armies import Army, army_faults, cost_of, fliers_among
 from tests.ai.army.armies import TABLES, army
 
@@ -32,6 +32,19 @@ def test_it_keeps_what_was_bought_and_mends_the_flier_rule_with_the_last_points(
 
 def test_an_army_over_its_points_is_left_alone():
     assert list(suggest_army(army("dragon dragon"), 10, TABLES, 0)) == army("dragon dragon")
+
+
+@pytest.mark.parametrize("points", [10, 20, 40])
+def test_a_fitted_army_is_legal_spends_its_points_and_stays_like_itself(points):
+    before = army("man " * 3 + "amazon " * 4 + "ogre " * 5)
+    after = fitted_army(before, points, TABLES, 0)
+    assert (army_faults(Army("", points, after)), cost_of(after)) == ([], points)
+    assert cost_of((Counter(before) & Counter(after)).elements()) >= min(points, cost_of(before)) - 2
+    assert set(before) <= set(after)
+
+
+def test_fitting_drops_the_fliers_that_outnumber_the_rest():
+    assert army_faults(Army("", 10, fitted_army(army("man" + " harpy" * 9), 10, TABLES, 0))) == []
 
 
 def retuned(change):

@@ -11,7 +11,7 @@ from mythfire.art import palette
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Tables
 from mythfire.battle.rules.armies import cost_of
-from mythfire.common.words import counted
+from mythfire.common.words import counted, shortened
 from mythfire.files.catalog import CatalogEntry, LazyCatalog, catalog
 from mythfire.files.errors import FileError
 from mythfire.files.formats.army import StoredArmy, open_army
@@ -21,7 +21,7 @@ from mythfire.ui.kit.buttons import ButtonStyle, button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Action
 from mythfire.ui.kit.labels import heading
-from mythfire.ui.kit.layout import centered, cut_left, cut_right, inset, split
+from mythfire.ui.kit.layout import Column, centered, cut_left, cut_right, inset, split
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts.chrome import page
 from mythfire.ui.parts.dialogs import NamePrompt
@@ -32,6 +32,8 @@ from mythfire.ui.parts.screen import App, Screen
 from mythfire.ui.screens.muster.army_files import rename_army, secret_armies
 
 _GROUPS = ("Your secret until the reveal", "Your own", "Ready-made")
+_ROW, _MARGIN = 64, 14
+_MOST_LETTERS = 600
 
 
 class ArmyListScreen(Screen):
@@ -57,6 +59,7 @@ class ArmyListScreen(Screen):
     def on_show(self) -> None:
         self._listing = LazyCatalog(chain(secret_armies(self._vault), catalog(Folder.ARMIES, open_army)))
         self._listing.work()
+        self._changes: dict[Path, str] = {}
 
     def update(self, seconds: float) -> bool:
         if has_news := self._watch.has_news(self.app.router.now):
@@ -74,7 +77,7 @@ class ArmyListScreen(Screen):
             for group, items in groupby(sorted(self._listing.items, key=self._rank), self._group):
                 heading(ui, rows, _GROUPS[group])
                 for item in items:
-                    self._draw_row(ui, rows.take(64, 6), item)
+                    self._draw_row(ui, rows, item)
 
     def _group(self, item: CatalogEntry[StoredArmy]) -> int:
         return 0 if item.path.parent == self._vault else 1 if item.is_own else 2
@@ -83,8 +86,11 @@ class ArmyListScreen(Screen):
         points = 0 if isinstance(item.content, FileError) else item.content.points
         return self._group(item), abs(points - (self._points or 0))
 
-    def _draw_row(self, ui: Canvas, row: FRect, item: CatalogEntry[StoredArmy]) -> None:
-        stored, (rest, buttons) = item.content, cut_right(row, 310)
+    def _draw_row(self, ui: Canvas, rows: Column, item: CatalogEntry[StoredArmy]) -> None:
+        stored, changes = item.content, self._changes_text(item)
+        changes_height = ui.height_of(changes, theme.SMALL, rows.width - 2 * _MARGIN) + 8 if changes else 0
+        row = rows.take(_ROW + changes_height, 6)
+        rest, buttons = cut_right(FRect(row.topleft, (row.width, _ROW)), 310)
         key = f"secret/{item.path.name}" if item.path.parent == self._vault else item.key
         cells = split(centered(buttons.center, 286, 36), 3, 6)
 
@@ -95,22 +101,33 @@ class ArmyListScreen(Screen):
             faulty_row(ui, self.app, row, item)
         else:
             ui.box(row, radius=8)
-            self._draw_army(ui, inset(rest, 14, 0), stored)
+            self._draw_army(ui, inset(rest, _MARGIN, 0), stored)
+            if changes:
+                ui.paragraph(
+                    changes, inset(FRect(rest.bottomleft, (row.width, changes_height)), _MARGIN, 0), theme.SMALL
+                )
             command(cells[0 if item.is_own else 2], self._verb, partial(self._pick, item.path), ButtonStyle.ACCENT)
             if item.is_own:
                 command(cells[1], "Rename", partial(self._ask_to_rename, item.path, stored))
         if item.is_own:
             command(cells[2], "Delete", partial(self._trash.delete, item.path), ButtonStyle.RISKY)
 
+    def _changes_text(self, item: CatalogEntry[StoredArmy]) -> str:
+        """Kept, since every frame asks."""
+        if item.path not in self._changes and not isinstance(item.content, FileError):
+            changes = item.content.changes_under(self._tables)
+            sentences = [f"{changes.headline}.", *changes.summary, *changes.details] if changes else []
+            self._changes[item.path] = shortened(" ".join(sentences), _MOST_LETTERS)
+        return self._changes.get(item.path, "")
+
     def _draw_army(self, ui: Canvas, area: FRect, stored: StoredArmy) -> None:
         text, line_up = cut_left(area, 330, 12)
         army = stored.under(self._tables)
         cost = cost_of(army.creatures)
         spans = [(f"{counted(cost, 'point')} · {counted(len(army.creatures), 'unit')}", theme.NOTE)]
-        if stored.changes_under(self._tables):
-            spans.append((" · changed by the tables", theme.NOTE.colored(palette.WARNING)))
-        elif self._points and cost > self._points:
-            spans.append((f" · more than your {self._points}", theme.NOTE.colored(palette.WARNING)))
+        if cost > (self._points or army.points):
+            limit = f"your {self._points}" if self._points else f"its {army.points}"
+            spans.append((f" · more than {limit}", theme.NOTE.colored(palette.WARNING)))
         ui.fitted_text(stored.name, (text.left, text.centery - 11), theme.NAME, text.width)
         ui.spans(spans, (text.left, text.centery + 13), text.width)
         draw_line_up(ui, inset(line_up, 0, 13), army.creatures, self._side)

@@ -16,26 +16,28 @@ from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import stepper, stepper_bounds
 from mythfire.ui.kit.canvas import RIGHT, Canvas
 from mythfire.ui.kit.labels import heading, notice, prose, title
-from mythfire.ui.kit.layout import Column, cut_right, inset, split
+from mythfire.ui.kit.layout import Column, cut_left, cut_right, inset, split
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.screens.muster.creature_card import count_stepper
 
 _MOST_SEGMENTS = 40
 _HEADING, _ROW, _NOTICE = 27, 35, 66
+_NAME_LEFT = 40
 
 
 def draw_army(ui: Canvas, column: Column, army_editor: ArmyEditor, side: Side, *, points_are_free: bool) -> None:
-    army = army_editor.army
+    army, changes = army_editor.army, army_editor.changes
     title(ui, column, army.name or ("A new army" if points_are_free else f"Army of the {side.label}"))
     _draw_points(ui, column, army_editor, points_are_free=points_are_free)
     _draw_flier_rule(ui, column, army)
     advice, kinds = army_advice(army.creatures, army_editor.tables), Counter(army.creatures)
     # Word that all is well gives way to a long list of units.
-    has_room = len(kinds) * _ROW + len(advice) * _NOTICE + 2 * _HEADING < column.rest.height
+    has_room = not changes and len(kinds) * _ROW + len(advice) * _NOTICE + 2 * _HEADING < column.rest.height
     _draw_advice(ui, column, [each for each in advice if each.warns or has_room])
     with scrolled(ui, "Army", column.rest) as rows:
-        if army_editor.changes:
-            notice(ui, rows, "Changed since it was saved", " ".join(army_editor.changes))
+        if changes:
+            summary = " ".join(changes.summary) or "Its total cost is the same."
+            notice(ui, rows, changes.headline, summary, warns=army_editor.needs_fitting or bool(changes.notes))
         heading(ui, rows, counted(len(army.creatures), "unit"))
         if not army.creatures:
             prose(ui, rows, "Press + on a creature to buy it, or let Suggest fill the army.")
@@ -45,9 +47,17 @@ def draw_army(ui: Canvas, column: Column, army_editor: ArmyEditor, side: Side, *
             row = rows.take(_ROW - 1, 1)
             ui.image(counter(creature, side, ui.px(28), CounterDetail.FIGURE_ONLY), (row.left + 15, row.centery))
             name, control = cut_right(cut_right(row, 52)[0], 96)
-            ui.text(creature.name, (name.left + 40, name.centery), theme.ROW, most=name.width - 44)
+            ui.text(creature.name, (name.left + _NAME_LEFT, name.centery), theme.ROW, most=name.width - 44)
             count_stepper(ui, inset(control, 0, 3), f"Army: {creature.name}", creature, army_editor)
             ui.text(number(count * creature.cost), row.midright, theme.BODY.colored(palette.MUTED), RIGHT)
+            if words := changes.creatures.get(creature):
+                _draw_change(ui, rows, words)
+
+
+def _draw_change(ui: Canvas, rows: Column, words: str) -> None:
+    text, style = words[0].upper() + words[1:], theme.SMALL.colored(palette.GOLD)
+    area = rows.take(ui.height_of(text, style, rows.width - _NAME_LEFT), 4)
+    ui.paragraph(text, cut_left(area, _NAME_LEFT)[1], style)
 
 
 def _draw_advice(ui: Canvas, column: Column, advice: list[Advice]) -> None:

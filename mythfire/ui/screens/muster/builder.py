@@ -1,5 +1,6 @@
 """The army builder: within a muster, or from the title screen with no battle in mind."""
 
+from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import partial
@@ -11,7 +12,8 @@ from mythfire.battle.model.setup import DEFAULT_POINTS
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Creature, Tables
 from mythfire.battle.rules.armies import Army, army_faults
-from mythfire.files.formats.army import StoredArmy, open_army
+from mythfire.common.words import counted, listed
+from mythfire.files.formats.army import ArmyChanges, StoredArmy, open_army
 from mythfire.files.formats.references import is_file
 from mythfire.files.formats.tables import standard_tables
 from mythfire.files.storage.folders import Folder, named_path
@@ -129,6 +131,10 @@ class BuilderScreen(Screen):
         suggest, clear, undo = split(second, [5, 3, 2], 6)
         tip = "Fills the points left with a sound army. Press again for another."
         button(ui, suggest, "Suggest", self._suggest, "S", tip=tip)
+        if army_editor.needs_fitting:
+            label = f"Fit to {army_editor.army.points} points"
+            tip = "Drops or buys a few units, of the army's own kinds if it can."
+            button(ui, column.take_bottom(36), label, self._fit, "F", ButtonStyle.ACCENT, tip=tip)
         button(ui, clear, "Clear", army_editor.clear)
         nothing = not army_editor.can_undo and "There is nothing to undo."
         icon_button(ui, undo, "undo", "Undo", army_editor.undo, "Z Ctrl+Z", nothing)
@@ -159,7 +165,7 @@ class BuilderScreen(Screen):
 
             def saved(path: Path) -> None:
                 army_editor.set(army)
-                self._saved, self._path, army_editor.changes = army, path, []
+                self._saved, self._path, army_editor.changes = army, path, ArmyChanges()
                 if vault:
                     self.app.messages.tell("Saved. Until the armies are revealed, only you can load it.")
                 if then:
@@ -192,6 +198,17 @@ class BuilderScreen(Screen):
 
     def _set_filter(self, name: str) -> None:
         self._filter = name
+
+    def _fit(self) -> None:
+        before = Counter(self.army_editor.army.creatures)
+        self.army_editor.fit(new_seed())
+        after = Counter(self.army_editor.army.creatures)
+        deeds = (
+            f"{verb} {listed([counted(count, each.name) for each, count in units.items()])}."
+            for verb, units in (("Dropped", before - after), ("Bought", after - before))
+            if units
+        )
+        self.app.messages.tell(" ".join(deeds) or "Nothing more can be bought.")
 
     def _suggest(self) -> None:
         if not self.army_editor.suggest(new_seed()):

@@ -65,11 +65,29 @@ def test_an_army_from_other_tables_opens_shows_what_changed_and_is_not_overwritt
     clicks(player, "Armies", "New army", "Load")
     assert "Bad.yaml line 2" in player.text
     player.click("Load own/Old")
-    assert "The Hero cost 9, and now costs 3. These tables have no 'sphinx', so it is left out." in player.text
+    assert "The file's units cost 17 points then, and 3 now. These tables have no 'sphinx'" in player.text
+    assert "Cost 3 (was 9)" in player.text
     player.press("Ctrl+S", "Enter")
     assert path.read_text() == text
     assert "old (revised)" in Folder.ARMIES.own()
     assert "Changed since it was saved" not in player.text
+
+
+@pytest.mark.parametrize("size", [(1280, 800), (1024, 640)])
+def test_an_army_that_is_now_over_its_points_opens_whole_and_one_key_fits_it(open_game, size):
+    Folder.ARMIES.path.mkdir(parents=True)
+    text = "mythfire: army 1\nname: Old\nunits: {man: 4, hydra: 8}\ncosts: {man: 1, hydra: 2}\n"
+    written(Folder.ARMIES.path, text, "Old.yaml")
+    player = clicks(open_game(size), "Armies")
+    player.wait_for("28 points · 12 units · more than its 20")
+    assert "The file's units cost 20 points then, and 28 now. Hydra: cost 3 (was 2)" in player.text
+    player.click("Open own/Old")
+    assert ("8 too many" in player.text, player.layout_faults()) == (True, [])
+    player.press("F")
+    assert "Dropped 2 Men and 2 Hydras." in player.text
+    assert ("0 left" in player.text, player.has("Fit to 20 points")) == (True, False)
+    player.click("Undo")
+    assert "8 too many" in player.text
 
 
 def test_closing_the_window_on_an_unsaved_army_asks_first(player):
