@@ -14,7 +14,7 @@ from mythfire.ai.battle.weights import Weights
 from mythfire.ai.distances import within
 from mythfire.battle.model.dice import FACES
 from mythfire.battle.model.orders import Attack, Prayer
-from mythfire.battle.model.position import Position
+from mythfire.battle.model.position import Ending, Position
 from mythfire.battle.model.tables import Result
 from mythfire.battle.model.units import Unit
 from mythfire.battle.rules.legal_orders import attack_order
@@ -22,6 +22,7 @@ from mythfire.battle.rules.odds import rolls_of
 from mythfire.battle.rules.pathfinding import zone_of_control
 from mythfire.battle.rules.prayer import why_not_pray
 from mythfire.battle.rules.targeting import AttackPart
+from mythfire.battle.rules.victory.endings import turns_left
 from mythfire.geometry.bitboards import Mask
 
 PRAYER_RESERVE = 0.6
@@ -45,8 +46,8 @@ class ExpectedGain(NamedTuple):
     deaths: dict[Piece, float]
     """Each target's chance of dying."""
     aiming: Aiming
-    retreats: Mask
-    """The hexes that the targets could retreat through."""
+    escapes: Mask
+    """The first steps of the targets' retreats."""
 
 
 class AttackPlanner:
@@ -61,13 +62,13 @@ class AttackPlanner:
         allocation = _Allocation(self, plan)
         attacks = allocation.adjust(like.aiming) if like else allocation.settle()
         prayed_for, surplus = self.prayer(plan, attacks)
-        deaths, retreats = {}, 0
+        deaths, escapes = {}, 0
         for estimate in attacks:
             chances = estimate.deaths(plan)
             for target in estimate.targets:
                 deaths[target] = 1 if estimate is prayed_for else chances.get(target, 0)
-                retreats |= self._situation.ring(target.unit.hex, 1, 2)
-        return ExpectedGain(surplus + fsum(attacks.values()), deaths, allocation.aims, retreats)
+            escapes |= estimate.escapes
+        return ExpectedGain(surplus + fsum(attacks.values()), deaths, allocation.aims, escapes)
 
     def attacks(self, plan: Plan) -> dict[AttackEstimate, float]:
         """A good set of attacks from the plan's placements, with their gains. No target or weapon is in two."""
@@ -134,7 +135,7 @@ class _Allocation:
         if fresh:
             wanted = {aim.targets for option in fresh for aim in option.singles}
             idle = (option for option, aim in earlier.items() if not aim and option in aims)
-            fresh += [option for option in idle if any([aim.targets in wanted for aim in option.singles])]
+            fresh += [option for option in idle if any(aim.targets in wanted for aim in option.singles)]
         for option in fresh:
             self._turn(option, least=-inf)
         for option in loose + fresh:
@@ -170,7 +171,7 @@ class _Allocation:
     def _try_all_on(self, targets: Targets) -> None:
         """Puts every weapon that can into one attack on `targets`, in place of any other on them, if that pays."""
         aims = {
-            option: aim if aim and not any([target in aim.targets for target in targets]) else None
+            option: aim if aim and not any(target in aim.targets for target in targets) else None
             for option, aim in self.aims.items()
         }
         group: Aims = ()
@@ -202,10 +203,12 @@ def _joined(group: Aims, aim: AimedWeapon) -> Aims:
 
 def _prayer_reserve(situation: Situation) -> float | None:
     position = situation.position
-    if why_not_pray(position, position.side):
+    if not situation.theirs or why_not_pray(position, position.side):
         return None
     melee = zone_of_control(situation.board, position.forces, position.side.enemy, flying=False)
     in_melee = all(melee & situation.bit[piece.unit.hex] for piece in situation.ours if piece.is_hero)
+    if turns_left(position) == (1, Ending.LAST_TURN):
+        return 0
     return (PRAYER_RESERVE_IN_MELEE if in_melee else PRAYER_RESERVE) * max(enemy.worth for enemy in situation.theirs)
 
 

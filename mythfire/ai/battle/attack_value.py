@@ -11,15 +11,15 @@ from mythfire.ai.battle.casualties import Casualties, Deaths, steps_back
 from mythfire.ai.battle.combat_odds import ResultChances
 from mythfire.ai.battle.situation import Piece, Placement, Plan, Situation, placed_unit
 from mythfire.ai.battle.ways_out import attackers_have_room, target_has_room
+from mythfire.battle.model.rolls import has_hero
 from mythfire.battle.model.tables import Result
 from mythfire.battle.model.units import Unit
 from mythfire.battle.rules.forecast import forecast
 from mythfire.battle.rules.odds import is_distant, rolls_of
 from mythfire.battle.rules.targeting import can_hit
+from mythfire.geometry.bitboards import Mask
 from mythfire.geometry.hexes import beyond
 
-PUSH = 0.03
-"""The share of a target's worth that driving it back is worth."""
 BLOCKING_REACH = 3
 """A piece so near a target may bar its retreat, or that of an attacker or a burned unit beside it."""
 
@@ -48,7 +48,7 @@ class RollValues:
         if (value := self._known.get(key := (targets, strength, from_afar, hero, fear))) is None:
             chances = self.chances([target.unit for target in targets], strength, from_afar, hero)
             push = fsum(
-                PUSH * target.worth * chances.get(result, 0)
+                target.push * chances.get(result, 0)
                 for target in targets
                 for result in _DRIVEN_BACK
                 if steps_back(target.creature, result, fear)
@@ -64,7 +64,7 @@ class RollValues:
             sum([target.creature.defense for target in targets]),
             min([ground.shift for ground in grounds]),
             min([ground.cover for ground in grounds]) if from_afar else 0,
-            hero - any([target.creature.is_hero for target in targets]),
+            hero - has_hero(targets),
         )
 
 
@@ -131,6 +131,14 @@ class AttackEstimate:
             return 0
         deaths = self.deaths(plan)
         return self._risk(deaths) + fsum((1 - deaths.get(target, 0)) * target.worth for target in self.targets)
+
+    @property
+    def escapes(self) -> Mask:
+        """The first steps of its target's retreats."""
+        found = 0
+        for ways in self._targets_ways:
+            found |= ways.target[0]
+        return found
 
     def _traps_nobody(self, plan: Plan) -> bool:
         """True only where that is sure."""

@@ -3,6 +3,7 @@
 from collections.abc import Mapping
 from functools import cache
 from itertools import pairwise, product
+from math import inf
 
 from mythfire.battle.model.dice import FACES, Keep
 from mythfire.battle.model.tables import Result
@@ -29,6 +30,7 @@ class CombatOdds:
         self.chances = cache(self._chances)
         self.death_chances = cache(self._death_chances)
         self.added_chances = cache(self._added_chances)
+        self.least_lethal = cache(self._least_lethal)
 
     def _chances(self, strength: int, defense: int, shift: int, cover: int, edge: int) -> ResultChances:
         if strength < 1:
@@ -55,3 +57,8 @@ class CombatOdds:
         """What so many half points add to the chance of dying, by those that attack already."""
         curve = self.death_chances(defense, shift, cover, edge)
         return [curve[min(so_far + halves, len(curve) - 1)] - curve[so_far] for so_far in range(len(curve))]
+
+    def _least_lethal(self, defense: int, shift: int, cover: int) -> float:
+        """The fewest half points of strength with which some face destroys, and so a prayer does."""
+        strengths = range(1, len(self.death_chances(defense, shift, cover, 0)) // 2 + 1)
+        return next((2 * each for each in strengths if Result.DX in self.chances(each, defense, shift, cover, 0)), inf)

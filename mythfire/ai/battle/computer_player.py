@@ -4,13 +4,14 @@ from collections.abc import Callable
 from random import Random
 
 from mythfire.ai.battle.attack_allocation import best_attack
-from mythfire.ai.battle.movement.plan_orders import next_rally
+from mythfire.ai.battle.movement.errands import next_errand, next_exit
 from mythfire.ai.battle.movement.planning import Effort, plan_movement
 from mythfire.ai.battle.replacements import next_purchase
 from mythfire.ai.battle.retreats import best_retreat
 from mythfire.ai.battle.weights import HASTY, SHREWD
 from mythfire.battle.model.orders import End, Order
 from mythfire.battle.model.position import Phase, Position
+from mythfire.battle.rules.victory.exits import exit_board
 
 _EFFORTS = {
     "easy": Effort(HASTY, lapses=0.3),
@@ -33,7 +34,7 @@ class ComputerPlayer:
             return attack.order if attack else End()
         if position.phase is Phase.REPLACEMENT:
             return next_purchase(position, self._chance(position))
-        return self._planned_order(position) or next_rally(position) or self._think(position, should_stop)
+        return self._planned_order(position) or next_errand(position) or self._think(position, should_stop)
 
     def _planned_order(self, position: Position) -> Order | None:
         return next((order for expected, order in self._planned if _is_same(expected, position)), None)
@@ -43,6 +44,9 @@ class ComputerPlayer:
         for order, after in plan_movement(position, self._effort, self._chance(position), should_stop):
             planned.append((position, order))
             position = after
+        while not position.outcome and (leaving := next_exit(position)):
+            planned.append((position, leaving))
+            position = exit_board(position, position.forces[leaving.unit]).position
         planned.append((position, End()))
         self._planned = [] if should_stop() else planned
         return planned[0][1]

@@ -8,6 +8,8 @@ COEFFICIENTS = {
     "attacks": 0.874,
     "reply": 0.124,
     "lead": 1.148,
+    "goals": 1.0,
+    "breaking": 0.2,
     "last_turn": 1.157,
     "quiet_clock": 4.672,
 }

@@ -25,7 +25,8 @@ def next_purchase(position: Position, chance: Random) -> Buy | End:
         return End()
     kind = chance.choices(wanted, [creature.cost for creature in wanted])[0].kind
     board = position.board
-    march = walking_distances(board, board.grid.mask(unit.hex for unit in position.forces.of(position.side.enemy)))
+    enemies = position.forces.occupied(position.side.enemy) or board.grid.mask(board.edges[position.side.enemy])
+    march = walking_distances(board, enemies or board.grid.everywhere)
     return Buy(kind, min(offers[kind], key=march.__getitem__))
 
 

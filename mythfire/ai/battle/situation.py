@@ -3,11 +3,13 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import cache, lru_cache
+from math import fsum
 from typing import NamedTuple
 
 from mythfire.ai.army import needs
 from mythfire.ai.battle.combat_odds import CombatOdds
-from mythfire.ai.battle.time_pressure import time_pressure
+from mythfire.ai.battle.goal_value import GoalValues
+from mythfire.ai.battle.time_pressure import caution_left, time_pressure
 from mythfire.ai.battle.weights import PLAIN, Weights
 from mythfire.battle.model.board import Board
 from mythfire.battle.model.position import Position
@@ -25,6 +27,11 @@ LAST_LEADER = 0.35
 UNSPENT_PRAYER = 0.4
 """The share of its cost that a Hero gains while its side can still pray."""
 
+PUSH = 0.03
+"""The share of its cost that driving a piece back is worth, unless that clears a place."""
+
+_DISLODGED = 0.6
+"""How often a piece that is driven back from a place is out of it."""
 
 RetreatEnds = tuple[tuple[Mask, Mask], ...]
 """Each first step of a retreat, with the ends that it leads to."""
@@ -39,6 +46,8 @@ class Piece:
     """Its place among its side's."""
     creature: Creature
     worth: float
+    push: float
+    """What driving it back is worth to its enemy."""
     is_hero: bool
     follows: bool
 
@@ -56,8 +65,9 @@ class Situation:
         self.position = position
         self.board = position.board
         self.bit = self.board.grid.bit
-        self.ours = _pieces(position, position.side, weights)
-        self.theirs = _pieces(position, position.side.enemy, weights)
+        self.goals = goals = GoalValues(position)
+        self.ours = _pieces(position, position.side, weights, goals)
+        self.theirs = _pieces(position, position.side.enemy, weights, goals)
         self.leaders = [piece for piece in self.ours if piece.creature.leads]
         self.followers = [piece for piece in self.ours if piece.follows]
         self.has_wax_leader = any(piece.unit.on_wax_wings for piece in self.leaders)
@@ -72,7 +82,9 @@ class Situation:
         self.ring = _rings(self.board)
         """The hexes from `near` to `far` away from a hex."""
         self.retreat_ends = _retreat_ends_on(self.board)
-        self.time_pressure = time_pressure(position)
+        self.lead = goals.expected_lead(position.side)
+        self.time_pressure = time_pressure(position, self.lead)
+        self.caution = weights.caution * caution_left(position, self.lead)
         self.prudence = 1 - self.time_pressure
         """The weight of an attacker's risk. As the clock runs out, a poor attack is better than none."""
 
@@ -96,7 +108,7 @@ def placed_unit(piece: Piece, placement: Placement) -> Unit:
     )
 
 
-def _pieces(position: Position, side: Side, weights: Weights) -> list[Piece]:
+def _pieces(position: Position, side: Side, weights: Weights, goals: GoalValues) -> list[Piece]:
     units = position.forces.of(side)
     leaders = sum(unit.creature.leads > 0 for unit in units)
     led = sum(unit.creature.cost for unit in units if needs.follows(unit.creature))
@@ -109,9 +121,21 @@ def _pieces(position: Position, side: Side, weights: Weights) -> list[Piece]:
             worth += air_premium * needs.air_strength(creature)
         if creature.is_hero and side not in position.prayed:
             worth += UNSPENT_PRAYER * creature.cost
-        return Piece(unit, rank, creature, worth, creature.is_hero, needs.follows(creature))
+        push = PUSH * worth
+        if position.setup.goals:
+            in_the_way = _in_the_way(position, unit, goals)
+            worth, push = worth + goals.bounties[unit.id] + in_the_way, push + _DISLODGED * in_the_way
+        return Piece(unit, rank, creature, worth, push, creature.is_hero, needs.follows(creature))
 
     return [piece(rank, unit) for rank, unit in enumerate(units)]
+
+
+def _in_the_way(position: Position, unit: Unit, goals: GoalValues) -> float:
+    """An enemy's share of the stake in the places where it stands."""
+    if unit.side is position.side or unit.flying or unit.mount:
+        return 0
+    bit, enemies = position.board.grid.bit[unit.hex], position.forces.held(unit.side, flying=False)
+    return fsum(place.stake / (enemies & place.hexes).bit_count() for place in goals.places if place.hexes & bit)
 
 
 def _air_threat(position: Position, side: Side) -> float:

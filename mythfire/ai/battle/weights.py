@@ -7,9 +7,11 @@ class Weights(NamedTuple):
     caution: float = 0.7
     """The weight of our loss in the enemy's next turn, against the enemy's loss in this one."""
     advance: float = 0.015
-    """The share of its cost that a piece gains for each hex nearer to its prey."""
+    """The share of its cost that a piece gains for each hex nearer to its destination."""
     cohesion: float = 0
     """The share of its cost that a piece forfeits for each hex from the middle of its army."""
+    line: float = 0
+    """The share of its cost that a piece forfeits by running ahead of the main body."""
     cornering: float = 0
     """How often a piece that is driven back two hexes is expected to have nowhere to go."""
     exposure: float = 0
@@ -19,5 +21,5 @@ class Weights(NamedTuple):
 
 
 PLAIN = Weights()
-HASTY = Weights(caution=0.6, advance=0.022)
+HASTY = Weights(caution=0.6, advance=0.022, line=0.25)
 SHREWD = Weights(advance=0.01, cohesion=0.022, cornering=0.3, exposure=0.06, air_cover=0.7)

@@ -10,6 +10,7 @@ from typing import NamedTuple
 from mythfire.ai.battle.attack_allocation import AttackPlanner
 from mythfire.ai.battle.danger import Danger
 from mythfire.ai.battle.fitted_coefficients import COEFFICIENTS
+from mythfire.ai.battle.goal_value import GoalValues
 from mythfire.ai.battle.retreats import best_retreat
 from mythfire.ai.battle.situation import Piece, Plan, Situation
 from mythfire.battle.model.position import DoneInPhase, Phase, Position
@@ -20,8 +21,8 @@ from mythfire.battle.rules.prayer import why_not_pray
 from mythfire.battle.rules.replacements import income
 from mythfire.battle.rules.retreats import make_retreat
 from mythfire.battle.rules.turn import end_phase
-from mythfire.battle.rules.victory.endings import quiet_turns_left
-from mythfire.battle.rules.victory.score import losses
+from mythfire.battle.rules.victory.endings import quiet_turns_left, units_in_play
+from mythfire.battle.rules.victory.score import losses, points_fielded
 
 
 class ExpectedLosses(NamedTuple):
@@ -74,7 +75,7 @@ def _can_attack(position: Position) -> bool:
 
 def _in_points(worth: float, army: Sequence[Piece]) -> float:
     """The planner prices leaders and Heroes above their cost."""
-    return sum(piece.creature.cost for piece in army) * min(1, worth / fsum(piece.worth for piece in army))
+    return worth and sum(piece.creature.cost for piece in army) * min(1, worth / fsum(piece.worth for piece in army))
 
 
 _LAST_TURN_LOOMS = 10
@@ -100,29 +101,34 @@ class Features(NamedTuple):
     reply: float
     lead: float
     """In points lost, once the attacks and the reply are made."""
+    goals: float
+    """In the points that the goals have brought, and are expected to."""
+    breaking: float
     last_turn: float
     quiet_clock: float
 
 
 def features_of(position: Position, expected: ExpectedLosses) -> Features:
-    side, forces = expected.side, position.forces
+    side = expected.side
     ours, theirs = _ArmyFeatures(position, side), _ArmyFeatures(position, side.enemy)
-    units = len(forces.by_id)
-    usual_cost = sum(unit.creature.cost for unit in forces) / units
+    in_play = [*position.forces, *position.progress.to_come]
+    units = len(in_play)
+    usual_cost = sum(unit.creature.cost for unit in in_play) / units
     turns = _sides_turns(position, _turns_to_the_last(position))
     # As the last turn nears, all that counts is who has lost less.
     looming = exp(-turns / _LAST_TURN_LOOMS)
 
     def ratio(more: float, less: float, floor: float = usual_cost / 2) -> float:
         """The same odds are surer between large armies, whose dice even out."""
-        return (1 - looming) * sqrt(units) * log((more + floor) / (less + floor))
+        return (1 - looming) * sqrt(units) * log((max(0, more) + floor) / (max(0, less) + floor))
 
     ahead = losses(position, side.enemy) - losses(position, side)
     reply = expected.reply if turns else 0
     lead = (ahead + expected.attacks - reply) / usual_cost
+    goals = (GoalValues(position).expected_lead(side) - ahead) / usual_cost
     # Both are in units of the usual cost. About one falls in each turn that cannot be foreseen.
     leeway = sqrt((expected.attacks + reply) / usual_cost + max(0, turns - 1) + 0.01)
-    quiet = _sides_turns(position, quiet_turns_left(position))
+    quiet = inf if position.setup.goals else _sides_turns(position, quiet_turns_left(position))
     return Features(
         points=ratio(ours.points, theirs.points),
         might=ratio(ours.might, theirs.might, floor=1),
@@ -131,7 +137,9 @@ def features_of(position: Position, expected: ExpectedLosses) -> Features:
         attacks=ratio(theirs.points, theirs.points - expected.attacks),
         reply=ratio(ours.points - expected.reply, ours.points),
         lead=lead / sqrt(units),
-        last_turn=looming * max(-_SAFE_LEAD, min(_SAFE_LEAD, lead / leeway)),
+        goals=goals / sqrt(units),
+        breaking=ratio(ours.can_lose - reply, theirs.can_lose - expected.attacks) if position.setup.breaks_at else 0,
+        last_turn=looming * max(-_SAFE_LEAD, min(_SAFE_LEAD, (lead + goals) / leeway)),
         quiet_clock=exp(-quiet / _QUIET_LOOMS) * ((ahead > 0) - (ahead < 0)),
     )
 
@@ -139,10 +147,12 @@ def features_of(position: Position, expected: ExpectedLosses) -> Features:
 class _ArmyFeatures:
     def __init__(self, position: Position, side: Side) -> None:
         units, done = position.forces.of(side), position.done
-        creatures = [unit.creature for unit in units]
+        creatures = [unit.creature for unit in units_in_play(position, side)]
         paydays = min(_INCOME_COUNTED, _turns_to_the_last(position) / 2) * position.setup.replacements
         unspent = position.saved_points(side) + paydays * income(position, side)
         self.points = sum(each.cost for each in creatures) + unspent
+        self.can_lose = (position.setup.breaks_at or 0) / 100 * points_fielded(position, side) - losses(position, side)
+        """G6: before it breaks."""
         self.might = fsum(sqrt(each.attack_points * each.defense) for each in creatures)
         self.can_pray = not why_not_pray(position, side)
         self.stragglers = fsum(

@@ -8,9 +8,9 @@ from random import Random
 from typing import NamedTuple
 
 from mythfire.ai.army.formation import formation
-from mythfire.ai.battle.players import make_player
 from mythfire.analysis.balance.armies import ArmyList
 from mythfire.analysis.self_play.match import MusterError
+from mythfire.analysis.self_play.players import player_named
 from mythfire.analysis.self_play.process_pool import open_pool
 from mythfire.battle.model.board import Board
 from mythfire.battle.model.refusal import Refusal
@@ -72,7 +72,7 @@ def fight(conditions: StudyConditions, pairing: Pairing) -> PairingResult:
     names = {side: Player(side.label) for side in Side}
     record = Record(Setup(board, conditions.tables, names, units, seed=chance.getrandbits(60)))
     first = record.position.side
-    seats = ProgramSeats({side: make_player(conditions.level, chance.getrandbits(60)) for side in Side})
+    seats = ProgramSeats({side: player_named(conditions.level, chance.getrandbits(60)) for side in Side})
     result = Session(record, seats).play_to_the_end()
     west, east = (
         cost_of(unit.creature for unit in result.survivors if unit.side is side) / cost_of(armies[side])

@@ -9,6 +9,7 @@ from random import Random
 
 from mythfire.ai.battle.players import LEVELS, Agent, make_player
 from mythfire.ai.battle.random_player import RandomPlayer
+from mythfire.ai.battle.resignation import ResigningPlayer
 from mythfire.analysis.self_play.view import PlayerView, checked_order
 from mythfire.battle.model.orders import Order
 from mythfire.battle.model.position import Position
@@ -27,7 +28,7 @@ def player_named(name: str, seed: int) -> Agent:
     if name == "random":
         return RandomPlayer(seed)
     if name in LEVELS:
-        return make_player(name, seed)
+        return ResigningPlayer(make_player(name, seed))
     return _UserPlayer(name, _imported(name), Random(seed))
 
 

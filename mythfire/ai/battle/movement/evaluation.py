@@ -4,40 +4,46 @@ from collections.abc import Collection, Iterator
 from functools import cache
 from itertools import starmap
 from math import fsum
+from operator import or_
 from typing import NamedTuple
 
 from mythfire.ai.battle.attack_allocation import AttackPlanner, ExpectedGain
 from mythfire.ai.battle.danger import Danger
 from mythfire.ai.battle.movement.command import dispersion, total_straying_cost
+from mythfire.ai.battle.movement.destinations import Destinations
 from mythfire.ai.battle.situation import Piece, Placement, Plan, Situation
-from mythfire.ai.battle.time_pressure import caution_left
 from mythfire.ai.battle.weights import Weights
-from mythfire.ai.distances import distance_bands, within
+from mythfire.ai.distances import distance_bands
 from mythfire.battle.model.position import Position
 from mythfire.battle.rules.leadership import may_move
 from mythfire.battle.rules.movement import speed_of, why_not_in_layer
 from mythfire.battle.rules.pathfinding import reachable_by_air, reachable_on_foot
 from mythfire.battle.rules.stacking import mounts_for
-from mythfire.battle.rules.targeting import why_not_aim
 from mythfire.geometry.bitboards import Mask
-
-IMPATIENCE = 0.2
-"""What a weights's `advance` grows by as the clock runs out."""
 
 _HOPE = 0.3
 """A small change seldom saves more than this share of the enemy's reply, and of the danger that its pieces leave."""
+
+_VANGUARD = 1
+"""Hexes that a piece may go ahead of the main body."""
 
 WAX_WINGS = 0.2
 """The share of its cost that a piece gives up by landing for good."""
 
 
 class Area(NamedTuple):
-    """Hexes of one layer that are all as near to the prey, and all as dangerous."""
+    """Hexes of one layer that are all as near to a piece's destination, and all as dangerous."""
 
     hexes: Mask
     flying: bool
     progress: float
     danger: float
+
+
+class _Way(NamedTuple):
+    bands: list[Mask]
+    """By their distance from a piece's destination."""
+    pull: float
 
 
 class Evaluation(NamedTuple):
@@ -54,13 +60,14 @@ class Evaluator:
         self.situation = situation = Situation(position, weights)
         self.attack_planner = AttackPlanner(situation)
         self.danger = Danger(situation)
-        self.caution = weights.caution * caution_left(position)
+        self.caution = situation.caution
         self.movers = [piece for piece in situation.ours if piece.unit.id in movers]
         self.reach = {piece: (self._reach(piece, False), self._reach(piece, True)) for piece in self.movers}
         """On the ground and in the air, whatever friends may stand there."""
-        self._pace = weights.advance + IMPATIENCE * situation.time_pressure**2
+        self.destinations = Destinations(situation, weights.advance)
         self._distance_bands = cache(lambda goals, flying: distance_bands(situation.board, goals, flying=flying))
-        self._way_to_prey = cache(self._find_way_to_prey)
+        self._way = cache(self._find_way)
+        self._out_in_front = self._find_out_in_front() if weights.line else 0
         self.progress = cache(self._progress)
         self.areas = cache(lambda piece: list(self._areas(piece)))
         self.seats = cache(self._seats)
@@ -77,14 +84,12 @@ class Evaluator:
         """The evaluation of a plan that differs little from another, unless it is worse, or very likely so."""
         before, bit, danger = than.plan.placements, self.situation.bit, self.danger
         aimer, weight = self.attack_planner.aimer, risk_weight * self.caution
-        hexes, relief, may_gain = 0, 0.0, False
+        hexes, relief, may_gain, blocking = 0, 0.0, False, self.situation.board.grid.grown(than.attacks.escapes)
         for piece, placement in plan.placements.items():
             if (old := before[piece]) is not placement:
                 hexes |= bit[old.hex] | bit[placement.hex]
                 relief += danger.at(piece, old) - danger.at(piece, placement)
-                may_gain = may_gain or bool(
-                    bit[placement.hex] & than.attacks.retreats or aimer.options(piece, placement)
-                )
+                may_gain = may_gain or bool(bit[placement.hex] & blocking or aimer.options(piece, placement))
         placed = self._placement_score(plan)
         hope = placed - than.placed + abs(weight) * _HOPE * max(0, than.loss + relief)
         if hope < 0 and not may_gain:
@@ -106,37 +111,50 @@ class Evaluator:
         return weight and weight * fsum(starmap(self.danger.at, plan.placements.items()))
 
     def _placement_score(self, plan: Plan) -> float:
-        """How near the enemy, how well in command and how close together a plan leaves us."""
-        cohesion = self.weights.cohesion
+        """How near its destinations, how well in command and how close together a plan leaves us."""
+        cohesion, destinations = self.weights.cohesion, self.destinations
         progress = fsum(starmap(self.progress, plan.placements.items()))
+        progress += destinations.standing(plan) if destinations.places else 0
         return progress - total_straying_cost(plan) - (cohesion and cohesion * dispersion(plan))
 
     def _progress(self, piece: Piece, placement: Placement) -> float:
-        bit = self.situation.bit[placement.hex]
-        cost = next(cost for cost, level in enumerate(self._way_to_prey(piece)) if level & bit)
-        return self._progress_at(piece, cost, placement.flying)
+        bit, cost = self.situation.bit[placement.hex], 0
+        for level in self._way(piece).bands:
+            if level & bit:
+                break
+            cost += 1
+        return self._progress_at(piece, cost, placement.flying, bool(bit & self._out_in_front))
 
-    def _progress_at(self, piece: Piece, cost: int, flying: bool) -> float:
+    def _progress_at(self, piece: Piece, cost: int, flying: bool, is_out_in_front: bool) -> float:
         landing = WAX_WINGS if not flying and piece.unit.on_wax_wings else 0
-        return -piece.creature.cost * (self._pace * cost + landing)
+        return -self._way(piece).pull * cost - piece.creature.cost * (landing + is_out_in_front * self.weights.line)
 
     def _areas(self, piece: Piece) -> Iterator[Area]:
         for flying, reach in zip((False, True), self.reach[piece], strict=True):
-            if reach:
-                levels = [(cost, level) for cost, level in enumerate(self._way_to_prey(piece)) if level & reach]
-                dangers = list(self.danger.alone(piece, flying, reach))
-                for cost, level in levels:
-                    progress = self._progress_at(piece, cost, flying)
-                    yield from (Area(level & mask, flying, progress, loss) for mask, loss in dangers if level & mask)
+            for is_out_in_front, part in ((False, reach & ~self._out_in_front), (True, reach & self._out_in_front)):
+                dangers = list(self.danger.alone(piece, flying, part)) if part else []
+                for cost, level in enumerate(self._way(piece).bands if part else ()):
+                    if level & part:
+                        progress = self._progress_at(piece, cost, flying, is_out_in_front)
+                        yield from [Area(level & at, flying, progress, loss) for at, loss in dangers if level & at]
 
-    def _find_way_to_prey(self, piece: Piece) -> list[Mask]:
-        """Distance bands around the enemies that it can attack, or around them all if there is none."""
-        situation, weapons = self.situation, piece.creature.attacks
-        enemies = [enemy.unit for enemy in situation.theirs]
-        prey = [unit for unit in enemies if any(not why_not_aim(piece.unit, weapon, unit) for weapon in weapons)]
-        hexes = situation.board.grid.mask(unit.hex for unit in prey or enemies)
-        goals = within(situation.board.grid, hexes, max((weapon.range[1] for weapon in weapons), default=1))
-        return self._distance_bands(goals, not why_not_in_layer(situation.position, piece.unit, flying=True))
+    def _find_way(self, piece: Piece) -> _Way:
+        hexes, pull = self.destinations.of(piece)
+        flies = bool(piece.creature.fly) and not why_not_in_layer(self.situation.position, piece.unit, flying=True)
+        return _Way(self._distance_bands(hexes, flies), pull)
+
+    def _find_out_in_front(self) -> Mask:
+        """The hexes that are much nearer to the enemy than half the army can come. Goals leave no time for this."""
+        situation, grid = self.situation, self.situation.board.grid
+        if situation.position.setup.goals or not situation.theirs:
+            return 0
+        reaches = [
+            (piece, or_(*self.reach.get(piece, (0, 0))) | situation.bit[piece.unit.hex]) for piece in situation.ours
+        ]
+        half, nearer = sum(piece.creature.cost for piece in situation.ours) / 2, [0, situation.enemy_hexes]
+        while sum(piece.creature.cost for piece, reach in reaches if reach & nearer[-1]) < half:
+            nearer.append(grid.grown(nearer[-1]))
+        return nearer[max(0, len(nearer) - 2 - _VANGUARD)] & grid.everywhere
 
     def _reach(self, piece: Piece, flying: bool) -> Mask:
         position, unit = self.situation.position, piece.unit

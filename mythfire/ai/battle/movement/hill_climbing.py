@@ -1,10 +1,10 @@
 """Bettering a plan by trying small changes."""
 
-from collections import Counter
 from collections.abc import Callable, Sequence
 from enum import Enum, auto
-from functools import cache
+from functools import cache, reduce
 from math import ceil
+from operator import or_
 from random import Random
 from typing import TypeVar
 
@@ -23,12 +23,19 @@ class _ChangeKind(Enum):
     FRIEND = auto()
     STEP = auto()
     SEAT = auto()
+    BLOCK = auto()
+    PLACE = auto()
 
 
-_CHANGE_KINDS = tuple(
-    Counter({_ChangeKind.ATTACK: 7, _ChangeKind.SAFETY: 2, _ChangeKind.FRIEND: 3, _ChangeKind.STEP: 3}).elements()
-)
-_SEAT_CHANGES = (_ChangeKind.SEAT,) * 2
+_FREQUENCIES = {
+    _ChangeKind.ATTACK: 6,
+    _ChangeKind.SAFETY: 2,
+    _ChangeKind.FRIEND: 3,
+    _ChangeKind.STEP: 3,
+    _ChangeKind.SEAT: 2,
+    _ChangeKind.BLOCK: 3,
+    _ChangeKind.PLACE: 3,
+}
 
 _ENGAGED = 4
 _EXPOSED = 2
@@ -51,6 +58,10 @@ class HillClimber:
         )
         self._shortlist = cache(self._find_shortlist)
         self._fronts = cache(self._find_fronts)
+        self._kinds = cache(self._find_kinds)
+        self._places = reduce(or_, (hexes for hexes, _ in evaluator.destinations.places), 0)
+        self._escapes = 0
+        """Of the targets of the best plan so far."""
 
     def climb(self, plan: Plan, tries: float, risk_weight: float) -> Plan:
         """`tries` are for each engaged piece, and cost one evaluation at most. `risk_weight` scales the caution."""
@@ -60,7 +71,7 @@ class HillClimber:
         for _ in range(ceil(tries * len(movers) / _ENGAGED)):
             if self._should_stop():
                 break
-            piece = self._any(movers)
+            piece, self._escapes = self._any(movers), best.attacks.escapes
             placement, is_double = self._pick(best.plan, piece), self._chance.random() < _TWO_AT_ONCE
             if placement is None or ((piece, placement) in tried and not is_double):
                 continue
@@ -77,7 +88,7 @@ class HillClimber:
         return best.plan
 
     def _urgency(self, piece: Piece) -> int:
-        if self._fronts(piece):
+        if self._fronts(piece) or self._evaluator.reach[piece][False] & self._places:
             return _ENGAGED
         return _EXPOSED if any(area.danger for area in self._evaluator.areas(piece)) else 1
 
@@ -94,12 +105,15 @@ class HillClimber:
         return None if plan.is_deadlocked(piece) or (holder and plan.is_deadlocked(holder)) else plan
 
     def _pick(self, plan: Plan, piece: Piece) -> Placement | None:
-        situation, seats = self._situation, self._evaluator.seats(piece)
-        way = self._any(_CHANGE_KINDS + _SEAT_CHANGES if seats else _CHANGE_KINDS)
+        situation, way = self._situation, self._any(self._kinds(piece))
         if way is _ChangeKind.SEAT:
-            return self._any(seats)
-        if way is _ChangeKind.ATTACK and (fronts := self._fronts(piece)):
-            return self._placement_among(piece, self._any(fronts))
+            return self._any(self._evaluator.seats(piece))
+        if way is _ChangeKind.ATTACK:
+            return self._placement_among(piece, self._any(self._fronts(piece)))
+        if way is _ChangeKind.BLOCK:
+            return self._placement_among(piece, self._escapes & ~(plan.ground | plan.air))
+        if way is _ChangeKind.PLACE:
+            return self._placement_among(piece, self._places)
         if way is _ChangeKind.SAFETY and (shortlist := self._shortlist(piece)):
             hexes, flying = self._any(shortlist)
             return Placement(self._any(situation.board.grid.hexes(hexes)), flying)
@@ -117,6 +131,17 @@ class HillClimber:
     def _any(self, choices: Sequence[_Choice]) -> _Choice:
         """`Random.choice` takes several times as long."""
         return choices[int(self._chance.random() * len(choices))]
+
+    def _find_kinds(self, piece: Piece) -> list[_ChangeKind]:
+        """Those that make sense for it, each as often as it is to be tried."""
+        ground, air = self._evaluator.reach[piece]
+        chances = {
+            _ChangeKind.SEAT: self._evaluator.seats(piece),
+            _ChangeKind.ATTACK: self._fronts(piece),
+            _ChangeKind.BLOCK: (ground | air) & self._situation.board.grid.grown(self._situation.enemy_hexes),
+            _ChangeKind.PLACE: ground & self._places,
+        }
+        return [kind for kind, times in _FREQUENCIES.items() if chances.get(kind, True) for _ in range(times)]
 
     def _find_shortlist(self, piece: Piece) -> list[tuple[Mask, bool]]:
         caution = self._evaluator.caution

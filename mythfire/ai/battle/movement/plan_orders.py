@@ -3,16 +3,10 @@
 from collections.abc import Callable, Iterator
 
 from mythfire.ai.battle.situation import Piece, Plan
-from mythfire.battle.model.orders import Move, Rally
+from mythfire.battle.model.orders import Move
 from mythfire.battle.model.position import Position
-from mythfire.battle.rules.leadership import may_move, why_not_rally
+from mythfire.battle.rules.leadership import may_move
 from mythfire.battle.rules.movement import end_mask, move
-
-
-def next_rally(position: Position) -> Rally | None:
-    """A rally costs nothing, so all are rolled before any plan is made."""
-    units = position.forces.of(position.side)
-    return next((Rally(unit.id) for unit in units if not why_not_rally(position, unit)), None)
 
 
 def moves_of_plan(plan: Plan, should_stop: Callable[[], bool]) -> Iterator[tuple[Move, Position]]:

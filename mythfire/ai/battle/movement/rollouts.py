@@ -4,8 +4,10 @@ from collections.abc import Callable, Sequence
 from random import Random
 
 from mythfire.ai.battle.attack_allocation import best_attack
+from mythfire.ai.battle.goal_value import GoalValues
+from mythfire.ai.battle.movement.errands import next_errand, next_exit
 from mythfire.ai.battle.movement.evaluation import Evaluator, able_to_move
-from mythfire.ai.battle.movement.plan_orders import moves_of_plan, next_rally
+from mythfire.ai.battle.movement.plan_orders import moves_of_plan
 from mythfire.ai.battle.movement.scripted_plan import ScriptedPlanner, ScriptStyle
 from mythfire.ai.battle.retreats import best_retreat
 from mythfire.ai.battle.situation import Plan
@@ -15,6 +17,7 @@ from mythfire.battle.model.orders import End, Order
 from mythfire.battle.model.position import Phase, Position
 from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.rules import referee
+from mythfire.battle.rules.victory.score import losses
 
 CAUTION = 0.6
 """Of both sides, in the turns that are imagined."""
@@ -57,6 +60,7 @@ class _Rollout:
         self._dice, self._chance = Random(seed), Random(seed)
 
     def score(self) -> float:
+        start = self._position
         score = self._fight()
         if not self._position.outcome:
             self._position = _carried_out(self._script()[1], self._should_stop)
@@ -64,18 +68,21 @@ class _Rollout:
         if not self._position.outcome:
             evaluator, plan = self._script()
             score += FOLLOW_UP * evaluator.score(plan)
-        return score
+        return score + (_gain_in_goals(start, self._position) if start.setup.goals else 0)
 
     def _script(self) -> tuple[Evaluator, Plan]:
-        while rally := next_rally(self._position):
-            self._play(rally)
+        while errand := next_errand(self._position):
+            self._play(errand)
         evaluator = Evaluator(self._position, able_to_move(self._position), self._weights)
         return evaluator, ScriptedPlanner(evaluator, _STYLE, self._chance, self._should_stop).plan()
 
     def _fight(self) -> float:
         """From the end of one side's movement to the start of the other's."""
         gain = 0.0
-        self._play(End())
+        while not self._position.outcome and (leaving := next_exit(self._position)):
+            self._play(leaving)
+        if not self._position.outcome:
+            self._play(End())
         while not self._position.outcome and (attack := best_attack(self._position, self._weights)):
             gain += attack.gain
             self._play(attack.order)
@@ -90,3 +97,10 @@ class _Rollout:
         if isinstance(played, Refusal):
             raise AssertionError(f"A rollout ordered '{order}'. {played}")
         self._position = played.position
+
+
+def _gain_in_goals(start: Position, end: Position) -> float:
+    """For the side to act at the start. The attacks have counted the units that fell."""
+    side = start.side
+    kills = [losses(each, side.enemy) - losses(each, side) for each in (start, end)]
+    return GoalValues(end).expected_lead(side) - kills[1] - GoalValues(start).expected_lead(side) + kills[0]

@@ -1,4 +1,4 @@
-"""A whole turn's plan by rule of thumb: gang up on the best targets, then bring up the rest."""
+"""A whole turn's plan by rule of thumb: gang up on the best targets, take the places, then bring up the rest."""
 
 from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import cache
@@ -71,7 +71,7 @@ class ScriptedPlanner:
         self._overlooked = {piece for piece in evaluator.movers if style.lapses and chance.random() < style.lapses}
 
     def plan(self) -> Plan:
-        return self._bring_up_the_rest(self._attack(Plan.standing_still(self._evaluator.situation)))
+        return self._bring_up_the_rest(self._take_places(self._attack(Plan.standing_still(self._evaluator.situation))))
 
     def _attack(self, plan: Plan) -> Plan:
         trials = [self._reinforced(_AttackGroup(enemy, plan), least_gain_share=0) for enemy in plan.situation.theirs]
@@ -96,6 +96,26 @@ class ScriptedPlanner:
         return _with_more_attackers(
             attack, (piece for piece in self._idle if piece in at_hand), self._preferences, least_gain_share
         )
+
+    def _take_places(self, plan: Plan) -> Plan:
+        """Each place that no attacker stands in gets the idle piece that minds least, if it is worth that."""
+        preferences, grid = self._preferences, plan.situation.board.grid
+        for hexes, worth in sorted(self._evaluator.destinations.places, key=lambda place: -place[1]):
+            busy = (at for piece, at in plan.placements.items() if piece not in self._idle and not at.flying)
+            if hexes & grid.mask(at.hex for at in busy):
+                continue
+            offers = [
+                (preferences.score(area) - preferences.score(preferences.areas(piece)[0]), piece, room)
+                for piece in self._evaluator.movers
+                if piece in self._idle and not piece.unit.rider
+                for area in preferences.areas(piece)
+                if not area.flying and (room := area.hexes & hexes & plan.room_for(piece, False))
+            ]
+            if offers and (best := max(offers, key=lambda offer: offer[0]))[0] + worth > 0:
+                _, piece, room = best
+                del self._idle[piece]
+                plan = plan.with_piece(piece, preferences.any_placement(room, False))
+        return plan
 
     def _bring_up_the_rest(self, plan: Plan) -> Plan:
         evaluator = self._evaluator
