@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Mapping, Sequence
+from itertools import combinations
 from math import ceil
 from random import Random
 
@@ -20,11 +21,11 @@ _FEATURED_SHARE = 0.3
 """Of an army's points, for each featured kind. More tells more about it, but leaves too little for leaders."""
 
 _DRAFTS = 50
-_SWARMS = 0.25
+_SWARMS = 0.4
 """The share of the mixes that are of cheap kinds alone. Numbers count for more than their parts, and chance would
 seldom draw them together."""
 
-_KINDS_IN_A_MIX = (2, 2, 3)
+_KINDS_IN_A_MIX = (2, 3, 3)
 _MOST_SOLD = 0.4
 """Of an army's points, in a variation."""
 
@@ -51,17 +52,22 @@ def featuring_army(tables: Tables, points: int, chance: Random) -> ArmyList:
 
 
 def mixed_army(tables: Tables, chance: Random) -> ArmyList:
-    """Of two or three kinds in any proportion, with leaders. They may be fewer than the recruiter thinks sound."""
-    kinds = [each for each in tables.creatures.values() if each.cost <= DEFAULT_POINTS]
+    """Of two or three kinds in any proportion."""
+    kinds = _affordable(tables)
     if chance.random() < _SWARMS:
         kinds = [each for each in kinds if is_cheap(each, tables)]
     for _ in range(_DRAFTS if kinds else 0):
         mixed = chance.sample(kinds, min(len(kinds), chance.choice(_KINDS_IN_A_MIX)))
-        shares = {each: chance.uniform(1, 3) for each in mixed}
-        leaders = _leaders_for(_topped_up((), shares, tables), tables, chance)
-        if _is_legal(army := _topped_up(leaders, shares, tables), DEFAULT_POINTS):
+        if army := _mix({each: chance.uniform(1, 3) for each in mixed}, tables, chance):
             return army
     return usual_army(tables, DEFAULT_POINTS, chance)
+
+
+def pair_armies(tables: Tables, most: int, chance: Random) -> list[ArmyList]:
+    """Each two kinds in equal shares, or `most` of those at random."""
+    pairs = list(combinations(_affordable(tables), 2))
+    armies = (_mix(dict.fromkeys(pair, 1), tables, chance) for pair in chance.sample(pairs, min(most, len(pairs))))
+    return list(filter(None, armies))
 
 
 def variation(army: ArmyList, tables: Tables, chance: Random) -> ArmyList:
@@ -93,6 +99,16 @@ def in_order(army: Sequence[Creature]) -> ArmyList:
     """The kind with the most points first, so that the same units always make the same list."""
     counts = Counter(army)
     return tuple(sorted(army, key=lambda each: (-counts[each] * each.cost, each.kind)))
+
+
+def _affordable(tables: Tables) -> list[Creature]:
+    return [each for each in tables.creatures.values() if each.cost <= DEFAULT_POINTS]
+
+
+def _mix(shares: Mapping[Creature, float], tables: Tables, chance: Random) -> ArmyList | None:
+    """With leaders, who may be fewer than the recruiter thinks sound."""
+    army = _topped_up(_leaders_for(_topped_up((), shares, tables), tables, chance), shares, tables)
+    return army if _is_legal(army, DEFAULT_POINTS) else None
 
 
 def _leaders_for(army: ArmyList, tables: Tables, chance: Random) -> ArmyList:

@@ -16,14 +16,14 @@ Numbers = NDArray[np.float64]
 # Standard deviations, in the units of a game's lead.
 _LUCK = 0.85
 """Of one game."""
-_KINDS = 0.35
+_KINDS = 0.25
 """Of what a kind is worth by itself."""
-_MIXES = 0.3
+_MIXES = 0.35
 """Of what like armies share beyond that."""
 _QUIRKS = 0.1
 """Of what an army shares with no other."""
 
-_ALIKE = 0.4
+_ALIKE = 0.3
 """How far apart two armies' shares of points may lie, and their mixes still tell much about each other."""
 
 _HEADCOUNT = 0.3

@@ -5,7 +5,15 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
-from mythfire.analysis.balance.armies import ArmyList, in_order, mixed_army, one_kind_army, usual_army, variation
+from mythfire.analysis.balance.armies import (
+    ArmyList,
+    in_order,
+    mixed_army,
+    one_kind_army,
+    pair_armies,
+    usual_army,
+    variation,
+)
 from mythfire.analysis.balance.army_model import ArmyModel
 from mythfire.analysis.balance.battles import BATTLES_A_FIELD, BattleRunner, Pairing, PairingResult
 from mythfire.analysis.self_play.match import Proportion
@@ -13,20 +21,21 @@ from mythfire.battle.model.setup import DEFAULT_POINTS
 from mythfire.battle.model.tables import Tables
 
 # Shares of the games. The winner's own trial gets what is left.
-_ONE_KIND_SHARE = 0.2
+_ONE_KIND_SHARE = 0.12
 _SURVEY_SHARE = 0.2
-_REFINING_SHARE = 0.32
-_KNOCKOUT_SHARE = 0.16
+_REFINING_SHARE = 0.44
+_KNOCKOUT_SHARE = 0.12
 
-_SURVEYED = 500
-"""Mixes at most. One game each of many tells the model more than many games of a few."""
+_PAIRS = 300
+_SURVEYED = 200
+"""Other mixes. One game each of many tells the model more than many games of a few."""
 
-_REFINING_ROUNDS = 8
-_TRIED_A_ROUND = 32
+_REFINING_ROUNDS = 12
+_TRIED_A_ROUND = 64
 _PARENTS = 12
-_VARIATIONS_EACH = 12
-_NEW_MIXES = 150
-_HOPE = 1.5
+_VARIATIONS_EACH = 6
+_NEW_MIXES = 60
+_HOPE = 2.5
 _ENTRANTS = 16
 _RUNNERS_UP = 3
 
@@ -86,14 +95,16 @@ class _Search:
         return [_trial(army, results[at :: len(armies)]) for at, army in enumerate(armies)]
 
     def survey(self, games: float) -> None:
-        self._sample(self._mixes(max(1, min(_SURVEYED, int(games)))), games)
+        """Every pair of kinds if the games allow, since chance would miss a quarter of them, and other mixes."""
+        pairs = pair_armies(self._tables, min(_PAIRS, int(games / 2)), self._chance)
+        self._sample([*pairs, *self._mixes(max(1, min(_SURVEYED, int(games / 2.5))))], games)
 
     def refine(self, games: float) -> None:
-        """Tries the most promising among the best so far, variations of them, and new mixes."""
+        """Tries the most promising among the armies so far, variations of the best, and new mixes."""
         model = self._model()
         parents = model.best(list(self.results), _PARENTS)
         varied = [variation(army, self._tables, self._chance) for army in parents * _VARIATIONS_EACH]
-        offered = list(dict.fromkeys([*parents, *varied, *self._mixes(_NEW_MIXES)]))
+        offered = list(dict.fromkeys([*self.results, *varied, *self._mixes(_NEW_MIXES)]))
         self._sample(model.best(offered, min(_TRIED_A_ROUND, int(games)), hope=_HOPE), games)
 
     def knockout(self, games: float) -> list[ArmyList]:

@@ -44,7 +44,7 @@ def _sums_decide(monkeypatch):
 def test_real_battles_show_the_better_army_and_the_same_for_any_jobs(balance):
     status, printed, errors = balance("--armies --games 80 --jobs 1 --json")
     one_kind = json.loads(printed)["one_kind"]
-    assert (status, errors, one_kind["idler"]["units"], one_kind["idler"]["games"]) == (0, "", {"idler": 4}, 8)
+    assert (status, errors, one_kind["idler"]["units"], one_kind["idler"]["games"]) == (0, "", {"idler": 4}, 4)
     assert one_kind["champion"]["score"] > 0.5 > one_kind["idler"]["score"]
     assert balance("--armies --games 80 --jobs 2 --json")[1] == printed
 
@@ -59,7 +59,7 @@ def test_a_terminal_is_shown_progress(balance, monkeypatch):
     monkeypatch.setattr(sys.stderr, "isatty", lambda: True)
     _, printed, errors = balance("--armies --games 20 --jobs 1")
     assert "10 of 20 games" in errors
-    assert "in 2 games: champion 4" in printed
+    assert "in 1 game: champion 4" in printed
 
 
 @pytest.mark.usefixtures("_sums_decide")
