@@ -19,6 +19,8 @@ RULES_VERSION = 1
 DEFAULT_POINTS = 20
 USUAL_LAST_TURN = 15
 """Offered with replacements, which could otherwise keep a battle going for ever."""
+USUAL_BREAKING = 75
+"""G6, in percent."""
 
 
 class Seat(StrEnum):
@@ -174,6 +176,16 @@ def leader_among(units: Iterable[Unit], side: Side) -> Unit | None:
     """A side's dearest unit that leads, or with none such its dearest. Of equals, the first."""
     own = (unit for unit in units if unit.side is side)
     return max(own, key=lambda unit: (unit.creature.leads > 0, unit.creature.cost), default=None)
+
+
+def last_turn_to_hold(board: Board) -> int:
+    """Time to march to the middle of the board, and to fight for it: 10 turns on seven tiles."""
+    return 7 + board.columns // 6
+
+
+def last_turn_to_slay(board: Board) -> int:
+    """Time to cross the whole board, and to fight there: 15 turns on seven tiles."""
+    return 8 + board.columns // 3
 
 
 def side_picked_by(die: int) -> Side:

@@ -28,7 +28,7 @@ from mythfire.files.formats.tables import known_name, read_tables, standard_tabl
 from mythfire.files.formats.unit_list import UnitReader, unit_entries
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.yaml.nodes import Node
-from mythfire.files.yaml.schema import Flag, Form, Nested, Points, Several, Word, number_in, validated_in_part
+from mythfire.files.yaml.schema import Entries, Flag, Form, Nested, Points, Several, Word, number_in, validated_in_part
 from mythfire.files.yaml.text import read_text
 from mythfire.files.yaml.writing import Data, Inline, to_yaml, without_empty
 
@@ -60,8 +60,8 @@ class BattleForm(OverlayForm):
     replacements: Flag = False
     quiet_turns: Turn | None = None
     last_turn: Turn | None = None
-    goals: list[GoalForm] = Field(default=[], max_length=limits.GOALS)
-    arrivals: list[ArrivalForm] = Field(default=[], max_length=limits.ARRIVALS)
+    goals: Entries[GoalForm] = Field(default=[], max_length=limits.GOALS)
+    arrivals: Entries[ArrivalForm] = Field(default=[], max_length=limits.ARRIVALS)
     breaks_at: Annotated[int, number_in(1, 100), BeforeValidator(_without_percent_sign)] | None = None
     first: SideName | None = None
     first_roll: Annotated[int, number_in(1, 6)] | None = None

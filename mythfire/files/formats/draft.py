@@ -13,7 +13,7 @@ from pydantic import TypeAdapter, ValidationError
 from mythfire.battle.model.board import Board, Map
 from mythfire.battle.model.setup import Setup
 from mythfire.battle.model.sides import Side
-from mythfire.battle.rules.deployment import numbered
+from mythfire.battle.rules.deployment import numbered, with_units
 from mythfire.files.errors import FileError
 from mythfire.files.formats.battle import BattleFile, read_battle, setup_data
 from mythfire.files.formats.header import document_of, open_document
@@ -32,6 +32,7 @@ from mythfire.files.yaml.writing import Data, to_yaml
 _NOTES = "# The editor's notes: "
 """They stand in a comment, so that a draft is a scenario like any other."""
 _OVERLAYS = ("terrain", "roads")
+_WITH_IDS = ("west", "east", "goals")
 _STALE = "\0"
 """Differs from any value, so that its key is written anew or dropped."""
 
@@ -167,6 +168,14 @@ def _ways_to_keep(folder: Folder, setup: Setup, origin: DraftOrigin) -> Iterator
         yield SaveText(rewritten([*changed, "tables"], whole | _house_rules(setup)), f"{gone} {loss}".strip())
 
 
+def _has_other_ids(text: str) -> bool:
+    """The editor lists each rider after its mount. Where a file does not, its ids may not be the editor's."""
+    with suppress(FileError):
+        units = _read_scenario(text).setup.units
+        return units != numbered(units)
+    return False
+
+
 def _change(folder: Folder, setup: Setup, origin: DraftOrigin) -> tuple[Data, Data]:
     """Before and after, in the terms of the origin's text, where a scenario's map may be a link with paint over it."""
     before, after = dict(origin.drafted), _data(folder, setup)
@@ -174,6 +183,9 @@ def _change(folder: Folder, setup: Setup, origin: DraftOrigin) -> tuple[Data, Da
         return before, after
     if before.get("first") != after.get("first"):
         before["first_roll"] = _STALE
+    if any(before.get(key) != _as_json(after.get(key)) for key in _WITH_IDS) and _has_other_ids(origin.text):
+        before |= {str(side): before[side] | dict.fromkeys(("units", "identities"), _STALE) for side in Side}
+        before["goals"] = _STALE
     if before["map"] == _as_json(after["map"]):
         return before, after
     with suppress(FileError):
@@ -219,7 +231,7 @@ def _data(folder: Folder, setup: Setup) -> Data:
     if folder is Folder.MAPS:
         return {"mythfire": FileKind.MAP.header} | _portable(replace(setup.board.map, title=setup.title.strip()))
     undecided = replace(setup, first=None, first_roll=None) if setup.first_roll else setup
-    tidy = replace(undecided, units=numbered(setup.units), title=setup.title.strip(), briefing=setup.briefing.strip())
+    tidy = replace(with_units(undecided, setup.units), title=setup.title.strip(), briefing=setup.briefing.strip())
     return setup_data(tidy) | {"map": _portable(setup.board.map)}
 
 

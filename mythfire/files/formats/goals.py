@@ -1,9 +1,11 @@
 """A battle's `goals` and `arrivals`."""
 
+import re
 from collections.abc import Sequence
+from itertools import takewhile
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field, PlainValidator
 
 from mythfire.battle.model.goals import LEADER, Arrival, ExitGoal, Goal, HoldGoal, SlayGoal
 from mythfire.battle.model.setup import Setup
@@ -13,30 +15,49 @@ from mythfire.files.formats.map import check_on_board
 from mythfire.files.formats.match import SideName
 from mythfire.files.formats.unit_list import UnitReader
 from mythfire.files.yaml.nodes import Node
-from mythfire.files.yaml.schema import Flag, Form, HexName, Several, Word, number_in
+from mythfire.files.yaml.schema import Flag, Form, HexName, Several, Word, number_in, word
 from mythfire.files.yaml.writing import Data, without_empty
 from mythfire.geometry.hexes import Hex, hex_name
 
 Turn = Annotated[int, number_in(1, limits.TURNS)]
 
+_COUNTED = re.compile(r"([1-9][0-9]{0,3}) *[x×]? +(.+)")
+
+
+def _unit_id(value: object) -> str:
+    """Also as the window writes it: Ogre 1."""
+    return re.sub(r" +(?=[0-9]+$)", "", word(value))
+
+
+def _none_if(*words: str) -> BeforeValidator:
+    return BeforeValidator(lambda value: None if isinstance(value, str) and word(value) in words else value)
+
+
+def _as_counted(value: object) -> object:
+    """Reads `{man: 2}`, as an army lists its units."""
+    return [f"{count} {kind}" for kind, count in value.items()] if isinstance(value, dict) else value
+
+
+_UnitId = Annotated[str, PlainValidator(_unit_id)]
+
 
 class GoalForm(Form):
     name: str = Field(max_length=limits.GOAL_NAME)
-    side: SideName | None = Field(default=None, alias="for")
+    side: Annotated[SideName | None, _none_if("both", "either")] = Field(default=None, alias="for")
     hold: Several[HexName] = Field(default=[])
-    slay: Several[Word] = Field(default=[], max_length=limits.UNITS_A_SIDE)
+    slay: Several[_UnitId] = Field(default=[], max_length=limits.UNITS_A_SIDE)
     exit: Several[HexName] = Field(default=[])
-    units: Several[Word] = Field(default=[], max_length=limits.UNITS_A_SIDE)
+    units: Several[_UnitId] = Field(default=[], max_length=limits.UNITS_A_SIDE)
     points: Annotated[float, number_in(0, limits.POINTS, 0.5)] = 0
     wins: Flag = False
     each_turn: Flag = False
-    held_by: SideName | None = None
+    held_by: Annotated[SideName | None, _none_if("nobody", "none", "neither")] = None
 
 
 class ArrivalForm(Form):
     side: SideName
     turn: Turn
-    units: Several[Word] = Field(min_length=1, max_length=limits.UNITS_A_SIDE)
+    units: Annotated[Several[Word], BeforeValidator(_as_counted)] = Field(max_length=limits.UNITS_A_SIDE)
     at: Several[HexName] = Field(default=[])
     identities: dict[Word, str] = Field(default={}, max_length=limits.UNITS_A_SIDE)
 
@@ -47,16 +68,33 @@ def read_arrivals(forms: Sequence[ArrivalForm], reader: UnitReader, node: Node) 
     counts = {form.side: len(reader.forces.of(form.side)) for form in forms}
     for at, form in enumerate(forms):
         entry = node[at]
-        counts[form.side] += len(form.units)
+        if not form.units:
+            entry["units"].add_fault("An arrival needs at least one unit, as in 'units: [ogre, 2 men]'.")
+        groups = [_group(text, entry["units"][nth]) for nth, text in enumerate(form.units)]
+        counts[form.side] += sum(count for count, _ in groups)
         if counts[form.side] > limits.UNITS_A_SIDE:
             raise entry.error(f"With these, {form.side.label} has more than the limit of {limits.UNITS_A_SIDE} units.")
         check_on_board(form.at, reader.board.terrain, entry["at"])
-        enlisted = (reader.enlist(word, form.side, entry["units"][nth]) for nth, word in enumerate(form.units))
-        units = {unit.id: unit._replace(identity=form.identities.get(unit.id, "")) for unit in enlisted if unit}
+        units = {
+            unit.id: unit._replace(identity=form.identities.get(unit.id, ""))
+            for nth, (count, kind) in enumerate(groups)
+            for unit in takewhile(bool, (reader.enlist(kind, form.side, entry["units"][nth]) for _ in range(count)))
+            if unit
+        }
         for stranger in form.identities.keys() - units.keys():
             entry["identities"][stranger].add_fault(f"No unit '{shortened(stranger)}' arrives with these.")
         arrivals.append(Arrival(form.side, form.turn, tuple(units.values()), _each_once(form.at)))
     return tuple(arrivals)
+
+
+def _group(text: str, node: Node) -> tuple[int, str]:
+    """How many of which creature, from `ogre` or `2 men`."""
+    if found := _COUNTED.fullmatch(text):
+        return int(found[1]), found[2]
+    if any(map(str.isdigit, text)):
+        node.add_fault(f"'{shortened(text)}' should be like 'ogre' or '2 men'. An arrival's hexes go under 'at'.")
+        return 0, text
+    return 1, text
 
 
 def read_goals(forms: Sequence[GoalForm], setup: Setup, node: Node) -> tuple[Goal, ...]:
@@ -73,6 +111,8 @@ def _goal(form: GoalForm, setup: Setup, node: Node) -> Goal | None:
     for key, kind in (("each_turn", "hold"), ("held_by", "hold"), ("units", "exit")):
         if getattr(form, key) and kind not in kinds:
             node[key].add_fault(f"Only a goal with '{kind}' takes '{key}'.")
+    if not form.name.strip():
+        node["name"].add_fault("A goal needs a name.")
     _check_prize(form, node)
     name, side, points = " ".join(form.name.split()), form.side, 0 if form.wins else form.points
     hexes = _each_once(form.hold or form.exit)

@@ -4,6 +4,7 @@ import secrets
 from collections.abc import Mapping
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field, replace
+from enum import StrEnum
 from pathlib import Path
 from typing import Annotated
 
@@ -33,6 +34,13 @@ from mythfire.mapgen.themes import THEMES
 _VAULTS = 10**12
 
 
+class WayToWin(StrEnum):
+    DEATH = "death"
+    BREAKING = "breaking"
+    CENTER = "center"
+    LEADER = "leader"
+
+
 @dataclass(frozen=True)
 class Terms:
     west: str = ""
@@ -41,8 +49,9 @@ class Terms:
     west_points: int = DEFAULT_POINTS
     east_points: int = DEFAULT_POINTS
     replacements: bool = False
+    victory: WayToWin = WayToWin.DEATH
     last_turn: int = 0
-    """0 for none."""
+    """0 for none or, where the way to win needs one, for the one that suits the field."""
     tables: str = ""
     """One of the player's own, or empty for the standard ones."""
     map: str = ""
@@ -78,6 +87,7 @@ class _TermsForm(Form):
     west_points: Points = DEFAULT_POINTS
     east_points: Points = DEFAULT_POINTS
     replacements: Flag = False
+    victory: Annotated[WayToWin, one_of(WayToWin)] = Terms.victory
     last_turn: Annotated[int, number_in(0, limits.TURNS)] = 0
     tables: str = ""
     map: str = ""
@@ -171,7 +181,7 @@ def read_muster(node: Node) -> tuple[Terms, Muster | None]:
 
 
 def muster_text(terms: Terms, muster: Muster | None) -> str:
-    data: Data = {"mythfire": FileKind.MUSTER.header, "terms": asdict(terms)}
+    data: Data = {"mythfire": FileKind.MUSTER.header, "terms": asdict(terms) | {"victory": str(terms.victory)}}
     if muster:
         data |= {"side": str(muster.side), "deploying": muster.is_deploying, "scenario": muster.is_scenario}
         data |= {"vault": muster.vault} | ({} if muster.setup.seed is None else {"seed": muster.setup.seed})

@@ -103,17 +103,17 @@ def _without_entry(text: str, mapping: MappingNode, at: int) -> str:
 
 def _with_items(text: str, sequence: SequenceNode, items: list[object]) -> str:
     """An item that stays keeps its line, and one that changes keeps its comment."""
-    nodes, new = sequence.value, [_in_a_line(item) for item in items]
-    old = [_in_a_line(_value_of(node)).lower() for node in nodes]
+    nodes = sequence.value
+    old, new = ([_gist(value) for value in values] for values in (map(_value_of, nodes), items))
     dashes = [text.rindex("-", 0, node.start_mark.index) for node in nodes]
     margin = text[text.rfind("\n", 0, dashes[0]) + 1 : dashes[0]]
     # From the end, so that the marks still hold.
     for verdict, first, stop, start_new, stop_new in reversed(
-        SequenceMatcher(None, old, [line.lower() for line in new], autojunk=False).get_opcodes()
+        SequenceMatcher(None, old, new, autojunk=False).get_opcodes()
     ):
         if verdict == "equal":
             continue
-        coming = new[start_new:stop_new]
+        coming = [_item(item, margin) for item in items[start_new:stop_new]]
         at = text.index("\n", _end(text, nodes[stop - 1])) + 1 if stop else dashes[0] - len(margin)
         text = text[:at] + "".join(f"{margin}- {line}\n" for line in coming[stop - first :]) + text[at:]
         for index in reversed(range(first, stop)):
@@ -123,6 +123,22 @@ def _with_items(text: str, sequence: SequenceNode, items: list[object]) -> str:
             else:
                 text = _without_span(text, dashes[index], end)
     return text
+
+
+def _item(value: object, margin: str) -> str:
+    """What follows the dash."""
+    if not isinstance(value, dict):
+        return _in_a_line(value)
+    return to_yaml({"a": [_bracketed(value)]}).partition("- ")[2].rstrip("\n").replace("\n  ", f"\n{margin}")
+
+
+def _gist(value: object) -> object:
+    """The same for a value as it was typed and as the game writes it."""
+    if isinstance(value, dict):
+        return frozenset((key, str(each) if key in _TEXTS else _gist(each)) for key, each in value.items())
+    if isinstance(value, list | tuple):
+        return _gist(value[0]) if len(value) == 1 else tuple(map(_gist, value))
+    return str(value).lower().removesuffix(".0")
 
 
 def _without_span(text: str, start: int, end: int) -> str:
@@ -169,4 +185,6 @@ def _bracketed(value: object) -> object:
 def _value_of(node: Node) -> object:
     if isinstance(node, SequenceNode):
         return [_value_of(each) for each in node.value]
-    return " ".join(node.value.split()) if isinstance(node, ScalarNode) else None
+    if isinstance(node, MappingNode):
+        return {str(key.value).strip().lower(): _value_of(each) for key, each in node.value}
+    return " ".join(node.value.split())

@@ -26,6 +26,8 @@ class Node:
             return Node(self.path, value[key], value.lines[key], self.faults)
         if isinstance(value, LinedList) and isinstance(key, int) and key < len(value):
             return Node(self.path, value[key], value.lines[key], self.faults)
+        if isinstance(value, LinedDict) and key == 0:
+            return self  # The only entry of a list, without its dash.
         return Node(self.path, Blank(), self.line, self.faults)
 
     def add_fault(self, cause: str) -> None:

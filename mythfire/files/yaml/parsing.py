@@ -137,7 +137,10 @@ class _Parser:
         entries = LinedDict()
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             key, value = self.entry(event, depth + 1)
-            if key in entries:
+            if key in entries and isinstance(value, Bare):
+                cause = f"'{shortened(key)}' is repeated. Between braces, put a list in brackets, as in [man, man]."
+                self.add_fault(event, cause)
+            elif key in entries:
                 first = entries.lines[key]
                 self.add_fault(event, f"The key '{shortened(key)}' is repeated; it is first given on line {first}.")
             entries.lines[key] = _line(event)

@@ -228,6 +228,8 @@ HexName = Annotated[Hex, PlainValidator(_hex)]
 Points = Annotated[int, number_in(POINTS_STEP, limits.POINTS, POINTS_STEP)]
 Several = Annotated[list[Item], BeforeValidator(_as_list)]
 """A list, whose brackets may be left off."""
+Entries = Annotated[list[Item], BeforeValidator(lambda value: [value] if isinstance(value, dict) else value)]
+"""A list of mappings. A lone one needs no dash."""
 Chains = Annotated[list[Item], BeforeValidator(_as_chains)]
 """A list of roads or rivers."""
 Groups = Annotated[dict[Word, Several[Item]], BeforeValidator(_as_groups)]

@@ -78,7 +78,7 @@ def _relaid(draft: Draft, tiles: tuple[LaidTile, ...]) -> EditResult:
         if (point := plus(axial(old), moved)) in joined.points and (new := hex_at(point)) is not None
     }
     plan = _renamed(replace(before, tiles=tiles), names)
-    edit = remapped(draft, plan, [unit._replace(hex=names[unit.hex]) for unit in draft.units if unit.hex in names])
+    edit = remapped(draft, plan, names)
     losses = (
         lost(had - has, noun)
         for (noun, had), (_, has) in zip(_overlay_counts(before), _overlay_counts(plan), strict=True)

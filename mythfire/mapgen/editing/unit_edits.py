@@ -1,16 +1,13 @@
 """Edits of the units. A scenario may place them anywhere they could legally be (A3)."""
 
-from dataclasses import replace
-
 from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Creature
 from mythfire.battle.model.units import Forces, Unit
-from mythfire.battle.rules.deployment import numbered
 from mythfire.battle.rules.stacking import why_not_place, with_unit
 from mythfire.common import limits
 from mythfire.geometry.hexes import Hex
-from mythfire.mapgen.editing.draft import Draft, Edit, EditResult, lost
+from mythfire.mapgen.editing.draft import Draft, Edit, EditResult, lost, renumbered
 
 _NEWCOMER = "new"
 """No numbered unit has this id."""
@@ -20,10 +17,14 @@ def recruit(creature: Creature, side: Side, place: Hex, *, flying: bool) -> Unit
     return Unit(_NEWCOMER, creature, side, place, flying)
 
 
+def why_no_room(draft: Draft, side: Side, more: int = 1) -> str:
+    """Those that are to come count too."""
+    has = sum(unit.side is side for unit in (*draft.units, *draft.units_to_come))
+    return f"A side has at most {limits.UNITS_A_SIDE} units." if has + more > limits.UNITS_A_SIDE else ""
+
+
 def add(draft: Draft, unit: Unit) -> EditResult:
-    if len(draft.creatures_of(unit.side)) >= limits.UNITS_A_SIDE:
-        return f"A side has at most {limits.UNITS_A_SIDE} units."
-    return _edit(draft, with_unit(draft.board, draft.forces, unit))
+    return why_no_room(draft, unit.side) or _edit(draft, with_unit(draft.board, draft.forces, unit))
 
 
 def move(draft: Draft, unit: Unit, place: Hex) -> EditResult:
@@ -45,7 +46,8 @@ def change_layer(draft: Draft, unit: Unit) -> EditResult:
 
 
 def remove(draft: Draft, unit: Unit) -> Edit:
-    return Edit(replace(draft, units=numbered(draft.forces.without(unit))), lost(bool(unit.rider), "rider"))
+    edit = renumbered(draft, draft.forces.without(unit))
+    return Edit(edit.draft, lost(bool(unit.rider), "rider") + edit.lost)
 
 
 def _carry(draft: Draft, unit: Unit, place: Hex, *, flying: bool) -> EditResult:
@@ -54,4 +56,4 @@ def _carry(draft: Draft, unit: Unit, place: Hex, *, flying: bool) -> EditResult:
 
 
 def _edit(draft: Draft, forces: Forces | Refusal) -> EditResult:
-    return forces if isinstance(forces, Refusal) else Edit(replace(draft, units=numbered(forces)))
+    return forces if isinstance(forces, Refusal) else renumbered(draft, forces)

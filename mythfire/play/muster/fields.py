@@ -13,6 +13,7 @@ from mythfire.files.storage.folders import Folder
 from mythfire.geometry.tiles import Tile
 from mythfire.mapgen.field_shape import SIZES
 from mythfire.mapgen.generator import generate_map
+from mythfire.play.muster.ways_to_win import to_be_won_by
 
 _TILES_FOR_POINTS = {20: 7, 30: 11, 40: 13, 50: 17, 60: 19, 120: 37}
 
@@ -58,15 +59,15 @@ class FieldChoices:
             Side.WEST: Player(Side.WEST.label, terms.west_points),
             Side.EAST: Player(Side.EAST.label, terms.east_points),
         }
-        return Setup(
+        plain = Setup(
             board=board,
             tables=self.tables,
             players=players,
             units=(),
             title=board.map.title,
             replacements=terms.replacements,
-            last_turn=terms.last_turn or None,
         )
+        return to_be_won_by(terms, plain)
 
     def _generated(self, terms: Terms) -> Map:
         """From the shipped tiles unless the terms say otherwise, so that a field's number means one field anywhere."""

@@ -150,6 +150,6 @@ def stepper(
     ui.fitted_text(shown, middle.center, theme.ROW, middle.width - 4, CENTER)
 
 
-def stepper_bounds(value: int, least: int, most: int) -> Callable[[int], str | None]:
+def stepper_bounds(value: float, least: int, most: int) -> Callable[[int], str | None]:
     """Why a stepper cannot go down or up."""
     return {-1: f"The least is {least}." * (value <= least), 1: f"The most is {most:,}." * (value >= most)}.get

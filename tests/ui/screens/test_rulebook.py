@@ -13,7 +13,7 @@ from tests.ui.screens.battle.helpers import click_unit, set_up
 
 def test_every_rule_that_the_code_names_has_its_article():
     source = "".join(path.read_text(encoding="utf-8") for path in Path(mythfire.__file__).parent.rglob("*.py"))
-    named = set(re.findall(r'(?:"|rule )([ABCLMPRSTV][1-9])[")]', source))
+    named = set(re.findall(r'(?:"|rule )([ABCGLMPRSTV][1-9])[")]', source))
     assert len(named) > 30
     assert named - {article.rule for article in articles()} == set()
 

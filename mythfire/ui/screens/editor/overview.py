@@ -9,6 +9,7 @@ from mythfire.battle.model.sides import Side
 from mythfire.battle.rules.armies import Army, army_faults, cost_of
 from mythfire.common.words import counted, number
 from mythfire.geometry.hexes import Hex
+from mythfire.mapgen.editing.goal_checks import arrival_flaw, goal_flaw
 from mythfire.mapgen.editing.terrain_edits import use_usual_zones
 from mythfire.mapgen.map_checks import MapFlaw
 from mythfire.ui.board.counter_art import token
@@ -42,6 +43,7 @@ class Overview:
         heading(ui, column, "Armies")
         for side in Side:
             self._draw_army(ui, column, side)
+        self._draw_goal_count(ui, column)
         row = column.take_bottom(theme.SMALL.line, 6)
         ui.fitted_text("Right drag pans · the wheel zooms", row.midleft, theme.SMALL, row.width)
         if draft.plan.edges or draft.plan.zones:
@@ -89,6 +91,18 @@ class Overview:
             warnings.append(f"Out of command: {counted(unled, 'unit')}.")
         for warning in warnings:
             prose(ui, column, warning, theme.SMALL.colored(palette.WARNING), 6)
+
+    def _draw_goal_count(self, ui: Canvas, column: Column) -> None:
+        draft = self._workspace.draft
+        for noun, flaws in (
+            ("goal", [goal_flaw(draft, goal) for goal in draft.goals]),
+            ("arrival", [arrival_flaw(draft, arrival) for arrival in draft.arrivals]),
+        ):
+            if flawed := sum(map(bool, flaws)):
+                words = f"{counted(len(flaws), noun)}, {flawed} in need of work."
+                prose(ui, column, words, theme.SMALL.colored(palette.WARNING), 6)
+            elif flaws:
+                prose(ui, column, f"{counted(len(flaws), noun)}.", theme.SMALL, 6)
 
     def _draw_flaws(self, ui: Canvas, column: Column) -> None:
         flaws = self._workspace.draft.draft_map.flaws

@@ -7,11 +7,11 @@ from pathlib import Path
 from pygame import FRect
 
 from mythfire.art import palette
-from mythfire.common.words import counted, listed
+from mythfire.common.words import listed
 from mythfire.files.formats.draft import origin_of, text_to_save, why_orders_fail, without_orders
 from mythfire.files.formats.tables import standard_tables
 from mythfire.files.storage.folders import Folder, named_path, typed_name
-from mythfire.mapgen.editing.draft import Draft, Edit
+from mythfire.mapgen.editing.draft import Draft, Edit, lost
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle, card
 from mythfire.ui.kit.canvas import Canvas
@@ -25,7 +25,7 @@ from mythfire.ui.screens.editor.workspace import Workspace
 
 _KINDS = {
     Folder.MAPS: ("Map", "The field alone, to choose for any new battle."),
-    Folder.SCENARIOS: ("Scenario", "The field with its units, briefing and terms."),
+    Folder.SCENARIOS: ("Scenario", "The field with its units, goals, briefing and terms."),
 }
 
 
@@ -98,8 +98,19 @@ class SaveDialog(Dialog):
         return ""
 
     def _left_out(self) -> str:
-        units = len(self._draft.units)
-        return f"A map leaves out the {counted(units, 'unit')}." if units and self._battles is Folder.MAPS else ""
+        draft, setup = self._draft, self._draft.setup
+        if self._battles is Folder.MAPS:
+            parts = [
+                *lost(len(draft.units), "unit"),
+                *lost(len(draft.goals), "goal"),
+                *lost(len(draft.arrivals), "arrival"),
+            ]
+            return f"A map leaves out the {listed(parts)}." if parts else ""
+        parts = [
+            *lost(len(draft.goals) - len(setup.goals), "unfinished goal"),
+            *lost(len(draft.arrivals) - len(setup.arrivals), "empty arrival"),
+        ]
+        return f"This leaves out {listed(parts)}." if parts else ""
 
     def _save(self, name: str) -> None:
         """A new name is also the title, since lists show titles and a copy must not pass for its original."""

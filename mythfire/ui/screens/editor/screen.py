@@ -24,6 +24,8 @@ from mythfire.ui.screens.editor.draft_autosave import DraftAutosave, last_draft
 from mythfire.ui.screens.editor.gallery import GalleryScreen, blank_draft
 from mythfire.ui.screens.editor.overview import Overview
 from mythfire.ui.screens.editor.save_dialog import SaveDialog
+from mythfire.ui.screens.editor.tools.arrivals import ArrivalTool
+from mythfire.ui.screens.editor.tools.goals import GoalTool
 from mythfire.ui.screens.editor.tools.roads import RoadTool
 from mythfire.ui.screens.editor.tools.scenario import ScenarioTool
 from mythfire.ui.screens.editor.tools.terrain import TerrainTool
@@ -50,6 +52,8 @@ class EditorScreen(Screen):
             RoadTool(workspace),
             UnitTool(workspace),
             ScenarioTool(workspace),
+            GoalTool(workspace),
+            ArrivalTool(workspace),
         ]
         self._tool = self._tools[0]
         self._is_dragging = False
@@ -92,7 +96,8 @@ class EditorScreen(Screen):
 
     def _draw_bar(self, ui: Canvas, bar: FRect) -> None:
         tabs, commands = cut_right(bar, 440, 20)
-        cells = split(cut_left(tabs, min(tabs.width, 640))[0], len(self._tools), 4)
+        shares = [ui.width_of(tool.name, theme.LABEL) + 42 for tool in self._tools]
+        cells = split(cut_left(tabs, min(tabs.width, 840))[0], shares, 4)
         for number, (cell, tool) in enumerate(zip(cells, self._tools, strict=True), start=1):
             look = ButtonStyle.MAIN if tool is self._tool else ButtonStyle.PLAIN
             select = self._between_drags(partial(self._select_tool, tool))

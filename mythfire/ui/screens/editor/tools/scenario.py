@@ -1,6 +1,5 @@
 """A scenario's words and terms."""
 
-from collections.abc import Callable
 from dataclasses import replace
 
 from mythfire.battle.model.setup import Player
@@ -15,11 +14,10 @@ from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import heading
 from mythfire.ui.kit.layout import Column, cut_left, cut_right
 from mythfire.ui.kit.scrolling import scrolled
-from mythfire.ui.kit.text.text_field import LONGEST_NAME, TextField
 from mythfire.ui.kit.text_box import text_area, text_box
-from mythfire.ui.parts.battle_length import BattleLength, draw_length
 from mythfire.ui.parts.roster_picker import RosterPicker
-from mythfire.ui.screens.editor.tools.tool import Tool
+from mythfire.ui.screens.editor.tools.ending import draw_ending
+from mythfire.ui.screens.editor.tools.tool import SIDE_LABELS, Tool
 from mythfire.ui.screens.editor.workspace import Workspace
 
 _LONGEST_BRIEFING = 1000
@@ -33,7 +31,6 @@ class ScenarioTool(Tool):
 
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace)
-        self._fields: dict[str, TextField] = {}
         self._players = RosterPicker.for_a_new_battle(workspace.app)
 
     def fill(self, ui: Canvas, column: Column) -> None:
@@ -52,10 +49,13 @@ class ScenarioTool(Tool):
     def _draw_story(self, ui: Canvas, rows: Column) -> None:
         draft = self.workspace.draft
         heading(ui, rows, "Title and briefing")
-        title = self._field("Title", draft.title, lambda text: replace(self.workspace.draft, title=text))
+        title = self.field("Title", draft.title, lambda text: Edit(replace(self.workspace.draft, title=text)))
         text_box(ui, rows.take(theme.BUTTON), "Title", title, "Untitled")
-        briefing = self._field(
-            "Briefing", draft.briefing, lambda text: replace(self.workspace.draft, briefing=text), _LONGEST_BRIEFING
+        briefing = self.field(
+            "Briefing",
+            draft.briefing,
+            lambda text: Edit(replace(self.workspace.draft, briefing=text)),
+            _LONGEST_BRIEFING,
         )
         text_area(ui, rows.take(140, 14), "Briefing", briefing, "What is at stake, and what should each side try?")
 
@@ -63,8 +63,8 @@ class ScenarioTool(Tool):
         def with_player(player: Player) -> Draft:
             return replace(self.workspace.draft, players={**self.workspace.draft.players, side: player})
 
-        def renamed(text: str) -> Draft:
-            return with_player(replace(self.workspace.draft.players[side], name=text))
+        def renamed(text: str) -> Edit:
+            return Edit(with_player(replace(self.workspace.draft.players[side], name=text)))
 
         def step(by: int) -> None:
             self._change(points, with_player(replace(player, points=player.points + by * POINTS_STEP)))
@@ -73,29 +73,20 @@ class ScenarioTool(Tool):
         mark, row = cut_left(rows.take(_ROW), 26)
         box, number = cut_right(row, _STEPPER_WIDTH, 8)
         ui.image(token(side, ui.px(18)), (mark.left + 9, mark.centery))
-        text_box(ui, box, name, self._field(name, player.name, renamed), side.label)
+        text_box(ui, box, name, self.field(name, player.name, renamed), side.label)
         stepper(ui, number, points, str(player.points), step, stepper_bounds(player.points, POINTS_STEP, limits.POINTS))
 
     def _draw_terms(self, ui: Canvas, rows: Column) -> None:
         draft = self.workspace.draft
 
-        def set_length(length: BattleLength) -> None:
-            self._change("Length", replace(draft, replacements=length.replacements, last_turn=length.last_turn))
-
         def set_first(first: Side | None) -> None:
             self._change("", replace(draft, first=first))
 
-        draw_length(ui, rows, BattleLength(draft.replacements, draft.last_turn), set_length)
+        draw_ending(ui, rows, self.workspace)
         label, row = cut_right(rows.take(_ROW), 220)
         ui.text("Who starts", label.midleft)
-        labels: dict[Side | None, str] = {None: "A die", **{side: side.label for side in Side}}
+        labels: dict[Side | None, str] = {None: "A die", **SIDE_LABELS}
         choices(ui, row, "First", labels, draft.first, set_first)
-
-    def _field(self, name: str, text: str, with_text: Callable[[str], Draft], most: int = LONGEST_NAME) -> TextField:
-        """Made anew when undo has changed the text behind its back."""
-        if name not in self._fields or self._fields[name].text != text:
-            self._fields[name] = TextField(text, most, lambda typed: self._change(name, with_text(typed)))
-        return self._fields[name]
 
     def _change(self, topic: str, draft: Draft) -> None:
         self.workspace.apply(Edit(draft), topic)

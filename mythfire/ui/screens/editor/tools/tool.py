@@ -1,21 +1,29 @@
 """What every tool is."""
 
 from abc import ABC, abstractmethod
+from collections.abc import Callable, Sequence
 from functools import partial
 from typing import NamedTuple
 
+from pygame import FRect
+
 from mythfire.art import palette
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.units import Unit
 from mythfire.common.words import listed
 from mythfire.mapgen.editing.draft import Edit, EditResult
-from mythfire.ui.board.counters import CounterMarks
+from mythfire.ui.board.counters import CounterMarks, counter_at, lay_out_counters
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle, button
 from mythfire.ui.kit.canvas import Canvas, Span
 from mythfire.ui.kit.controls import Drag
 from mythfire.ui.kit.labels import title
-from mythfire.ui.kit.layout import Column, Point, split
+from mythfire.ui.kit.layout import Column, Point, cut_left, split
+from mythfire.ui.kit.text.text_field import LONGEST_NAME, TextField
 from mythfire.ui.screens.editor.workspace import Workspace
+
+SIDE_LABELS = {side: side.label for side in Side}
 
 
 class Mode(NamedTuple):
@@ -33,6 +41,7 @@ class Tool(ABC):
     def __init__(self, workspace: Workspace) -> None:
         self.workspace = workspace
         self._mode: Mode | None = None
+        self._fields: dict[str, TextField] = {}
 
     @property
     def mode(self) -> Mode:
@@ -49,12 +58,26 @@ class Tool(ABC):
     def draw_panel(self, ui: Canvas, column: Column) -> None:
         title(ui, column, self.headline)
         if self.modes:
-            ui.paragraph(self.mode.advice, column.take(2 * theme.NOTE.line, 10), theme.NOTE)
-            shares = [ui.width_of(mode.label, theme.LABEL) + 50 for mode in self.modes]
-            for cell, mode in zip(split(column.take(36, 12), shares, 4), self.modes, strict=True):
+            self.draw_modes(ui, column, self.modes)
+        self.fill(ui, column)
+
+    def draw_modes(self, ui: Canvas, column: Column, modes: Sequence[Mode]) -> None:
+        ui.paragraph(self.mode.advice, column.take(2 * theme.NOTE.line, 10), theme.NOTE)
+        if len(modes) > 1:
+            shares = [ui.width_of(mode.label, theme.LABEL) + 50 for mode in modes]
+            for cell, mode in zip(split(column.take(36, 12), shares, 4), modes, strict=True):
                 look = ButtonStyle.ACCENT if mode == self.mode else ButtonStyle.PLAIN
                 button(ui, cell, mode.label, partial(self.set_mode, mode), mode.key, look, name=f"Mode: {mode.label}")
-        self.fill(ui, column)
+
+    def field(self, name: str, text: str, with_text: Callable[[str], Edit], most: int = LONGEST_NAME) -> TextField:
+        """Made anew when undo has changed the text behind its back."""
+        if name not in self._fields or self._fields[name].text != text:
+            self._fields[name] = TextField(text, most, lambda typed: self.workspace.apply(with_text(typed), name))
+        return self._fields[name]
+
+    def unit_at(self, at: Point | None) -> Unit | None:
+        placed = at and counter_at(lay_out_counters(self.workspace.draft.units, self.workspace.view.camera), at)
+        return placed.unit if placed else None
 
     @abstractmethod
     def fill(self, ui: Canvas, column: Column) -> None:
@@ -94,6 +117,13 @@ class Tool(ABC):
     def let_go(self) -> None:
         """Forgets a drag that is under way, and whatever else was begun."""
         return
+
+
+def labeled(ui: Canvas, column: Column, label: str) -> FRect:
+    """Gives the rest of the row."""
+    words, rest = cut_left(column.take(32, 6), 92, 4)
+    ui.fitted_text(label, words.midleft, theme.BODY, words.width)
+    return rest
 
 
 def warning(outcome: EditResult) -> list[Span]:

@@ -2,36 +2,30 @@
 
 from functools import partial
 
-from pygame import FRect
-
 from mythfire.art import palette
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Creature
 from mythfire.battle.model.units import Unit
 from mythfire.battle.rules.stacking import why_not_be_in_layer
-from mythfire.battle.text.abilities import abilities, attack_label, speed_label
-from mythfire.common.words import counted
 from mythfire.geometry.hexes import Hex
 from mythfire.mapgen.editing import unit_edits
 from mythfire.mapgen.editing.draft import Edit, EditResult
-from mythfire.ui.board.counter_art import CounterDetail, counter
 from mythfire.ui.board.counters import (
     CounterMarks,
     PlacedCounter,
-    counter_at,
     counter_size,
     draw_counters,
     lay_out_counters,
 )
 from mythfire.ui.board.overlays import LineStyle
 from mythfire.ui.board.pen import Pen
-from mythfire.ui.kit import theme
-from mythfire.ui.kit.buttons import card, choices
-from mythfire.ui.kit.canvas import CENTER, Canvas
+from mythfire.ui.kit.buttons import choices
+from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Drag
-from mythfire.ui.kit.layout import Column, Point, grid, split
-from mythfire.ui.kit.scrolling import arrows_among, scrolled
-from mythfire.ui.screens.editor.tools.tool import Mode, Tool, warning
+from mythfire.ui.kit.layout import Column, Point, split
+from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.screens.editor.tools.creature_cards import draw_creature_cards
+from mythfire.ui.screens.editor.tools.tool import SIDE_LABELS, Mode, Tool, warning
 from mythfire.ui.screens.editor.workspace import Workspace
 
 PLACE = Mode("Place", "A", "Click a hex to place a unit, or a mount to seat a rider. Drag a counter to move it.")
@@ -68,20 +62,17 @@ class UnitTool(Tool):
             return why_not_be_in_layer(self._creature, flying=flying)
 
         sides, layers = split(column.take(32, 12), 2, 16)
-        choices(ui, sides, "Side", {side: side.label for side in Side}, self._side, self._choose_side)
+        choices(ui, sides, "Side", SIDE_LABELS, self._side, self._choose_side)
         ui.shortcut("S", "Switch side", partial(self._choose_side, self._side.enemy))
         choices(ui, layers, "Layer", _LAYERS, self._is_flying, self._choose_layer, why_not)
-        creatures = self.workspace.draft.draft_map.tables.creatures.values()
         with scrolled(ui, "creatures", column.rest) as rows:
-            cells = grid(rows, len(creatures), 4, 86, 6)
-            for cell, creature in zip(cells, creatures, strict=True):
-                self._draw_choice(ui, cell, creature)
-            arrows_among(ui, dict(zip(map(_card_id, creatures), cells, strict=True)), 4)
+            tables, in_hand = self.workspace.draft.draft_map.tables, [self._creature] * (self.mode == PLACE)
+            draw_creature_cards(ui, rows, tables, self._side, in_hand, self._choose)
 
     def marks(self, at: Point | None) -> CounterMarks:
         if self._held:
             return CounterMarks(opacity={each: 0.35 for each in (self._held.id, self._held.rider) if each})
-        unit = self._unit_at(at)
+        unit = self.unit_at(at)
         return CounterMarks(ringed=[unit.id] if unit else ())
 
     def draw_over(self, pen: Pen, at: Point | None) -> None:
@@ -90,7 +81,7 @@ class UnitTool(Tool):
             return
         outcome = self._arrival(place)
         is_allowed = isinstance(outcome, Edit)
-        if self._held or is_allowed or not self._unit_at(at):
+        if self._held or is_allowed or not self.unit_at(at):
             pen.outline([place], LineStyle.REACH if is_allowed else LineStyle.TARGET)
             if lines := warning(outcome):
                 pen.note(place, lines, palette.WARNING)
@@ -104,22 +95,22 @@ class UnitTool(Tool):
     def click(self, at: Point) -> None:
         if self.mode == REMOVE:
             self.erase(at)
-        elif self.mode == FLY and (unit := self._unit_at(at)):
+        elif self.mode == FLY and (unit := self.unit_at(at)):
             self.workspace.apply(unit_edits.change_layer(self.workspace.draft, unit))
         elif self.mode == PLACE and (place := self.workspace.view.hex_at(at)) is not None:
             self.workspace.apply(self._arrival(place))
 
     def pick(self, at: Point) -> None:
-        if unit := self._unit_at(at):
+        if unit := self.unit_at(at):
             self._choose(unit.creature)
             self._side, self._wants_air = unit.side, unit.flying and not unit.mount
 
     def erase(self, at: Point) -> None:
-        if unit := self._unit_at(at):
+        if unit := self.unit_at(at):
             self.workspace.apply(unit_edits.remove(self.workspace.draft, unit))
 
     def grab(self, at: Point) -> None:
-        self._held = self._unit_at(at)
+        self._held = self.unit_at(at)
 
     def drag(self, drag: Drag) -> None:
         if not self._held:
@@ -142,27 +133,12 @@ class UnitTool(Tool):
             self.workspace.draft, unit_edits.recruit(self._creature, self._side, place, flying=self._is_flying)
         )
 
-    def _unit_at(self, at: Point | None) -> Unit | None:
-        placed = (
-            counter_at(lay_out_counters(self.workspace.draft.units, self.workspace.view.camera), at) if at else None
-        )
-        return placed.unit if placed else None
-
     def _draw_ghost(self, pen: Pen, edit: Edit, place: Hex) -> None:
         # Ids change with every edit, so the newcomer is known by the part of the hex that it fills.
         filled = {(unit.flying, bool(unit.mount)) for unit in self.workspace.draft.forces.at(place)}
         for placed in lay_out_counters(edit.draft.forces.at(place), pen.camera):
             if (placed.unit.flying, bool(placed.unit.mount)) not in filled:
                 draw_counters(pen.ui, [placed], CounterMarks(opacity={placed.unit.id: 0.75}))
-
-    def _draw_choice(self, ui: Canvas, cell: FRect, creature: Creature) -> None:
-        is_chosen, choose = creature == self._creature and self.mode == PLACE, partial(self._choose, creature)
-        card(ui, cell, _card_id(creature), choose, chosen=is_chosen, tip=_described(creature))
-        if ui.shows(cell):
-            ui.image(counter(creature, self._side, ui.px(42), CounterDetail.FIGURE_ONLY), (cell.centerx, cell.top + 27))
-            name = theme.LABEL.sized(13)
-            ui.fitted_text(creature.name, (cell.centerx, cell.top + 61), name, cell.width - 6, CENTER)
-            ui.text(counted(creature.cost, "point"), (cell.centerx, cell.top + 75), theme.SMALL.sized(12), CENTER)
 
     def _choose(self, creature: Creature) -> None:
         self._kind, self._wants_air = creature.kind, creature.starts_in_air
@@ -175,12 +151,3 @@ class UnitTool(Tool):
     def _choose_layer(self, flying: bool) -> None:
         self._wants_air = flying
         self.set_mode()
-
-
-def _card_id(creature: Creature) -> str:
-    return f"Creature: {creature.name}"
-
-
-def _described(creature: Creature) -> str:
-    numbers = f"Attack {attack_label(creature)} · defense {creature.defense} · speed {speed_label(creature)}"
-    return "\n".join([numbers, *(f"{ability.title}: {ability.text}" for ability in abilities(creature))])
