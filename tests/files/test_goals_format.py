@@ -54,9 +54,48 @@ def test_goals_follow_their_units_when_the_other_army_is_bought(tmp_path):
         ({"goals": [{"name": "A" * 61, "hold": ["1110"]}]}, "limit of 60 characters"),
         ({"arrivals": [{"side": "east", "turn": 2, "units": ["orge"]}]}, "Did you mean 'ogre'"),
         ({"arrivals": [{"side": "east", "turn": 2, "units": ["man"] * 400}]}, "limit of 400 units"),
+        ({"arrivals": [{"side": "east", "turn": 2, "units": ["9999 men"]}]}, "limit of 400 units"),
+        ({"arrivals": [{"side": "east", "turn": 2, "units": ["man 2007"]}]}, "hexes go under 'at'"),
+        ({"arrivals": [{"side": "east", "turn": 2, "units": []}]}, "at least one unit"),
+        ({"goals": [{"name": " ", "hold": ["1110"]}]}, "needs a name"),
         ({"breaks_at": 0.75}, "from 1 to 100"),
     ],
 )
 def test_a_fault_is_named(keys, cause):
     with pytest.raises(mythfire.FileError, match=cause):
         battle("man 1105", "man 1115", **{"last_turn": 5} | keys)
+
+
+def typed(folder, text):
+    return open_battle(written(folder, battle_text("man 1105", "ogre 1115", last_turn=5) + text + "\n")).setup
+
+
+@pytest.mark.parametrize(
+    ("as_typed", "usual"),
+    [
+        ("goals: [{name: A, slay: ogre1}]", "goals: [{name: A, slay: [ogre1]}]"),
+        ("goals: [{name: A, slay: [Ogre1, Man 1], for: Both}]", "goals: [{name: A, slay: [ogre1, man1]}]"),
+        ("goals: [{name: A, hold: 1110, 1111, wins}]", "goals: [{name: A, hold: [1110, 1111], wins: true}]"),
+        ("goals:\n  name: A\n  hold: 910\n  held_by: nobody", "goals: [{name: A, hold: [0910]}]"),
+        (
+            "arrivals: {side: East, turn: 2, units: Ogres, 2 men}",
+            "arrivals: [{side: east, turn: 2, units: [ogre, man, man]}]",
+        ),
+        ("arrivals: [{side: east, turn: 2, units: {men: 2}}]", "arrivals: [{side: east, turn: 2, units: [man, man]}]"),
+        ("breaks_at: 75 %", "breaks_at: 75"),
+    ],
+)
+def test_they_are_read_as_people_type_them(tmp_path, as_typed, usual):
+    assert typed(tmp_path, as_typed) == typed(tmp_path, usual)
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("goals:\n  name: A\n  slay: ogre2", "line 10: No unit 'ogre2'"),
+        ("arrivals: [{side: east, turn: 2, units: ogre, man, man}]", "put a list in brackets"),
+    ],
+)
+def test_a_slip_is_pointed_at(tmp_path, text, cause):
+    with pytest.raises(mythfire.FileError, match=cause):
+        typed(tmp_path, text)

@@ -78,9 +78,7 @@ def why_not_name(goal: SlayGoal | ExitGoal, unit: Unit) -> str:
     if isinstance(goal, SlayGoal) and goal.side is unit.side:
         return f"“{goal.name}” would be for {unit.side.label} to slay its own {unit.name}."
     if isinstance(goal, ExitGoal) and goal.side is unit.side.enemy:
-        return (
-            f"“{goal.name}” would be for {goal.side.label}, so {unit.side.label}’s {unit.name} could not leave by it."
-        )
+        return f"“{goal.name}” would be for {goal.side.label}, so {unit.side.label}’s {unit.name} could not use it."
     return ""
 
 

@@ -11,6 +11,7 @@ from mythfire.files.storage.folders import Folder, FolderWatcher
 from mythfire.play.matches.roster import Roster
 from mythfire.play.matches.starting import new_match
 from mythfire.ui.board.counters import draw_counters, lay_out_counters
+from mythfire.ui.board.goals.overlay import goal_overlay
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle, button
 from mythfire.ui.kit.canvas import Canvas
@@ -119,12 +120,13 @@ class EditorScreen(Screen):
         tool, draft = self._tool, self.workspace.draft
         with self.board.drawn(ui, area, self._click, self._drag, self._drop) as pen:
             at = self.board.pointer(ui)
+            goals = goal_overlay(self.workspace.opening)
             tool.draw_under(pen, at)
             self._overview.draw_zones(pen)
+            goals.draw(pen)
             self._overview.mark_flaws(pen)
-            draw_counters(
-                ui, lay_out_counters(draft.units, pen.camera), replace(tool.marks(at), leaderless=draft.leaderless)
-            )
+            marks = replace(tool.marks(at), leaderless=draft.leaderless, emblems=goals.emblems)
+            draw_counters(ui, lay_out_counters(draft.units, pen.camera), marks)
             tool.draw_over(pen, at)
         if at:
             ui.shortcut("C", "Pick up what is pointed at", partial(tool.pick, at))

@@ -3,6 +3,7 @@
 from pathlib import Path
 from typing import NamedTuple
 
+from mythfire.battle.model.position import Position
 from mythfire.common.undo_history import UndoHistory
 from mythfire.common.words import listed
 from mythfire.files.formats.draft import relinked
@@ -27,10 +28,18 @@ class Workspace:
         self.readings = 0
         """Rises whenever the player's files may have changed."""
         self._draft_autosaves = {draft_autosave}
+        self._opening = draft, Position.opening(draft.setup)
 
     @property
     def draft(self) -> Draft:
         return self.history.now.draft
+
+    @property
+    def opening(self) -> Position:
+        """How the draft's battle would begin. It is the same object until the next edit, so its drawing is kept."""
+        if self._opening[0] is not self.draft:
+            self._opening = self.draft, Position.opening(self.draft.setup)
+        return self._opening[1]
 
     @property
     def draft_autosave(self) -> DraftAutosave:

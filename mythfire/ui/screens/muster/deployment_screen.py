@@ -1,12 +1,13 @@
 """The deployment screen."""
 
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import partial
 
 from pygame import FRect
 
 from mythfire.art import palette
+from mythfire.battle.model.position import Position
 from mythfire.battle.model.setup import Setup
 from mythfire.battle.model.tables import Tables
 from mythfire.battle.model.units import Unit
@@ -16,6 +17,7 @@ from mythfire.battle.text.unit_names import names_of
 from mythfire.common.words import counted
 from mythfire.geometry.hexes import axial, hex_name
 from mythfire.play.muster.deployment_editor import DeploymentEditor, by_kind
+from mythfire.play.muster.leader import goals_on_the_leader, leader_to_be
 from mythfire.ui.board.counters import (
     CounterMarks,
     PlacedCounter,
@@ -24,6 +26,7 @@ from mythfire.ui.board.counters import (
     draw_counters,
     lay_out_counters,
 )
+from mythfire.ui.board.goals.overlay import goal_overlay
 from mythfire.ui.board.minimap import draw_minimap
 from mythfire.ui.board.overlays import LineStyle
 from mythfire.ui.board.pen import Pen, draw_zone
@@ -43,6 +46,7 @@ from mythfire.ui.screens.muster.top_bar import MusterBar
 
 _ADVICE = "Click or drag units into the lit zone. Drop a rider on a mount to seat it, or a unit on another to swap."
 _LEGIBLE_HEX = 36
+_LEADER_NOTE = theme.NOTE.colored(palette.GOLD)
 
 
 class DeploymentScreen(Screen):
@@ -60,16 +64,24 @@ class DeploymentScreen(Screen):
         self._inspected = deployment.roster[0]
         self._side = self._inspected.side
         self.deployment_editor = DeploymentEditor(deployment, keep, self.app.messages.complain)
-        self._roster = _DeploymentList(self.deployment_editor, self._pick_row, self._lift, self._drop)
+        self._goals = goal_overlay(Position.opening(setup))
+        hunts = goals_on_the_leader(setup, self._side)
+        self._leaders_emblems = [self._goals.signs[setup.goals.index(goal)].emblem for goal in hunts[:1]]
+        self._leader_is_vital = any(goal.wins for goal in hunts)
         self._dragged: Unit | None = None
         self.board = BoardView(setup.board)
-        self.board.camera.frame(deployment.zone or setup.board.hexes)
+        self.board.camera.frame([*deployment.zone, *self._goals.hexes] or setup.board.hexes)
         by_row = sorted(deployment.zone, key=lambda place: self.board.camera.spot(axial(place))[1])
         self.board.cursor.lead(by_row[len(by_row) // 2] if by_row else None)
 
     @property
     def tables(self) -> Tables:
         return self._setup.tables
+
+    @property
+    def _leader(self) -> str:
+        """Its id, if the enemy has a goal to slay it."""
+        return leader_to_be(self.deployment_editor.deployment) if self._leaders_emblems else ""
 
     def unsaved_work(self) -> str:
         return self._bar.unsaved_work()
@@ -85,7 +97,13 @@ class DeploymentScreen(Screen):
         self._draw_buttons(ui, right)
         addressed(ui, right, self._setup.name_of(self._side), ", deploy")
         prose(ui, right, _ADVICE, gap=12)
-        self._roster.draw(ui, right.rest)
+        if leader := self._leader:
+            name = next(unit.name for unit in self.deployment_editor.deployment.roster if unit.id == leader)
+            stake = "wins" if self._leader_is_vital else "scores"
+            prose(
+                ui, right, f"Guard your leader, the marked {name}: the enemy {stake} by slaying it.", _LEADER_NOTE, 12
+            )
+        _DeploymentList(self.deployment_editor, leader, self._pick_row, self._lift, self._drop).draw(ui, right.rest)
         creature = self._inspected.creature
         unit_card(ui, left.take(372, 12), creature, self._side, [(counted(creature.cost, "point"), theme.NOTE)])
         heading(ui, left, "Field")
@@ -100,6 +118,7 @@ class DeploymentScreen(Screen):
         pen.spotlight(deployment.zone)
         if not self._setup.units:
             draw_zone(pen, deployment.board, self._side.enemy)
+        self._goals.draw(pen)
         leaders = [unit for unit in deployment.forces if unit.creature.leads]
         pen.outline(command_range(deployment.board, leaders), LineStyle.COMMAND)
         pen.outline(deployment.zone, LineStyle.REACH)
@@ -107,8 +126,11 @@ class DeploymentScreen(Screen):
             ringed=[held.id] if held else [],
             leaderless={unit.id for unit in deployment_editor.leaderless},
             opacity={self._dragged.id: 0.35} if self._dragged else {},
+            emblems={self._leader: self._leaders_emblems},
         )
-        draw_counters(pen.ui, lay_out_counters(self._setup.units, pen.camera), CounterMarks())
+        draw_counters(
+            pen.ui, lay_out_counters(self._setup.units, pen.camera), CounterMarks(emblems=self._goals.emblems)
+        )
         draw_counters(pen.ui, lay_out_counters(deployment.forces, pen.camera), marks)
         pointed = self._unit_at(pointer)
         self._inspected = pointed or held or self._inspected
@@ -116,7 +138,13 @@ class DeploymentScreen(Screen):
             pen.outline([place], LineStyle.CURSOR)
             if held and not pointed and not self._dragged:
                 ghost = held._replace(hex=place, mount=None)
-                draw_counters(pen.ui, lay_out_counters([ghost], pen.camera), CounterMarks(opacity={ghost.id: 0.6}))
+                draw_counters(
+                    pen.ui,
+                    lay_out_counters([ghost], pen.camera),
+                    replace(marks, ringed=(), leaderless=(), opacity={ghost.id: 0.6}),
+                )
+        else:
+            self._goals.explain(pen, pointer)
 
     def _draw_buttons(self, ui: Canvas, column: Column) -> None:
         deployment_editor, waiting = self.deployment_editor, self.deployment_editor.waiting
@@ -215,6 +243,7 @@ class _DeploymentList:
     """One row for each kind that waits, and one for each unit that is placed."""
 
     deployment_editor: DeploymentEditor
+    leader: str
     pick: Callable[[Unit], object]
     lift: Callable[[Unit], object]
     drop: Callable[[Drag], object]
@@ -250,4 +279,5 @@ class _DeploymentList:
         ui.controls[-1].on_drag, ui.controls[-1].on_drop = lambda _: self.lift(unit), self.drop
         if is_in_hand:
             keep_in_view(ui, unit.id, row)
-        unit_row(ui, row, unit, (unit.name, theme.ROW), note, value)
+        name = (f"{unit.name}, your leader", theme.ROW.colored(palette.GOLD))
+        unit_row(ui, row, unit, name if unit.id == self.leader else (unit.name, theme.ROW), note, value)

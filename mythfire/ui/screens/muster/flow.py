@@ -15,6 +15,7 @@ from mythfire.files.formats.muster import Muster, last_terms, open_muster
 from mythfire.play.dice import new_seed
 from mythfire.play.matches.recording import ScoringStorage
 from mythfire.play.matches.roster import Roster
+from mythfire.play.muster.leader import as_listed
 from mythfire.play.muster.stages import (
     MusterAutosave,
     army_of,
@@ -132,7 +133,7 @@ class MusterFlow:
             return
 
         def keep(changed: Deployment) -> None:
-            self._autosave.keep(replace(muster, placed={**muster.placed, side: tuple(changed.forces)}))
+            self._autosave.keep(replace(muster, placed={**muster.placed, side: as_listed(muster.setup, changed)}))
 
         keep(deployment)
         is_last = side is mustering_sides(muster.setup)[-1]

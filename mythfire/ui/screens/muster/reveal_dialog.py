@@ -4,6 +4,7 @@ from mythfire.art import palette
 from mythfire.battle.model.setup import Setup
 from mythfire.battle.model.sides import Side
 from mythfire.battle.rules.armies import cost_of
+from mythfire.battle.text.briefing_words import goals_in_a_line
 from mythfire.battle.text.chronicle import opening_words
 from mythfire.common.words import counted
 from mythfire.ui.board.animation.queue import PACES
@@ -49,6 +50,9 @@ class RevealDialog(Dialog):
         words = "On 1 to 3 West goes first, on 4 to 6 East." if self._tumbling else opening_words(setup)
         row = column.take(28, 0)
         ui.fitted_text(words, row.center, theme.ROW.sized(18), row.width, CENTER)
+        if stakes := goals_in_a_line(setup):
+            row = column.take(24, 0)
+            ui.fitted_text(stakes, row.center, theme.BODY.colored(palette.GOLD), row.width, CENTER)
         self.answers(ui, column, [Answer("To battle", None, "Enter Esc", ButtonStyle.MAIN)])
 
     def _draw_army(self, ui: Canvas, column: Column, side: Side) -> None:

@@ -5,17 +5,20 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from mythfire.battle.model.position import Position
 from mythfire.battle.model.setup import Setup
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Tables
 from mythfire.files.errors import FileError
-from mythfire.files.formats.muster import Terms
+from mythfire.files.formats.muster import Terms, WayToWin
 from mythfire.files.storage import disk
 from mythfire.files.storage.folders import STANDARD_TABLES, Folder, FolderWatcher
 from mythfire.mapgen.map_checks import check_map
 from mythfire.play.matches.roster import Roster
 from mythfire.play.matches.starting import new_match
 from mythfire.play.muster.fields import FieldChoices, house_rules, suggested_tiles
+from mythfire.play.muster.ways_to_win import with_replacements, with_victory
+from mythfire.ui.board.goals.overlay import goal_overlay
 from mythfire.ui.board.pen import draw_zone
 from mythfire.ui.board.view import BoardView
 from mythfire.ui.kit import theme
@@ -33,6 +36,7 @@ from mythfire.ui.parts.screen import Screen
 from mythfire.ui.screens.muster.army_panel import USUAL_POINTS, points_stepper
 from mythfire.ui.screens.muster.field_panel import FieldPanel
 from mythfire.ui.screens.muster.top_bar import MusterBar
+from mythfire.ui.screens.muster.victory_picker import draw_victory
 
 _FIELD_TERMS = {"tables", "map", "theme", "tiles", "fair", "field_seed", "own_tiles"}
 
@@ -54,6 +58,7 @@ class TermsScreen(Screen):
         self._field_panel = FieldPanel(self.app, bar.autosave, self._change)
         self.board = BoardView(self._fields.board(terms))
         self._flaws = check_map(self.board.board)
+        self._preview = self._opening()
 
     @property
     def _terms(self) -> Terms:
@@ -78,11 +83,17 @@ class TermsScreen(Screen):
         with scrolled(ui, "Terms", left.rest) as column:
             self._players.draw(ui, column)
             self._draw_points(ui, column)
-            draw_length(ui, column, BattleLength(self._terms.replacements, self._terms.last_turn), self._set_length)
+            setup = self._preview.setup
+            draw_victory(ui, column, self._terms.victory, setup, self._set_victory)
+            length = BattleLength(setup.replacements, setup.last_turn, bool(setup.goals))
+            draw_length(ui, column, length, self._set_length)
             self._draw_tables(ui, column)
         with self.board.drawn(ui, middle, lambda _: None) as pen:
             for side in Side:
                 draw_zone(pen, self.board.board, side)
+            goals = goal_overlay(self._preview)
+            goals.draw(pen)
+            goals.explain(pen, self.board.pointer(ui))
             notes = Column(inset(middle, 16))
             if fault := self._fields.why_not_map(self._terms.map):
                 notice(ui, notes, "The chosen map cannot be used", f"{fault} A generated field stands in for it.")
@@ -140,11 +151,14 @@ class TermsScreen(Screen):
         inform(self.app, "Your house rules", text)
 
     def _change(self, **changes: Any) -> None:
-        self._bar.autosave.keep_terms(replace(self._terms, **changes))
+        self._set_terms(replace(self._terms, **changes))
         if "tables" in changes:
             self._fields = FieldChoices(self._terms.tables)
         if _FIELD_TERMS & changes.keys():
             self._show_field()
+
+    def _opening(self) -> Position:
+        return Position.opening(self._fields.setup(self._terms, self.board.board))
 
     def _read_again(self) -> None:
         self._fields = FieldChoices(self._terms.tables)
@@ -155,6 +169,7 @@ class TermsScreen(Screen):
             self.board.set_board(board)
             self.board.camera.fit()
             self._flaws = check_map(board)
+        self._preview = self._opening()
 
     def _set_points(self, sides: list[Side], points: int) -> None:
         suggested = suggested_tiles(self._terms)
@@ -167,7 +182,16 @@ class TermsScreen(Screen):
         self._set_points(list(Side), self._terms.west_points)
 
     def _set_length(self, length: BattleLength) -> None:
-        self._change(replacements=length.replacements, last_turn=length.last_turn or 0)
+        terms = with_replacements(self._terms, length.replacements)
+        is_new = length.last_turn != self._preview.setup.last_turn
+        self._set_terms(replace(terms, last_turn=length.last_turn or 0) if is_new else terms)
+
+    def _set_victory(self, victory: WayToWin) -> None:
+        self._set_terms(with_victory(self._terms, victory))
+
+    def _set_terms(self, terms: Terms) -> None:
+        self._bar.autosave.keep_terms(terms)
+        self._preview = self._opening()
 
     def _go(self) -> None:
         # A map may take a tile from a folder that is not watched.
@@ -176,4 +200,4 @@ class TermsScreen(Screen):
         if fault := self._fields.fault or (was_sound and self._fields.why_not_map(self._terms.map)):
             self.app.messages.complain(fault)
         else:
-            self._accept(new_match(self._fields.setup(self._terms, self.board.board), self._players.roster))
+            self._accept(new_match(self._preview.setup, self._players.roster))

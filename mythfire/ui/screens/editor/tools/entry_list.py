@@ -85,7 +85,8 @@ class EntryListTool(StrokeTool):
 
     def draw_under(self, pen: Pen, at: Point | None) -> None:
         if self.count:
-            pen.outline(self.entry(self.at).hexes, LineStyle.REACH)
+            if hexes := self.entry(self.at).hexes:
+                pen.spotlight(hexes)
             super().draw_under(pen, at)
 
     def draw_stroke(self, pen: Pen, stroke: Sequence[Hex]) -> None:

@@ -47,9 +47,7 @@ class GoalTool(EntryListTool):
     name = "Goals"
     headline = "Set goals"
     noun = "Goal"
-    when_empty = (
-        "Without goals, the battle is won by destroying the other army. Add one, then click its hexes or units."
-    )
+    when_empty = "Without goals, the battle is won by destroying the other army. Add one, then click the board."
     modes = (PAINT, ERASE, PICK, PAN)
 
     @property
