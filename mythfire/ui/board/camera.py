@@ -214,6 +214,23 @@ class Camera:
         return (Vector2(at) * self._scale - self.origin) / self.layout.height
 
 
+class FixedCamera(Camera):
+    """Looks at a picture that is painted already, so that a pen can draw on it."""
+
+    def __init__(self, board: Board, area: FRect, scale: float, layout: HexLayout, origin: tuple[int, int]) -> None:
+        self._layout, self._origin = layout, origin
+        super().__init__(board)
+        self.area, self._scale = area, scale
+
+    @property
+    def layout(self) -> HexLayout:
+        return self._layout
+
+    @property
+    def origin(self) -> tuple[int, int]:
+        return self._origin
+
+
 def _bounds(places: Iterable[Hex]) -> FRect:
     xs, ys = zip(*(_UNIT.center(axial(place)) for place in places), strict=True)
     return FRect(min(xs), min(ys), max(xs) - min(xs), max(ys) - min(ys))

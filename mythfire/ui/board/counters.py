@@ -1,6 +1,6 @@
 """Units as counters on the board: where each lies in its stack, and which one a click hits."""
 
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 from typing import NamedTuple
@@ -14,6 +14,7 @@ from mythfire.battle.model.units import Unit
 from mythfire.geometry.hexes import axial
 from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.counter_art import CounterDetail, counter, cut_off_wing_tips, shadow
+from mythfire.ui.board.emblem_art import draw_emblem
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.layout import Point, centered
 
@@ -26,6 +27,7 @@ _RIDER_OFFSET = (-0.25, 0.37)
 """Behind the mount's head, and short of the neighbors' numbers."""
 _FORWARD = {Side.WEST: 1, Side.EAST: -1}
 _MARK_SIZE, _SMALLEST_MARK = 0.32, 9
+_EMBLEM_SIZE, _SMALLEST_EMBLEM = 0.4, 13
 _OPACITY_STEPS = 32
 
 
@@ -59,6 +61,8 @@ class CounterMarks:
     leaderless: Collection[str] = ()
     opacity: Mapping[str, float] = field(default_factory=dict)
     aimed_at: Collection[str] = ()
+    emblems: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """Of the goals that name them."""
 
 
 def counter_size(camera: Camera) -> float:
@@ -105,6 +109,18 @@ def draw_counters(ui: Canvas, counters: Iterable[PlacedCounter], marks: CounterM
     for placed in shown if marks.spent or marks.leaderless else ():
         if placed.unit.id in marks.spent or placed.unit.id in marks.leaderless:
             _draw_marks(ui, placed, marks)
+    for placed in shown if marks.emblems else ():
+        if placed.unit.id in marks.emblems and marks.opacity.get(placed.unit.id, 1) > 0.3:
+            # Above a rider's own counter are its mount's numbers.
+            bearer = next((each for each in shown if each.unit.id == placed.unit.mount), placed)
+            draw_emblems_above(ui, marks.emblems[placed.unit.id], (placed.center[0], bearer.rect.top), bearer.size)
+
+
+def draw_emblems_above(ui: Canvas, emblems: Sequence[str], top: Point, counter_width: float) -> None:
+    """On a counter's upper edge, clear of its numbers."""
+    size = max(_SMALLEST_EMBLEM, counter_width * _EMBLEM_SIZE)
+    for at, emblem in enumerate(emblems):
+        draw_emblem(ui, emblem, (top[0] + (at - (len(emblems) - 1) / 2) * size, top[1] - size * 0.5), size)
 
 
 def draw_badge(ui: Canvas, unit: Unit, center: Point, size: float = 32, *, spent: bool = False) -> None:

@@ -29,6 +29,12 @@ class LineStyle(Enum):
     CURSOR = IVORY, INK, 0.03, 0
     KEYS = INK, IVORY, 0.07, 0
     PATH = GOLD, INK, 0.085, 0
+    WESTS_PLACE = LIVERY[Side.WEST].ground, INK, 0.1, 0
+    EASTS_PLACE = LIVERY[Side.EAST].text, LIVERY[Side.EAST].edge, 0.1, 0
+    OPEN_PLACE = IVORY, INK, 0.1, 0
+    WESTS_WAY = "#b85a1c", IVORY, 0.06, 2
+    EASTS_WAY = LIVERY[Side.EAST].ground, IVORY, 0.06, 2
+    OPEN_WAY = INK, IVORY, 0.06, 2
 
 
 class Wash(Enum):
@@ -38,6 +44,9 @@ class Wash(Enum):
     DANGER = DANGER, 0.17
     WEST = LIVERY[Side.WEST].ground, 0.45
     EAST = LIVERY[Side.EAST].ground, 0.4
+    WESTS_GOAL = LIVERY[Side.WEST].ground, 0.3
+    EASTS_GOAL = LIVERY[Side.EAST].ground, 0.24
+    OPEN_GOAL = "#fffbe8", 0.36
 
 
 def wash(layout: HexLayout, kind: Wash) -> Surface:

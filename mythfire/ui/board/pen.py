@@ -39,6 +39,8 @@ class Pen:
         self.ui, self.camera = ui, camera
         self.keep_clear: list[FRect] = [ui.message] if ui.message else []
         """What a note must not cover."""
+        self.postscript: list[Span] = []
+        """Lines for the foot of the next note."""
         self._lit: Collection[Hex] = ()
         self._layout, self._origin = camera.layout, Vector2(camera.origin)
         self._seen = ui.px_rect(camera.area).inflate(2 * self._layout.height, 2 * self._layout.height)
@@ -64,13 +66,13 @@ class Pen:
     def hatch(self, region: Iterable[Hex], opacity: float) -> None:
         self._stamp_all(self._sized(overlays.hatching, opacity), region)
 
-    def outline(self, region: Iterable[Hex], kind: LineStyle) -> None:
+    def outline(self, region: Iterable[Hex], kind: LineStyle, *, is_cased: bool = True) -> None:
         middles, slants = rim(frozenset(region))
         middles, seen = self._placed(middles)
         if not (slants := slants[seen]).size:
             return
         corners = self._layout.corners((0, 0))
-        for casing in (True, False):
+        for casing in (True, False) if is_cased else (False,):
             sides = [self._segment(Vector2(corners[n + 1]) - corners[n], kind, casing) for n in range(SLANTS)]
             lefts_and_tops = np.rint(middles[seen] - np.array([side.size for side in sides])[slants] // 2)
             self.ui.surface.fblits(zip(map(sides.__getitem__, slants.tolist()), lefts_and_tops.tolist(), strict=True))
@@ -122,6 +124,7 @@ class Pen:
 
     def note(self, place: Hex, lines: Sequence[Span], edge: str = palette.LINE_LIT) -> None:
         """As near to the hex as it can be without covering a counter."""
+        lines, self.postscript = [*lines, *self.postscript], []
         anchor, size = Vector2(self.spot(place)), Vector2(bubble_size(self.ui, lines, _NOTE_WIDTH))
         room, height = inset(self.camera.area, 6), self.camera.hex_height
         if not room.collidepoint(anchor):

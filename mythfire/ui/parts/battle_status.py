@@ -10,9 +10,9 @@ from mythfire.battle.model.position import Phase, Position
 from mythfire.battle.model.setup import Player, Setup
 from mythfire.battle.model.sides import Side
 from mythfire.battle.rules.turn import sequence
-from mythfire.battle.rules.victory.score import losses
+from mythfire.battle.rules.victory.score import losses, score
 from mythfire.battle.text.chronicle import PHASE_VERBS
-from mythfire.common.words import counted
+from mythfire.common.words import counted, number
 from mythfire.ui.board.counter_art import token
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.kit import theme
@@ -78,7 +78,9 @@ def draw_banner(pen: Pen, side: Side, name: str, words: str) -> None:
 def _about(position: Position, side: Side, player: Player) -> str:
     parts = [f"Computer, {player.seat}" if player.is_computer else side.label]
     parts.append(counted(len(position.forces.of(side)), "unit"))
-    if lost := losses(position, side):
+    if position.setup.goals:
+        parts.append(f"score {number(score(position, side))}")
+    elif lost := losses(position, side):
         parts.append(f"{counted(lost, 'point')} lost")
     return " · ".join(parts)
 

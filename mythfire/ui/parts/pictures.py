@@ -1,7 +1,7 @@
 """Still pictures of a tile, a map or a position. They need no window."""
 
 import io
-from collections.abc import Callable, Iterable
+from collections.abc import Callable
 from pathlib import Path
 
 import pygame
@@ -12,7 +12,6 @@ from mythfire.battle.model.board import Board, Map
 from mythfire.battle.model.position import Position
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Tables
-from mythfire.battle.model.units import Unit
 from mythfire.battle.record import Record
 from mythfire.battle.text.outcome_words import status_words
 from mythfire.common.words import counted
@@ -30,6 +29,7 @@ from mythfire.geometry.hexes import plus
 from mythfire.geometry.tiles import CLEAR, HALF_HEXES, LONE_CENTER, SPOTS, LaidTile, Tile
 from mythfire.ui.board.camera import Camera
 from mythfire.ui.board.counters import CounterMarks, draw_counters, lay_out_counters
+from mythfire.ui.board.goals.overlay import goal_overlay
 from mythfire.ui.board.hex_layout import HexLayout
 from mythfire.ui.board.pen import Pen, draw_zone, number_hexes
 from mythfire.ui.board.terrain.picture import BoardPicture
@@ -117,14 +117,14 @@ def picture_of_file(
         return _tile_picture(read_tile(node, typed_name(path), tables.terrain), tables, width)
     if kind is FileKind.MAP:
         plan = read_map(node, tables.terrain)
-        return _field_picture(Board(plan, tables.terrain), (), plan.title or typed_name(path), width)
+        return _field_picture(Board(plan, tables.terrain), None, plan.title or typed_name(path), width)
     if kind is not FileKind.BATTLE:
         raise node["mythfire"].error(f"Only a tile, a map or a battle can be drawn, and this says '{kind}'.")
     if tables_file:
         _put_tables(node, tables_file)
     battle = read_battle(node)
     if battle.needs_muster and not at:
-        return _field_picture(battle.setup.board, battle.setup.units, battle.setup.title, width)
+        return _field_picture(battle.setup.board, Position.opening(battle.setup), battle.setup.title, width)
     record, stop = battle.replay()
     if stop and (at is None or at > len(record.steps)):
         raise FileError([stop.fault])
@@ -144,18 +144,25 @@ def picture_of_battle(record: Record, at: int, width: int | None = None) -> Capt
     position: Position = record.position_after(at)
 
     def draw(pen: Pen) -> None:
-        draw_counters(pen.ui, lay_out_counters(position.forces, pen.camera), CounterMarks())
+        _draw_position(pen, position)
         draw_players(pen.ui, pen.camera.area, position, record.setup)
 
     note = status_words(position) + f" · after order {at}" * bool(at)
     return CaptionedBoard(position.board, record.setup.title or "Mythfire", note, width, draw)
 
 
-def _field_picture(board: Board, units: Iterable[Unit], title: str, width: int | None) -> CaptionedBoard:
+def _draw_position(pen: Pen, position: Position) -> None:
+    goals = goal_overlay(position)
+    goals.draw(pen)
+    draw_counters(pen.ui, lay_out_counters(position.forces, pen.camera), CounterMarks(emblems=goals.emblems))
+
+
+def _field_picture(board: Board, opening: Position | None, title: str, width: int | None) -> CaptionedBoard:
     def draw(pen: Pen) -> None:
         for side in Side:
             draw_zone(pen, board, side)
-        draw_counters(pen.ui, lay_out_counters(units, pen.camera), CounterMarks())
+        if opening:
+            _draw_position(pen, opening)
 
     return CaptionedBoard(board, title, counted(len(board.map.tiles), "tile"), width, draw)
 

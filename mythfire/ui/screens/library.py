@@ -89,7 +89,7 @@ class LibraryScreen(Screen):
         ui.box(row, radius=8)
         thumbnail, rest = cut_left(inset(row, 6), 110, 14)
         if position:
-            draw_preview(ui, thumbnail, position.board, position.forces)
+            draw_preview(ui, thumbnail, position.board, position.forces, position)
         text, buttons = cut_right(rest, 490, 12)
         lines = Column(inset(text, 0, 8))
         name = saved_battles.name_of(saved, summary)

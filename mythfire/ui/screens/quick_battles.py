@@ -5,7 +5,8 @@ from functools import partial
 from pygame import FRect
 
 from mythfire.art import palette
-from mythfire.battle.model.setup import Setup
+from mythfire.battle.model.position import Position
+from mythfire.battle.text.briefing_words import goals_in_a_line
 from mythfire.files.formats.battle import open_battle
 from mythfire.files.storage.folders import Folder
 from mythfire.ui.board.minimap import draw_preview
@@ -31,6 +32,7 @@ class QuickBattlesScreen(Screen):
         super().__init__(app)
         shipped = Folder.SCENARIOS.shipped()
         self._battles = [(open_battle(shipped[name]), tag) for name, tag in QUICK_BATTLES.items()]
+        self._openings = [Position.opening(battle.setup) for battle, _ in self._battles]
         self._players = RosterPicker.for_a_new_battle(app)
 
     def draw(self, ui: Canvas) -> None:
@@ -51,16 +53,20 @@ class QuickBattlesScreen(Screen):
                 partial(self.app.navigation.begin_scenario, battle),
                 keys=f"{number}" + " Enter" * (number == 1),
             )
-            _draw_battle(ui, inset(cell, 22), battle.setup, tag, is_lit=is_lit)
+            _draw_battle(ui, inset(cell, 22), self._openings[number - 1], tag, is_lit=is_lit)
 
 
-def _draw_battle(ui: Canvas, area: FRect, setup: Setup, tag: str, *, is_lit: bool) -> None:
-    column = Column(area)
+def _draw_battle(ui: Canvas, area: FRect, opening: Position, tag: str, *, is_lit: bool) -> None:
+    column, setup = Column(area), opening.setup
     ui.text(tag.upper(), column.take(16, 2).midleft, theme.HEAD.colored(palette.GOLD))
     ui.fitted_text(setup.title, column.take(36).midleft, theme.TITLE.sized(28), area.width)
     start = column.take_bottom(theme.BUTTON + 4, 12)
     ui.box(start, palette.GOLD if is_lit else None, palette.GOLD)
     ui.text("Fight", start.center, theme.ROW.sized(18).colored(palette.INK if is_lit else palette.GOLD), CENTER)
     draw_line_ups(ui, column.take_bottom(120), setup)
+    if goals := goals_in_a_line(setup):
+        ui.fitted_text(
+            goals, column.take_bottom(20, 4).midleft, theme.LABEL.sized(14).colored(palette.GOLD), area.width
+        )
     ui.paragraph(setup.briefing, column.take_bottom(6 * theme.NOTE.line, 12), theme.NOTE.colored(palette.TEXT))
-    draw_preview(ui, column.rest, setup.board, setup.units)
+    draw_preview(ui, column.rest, setup.board, setup.units, opening)

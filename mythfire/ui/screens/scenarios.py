@@ -6,9 +6,11 @@ from itertools import groupby
 from pygame import FRect
 
 from mythfire.art import palette
+from mythfire.battle.model.position import Position
 from mythfire.battle.model.setup import Seat, Setup
 from mythfire.battle.model.sides import Side
 from mythfire.battle.rules.armies import cost_of
+from mythfire.battle.text.briefing_words import goal_briefing, kinds_of_goal
 from mythfire.common.words import counted, number
 from mythfire.files.catalog import CatalogEntry, LazyCatalog, catalog
 from mythfire.files.errors import FileError
@@ -38,6 +40,7 @@ class ScenariosScreen(Screen):
         super().__init__(app)
         self._listing = LazyCatalog(catalog(Folder.SCENARIOS, open_battle))
         self._chosen: CatalogEntry[BattleFile] | None = None
+        self._opening: tuple[Setup, Position] | None = None
         self._players = RosterPicker.for_a_new_battle(app)
         self._results = readable_results()
         self._best = ladder.best_levels(self._results)
@@ -58,7 +61,9 @@ class ScenariosScreen(Screen):
         self._draw_list(ui, left)
         if self._chosen and isinstance(self._chosen.content, BattleFile):
             setup = self._chosen.content.setup
-            draw_preview(ui, inset(middle, 20), setup.board, setup.units)
+            if self._opening is None or self._opening[0] is not setup:
+                self._opening = setup, Position.opening(setup)
+            draw_preview(ui, inset(middle, 20), setup.board, setup.units, self._opening[1])
             start = partial(self.app.navigation.begin_scenario, self._chosen.content)
             label = "Raise the armies" if setup.sides_without_units else "Fight"
             button(ui, right.take_bottom(theme.MAIN_BUTTON), label, start, "Enter", ButtonStyle.MAIN)
@@ -145,7 +150,9 @@ def _terms(setup: Setup) -> str:
     *first, last = dict.fromkeys(_points(setup, side) for side in Side)
     points = " against ".join([*map(number, first), counted(last, "point")])
     extras = ["replacements"] * setup.replacements + ["buy your armies"] * bool(setup.sides_without_units)
-    return " · ".join([points, counted(len(setup.board.map.tiles), "tile"), *extras])
+    return " · ".join(
+        [points, counted(len(setup.board.map.tiles), "tile"), *filter(None, [kinds_of_goal(setup)]), *extras]
+    )
 
 
 def _draw_briefing(ui: Canvas, area: FRect, setup: Setup, name: str, ladder_words: str) -> None:
@@ -154,5 +161,10 @@ def _draw_briefing(ui: Canvas, area: FRect, setup: Setup, name: str, ladder_word
         prose(ui, column, _terms(setup) + (f" · ends after turn {setup.last_turn}" if setup.last_turn else ""))
         prose(ui, column, ladder_words, theme.NOTE.colored(palette.GOLD))
         prose(ui, column, setup.briefing, theme.BODY.sized(16), 16)
+        if goals := goal_briefing(setup):
+            heading(ui, column, "Goals" if setup.goals else "Terms")
+            for line in goals.split("\n"):
+                prose(ui, column, line, theme.NOTE.colored(palette.TEXT), 4)
+            column.skip(12)
         heading(ui, column, "The armies")
         draw_line_ups(ui, column.take(max(130, min(220, column.rest.height))), setup)

@@ -7,10 +7,15 @@ from mythfire.battle.model.sides import Side
 from mythfire.battle.rules.victory.score import places_due
 
 
+def occupiers(position: Position, goal: HoldGoal) -> list[Side]:
+    """The sides that have units on the ground there."""
+    place = position.board.grid.mask(goal.hexes)
+    return [side for side in Side if position.forces.held(side, flying=False) & place]
+
+
 def sole_occupier(position: Position, goal: HoldGoal) -> Side | None:
     """G2: who would come to hold the place at a victory check now."""
-    place = position.board.grid.mask(goal.hexes)
-    there = [side for side in Side if position.forces.held(side, flying=False) & place]
+    there = occupiers(position, goal)
     return there[0] if len(there) == 1 else None
 
 

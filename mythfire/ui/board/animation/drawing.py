@@ -11,6 +11,7 @@ from mythfire.ui.board.animation.dice_tray import draw_tray
 from mythfire.ui.board.animation.effects.effect import Brush, Pose, eased, share
 from mythfire.ui.board.animation.queue import AnimatedEvent, AnimationQueue
 from mythfire.ui.board.counters import CounterMarks, PlacedCounter, draw_counters, lay_out_counters
+from mythfire.ui.board.goals.overlay import goal_overlay
 from mythfire.ui.board.overlays import LineStyle
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.kit.layout import Point
@@ -18,6 +19,8 @@ from mythfire.ui.kit.layout import Point
 
 def draw_units(pen: Pen, position: Position, animations: AnimationQueue, marks: CounterMarks) -> list[PlacedCounter]:
     """Gives the counters in their places at rest, each with the height to which an effect has raised it."""
+    if goals := goal_overlay(position).emblems:
+        marks = replace(marks, emblems=goals)
     if animations.current is None:
         counters = lay_out_counters(position.forces, pen.camera)
         draw_counters(pen.ui, counters, marks)

@@ -8,6 +8,7 @@ from mythfire.play.dice import fresh_dice
 from mythfire.ui.board.animation import drawing
 from mythfire.ui.board.animation.queue import PACES
 from mythfire.ui.board.counters import CounterMarks
+from mythfire.ui.board.goals.overlay import goal_overlay
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.view import BoardView
 from mythfire.ui.kit.buttons import ButtonStyle, button
@@ -28,7 +29,9 @@ class PlaybackScreen(Screen):
         self.board = BoardView(record.setup.board, record.position.ever_fielded())
         self.playback = Playback(self.cursor, self.board.camera, app.speaker)
         self.playback.go_to(at)
-        self.board.camera.frame(unit.hex for unit in self.cursor.position.ever_fielded())
+        self.board.camera.frame(
+            [*(unit.hex for unit in self.cursor.position.ever_fielded()), *goal_overlay(self.cursor.position).hexes]
+        )
         self._moment = OrderDetails(self.cursor)
 
     @property
@@ -59,6 +62,8 @@ class PlaybackScreen(Screen):
 
     def draw_field(self, pen: Pen, marks: CounterMarks) -> None:
         position, animations, moment = self.cursor.position, self.playback.animations, self.moment
+        goals = goal_overlay(position)
+        goals.draw(pen)
         if not animations.current:
             moment.draw_under(pen)
         counters = drawing.draw_units(pen, position, animations, marks)
@@ -67,6 +72,7 @@ class PlaybackScreen(Screen):
         battle_status.draw_players(
             pen.ui, pen.camera.area, position, self.cursor.record.setup_at(self.cursor.at), pen.keep_clear
         )
+        goals.explain(pen, self.board.pointer(pen.ui))
         drawing.draw_effects(pen, animations, counters)
 
     def draw_play_on(self, ui: Canvas, rect: FRect, look: ButtonStyle) -> None:

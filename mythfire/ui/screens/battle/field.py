@@ -9,6 +9,7 @@ from mythfire.battle.model.position import Position
 from mythfire.battle.model.units import Unit
 from mythfire.geometry.hexes import Hex
 from mythfire.ui.board.animation import drawing
+from mythfire.ui.board.goals.overlay import goal_overlay
 from mythfire.ui.board.overlays import LineStyle
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.view import BoardView, Pointing, pointing_at
@@ -30,21 +31,24 @@ class BattleField:
     def draw(self, ui: Canvas, area: FRect, draw_standing: Callable[[Pen, Position], None]) -> Unit | None:
         """Gives the unit that is pointed at, on the board or in a panel's list."""
         board, phase, animations = self._board, self._display.phase, self._display.animations
-        forces = phase.position.forces
+        forces, goals = phase.position.forces, goal_overlay(phase.position)
         listed = forces.get(ui.hovered or "")
         board.cursor.lead(phase.cursor_start)
         with board.drawn(ui, area, self._click, self._drag, self._drop, phase.on_box, is_view=True) as pen:
             pointing = Pointing() if board.is_boxing else self._pointing_at(board.pointer(ui))
+            goals.draw_ground(pen)
             if pointing.place is not None:
                 pen.outline([pointing.place], LineStyle.CURSOR)
             if not animations.current:
                 phase.draw_under(pen, pointing)
+            goals.draw_banners(pen)
             counters = drawing.draw_units(pen, phase.position, animations, phase.marks())
             if marked := listed or forces.get(ui.focus or ""):
                 pen.outline([marked.hex], LineStyle.KEYS)
             draw_standing(pen, phase.position)
             if not animations.current:
-                phase.draw_over(pen, pointing)
+                with goals.explained(pen, None if board.is_boxing else board.pointer(ui)):
+                    phase.draw_over(pen, pointing)
             self._hint.draw_trace(pen)
             drawing.draw_effects(pen, animations, counters)
         return pointing.unit or listed

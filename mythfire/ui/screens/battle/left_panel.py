@@ -84,7 +84,7 @@ class LeftPanel:
         if shows_legend:
             _draw_legend(ui, area)
         else:
-            draw_minimap(ui, area.rest, self._board, position.forces)
+            draw_minimap(ui, area.rest, self._board, position.forces, position)
 
     def _pick(self, shows_legend: bool) -> None:
         self._shows_legend = shows_legend

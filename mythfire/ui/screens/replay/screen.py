@@ -93,7 +93,7 @@ class ReplayScreen(PlaybackScreen):
         if not self.moment.rolls and not self.board.camera.shows_all:
             field = Column(column.take_bottom(220, 12))
             heading(ui, field, "Field")
-            draw_minimap(ui, field.rest, self.board, cursor.position.forces)
+            draw_minimap(ui, field.rest, self.board, cursor.position.forces, cursor.position)
         title(ui, column, cursor.record.setup.title or "Replay")
         prose(
             ui,

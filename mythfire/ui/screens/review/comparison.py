@@ -13,6 +13,7 @@ from mythfire.battle.model.setup import Setup
 from mythfire.common.words import percent
 from mythfire.geometry.hexes import Hex
 from mythfire.ui.board.counters import CounterMarks, draw_counters, lay_out_counters
+from mythfire.ui.board.goals.overlay import goal_overlay
 from mythfire.ui.board.overlays import LineStyle
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.kit import theme
@@ -56,6 +57,8 @@ class Comparison:
 
     def draw_board(self, pen: Pen) -> None:
         shown, ui, area = self._shown, pen.ui, pen.camera.area
+        goals = goal_overlay(shown.position)
+        goals.draw(pen)
         attacks = [step for step in shown.steps if isinstance(step.order, Attack)]
         for step in shown.steps:
             if step not in attacks:
@@ -66,7 +69,7 @@ class Comparison:
             ui, lay_out_counters(left, pen.camera), CounterMarks(opacity=dict.fromkeys(shown.moved, _LEFT_BEHIND))
         )
         counters = lay_out_counters(shown.position.forces, pen.camera)
-        draw_counters(ui, counters, CounterMarks(ringed=[shown.unit.id] if shown.unit else []))
+        draw_counters(ui, counters, CounterMarks(ringed=[shown.unit.id] if shown.unit else [], emblems=goals.emblems))
         pen.keep_clear += [placed.rect for placed in counters]
         for step in attacks:
             draw_trace(pen, *step)

@@ -17,6 +17,7 @@ from mythfire.battle.record import Record
 from mythfire.battle.text.outcome_words import status_words
 from mythfire.common.background_task import run_in_background
 from mythfire.ui.board.counters import CounterMarks
+from mythfire.ui.board.goals.overlay import goal_overlay
 from mythfire.ui.board.view import pointing_at
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle, button, icon_button
@@ -66,6 +67,7 @@ class ReviewScreen(PlaybackScreen):
         with self.board.drawn(ui, middle.rest, lambda _: self.playback.animations.skip()) as pen:
             if self._comparison:
                 self._comparison.draw_board(pen)
+                goal_overlay(self._comparison.position).explain(pen, self.board.pointer(ui))
             else:
                 self.draw_field(pen, CounterMarks())
         chart = ChanceChart(self.review, self._side, self.playback, self._show)

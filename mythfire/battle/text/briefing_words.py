@@ -1,0 +1,36 @@
+"""What a battle is fought for, as it is told before the first order."""
+
+from mythfire.battle.model.goals import Goal, HoldGoal, SlayGoal
+from mythfire.battle.model.setup import Setup
+from mythfire.battle.text.goal_words import arrival_words, breaking_words, goal_terms
+from mythfire.common.words import listed
+
+_MOST_NAMED = 3
+
+
+def goal_briefing(setup: Setup) -> str:
+    """A line for each goal and arrival, and one for breaking. Nothing for a plain battle."""
+    lines = [f"{goal.name}: {goal_terms(setup, goal)}" for goal in setup.goals]
+    lines += [arrival_words(setup, arrival) for arrival in setup.arrivals]
+    lines += [breaking_words(setup.breaks_at)] if setup.breaks_at else []
+    return "\n".join(f"{line}." for line in lines)
+
+
+def goals_in_a_line(setup: Setup) -> str:
+    """As in "Goals: The bridge and The boar"."""
+    names = list(dict.fromkeys(goal.name for goal in setup.goals))
+    if len(names) > _MOST_NAMED:
+        names[_MOST_NAMED - 1 :] = [f"{len(names) - _MOST_NAMED + 1} more"]
+    parts = [f"Goal{'s' * (len(names) > 1)}: {listed(names)}"] if names else []
+    parts += ["More units arrive"] * bool(setup.arrivals)
+    parts += [f"An army breaks at {setup.breaks_at}%"] * bool(setup.breaks_at)
+    return " · ".join(parts)
+
+
+def kinds_of_goal(setup: Setup) -> str:
+    """As in "hold, escape"."""
+    return ", ".join(dict.fromkeys(map(_verb, setup.goals)))
+
+
+def _verb(goal: Goal) -> str:
+    return "hold" if isinstance(goal, HoldGoal) else "slay" if isinstance(goal, SlayGoal) else "escape"

@@ -1,0 +1,1 @@
+"""Goals and arrivals on the board. A screen needs only `overlay.goal_overlay`."""
