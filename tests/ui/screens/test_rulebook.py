@@ -76,3 +76,10 @@ def test_enter_opens_the_finding_that_has_the_word_in_its_title(player):
     player.type("fire")
     player.press("Enter")
     assert player.text.count("S3 Fire") == 2
+
+
+def test_a_finding_in_a_chapters_opening_words_opens_that_chapter(player):
+    player.press("F1", "Ctrl+F")
+    player.type("quarry")
+    player.click("Goals")
+    assert "G1 Score" in player.text

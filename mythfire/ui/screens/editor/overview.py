@@ -94,15 +94,13 @@ class Overview:
 
     def _draw_goal_count(self, ui: Canvas, column: Column) -> None:
         draft = self._workspace.draft
-        for noun, flaws in (
-            ("goal", [goal_flaw(draft, goal) for goal in draft.goals]),
-            ("arrival", [arrival_flaw(draft, arrival) for arrival in draft.arrivals]),
-        ):
-            if flawed := sum(map(bool, flaws)):
-                words = f"{counted(len(flaws), noun)}, {flawed} in need of work."
-                prose(ui, column, words, theme.SMALL.colored(palette.WARNING), 6)
-            elif flaws:
-                prose(ui, column, f"{counted(len(flaws), noun)}.", theme.SMALL, 6)
+        flaws = [*map(partial(goal_flaw, draft), draft.goals), *map(partial(arrival_flaw, draft), draft.arrivals)]
+        if flaws:
+            heading(ui, column, "Goals")
+            prose(ui, column, f"{counted(len(draft.goals), 'goal')} · {counted(len(draft.arrivals), 'arrival')}", gap=6)
+        if flawed := sum(map(bool, flaws)):
+            words = f"In need of work: {flawed}. See Goals and Arrivals."
+            prose(ui, column, words, theme.SMALL.colored(palette.WARNING), 6)
 
     def _draw_flaws(self, ui: Canvas, column: Column) -> None:
         flaws = self._workspace.draft.draft_map.flaws

@@ -107,7 +107,9 @@ class DeploymentScreen(Screen):
         creature = self._inspected.creature
         unit_card(ui, left.take(372, 12), creature, self._side, [(counted(creature.cost, "point"), theme.NOTE)])
         heading(ui, left, "Field")
-        draw_minimap(ui, left.take(220), self.board, [*self.deployment_editor.placed, *self._setup.units])
+        draw_minimap(
+            ui, left.take(220), self.board, [*self.deployment_editor.placed, *self._setup.units], self._goals.position
+        )
         if self._dragged and ui.pointer:
             carried = PlacedCounter(self._dragged._replace(mount=None), ui.pointer, counter_size(self.board.camera))
             draw_counters(ui, [carried], CounterMarks([self._dragged.id]))

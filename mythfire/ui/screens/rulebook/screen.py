@@ -47,8 +47,7 @@ class RulebookScreen(Screen):
 
     def turn_to(self, rule: str) -> None:
         article = next((each for each in articles() if each.rule == rule), articles()[0])
-        self._open("Rules", article.chapter)
-        self._lit = article.rule
+        self._open("Rules", article.chapter, article.rule)
 
     def draw(self, ui: Canvas) -> None:
         left, rest = chrome.left_panel(ui, chrome.bar_with_back(ui, self.app.pop))
@@ -67,8 +66,8 @@ class RulebookScreen(Screen):
         for key, by in _KEY_SCROLLS.items():
             ui.shortcut(key, "Scroll", partial(self.scrolls["Page"].move, by), repeats=True)
 
-    def _open(self, part: str, name: str) -> None:
-        self._page, self._lit = (part, name), ""
+    def _open(self, part: str, name: str, rule: str = "") -> None:
+        self._page, self._lit = (part, name), rule
         self.scrolls.pop("Page", None)
 
     def _draw_chapter(self, chapter: str, ui: Canvas, column: Column) -> None:
@@ -94,7 +93,7 @@ class RulebookScreen(Screen):
         for article in articles():
             if article.mentions(words):
                 label = f"{article.rule} {article.title}".strip() or article.chapter
-                links.append((label, partial(self.turn_to, article.rule)))
+                links.append((label, partial(self._open, "Rules", article.chapter, article.rule)))
         links.sort(key=lambda link: not any(word in link[0].casefold() for word in words))
         for label, action in links:
             self._draw_link(ui, rows, label, action, chosen=label.startswith(f"{self._lit} ") or label == self._page[1])

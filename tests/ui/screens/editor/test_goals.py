@@ -43,7 +43,7 @@ def opened(player, text=BY_HAND):
 
 def saved(player, path):
     player.press("Ctrl+S", "Enter")
-    assert player.has("Tool: Goals")
+    player.click("Replace")
     return open_battle(path).setup
 
 
@@ -56,7 +56,7 @@ def test_every_kind_is_set_saved_and_played(player):
     place_unit(editor, "Hero", 910)
     place_unit(editor, "Ogre", 1310, "East")
     editor.press("7")
-    clicks(editor, "Add an arrival", "Side: East", "Turn: plus", "Creature: Man", "Man: plus")
+    clicks(editor, "Add an arrival", "Side: East", "Turn: plus", *["Creature: Man"] * 3, "Take out: Man")
     editor.click_hex(1510)
     editor.press("6")
     editor.click("Add: Hold")
@@ -150,7 +150,7 @@ def test_goals_follow_their_hexes_when_tiles_come_and_go(player):
     player.press("E")
     click_tile(player, player.screen.board.tile_place_at(player.spot(f"{ogre - 200:04d}")))
     assert "the goal “The bridge”" in player.text
-    assert len(saved(player, path).goals) == 2
+    assert [goal.name for goal in saved(player, path).goals] == ["The ships"]
 
 
 def test_a_goal_cannot_be_given_to_a_side_that_could_not_meet_it(player):

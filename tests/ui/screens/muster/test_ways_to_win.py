@@ -60,7 +60,7 @@ def center(board):
 
 
 def test_the_center_is_as_far_from_one_side_as_from_the_other():
-    plain = record("man 0110", "man 2110").setup
+    plain = record("man 0910", "man 1310").setup
     lake = plain.board.with_neighbors([1110])
     assert set(center(plain.board)) == lake
     flooded = Board(plain.board.map.overlaid(dict.fromkeys(lake, "lake"), ()), plain.tables.terrain)
@@ -77,14 +77,14 @@ def test_the_leader_shown_in_deployment_is_the_one_that_the_battle_marks(player)
     player.drop(written(home(), text))
     clicks(buy(clicks(player, "Ready"), "Hero", "Hero", "Pegasus"), "Deploy")
     assert "Hero, your leader" in player.text
-    for place in ("0109", "0110", "0111"):
+    for place in ("0107", "0108", "0207"):
         player.click_hex(place)
     # The second Hero mounts, and the first is then moved: either would list it last.
-    player.drag(placed_spot(player, "hero2"), player.spot("0111"))
-    player.drag(placed_spot(player, "hero1"), player.spot("0108"))
-    assert "0108 Hero, your leader" in player.text
+    player.drag(placed_spot(player, "hero2"), player.spot("0207"))
+    player.drag(placed_spot(player, "hero1"), player.spot("0208"))
+    assert "0208 Hero, your leader" in player.text
     clicks(player, "Reveal the armies", "To battle")
-    assert leader_among(position(player).setup.units, Side.WEST).hex == 108
+    assert leader_among(position(player).setup.units, Side.WEST).hex == 208
 
 
 @pytest.mark.parametrize("way", ["Until an army breaks", "Hold the center", "Kill the leader"])
@@ -92,8 +92,7 @@ def test_it_outlasts_the_muster_and_every_kind_of_rematch(player, way):
     clicks(player, "New battle", "East's seat: Easy", way, "Raise the armies")
     clicks(buy(player, "Man"), "Deploy", "Formation", "Title screen")
     terms = open_muster(unfinished_musters()[0])[1].setup
-    player.drop(unfinished_musters()[0])
-    clicks(player, "Reveal the armies")
+    clicks(player, "Continue", "Reveal the armies")
     first = Record(player.app.screens[-2].session.record.setup)
     assert terms.goals or terms.breaks_at
     for swap, buy_anew in ((False, False), (True, False), (True, True)):

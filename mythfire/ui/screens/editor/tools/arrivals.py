@@ -6,6 +6,7 @@ from functools import partial
 
 from pygame import FRect
 
+from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Creature
 from mythfire.battle.rules.armies import cost_of
 from mythfire.battle.rules.arrivals import own_hexes
@@ -16,14 +17,18 @@ from mythfire.geometry.hexes import Hex
 from mythfire.mapgen.editing import arrival_edits
 from mythfire.mapgen.editing.draft import Edit, EditResult
 from mythfire.mapgen.editing.goal_checks import arrival_flaw
-from mythfire.ui.kit.buttons import button, choices, stepper, stepper_bounds
+from mythfire.ui.board.counter_art import CounterDetail, counter
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import button, card, choices, stepper, stepper_bounds
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import heading
-from mythfire.ui.kit.layout import Column
+from mythfire.ui.kit.layout import Column, grid
 from mythfire.ui.screens.editor.tools.creature_cards import draw_creature_cards
 from mythfire.ui.screens.editor.tools.entry_list import ERASE, PAINT, EntryListTool, ListedEntry
 from mythfire.ui.screens.editor.tools.strokes import PAN
 from mythfire.ui.screens.editor.tools.tool import SIDE_LABELS, labeled
+
+_CHIP = 36
 
 
 class ArrivalTool(EntryListTool):
@@ -63,10 +68,8 @@ class ArrivalTool(EntryListTool):
         choices(ui, labeled(ui, rows, "Side"), "Side", SIDE_LABELS, arrival.side, set_side)
         bounds = stepper_bounds(arrival.turn, 1, limits.TURNS)
         stepper(ui, labeled(ui, rows, "Turn"), "Turn", str(arrival.turn), step_turn, bounds)
-        heading(ui, rows, "Units: click to add")
         counts = Counter(unit.creature for unit in arrival.units)
-        for creature, count in counts.items():
-            stepper(ui, labeled(ui, rows, creature.name), creature.name, str(count), partial(self._step, creature))
+        self._draw_coming(ui, rows, arrival.side, counts)
         add_unit = partial(self._edit, arrival_edits.add_unit)
         draw_creature_cards(ui, rows, draft.draft_map.tables, arrival.side, counts, add_unit)
 
@@ -74,8 +77,17 @@ class ArrivalTool(EntryListTool):
         draft = self.workspace.draft
         return arrival_edits.paint(draft, self.at, stroke, erasing=erasing) if self.count else Edit(draft)
 
-    def _step(self, creature: Creature, by: int) -> None:
-        self._edit(arrival_edits.add_unit if by > 0 else arrival_edits.remove_unit, creature)
+    def _draw_coming(self, ui: Canvas, rows: Column, side: Side, counts: Counter[Creature]) -> None:
+        """Its first row is always there, so that the cards below stay under the pointer as they are clicked."""
+        heading(ui, rows, "Units")
+        if not counts:
+            ui.text("Click the creatures below to add them.", rows.take(_CHIP, 6).midleft, theme.NOTE)
+        for cell, (creature, count) in zip(grid(rows, len(counts), 5, _CHIP, 6), counts.items(), strict=True):
+            take_out = partial(self._edit, arrival_edits.remove_unit, creature)
+            card(ui, cell, f"Take out: {creature.name}", take_out, tip=f"Take out one {creature.name}")
+            ui.image(counter(creature, side, ui.px(26), CounterDetail.FIGURE_ONLY), (cell.left + 18, cell.centery))
+            ui.fitted_text(f"×{count}", (cell.left + 34, cell.centery), theme.LABEL, cell.width - 36)
+        rows.skip(4)
 
     def _edit(self, edit: Callable[..., EditResult], value: object, topic: str = "") -> None:
         self.workspace.apply(edit(self.workspace.draft, self.at, value), topic)

@@ -85,9 +85,11 @@ class EntryListTool(StrokeTool):
 
     def draw_under(self, pen: Pen, at: Point | None) -> None:
         if self.count:
-            if hexes := self.entry(self.at).hexes:
-                pen.spotlight(hexes)
             super().draw_under(pen, at)
+
+    def draw_over(self, pen: Pen, at: Point | None) -> None:
+        if self.count:
+            pen.outline(self.entry(self.at).hexes, LineStyle.REACH)
 
     def draw_stroke(self, pen: Pen, stroke: Sequence[Hex]) -> None:
         pen.wash(set(stroke), Wash.DANGER if self.is_erasing else Wash.GOLD)

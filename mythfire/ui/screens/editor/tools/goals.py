@@ -8,7 +8,6 @@ from typing import Any
 from pygame import FRect
 
 from mythfire.battle.model.goals import LEADER, ExitGoal, Goal, HoldGoal, SlayGoal
-from mythfire.battle.model.sides import Side
 from mythfire.battle.model.units import Unit
 from mythfire.battle.text.goal_words import goal_terms
 from mythfire.battle.text.unit_names import UnitNames
@@ -30,7 +29,7 @@ from mythfire.ui.kit.text_box import text_box
 from mythfire.ui.screens.editor.tools.ending import draw_ending
 from mythfire.ui.screens.editor.tools.entry_list import ERASE, PAINT, EntryListTool, ListedEntry
 from mythfire.ui.screens.editor.tools.strokes import PAN
-from mythfire.ui.screens.editor.tools.tool import SIDE_LABELS, Mode, labeled
+from mythfire.ui.screens.editor.tools.tool import Mode, labeled, sides_or
 
 PICK = Mode("Units", "U", "Click a counter to name it in the goal, and again to leave it out.")
 
@@ -98,9 +97,8 @@ class GoalTool(EntryListTool):
         self.draw_modes(ui, rows, self._usable_modes)
         name = self.field(f"Goal {at}'s name", goal.name, partial(self._with, at, "name"), limits.GOAL_NAME)
         text_box(ui, labeled(ui, rows, "Name"), "Name of the goal", name, as_in_battle(goal).name)
-        sides: dict[Side | None, str] = {None: "Both", **SIDE_LABELS}
         why_not = partial(goal_edits.why_not_for, draft, goal)
-        choices(ui, labeled(ui, rows, "For"), "For", sides, goal.side, partial(self._set, "side"), why_not)
+        choices(ui, labeled(ui, rows, "For"), "For", sides_or("Both"), goal.side, partial(self._set, "side"), why_not)
         if isinstance(goal, ExitGoal) and not goal.units:
             prose(ui, rows, "Any unit may leave, and scores its cost. Name units to set a prize instead.", theme.SMALL)
         else:
@@ -108,7 +106,7 @@ class GoalTool(EntryListTool):
         if isinstance(goal, HoldGoal):
             when = {False: "At the end", True: "Each turn"}
             choices(ui, labeled(ui, rows, "Counts"), "Counts", when, goal.each_turn, partial(self._set, "each_turn"))
-            holders = sides | {None: "Nobody"}
+            holders = sides_or("Nobody")
             choices(ui, labeled(ui, rows, "Held by"), "Held by", holders, goal.held_by, partial(self._set, "held_by"))
         else:
             self._draw_units(ui, rows, goal)

@@ -17,7 +17,7 @@ from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.kit.text_box import text_area, text_box
 from mythfire.ui.parts.roster_picker import RosterPicker
 from mythfire.ui.screens.editor.tools.ending import draw_ending
-from mythfire.ui.screens.editor.tools.tool import SIDE_LABELS, Tool
+from mythfire.ui.screens.editor.tools.tool import Tool, sides_or
 from mythfire.ui.screens.editor.workspace import Workspace
 
 _LONGEST_BRIEFING = 1000
@@ -85,8 +85,7 @@ class ScenarioTool(Tool):
         draw_ending(ui, rows, self.workspace)
         label, row = cut_right(rows.take(_ROW), 220)
         ui.text("Who starts", label.midleft)
-        labels: dict[Side | None, str] = {None: "A die", **SIDE_LABELS}
-        choices(ui, row, "First", labels, draft.first, set_first)
+        choices(ui, row, "First", sides_or("A die"), draft.first, set_first)
 
     def _change(self, topic: str, draft: Draft) -> None:
         self.workspace.apply(Edit(draft), topic)

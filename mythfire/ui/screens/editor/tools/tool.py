@@ -119,6 +119,10 @@ class Tool(ABC):
         return
 
 
+def sides_or(neither: str) -> dict[Side | None, str]:
+    return {None: neither} | SIDE_LABELS
+
+
 def labeled(ui: Canvas, column: Column, label: str) -> FRect:
     """Gives the rest of the row."""
     words, rest = cut_left(column.take(32, 6), 92, 4)
