@@ -54,7 +54,7 @@ class Luck:
 class BattleSummary(NamedTuple):
     losses: list[Loss]
     strength: dict[Side, list[float]]
-    """Points on the board, at the start and after each order."""
+    """Points on the board or safely off it, at the start and after each order."""
     luck: dict[Side, Luck]
 
 
@@ -82,7 +82,8 @@ def summarize(record: Record) -> BattleSummary:
 
 def _note_strength(summary: BattleSummary, position: Position) -> None:
     for side, points in summary.strength.items():
-        points.append(cost_of(unit.creature for unit in position.forces.of(side)))
+        alive = (*position.forces, *position.progress.departed)
+        points.append(cost_of(unit.creature for unit in alive if unit.side is side))
 
 
 def _expected_losses(record: Record, at: int) -> dict[Side, float]:

@@ -9,12 +9,13 @@ from collections.abc import Callable, Mapping
 from time import process_time
 
 from mythfire.ai.battle.players import Agent
-from mythfire.battle.model.orders import End, Order, Truce, dice_of
+from mythfire.battle.model.orders import End, Order, Resign, Truce, dice_of
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
 from mythfire.battle.rules.legal_orders import is_idle, would_have_combat
 from mythfire.common import limits
 from mythfire.play.background_thinking import ComputerPlayers
+from mythfire.play.resignation import LostHopes
 
 MOST_TURNS = 200
 """Replacements can feed a battle for ever. Between programs, one with no last turn ends in a truce after this many."""
@@ -40,6 +41,14 @@ class Seats(ABC):
         """None unless it is the computer's move, and it has made up its mind."""
         return None
 
+    def has_lost_hope(self, record: Record, side: Side) -> bool:
+        """Whether someone at the screen should be offered that side's resignation."""
+        return False
+
+    def take_offer_to_resign(self, record: Record) -> bool:
+        """Whether the computer, before it moves, asks a person to accept its resignation. It asks only once."""
+        return False
+
     def stop_thinking(self) -> None:
         return
 
@@ -49,6 +58,7 @@ class SeatsAtScreen(Seats):
 
     def __init__(self, yield_to_frames: Callable[[], None]) -> None:
         self._computers = ComputerPlayers(yield_to_frames)
+        self._hopes = LostHopes()
 
     def is_person(self, record: Record, side: Side) -> bool:
         return not record.setup.players[side].is_computer
@@ -70,7 +80,18 @@ class SeatsAtScreen(Seats):
     def computer_order(self, record: Record) -> Order | None:
         if not self.waits_for_computer(record):
             return None
-        return self._computers.order(record.position, record.setup.players[record.position.chooser].seat)
+        side = record.position.chooser
+        if not self.is_person(record, side.enemy) and self.has_lost_hope(record, side):
+            return Resign(side)
+        return self._computers.order(record.position, record.setup.players[side].seat)
+
+    def has_lost_hope(self, record: Record, side: Side) -> bool:
+        return self._hopes.has_lost_hope(record, side)
+
+    def take_offer_to_resign(self, record: Record) -> bool:
+        side = record.position.side
+        faces_a_person = self.is_person(record, side.enemy) and not self.is_person(record, side)
+        return faces_a_person and self._hopes.take_first_offer(record)
 
     def stop_thinking(self) -> None:
         self._computers.stop()

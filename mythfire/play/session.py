@@ -27,6 +27,7 @@ class BattleResult:
 
     outcome: Outcome
     survivors: tuple[Unit, ...]
+    """Those on the board, then those that left it, then those that never entered."""
     fallen: tuple[Unit, ...]
 
 
@@ -85,7 +86,9 @@ class Session:
     @property
     def result(self) -> BattleResult | None:
         end = self.record.position
-        return BattleResult(end.outcome, tuple(end.forces), end.fallen) if end.outcome else None
+        if not end.outcome:
+            return None
+        return BattleResult(end.outcome, (*end.forces, *end.progress.departed, *end.progress.to_come), end.fallen)
 
     def is_persons_turn(self, position: Position) -> bool:
         """Whether someone at the screen gives the next order there."""

@@ -14,6 +14,7 @@ from mythfire.files.formats.results import LEVELS, Results
 from mythfire.files.formats.tables import standard_tables
 from mythfire.files.storage.folders import Folder
 from mythfire.play.matches.score import seats_held
+from mythfire.play.resignation import had_lost_hope
 
 LADDER = (
     "the-herdsmen",
@@ -69,8 +70,12 @@ def why_not_beaten(record: Record) -> str:
     match, outcome = record.setup.match, record.position.outcome
     assert match
     assert outcome
-    # The computer never resigns, so someone did it in its place.
-    if outcome.cause is Ending.RESIGNATION or any(seats_held(record, side) != {match.seats[side]} for side in Side):
+    assert outcome.winner
+    # The computer resigns only once it has lost hope. Otherwise someone did it in its place.
+    is_forged = outcome.cause is Ending.RESIGNATION and not had_lost_hope(
+        record, outcome.winner.enemy, record.order_count
+    )
+    if is_forged or any(seats_held(record, side) != {match.seats[side]} for side in Side):
         return "A side changed hands, so this win does not count for the ladder."
     if any(isinstance(note, TakenUp) and note.at for note in record.notes):
         return "Play went back to an earlier save, so this win does not count for the ladder."

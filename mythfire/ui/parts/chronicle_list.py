@@ -2,12 +2,16 @@
 
 from pygame import FRect
 
-from mythfire.art import palette
+from mythfire.art import emblems, palette
 from mythfire.battle.model.events import (
     Bought,
     Destroyed,
     Ended,
+    Entered,
     Event,
+    Exited,
+    GoalScored,
+    GoalTaken,
     Moved,
     Note,
     PhaseBegan,
@@ -19,6 +23,7 @@ from mythfire.battle.model.events import (
     TakenUp,
 )
 from mythfire.battle.text.chronicle import ChronicleEntry, SideText
+from mythfire.ui.board.emblem_art import draw_emblem
 from mythfire.ui.kit import icons, theme
 from mythfire.ui.kit.canvas import Canvas, Span
 from mythfire.ui.kit.layout import Column, cut_left
@@ -31,6 +36,8 @@ _ICONS: dict[type, str] = {
     Retreated: "back",
     SetDown: "down",
     Bought: "plus",
+    Entered: "plus",
+    Exited: "last",
     PhaseBegan: "hourglass",
     Ended: "flag",
     SeatChanged: "arrow",
@@ -87,6 +94,8 @@ def _draw_mark(ui: Canvas, mark: tuple[float, float], event: Event | Note) -> No
     if isinstance(event, Rolled | Rallied):
         prayed = event.prayed if isinstance(event, Rallied) else not event.thrown
         ui.image(icons.die(event.face, ui.px(18), palette.GOLD if prayed else palette.IVORY), mark)
+    elif isinstance(event, GoalTaken | GoalScored):
+        draw_emblem(ui, emblems.standard(event.side) if isinstance(event, GoalTaken) else emblems.WREATH, mark, 19)
     else:
         ui.icon(_ICONS[type(event)], mark, 16, palette.WARNING if isinstance(event, Destroyed) else palette.MUTED)
 

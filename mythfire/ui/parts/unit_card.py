@@ -106,6 +106,10 @@ def draw_unit_in_play(ui: Canvas, area: FRect, position: Position, unit: Unit) -
 
 
 def _whereabouts(position: Position, unit: Unit) -> str:
+    if unit in position.progress.to_come:
+        return "yet to enter"
+    if any(each.id == unit.id for each in position.progress.departed):
+        return "has left the board"
     if unit.id not in position.forces:
         return f"costs {number(unit.creature.cost)}"
     if unit.mount:

@@ -99,6 +99,18 @@ def _turn() -> Wave:
     return mix((0, 0.7, thump(150, 98, 0.07)), (0.02, 1, _tune((-5, 0), 0.11)))
 
 
+def _departure() -> Wave:
+    """Steps that die away."""
+    steps = [(0.11 * n, 0.7**n, _footfalls(125, 0.11, 1)) for n in range(5)]
+    return mix(*steps, (0.05, 0.5, _tune((7, 12), 0.16)))
+
+
+def _standard() -> Wave:
+    """A spear's butt is planted, and its cloth cracks in the wind."""
+    cloth = [(0.1 + 0.08 * n, 0.35 * 0.7**n, puff(400, 2200, 0.01, 0.018, n)) for n in range(3)]
+    return mix((0, 1, thump(140, 80, 0.08)), *cloth, (0.08, 0.7, _tune((), 0, (-12, -5, 0))))
+
+
 def _refusal() -> Wave:
     return mix((0, 1, ring(247, 0.028, _WOOD, rise=0.005)), (0.095, 0.9, ring(196, 0.036, _WOOD, rise=0.005)))
 
@@ -119,6 +131,9 @@ _RECIPES: dict[Cue, tuple[Callable[[], Wave], float]] = {
     Cue.RALLY: (partial(_tune, (0, 7, 12), 0.075), 0.8),
     Cue.FALTER: (partial(_tune, (-2, -5), 0.14), 0.6),
     Cue.ARRIVAL: (lambda: mix((0, 1, thump(170, 110, 0.035)), (0, 0.6, _tune((7,), 0))), 0.6),
+    Cue.DEPARTURE: (_departure, 0.6),
+    Cue.STANDARD: (_standard, 0.8),
+    Cue.SCORE: (partial(_tune, (12, 16, 19), 0.06), 0.6),
     Cue.TURN: (_turn, 0.65),
     Cue.VICTORY: (partial(_tune, (0, 4, 7, 12, 9), 0.13, (-12, 0, 7, 12, 16)), 1),
     Cue.LAMENT: (partial(_tune, (7, 5, 3, 1), 0.22, (-12, -5, 0)), 0.85),

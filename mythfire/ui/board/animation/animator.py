@@ -13,7 +13,7 @@ from mythfire.ui.sound import Cue, Speaker
 _FASTEST_HEARD = 2.5
 """At a greater pace the sounds would be one clatter."""
 _SECONDS_BETWEEN_SUMMARIES = 0.5
-_MOST_TELLING = (Cue.DEATH, Cue.THUNDER, Cue.RALLY, Cue.FALTER)
+_MOST_TELLING = (Cue.DEATH, Cue.THUNDER, Cue.RALLY, Cue.FALTER, Cue.STANDARD, Cue.DEPARTURE)
 
 
 class Animator:

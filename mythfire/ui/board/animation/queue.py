@@ -5,20 +5,37 @@ from collections.abc import Iterator, Mapping, Sequence
 from itertools import islice, takewhile
 from typing import NamedTuple
 
-from mythfire.battle.model.events import Bought, Destroyed, Event, Moved, Rallied, Retreated, Rolled, SetDown
+from mythfire.battle.model.events import (
+    Bought,
+    Destroyed,
+    Entered,
+    Event,
+    Exited,
+    GoalScored,
+    GoalTaken,
+    Moved,
+    Rallied,
+    Retreated,
+    Rolled,
+    SetDown,
+)
+from mythfire.battle.model.goals import HoldGoal, SlayGoal
 from mythfire.battle.model.orders import Attack, Order
 from mythfire.battle.model.position import Position
 from mythfire.battle.model.units import Unit
 from mythfire.battle.rules.movement import route_to
 from mythfire.battle.rules.referee import PlayedOrder
 from mythfire.battle.rules.targeting import AttackPart, attack_part_of
+from mythfire.common.words import number
 from mythfire.geometry.hexes import Hex
-from mythfire.ui.board.animation.effects import choice, death
+from mythfire.ui.board.animation.effects import choice, death, goals
 from mythfire.ui.board.animation.effects.choice import Animation
 from mythfire.ui.board.animation.effects.movement import ARRIVAL_SECONDS, Arrival, Walking
+from mythfire.ui.board.goals.signs import heart_of, way_off
 from mythfire.ui.sound import Cue
 
 PACES = {"normal": 1.0, "fast": 2.2, "none": 0.0}
+_SHOWN_TOGETHER = (Moved, Entered, Exited | GoalTaken | GoalScored)
 
 
 class AnimatedEvent(NamedTuple):
@@ -50,7 +67,7 @@ class AnimationQueue:
         for event in (current.event for current in self._events):
             if isinstance(event, Rolled):
                 found += [unit.hex for unit in (*event.roll.attackers, *event.roll.targets)]
-            elif isinstance(event, Rallied | Bought):
+            elif isinstance(event, Rallied | Bought | Entered | Exited):
                 found.append(event.unit.hex)
         return found
 
@@ -73,11 +90,11 @@ class AnimationQueue:
         return False
 
     def show(self, before: Position, steps: Sequence[PlayedOrder]) -> None:
-        """Moves that follow each other are shown all at once."""
+        """Moves that follow each other are shown all at once, and so are entries, and exits and goals."""
         self.skip()
         for step in steps:
             for animated in _animated_events(before, step):
-                if self._events and isinstance(animated.event, Moved) and isinstance(self._events[-1].event, Moved):
+                if self._events and _are_alike(self._events[-1].event, animated.event):
                     animated = _together(self._events.pop(), animated)
                 self._events.append(animated)
             before = step.position
@@ -124,9 +141,16 @@ def _animated_events(before: Position, step: PlayedOrder) -> Iterator[AnimatedEv
             case Destroyed(unit):
                 del after[unit.id]
                 animation = Animation(death.SECONDS, (death.Shatter(unit),))
-            case Bought(unit):
+            case Bought(unit) | Entered(unit):
                 units = after = units | {unit.id: unit}
                 animation = Animation(ARRIVAL_SECONDS, (Arrival(unit),))
+            case Exited(unit):
+                del after[unit.id]
+                is_carried = unit.mount is not None and unit.mount not in units
+                x, y = way_off(before.board, unit.hex) * (not is_carried)
+                animation = Animation(goals.DEPARTURE_SECONDS, (goals.Departure(unit, (x, y)),))
+            case GoalTaken() | GoalScored():
+                animation = _of_goal(event, step.position)
             case Rallied():
                 animation = choice.rally_animation(event)
             case Rolled():
@@ -135,10 +159,28 @@ def _animated_events(before: Position, step: PlayedOrder) -> Iterator[AnimatedEv
         units = after
 
 
+def _are_alike(first: Event, second: Event) -> bool:
+    return any(isinstance(first, kind) and isinstance(second, kind) for kind in _SHOWN_TOGETHER)
+
+
+def _of_goal(event: GoalTaken | GoalScored, after: Position) -> Animation:
+    if isinstance(event, GoalTaken):
+        return Animation(goals.GOAL_SECONDS, (goals.StandardRaised(heart_of(event.goal.hexes), event.side),))
+    goal = event.goal
+    if not (goal.wins or event.points):
+        return Animation()
+    if isinstance(goal, HoldGoal):
+        place = heart_of(goal.hexes)
+    else:
+        place = (after.fallen if isinstance(goal, SlayGoal) else after.progress.departed)[-1].hex
+    words = "Won" if goal.wins else f"+{number(event.points)}"
+    return Animation(goals.GOAL_SECONDS, (goals.Laurels(place, event.side, words),))
+
+
 def _together(first: AnimatedEvent, second: AnimatedEvent) -> AnimatedEvent:
     seconds = max(first.animation.seconds, second.animation.seconds)
     animation = Animation(seconds, first.animation.effects + second.animation.effects)
-    return AnimatedEvent(second.event, first.units, {**first.paths, **second.paths}, animation)
+    return AnimatedEvent(second.event, second.units | first.units, {**first.paths, **second.paths}, animation)
 
 
 def _march(unit: Unit, path: Sequence[Hex]) -> Animation:

@@ -1,8 +1,9 @@
 """The order just played: its trace on the board, and its details in the panel."""
 
-from mythfire.battle.model.events import Destroyed, Event, Moved, Note, Retreated, Rolled
+from mythfire.battle.model.events import Destroyed, Entered, Event, Exited, Moved, Note, Retreated, Rolled
 from mythfire.battle.rules.forecast import forecast
 from mythfire.battle.rules.movement import route_to
+from mythfire.battle.text.briefing_words import goal_briefing
 from mythfire.geometry.hexes import Hex
 from mythfire.ui.board.counters import CounterMarks, draw_counters, lay_out_counters
 from mythfire.ui.board.overlays import LineStyle
@@ -30,24 +31,26 @@ class OrderDetails:
             for event in events
             if isinstance(event, Moved)
         ]
-        self._dead = [event.unit for event in events if isinstance(event, Destroyed)]
+        self._gone = [event.unit for event in events if isinstance(event, Destroyed | Exited)]
+        self._doors = [event.unit.hex for event in events if isinstance(event, Entered | Exited)]
         self._fresh_roll = next((event.roll for event in events if isinstance(event, Rolled)), None)
 
     @property
     def hexes(self) -> list[Hex]:
         """Where it happened."""
         fighters = (*self._fresh_roll.attackers, *self._fresh_roll.targets) if self._fresh_roll else ()
-        return [unit.hex for unit in fighters] + [place for path in self._paths for place in path]
+        return [unit.hex for unit in fighters] + [place for path in self._paths for place in path] + self._doors
 
     def draw_under(self, pen: Pen) -> None:
         for path in self._paths:
             pen.path(path)
+        pen.outline(self._doors, LineStyle.REACH)
         if self._fresh_roll:
             pen.outline({target.hex for target in self._fresh_roll.targets}, LineStyle.TARGET)
         draw_counters(
             pen.ui,
-            lay_out_counters(self._dead, pen.camera),
-            CounterMarks(opacity={unit.id: 0.35 for unit in self._dead}),
+            lay_out_counters(self._gone, pen.camera),
+            CounterMarks(opacity={unit.id: 0.35 for unit in self._gone}),
         )
 
     def draw_over(self, pen: Pen) -> None:
@@ -58,6 +61,7 @@ class OrderDetails:
     def draw_details(self, ui: Canvas, column: Column) -> None:
         if not self.at:
             prose(ui, column, self._setup.briefing or "The armies as they stood before the first move.", theme.BODY)
+            prose(ui, column, goal_briefing(self._setup))
         told = [entry for entry in self._entries if not self._is_told_with_the_dice(entry.event)]
         if self.rolls:
             attackers, targets = map(self._names.of_group, (self.rolls[0].roll.attackers, self.rolls[0].roll.targets))

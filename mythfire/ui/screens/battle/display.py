@@ -4,14 +4,16 @@ from collections.abc import Callable, Sequence
 from itertools import takewhile
 
 from mythfire.battle.model.events import Event, Rolled
-from mythfire.battle.model.orders import Attack, End, Move, Rally, Retreat
-from mythfire.battle.model.position import Position
+from mythfire.battle.model.orders import Attack, End, Enter, Exit, Move, Rally, Retreat
+from mythfire.battle.model.position import Phase, Position
+from mythfire.battle.rules.arrivals import entry_hexes, units_due
 from mythfire.battle.rules.referee import PlayedOrder
 from mythfire.battle.text.chronicle import attack_events
 from mythfire.geometry.hexes import Hex, distance
 from mythfire.play.session import Session
 from mythfire.ui.board.animation.animator import Animator
 from mythfire.ui.board.animation.queue import PACES, AnimationQueue
+from mythfire.ui.board.goals.overlay import goal_overlay
 from mythfire.ui.screens.battle.phases.phase_view import PhaseContext, PhaseView
 
 _BANNER_SECONDS = 1.5
@@ -21,7 +23,7 @@ _FARTHEST_SEEN_TOGETHER = 14
 class BattleDisplay:
     def __init__(self, session: Session, context: PhaseContext, view_of: Callable[[Position], PhaseView]) -> None:
         self._session, self._context, self._view_of = session, context, view_of
-        context.camera.frame(_both_armies(session.position))
+        context.camera.frame(_opening_view(session.position))
         self.animations = AnimationQueue()
         self._animator = Animator(self.animations, context.camera, context.app.speaker)
         self.phase = view_of(session.position)
@@ -43,7 +45,7 @@ class BattleDisplay:
         self._note_rolls()
         if not self._pace:
             self.catch_up()
-        elif all(isinstance(step.order, Move) for step in steps) or (
+        elif all(isinstance(step.order, Move | Enter | Exit) for step in steps) or (
             len(steps) == 1 and not isinstance(steps[0].order, Attack | Rally | Retreat)
         ):
             # A plain move holds no surprise, so the player may go on while it is still sliding.
@@ -80,7 +82,7 @@ class BattleDisplay:
             return
         self.banner_left = _BANNER_SECONDS
         own = [unit.hex for unit in position.forces.of(position.side)]
-        if own and not position.outcome and not camera.sees_any(own):
+        if not position.outcome and any(hexes and not camera.sees_any(hexes) for hexes in (own, _entries(position))):
             camera.follow(_both_armies(position))
 
     def _note_rolls(self) -> None:
@@ -96,5 +98,19 @@ class BattleDisplay:
 def _both_armies(position: Position) -> list[Hex]:
     """Only the one to act if they are so far apart that the counters would be specks."""
     own, others = ([unit.hex for unit in position.forces.of(side)] for side in (position.side, position.side.enemy))
+    own += _entries(position)
     gap = min((distance(first, second) for first in own for second in others), default=0)
-    return own if gap > _FARTHEST_SEEN_TOGETHER else own + others or [unit.hex for unit in position.fallen]
+    return own if gap > _FARTHEST_SEEN_TOGETHER else own + others or [unit.hex for unit in position.ever_fielded()]
+
+
+def _opening_view(position: Position) -> list[Hex]:
+    """The armies, and the goals that lie near enough to them."""
+    armies = _both_armies(position)
+    goals = goal_overlay(position).hexes
+    return armies + [goal for goal in goals if any(distance(goal, each) <= _FARTHEST_SEEN_TOGETHER for each in armies)]
+
+
+def _entries(position: Position) -> list[Hex]:
+    """Where the first of the arrivals that are due can enter."""
+    due = units_due(position) if position.phase is Phase.MOVEMENT else []
+    return entry_hexes(position, due[0]) if due else []

@@ -11,6 +11,7 @@ from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
 from mythfire.battle.rules.victory.endings import end_on_points
 from mythfire.battle.text.outcome_words import outcome_words
+from mythfire.battle.text.standing_words import score_figures
 from mythfire.common.words import shortened
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle
@@ -23,6 +24,7 @@ from mythfire.ui.parts.screen import App
 from mythfire.ui.parts.seat_picker import draw_seats
 from mythfire.ui.parts.settings_dialog import SettingsDialog
 from mythfire.ui.screens.battle.phases.phase_view import Confirm, Intent
+from mythfire.ui.screens.battle.resignation import confirm_resigning
 from mythfire.ui.screens.battle.roster_dialogs import NamesDialog
 from mythfire.ui.screens.battle.saving import ask_to_save
 
@@ -31,10 +33,17 @@ class BattleMenu(Dialog):
     width = 480
 
     def __init__(
-        self, app: App, record: Record, respond: Callable[[Intent], None], reseat: Callable[[Side, Seat], None]
+        self,
+        app: App,
+        record: Record,
+        respond: Callable[[Intent], None],
+        reseat: Callable[[Side, Seat], None],
+        resigning: Side | None,
     ) -> None:
+        """`resigning` is the computer's side, if that offers to."""
         super().__init__(app)
         self._record, self._respond, self._reseat = record, respond, reseat
+        self._resigning = resigning
 
     def fill(self, ui: Canvas, column: Column) -> None:
         app, setup = self.app, self._record.setup
@@ -46,6 +55,7 @@ class BattleMenu(Dialog):
         heading(ui, column, "Who plays")
         draw_seats(ui, [column.take(32, 5), column.take(32, 16)], setup.seats, self._reseat)
         people = [side for side, player in setup.players.items() if not player.is_computer]
+        resigning = [self._resigning] if self._resigning else []
         rows = [
             [Answer("Back to the battle", None, "Esc", ButtonStyle.MAIN)],
             [
@@ -56,11 +66,17 @@ class BattleMenu(Dialog):
                 Answer("Replay from the start", partial(app.navigation.show_replay, self._record)),
                 Answer("Names and hints", partial(app.push, NamesDialog(app, self._record))),
             ],
-            [Answer("Offer a truce", self._offer_truce, why_not=over)],
+            [
+                Answer("Offer a truce", self._offer_truce, why_not=over),
+                *(
+                    Answer("Accept its resignation", partial(self._respond, Resign(side)), "", ButtonStyle.ACCENT)
+                    for side in resigning
+                ),
+            ],
             [
                 Answer(
                     f"{shortened(setup.name_of(side), 16)} resigns",
-                    partial(self._resign, side),
+                    partial(self._respond, confirm_resigning(setup, side)),
                     "",
                     ButtonStyle.RISKY,
                     over,
@@ -86,26 +102,26 @@ class BattleMenu(Dialog):
         position = self._record.position
         name, players = position.setup.name_of, self._record.setup.players
         offering = position.chooser.enemy if players[position.chooser].is_computer else position.chooser
+        ended = end_on_points(position, Ending.TRUCE).position
+        assert ended.outcome
+        result = f"{outcome_words(ended, ended.outcome)}."
+        if position.setup.goals:
+            result += f" {score_figures(ended)}"
         if players[offering.enemy].is_computer and not players[offering].is_computer:
             if accepts_truce(position, offering.enemy):
                 text = f"{name(offering.enemy)} has lost fewer points, and would win a minor victory (rule V3)."
+                text = f"As things stand: {result}" if position.setup.goals else text
                 self._respond(Confirm(Truce(), "The computer accepts", text, "Make the truce"))
             else:
                 self.app.messages.complain("The computer fights on. It accepts only a truce that it would win.")
             return
-        ended = end_on_points(position, Ending.TRUCE).position
-        result = outcome_words(ended, ended.outcome) if ended.outcome else ""
+        measure = "has the higher score" if position.setup.goals else "has lost fewer points"
         text = (
             f"{name(offering)} offers a truce. {name(offering.enemy)}, do you accept?\n"
-            f"The side that has lost fewer points would win (rule V3). As things stand: {result}."
+            f"The side that {measure} would win (rule V3). As things stand: {result}"
         )
         answers = [
             Answer("Fight on", None, "Esc"),
             Answer("Accept", partial(self._respond, Truce()), "", ButtonStyle.MAIN),
         ]
         self.app.push(Question(self.app, "A truce?", text, answers))
-
-    def _resign(self, side: Side) -> None:
-        name = self._record.setup.name_of
-        text = f"{name(side)} gives up, and {name(side.enemy)} wins a major victory (rule V1)."
-        self._respond(Confirm(Resign(side), "Resign?", text, "Resign"))

@@ -14,6 +14,7 @@ from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Tables
 from mythfire.battle.text.chronicle import PHASE_VERBS
 from mythfire.play.session import Session
+from mythfire.ui.board.goals.signs import GoalSign
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.view import BoardView
 from mythfire.ui.kit import theme
@@ -27,9 +28,10 @@ from mythfire.ui.parts.battle_status import draw_phase_track
 from mythfire.ui.parts.dialogs import Answer, PopUp, confirm
 from mythfire.ui.parts.dice_dialog import with_dice
 from mythfire.ui.parts.screen import App, Screen
-from mythfire.ui.screens.battle import status_strip
+from mythfire.ui.screens.battle import goal_strip, status_strip
 from mythfire.ui.screens.battle.display import BattleDisplay
 from mythfire.ui.screens.battle.field import BattleField
+from mythfire.ui.screens.battle.goals_dialog import GoalsDialog
 from mythfire.ui.screens.battle.hint import Hint
 from mythfire.ui.screens.battle.left_panel import LeftPanel
 from mythfire.ui.screens.battle.menu import BattleMenu
@@ -46,6 +48,7 @@ from mythfire.ui.screens.battle.phases.phase_view import (
 )
 from mythfire.ui.screens.battle.phases.replacement_view import ReplacementView
 from mythfire.ui.screens.battle.phases.retreat_view import RetreatView
+from mythfire.ui.screens.battle.resignation import ResignationOffers
 from mythfire.ui.screens.battle.saving import SaveControls
 from mythfire.ui.screens.battle.undo_bar import UndoBar
 from mythfire.ui.screens.battle.victory_dialog import VictoryDialog
@@ -59,6 +62,7 @@ class BattleScreen(Screen):
         self.session = session
         self.board = BoardView(session.record.setup.board, session.record.setup.units)
         self._hint = Hint(app, self.board.camera)
+        self._offers = ResignationOffers(app, session, self.respond)
         self._context = PhaseContext(app, self.board.camera, self.respond, [], standing or StandingOrders())
         self.display = BattleDisplay(session, self._context, self._view_of)
         self._field, self._left_panel = (
@@ -98,7 +102,7 @@ class BattleScreen(Screen):
         changed = self.display.update(seconds) | self.board.update()
         if self.app.screens[-1] is self:
             self._saving.warn_once()
-        if self.display.result_is_due and self.app.screens[-1] is self:
+        if self.display.result_is_due and not self.display.animations.current and self.app.screens[-1] is self:
             self._show_result()
         return self._show_computers_order() or self._hint.update() or changed
 
@@ -129,6 +133,7 @@ class BattleScreen(Screen):
 
     def _draw_panel(self, ui: Canvas, area: FRect) -> None:
         column, _ = chrome.right_panel(ui, area)
+        self._offers.draw_line(ui, column)
         self._hint.draw_panel(ui, column, self._give)
         self.display.phase.draw_panel(ui, column)
 
@@ -151,9 +156,12 @@ class BattleScreen(Screen):
     def _draw_above_board(self, ui: Canvas, area: FRect) -> FRect:
         """Gives what is left for the board."""
         below, position, setup = Column(area), self.display.phase.position, self.session.record.setup
-        strip = below.take(status_strip.HEIGHT, 0)
-        # A move changes nothing in it.
+        strip = below.take(status_strip.HEIGHT + goal_strip.HEIGHT * goal_strip.has_goal_strip(setup), 0)
+        # Unless there are goals, a move changes nothing in it.
         given = (
+            setup.goals and position.forces,
+            position.progress,
+            setup.breaks_at and len(position.forces.by_id),
             position.turn,
             position.chooser,
             position.fallen,
@@ -162,8 +170,23 @@ class BattleScreen(Screen):
             position.outcome,
             setup.players,
         )
-        draw_cached(ui, "Status", strip, given, partial(status_strip.draw_status, ui, strip, position, setup))
+        draw_cached(ui, "Status", strip, given, partial(self._draw_status, ui, strip, position))
         return below.rest
+
+    def _draw_status(self, ui: Canvas, strip: FRect, position: Position) -> None:
+        status_strip.draw_status(ui, strip, position, self.session.record.setup)
+        if goal_strip.has_goal_strip(position.setup):
+            row = Column(strip).take_bottom(goal_strip.HEIGHT)
+            goal_strip.draw_goal_strip(ui, row, position, self._show_goal, self._open_goals)
+
+    def _open_goals(self) -> None:
+        self.app.push(GoalsDialog(self.app, self.display.phase.position, self._show_goal))
+
+    def _show_goal(self, sign: GoalSign) -> None:
+        forces = self.display.phase.position.forces
+        if hexes := [*sign.hexes, *(forces[unit].hex for unit in sign.units if unit in forces)]:
+            self.board.camera.reveal(hexes)
+        self.app.messages.tell(f"{sign.name}: {sign.terms} (rule {sign.rule}). {sign.state}.")
 
     def _draw_standing(self, pen: Pen, position: Position) -> None:
         if self.display.banner_left > 0 and position.phase in PHASE_VERBS and not position.pending:
@@ -182,7 +205,10 @@ class BattleScreen(Screen):
         session, before = self.session, self.session.position
         if self.app.screens[-1] is not self or not session.seats.waits_for_computer(session.record):
             return False
-        if steps := session.let_computer_play(hold=bool(self.display.animations.current)):
+        is_showing = bool(self.display.animations.current)
+        if not is_showing and self._offers.ask_if_due():
+            return True
+        if steps := session.let_computer_play(hold=is_showing):
             self._hint.dismiss()
             self.display.show(before, steps)
         return True
@@ -192,7 +218,7 @@ class BattleScreen(Screen):
         self._catch_up()
 
     def _give(self, *orders: Order) -> None:
-        """Several are a group's moves, which need no dice."""
+        """Several are a group's moves, entries or exits, which need no dice."""
         if len(orders) > 1:
             self._play(*orders)
         else:
@@ -212,6 +238,7 @@ class BattleScreen(Screen):
         self.display.catch_up()
 
     def _view_of(self, position: Position) -> PhaseView:
+        self._offers.catch_up()
         if position.outcome:
             return BattleOverView(position, self._context, self._show_result)
         if not self.session.is_persons_turn(position):
@@ -232,7 +259,9 @@ class BattleScreen(Screen):
             self._open_menu()
 
     def _open_menu(self) -> None:
-        self.app.push(BattleMenu(self.app, self.session.record, self.respond, self._reseat))
+        self.app.push(
+            BattleMenu(self.app, self.session.record, self.respond, self._reseat, self._offers.computer_that_offers)
+        )
 
 
 _BY_PHASE: dict[Phase, Callable[[Position, PhaseContext], PhaseView]] = {

@@ -4,18 +4,22 @@ from functools import partial
 
 from pygame import FRect
 
-from mythfire.art import palette
+from mythfire.art import emblems, palette
 from mythfire.battle.model.sides import Side
+from mythfire.battle.model.units import Unit
 from mythfire.battle.record import Record
-from mythfire.battle.rules.victory.score import losses
+from mythfire.battle.rules.victory.score import losses, score
 from mythfire.battle.text.outcome_words import outcome_reason, outcome_words
-from mythfire.common.words import counted
+from mythfire.battle.text.standing_words import score_of
+from mythfire.common.words import counted, number
 from mythfire.ui.board.counters import draw_badge
+from mythfire.ui.board.emblem_art import draw_emblem
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle
-from mythfire.ui.kit.canvas import CENTER, Canvas
+from mythfire.ui.kit.canvas import CENTER, RIGHT, Canvas
+from mythfire.ui.kit.controls import Control
 from mythfire.ui.kit.labels import prose
-from mythfire.ui.kit.layout import Column, cut_right, inset, split
+from mythfire.ui.kit.layout import Column, Point, cut_right, inset, split
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts.dialogs import Answer, Dialog
 from mythfire.ui.parts.file_actions import confirm_leaving
@@ -45,13 +49,12 @@ class VictoryDialog(Dialog):
             return
         sides = [outcome.winner] if outcome.winner else list(Side)
         for area, side in zip(split(column.take(170, 18), len(sides)), sides, strict=True):
-            draw_army_frieze(
-                ui, area, side, position.forces.of(side) or (each for each in position.fallen if each.side is side)
-            )
+            army = [unit for unit in position.all_units() if unit.side is side]
+            draw_army_frieze(ui, area, side, [unit for unit in army if unit not in position.fallen] or army)
         row = column.take(40, 4)
         ui.fitted_text(outcome_words(position, outcome), row.center, theme.TITLE.sized(34), row.width, CENTER)
         prose(ui, column, outcome_reason(position, outcome), theme.BODY.colored(palette.MUTED), 16, CENTER)
-        most = max(sum(unit.side is side for unit in position.ever_fielded()) for side in Side)
+        most = max(sum(unit.side is side for unit in position.all_units()) for side in Side)
         height = 62 + _BADGE * min(_BADGE_ROWS_IN_VIEW, -(-most // _BADGES_ACROSS))
         for area, side in zip(split(column.take(height), 2, 12), Side, strict=True):
             self._draw_survivors(ui, area, side)
@@ -101,16 +104,35 @@ class VictoryDialog(Dialog):
         ui.box(area, radius=8)
         inner = Column(inset(area, 14, 8))
         style = theme.ROW.colored(palette.LIVERY[side].text)
-        ui.text(position.setup.name_of(side), inner.take(22, 0).midleft, style, most=inner.width)
-        left, lost = counted(len(position.forces.of(side)), "unit"), counted(losses(position, side), "point")
-        ui.text(f"{left} left · {lost} lost", inner.take(20, 4).midleft, theme.NOTE)
-        units = [unit for unit in position.ever_fielded() if unit.side is side]
+        name, row, used = position.setup.name_of(side), inner.take(22, 0), 0.0
+        if position.setup.goals:
+            ui.add(Control(f"{side.label}'s score", row, tip=f"{name} {score_of(position, side)}"))
+            used = 12 + ui.text(f"Score {number(score(position, side))}", row.midright, style.sized(19), RIGHT)
+        ui.text(name, row.midleft, style, most=inner.width - used)
+        ui.fitted_text(self._fates(side), inner.take(20, 4).midleft, theme.NOTE, inner.width)
+        units = [unit for unit in position.all_units() if unit.side is side]
         area = FRect(inner.left, inner.top, inner.width, area.bottom - inner.top - 4)
         with scrolled(ui, f"{side.label}'s units", area) as rows:
             for start in range(0, len(units), _BADGES_ACROSS):
                 if ui.shows(row := rows.take(_BADGE, 0)):
                     for across, unit in enumerate(units[start : start + _BADGES_ACROSS]):
-                        center, is_dead = (row.left + 17 + across * _BADGE, row.centery), unit.id not in position.forces
-                        draw_badge(ui, unit._replace(flying=False), center, 30, spent=is_dead)
-                        if is_dead:
-                            ui.icon("cross", center, 34, palette.DANGER)
+                        self._draw_unit(ui, (row.left + 17 + across * _BADGE, row.centery), unit)
+
+    def _fates(self, side: Side) -> str:
+        position = self._position
+        away, late = (
+            sum(unit.side is side for unit in each) for each in (position.progress.departed, position.progress.to_come)
+        )
+        standing = counted(len(position.forces.of(side)), "unit") + (" on the field" if away else " left")
+        others = [f"{away} got away"] * bool(away) + [f"{late} never came"] * bool(late)
+        return " · ".join([standing, *others, f"{counted(losses(position, side), 'point')} lost"])
+
+    def _draw_unit(self, ui: Canvas, center: Point, unit: Unit) -> None:
+        position = self._position
+        is_dead, is_late = unit in position.fallen, unit in position.progress.to_come
+        draw_badge(ui, unit._replace(flying=False), center, 30, spent=is_dead or is_late)
+        if is_dead:
+            ui.icon("cross", center, 34, palette.DANGER)
+        elif unit.id not in position.forces:
+            emblem = emblems.hourglass(unit.side) if is_late else emblems.FUGITIVE
+            draw_emblem(ui, emblem, (center[0] + 10, center[1] + 8), 16)

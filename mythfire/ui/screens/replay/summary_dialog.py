@@ -8,11 +8,14 @@ from pygame import FRect, Surface
 from mythfire.analysis.summary import BattleSummary, Loss, Luck, summarize
 from mythfire.art import palette, svg
 from mythfire.battle.model.dice import FACES
+from mythfire.battle.model.events import Entered, Event, Exited, GoalScored, GoalTaken, Note
+from mythfire.battle.model.goals import HoldGoal
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
 from mythfire.battle.text.outcome_words import status_words
+from mythfire.battle.text.standing_words import score_of
 from mythfire.battle.text.unit_names import names_of, unit_name
-from mythfire.battle.transcript import taken_up_words
+from mythfire.battle.transcript import ChronicleLine, taken_up_words
 from mythfire.common.background_task import run_in_background
 from mythfire.common.words import number
 from mythfire.ui.board.counter_art import token
@@ -24,6 +27,7 @@ from mythfire.ui.kit.labels import heading, prose
 from mythfire.ui.kit.layout import Column, cut_left, cut_right, inset, split
 from mythfire.ui.kit.raster import rasterize
 from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.parts.chronicle_list import draw_short_entry
 from mythfire.ui.parts.dialogs import Answer, Dialog
 from mythfire.ui.parts.playback.controls import draw_turn_marks
 from mythfire.ui.parts.playback.cursor import RecordCursor
@@ -41,6 +45,7 @@ class SummaryDialog(Dialog):
         self._counting = run_in_background(partial(summarize, record.copy()))
         self._summary: BattleSummary | None = None
         self._taken_up = taken_up_words(record)
+        self._feats = [line for line in self._cursor.lines if _is_a_feat(self._cursor.chronicle.event(line))]
 
     def update(self, seconds: float) -> bool:
         was_counting = self._summary is None
@@ -62,7 +67,7 @@ class SummaryDialog(Dialog):
             ui.text("Counting…", area.center, theme.ROW, CENTER)
             return
         left, right = map(Column, cut_right(area, 340, 28))
-        heading(ui, left, "Points on the board")
+        heading(ui, left, "Points on the board" + " or safely off it" * bool(self._record.position.progress.departed))
         _draw_strength_chart(ui, left.take(area.height - 340, 12), self._cursor, self._summary.strength, self._jump)
         heading(ui, left, "Luck")
         for cell, side in zip(split(left.take(236), 2, 12), Side, strict=True):
@@ -70,11 +75,33 @@ class SummaryDialog(Dialog):
         prose(
             ui, left, "Expected points are the exact averages of the attacks that each side chose to make.", theme.SMALL
         )
-        heading(ui, right, f"Losses · {len(self._summary.losses)}")
         with scrolled(ui, "Losses", right.rest) as rows:
+            if self._record.setup.goals or self._record.setup.arrivals:
+                self._draw_goals(ui, rows)
+            heading(ui, rows, f"Losses · {len(self._summary.losses)}")
             for loss in self._summary.losses:
                 if ui.shows(row := rows.take(44, 4)):
                     self._draw_loss(ui, row, loss)
+
+    def _draw_goals(self, ui: Canvas, rows: Column) -> None:
+        position, name = self._record.position, self._record.setup.name_of
+        heading(ui, rows, "Goals" if position.setup.goals else "Arrivals")
+        for side in Side:
+            words = [f"{name(side)} {score_of(position, side)}"] * bool(position.setup.goals)
+            if late := [unit for unit in position.progress.to_come if unit.side is side]:
+                words.append(f"{'Never came' if position.outcome else 'Still to come'}: {names_of(late)}.")
+            prose(ui, rows, " ".join(words), theme.NOTE.colored(palette.LIVERY[side].text))
+        for line in self._feats:
+            if ui.shows(row := rows.take(40, 4)):
+                self._draw_feat(ui, row, line)
+        rows.skip(8)
+
+    def _draw_feat(self, ui: Canvas, row: FRect, line: ChronicleLine) -> None:
+        entry = self._cursor.chronicle.entry(line)
+        card(ui, row, f"Feat {line.at}.{line.nth}", partial(self._jump, line.at), tip=str(entry))
+        turn = f"Turn {self._record.position_after(line.at - 1).turn}"
+        used = ui.text(turn, (row.right - 12, row.centery), theme.NOTE, RIGHT)
+        draw_short_entry(ui, cut_right(inset(row, 8, 0), used + 10)[0], entry)
 
     def _jump(self, at: int) -> None:
         self.close(partial(self._go_to, at))
@@ -122,6 +149,13 @@ class SummaryDialog(Dialog):
             ui.box(bar, livery.text, radius=2)
             ui.text(str(luck.faces[face]), (cell.centerx, bar.top - 9), theme.SMALL, CENTER)
             ui.image(icons.die(face, ui.px(20)), (cell.centerx, cell.bottom - 10))
+
+
+def _is_a_feat(event: Event | Note) -> bool:
+    """What a place brings in turn after turn is only in the score."""
+    if isinstance(event, GoalScored):
+        return not (isinstance(event.goal, HoldGoal) and event.goal.each_turn)
+    return isinstance(event, GoalTaken | Entered | Exited)
 
 
 _Steps = tuple[tuple[float, float], ...]

@@ -5,6 +5,8 @@ from itertools import accumulate
 
 from pygame import FRect
 
+from mythfire.art import palette
+from mythfire.battle.text.briefing_words import goal_briefing
 from mythfire.battle.text.chronicle import ChronicleEntry, opening_words
 from mythfire.battle.transcript import Chronicle
 from mythfire.ui.kit import theme
@@ -20,12 +22,14 @@ from mythfire.ui.screens.battle.display import BattleDisplay
 
 _ORDERS_TOLD = 60
 _ENTRY_GAP = 6
+_GOALS = theme.SMALL.colored(palette.TEXT)
 
 
 class RecentChronicle:
     def __init__(self, display: BattleDisplay, marks: EntryMarks, open_wide: Action) -> None:
         self._display, self._marks, self._open_wide = display, marks, open_wide
         self._scrolled_for: object = None
+        self._goals: str | None = None
         self._measured: object = None
         self._heights: list[float] = []
 
@@ -35,7 +39,9 @@ class RecentChronicle:
         lines = chronicle.lines(since=max(0, orders - _ORDERS_TOLD))
         lines = lines[: seen_lines(chronicle, lines, self._display)]
         told = [chronicle.entry(line) for line in lines]
-        opening = [(opening_words(setup), theme.NOTE), (setup.briefing, theme.SMALL)]
+        if self._goals is None:
+            self._goals = goal_briefing(setup)
+        opening = [(opening_words(setup), theme.NOTE), (self._goals, _GOALS), (setup.briefing, theme.SMALL)]
         if orders > _ORDERS_TOLD:
             opening = [("Open the chronicle (C) for the earlier orders.", theme.SMALL)]
         heights = self._measure(ui, told, width)

@@ -9,6 +9,7 @@ from pygame import FRect
 from mythfire.art import palette
 from mythfire.battle.model.events import Ended, PhaseBegan, Rolled
 from mythfire.battle.model.tables import Tables
+from mythfire.battle.text.briefing_words import goal_briefing
 from mythfire.battle.text.chronicle import opening_words
 from mythfire.battle.transcript import Chronicle, ChronicleLine
 from mythfire.ui.kit import theme
@@ -40,7 +41,7 @@ class WideChronicle(Screen):
     def __init__(self, app: App, chronicle: Chronicle, display: BattleDisplay, marks: EntryMarks) -> None:
         super().__init__(app)
         self._chronicle, self._display, self._marks = chronicle, display, marks
-        self._lines = chronicle.lines()
+        self._lines, self._goals = chronicle.lines(), goal_briefing(chronicle.record.setup)
         self._turn_starts = [bisect_left(self._lines, (at, 0)) for at in chronicle.record.turn_starts()]
         self._scroll = self.scrolls[_LIST] = Scroll()
         self._heights = [_HEIGHTS.get(type(chronicle.event(line)), _ROW) for line in self._lines]
@@ -90,7 +91,13 @@ class WideChronicle(Screen):
     def _draw_rows(self, ui: Canvas, area: FRect) -> None:
         setup = self._chronicle.record.setup
         opening = [
-            (text, style) for text, style in ((setup.briefing, theme.NOTE), (opening_words(setup), theme.BODY)) if text
+            (text, style)
+            for text, style in (
+                (setup.briefing, theme.NOTE),
+                (self._goals, theme.BODY),
+                (opening_words(setup), theme.BODY),
+            )
+            if text
         ]
         seen = seen_lines(self._chronicle, self._lines, self._display)
         above = sum(ui.height_of(text, style, area.width) + theme.GAP for text, style in opening)

@@ -9,6 +9,7 @@ from mythfire.battle.model.units import Unit
 from mythfire.battle.rules.forecast import outright_chance
 from mythfire.battle.rules.movement import speed_of
 from mythfire.battle.rules.prayer import why_not_pray
+from mythfire.battle.rules.victory.exits import may_exit
 from mythfire.battle.text.unit_names import UnitNames, names_of
 from mythfire.common.words import counted, exact_percent, signed
 from mythfire.geometry.hexes import Hex, hex_name
@@ -41,6 +42,8 @@ def move_note(position: Position, preview: MovePreview, goal: Hex | None) -> Ite
         yield f"As far as it can go toward {hex_name(goal)}", theme.NOTE
     if arrived.mount:
         yield f"Mounts the {position.forces[arrived.mount].name}", theme.NOTE
+    if may_exit(position, arrived):
+        yield "It may then leave the board. X does both", _OPENING
     yield from _chances(position, found, arrived.id)
     yield from (_trap_words(trap, arrived) for trap in found.traps)
     if position.forces[arrived.id].on_wax_wings and not arrived.flying:
@@ -74,6 +77,8 @@ def group_note(
         yield f"In place already, or of no use there: {names_of(preview.in_place)}", theme.NOTE
     if preview.stuck:
         yield f"Out of command, so staying: {names_of(preview.stuck)}", theme.NOTE
+    if leavers := [unit for unit in preview.arrived if may_exit(position, unit)]:
+        yield f"May then leave the board: {names_of(leavers)}", _OPENING
     if found:
         yield from _chances(position, found, "")
         if found.traps:

@@ -26,6 +26,7 @@ from mythfire.ui.parts.unit_card import unit_row
 from mythfire.ui.screens.battle.phases.group_selection import GroupSelection
 from mythfire.ui.screens.battle.phases.move_notes import standing_note
 from mythfire.ui.screens.battle.phases.movement_selection import MovementSelection
+from mythfire.ui.screens.battle.phases.passage_panel import PassagePanel
 from mythfire.ui.screens.battle.phases.phase_view import Intent, PhaseView
 from mythfire.ui.screens.battle.phases.unit_selection import UnitSelection
 
@@ -43,8 +44,9 @@ class MovementPanel:
         self._selection, self._view, self._position = selection, view, selection.position
 
     def draw(self, ui: Canvas, column: Column) -> None:
-        selection = self._selection
+        selection, passage = self._selection, PassagePanel(self._selection, self._view)
         self._draw_picking(ui, column.take_bottom(theme.BUTTON))
+        passage.draw_buttons(ui, column)
         if selection.in_hand:
             self._draw_holding(ui, column.take_bottom(theme.BUTTON))
         if selection.single:
@@ -59,6 +61,7 @@ class MovementPanel:
         to_move = [unit for unit in selection.own if unit not in moved and unit not in content]
         with scrolled(ui, "Roster", column.rest) as rows:
             draw_last_attack(ui, rows, self._view.context.last_rolls)
+            passage.draw_rows(ui, rows)
             for section, units in (("Still to move", to_move), ("Riding or holding", content)):
                 if units:
                     heading(ui, rows, f"{section} · {len(units)}")
@@ -78,6 +81,14 @@ class MovementPanel:
         selection, single = self._selection, self._selection.single
         if group := selection.group:
             return f"{len(group.members)} units are in hand. Click any hex, near or far. {_MODES[group.mode]}"
+        if arrival := selection.arrivals.unit:
+            return f"The {arrival.name} arrives. Click a lit hex to put it there, or move others first."
+        if single is None and selection.arrivals.due and not selection.waiting:
+            return "Units are waiting to enter. Pick one from the list, or bring them all on."
+        if (single.unit in selection.on_exits and not single.reach) if single else selection.just_on_exits:
+            return (
+                "A unit on an exit may leave the board, even if it has moved. It is then safe, and does not come back."
+            )
         if single is None and not selection.waiting:
             return "Nobody is waiting for an order. Until you end the phase, Undo (Z) takes the last move back."
         if single is None:
@@ -220,6 +231,8 @@ class MovementPanel:
         self._selection.select_next(step)
         if self._selection.selected:
             self._view.reveal(self._selection.selected.hex)
+        elif places := self._selection.arrivals.places:
+            self._view.reveal(*places)
 
 
 def _switch_layer(single: UnitSelection) -> Intent:

@@ -1,7 +1,7 @@
 """The movement phase: what is selected, and what a click means."""
 
-from collections.abc import Iterable
-from functools import partial
+from collections.abc import Iterable, Sequence
+from functools import cache, partial
 
 from mythfire.battle.model.orders import End, Move, Prayer, Rally
 from mythfire.battle.model.position import Position
@@ -9,22 +9,26 @@ from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.units import Unit
 from mythfire.battle.rules import leadership, movement, referee
 from mythfire.battle.rules.legal_orders import movement_orders
+from mythfire.battle.rules.victory.exits import exits_for, may_exit
 from mythfire.battle.text.unit_names import names_of
 from mythfire.geometry.hexes import distance
+from mythfire.play.assist.comings_and_goings import Passage, leaving_together
 from mythfire.ui.board.view import Pointing
+from mythfire.ui.screens.battle.phases.arrival_selection import ArrivalSelection
 from mythfire.ui.screens.battle.phases.group_selection import GroupPreview, GroupSelection
 from mythfire.ui.screens.battle.phases.phase_view import (
     AmbiguousClick,
     Confirm,
     Intent,
     StandingOrders,
+    confirm_stranding,
     next_unit,
 )
 from mythfire.ui.screens.battle.phases.unit_selection import MovePreview, UnitSelection
 
 
 class MovementSelection:
-    """In hand is one unit, or a group, or nothing."""
+    """In hand is one unit, or a group, or an arrival, or nothing."""
 
     def __init__(self, position: Position, standing: StandingOrders) -> None:
         self.position, self._holding, self._stayed = position, standing.holding, standing.stayed_with_group
@@ -49,6 +53,13 @@ class MovementSelection:
         """The one whose counter is being dragged."""
         self.just_moved: Unit | None = None
         self._last_leader: Unit | None = None
+        self.on_exits = [unit for unit in self.own if may_exit(position, unit)] if position.setup.goals else []
+        self.just_on_exits: list[Unit] = []
+        """Those that the last order brought there."""
+        self._leaving = cache(partial(leaving_together, position))
+        self.arrivals = ArrivalSelection(position)
+        if not position.done.moved:
+            self.select_next_arrival()
 
     @property
     def selected(self) -> Unit | None:
@@ -65,6 +76,28 @@ class MovementSelection:
         placed = {unit_id for unit_id, (turn, mover) in self._stayed.items() if turn == now and mover in moved}
         return [unit for unit in self.able if not (unit.mount or self.is_holding(unit) or unit.id in placed)]
 
+    @property
+    def leaving(self) -> Passage | None:
+        """Of those in hand, or else of those that have just come to an exit, or else of all that stand on one."""
+        if not self.position.setup.goals:
+            return None
+        units = self.in_hand or [unit for unit in self.just_on_exits or self.on_exits if not unit.mount]
+        return passage if (passage := self._leaving(tuple(units))).orders else None
+
+    def leave(self, passage: Passage) -> Intent:
+        stranded = [] if passage.after.outcome else leadership.stranded(self.position, passage.after)
+        return confirm_stranding(passage.orders, stranded)
+
+    def leave_alone(self, unit: Unit) -> Intent:
+        return self.leave(self._leaving((unit,)))
+
+    def select_arrival(self, unit: Unit | None) -> None:
+        self.select(None)
+        self.arrivals.pick(unit)
+
+    def select_next_arrival(self) -> None:
+        self.select_arrival(next_unit(self.arrivals.unit, self.arrivals.due))
+
     def is_holding(self, unit: Unit) -> bool:
         return unit.id in self._holding and unit.id not in self.position.done.moved
 
@@ -76,7 +109,8 @@ class MovementSelection:
     def select(self, unit: Unit | None) -> Refusal | None:
         """Says what keeps the unit from moving, if anything does."""
         self.single, self.group, self.carried = UnitSelection(self.position, unit) if unit else None, None, None
-        return self.single.why_not_layer(self.single.flying) if self.single else None
+        self.arrivals.pick(None)
+        return self.single.why_not_layer(self.single.flying) if self.single and unit not in self.on_exits else None
 
     def select_several(self, units: Iterable[Unit]) -> None:
         """A rider stands for its mount, and those that have moved are left out."""
@@ -128,6 +162,9 @@ class MovementSelection:
 
     def select_next(self, step: int = 1) -> None:
         """It goes on from the last move, so that a unit that was passed over is not offered again at once."""
+        if self.arrivals.due and not self.waiting:
+            self.select_next_arrival()
+            return
         last, offered = self.selected or self.just_moved, self.waiting or self.able
         in_turn = [unit for unit in self.own[::step] if unit in offered or unit == last]
         self.select(next_unit(last, in_turn) if offered else None)
@@ -138,6 +175,8 @@ class MovementSelection:
 
     def click(self, pointing: Pointing, *, shift: bool = False) -> Intent:
         place, unit = pointing
+        if (arrival := self.arrivals.unit) and place is not None and (unit is None or place in self.arrivals.places):
+            return self.arrivals.place(arrival, place)
         if place is None or (unit is None and not self.in_hand):
             return self.select(None)
         if unit is None or unit.side is not self.position.side:
@@ -184,10 +223,20 @@ class MovementSelection:
         return Confirm(Rally(unit.id, Prayer(max(leadership.RALLY_FACES))), "Call on the gods?", text, "Pray")
 
     def end(self) -> Intent:
-        if not (waiting := self.waiting):
+        """What a goal or an arrival hangs on is asked about, whatever the settings say."""
+        on_exits = [unit for unit in self.on_exits if not self._is_staying(unit)]
+        named = [unit for unit in on_exits if any(unit.id in goal.units for goal in exits_for(self.position, unit))]
+        undone: list[tuple[Sequence[Unit], str]] = [
+            (self.arrivals.due, "could enter the board now"),
+            (named or on_exits, "could leave the board now"),
+            (self.waiting, "could still move or rally"),
+        ]
+        if not (text := " ".join(f"Your {names_of(units)} {words}." for units, words in undone if units)):
             return End()
-        text = f"Your {names_of(waiting)} could still move or rally."
-        return Confirm(End(), "End movement?", text, "End movement", is_reminder=True)
+        return Confirm(End(), "End movement?", text, "End movement", is_reminder=not (self.arrivals.due or named))
+
+    def _is_staying(self, unit: Unit) -> bool:
+        return self.is_holding(unit) or (unit.mount is not None and self.is_holding(self.position.forces[unit.mount]))
 
     def _send(self, pointing: Pointing) -> Intent:
         place, pointed = pointing

@@ -17,6 +17,7 @@ from mythfire.battle.rules.pathfinding import zone_of_control
 from mythfire.battle.rules.threats import Threat, threat_of
 from mythfire.geometry.hexes import Hex
 from mythfire.ui.board.counters import CounterMarks, draw_counters, lay_out_counters
+from mythfire.ui.board.goals.signs import heart_of
 from mythfire.ui.board.overlays import LineStyle
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.view import BOARD, Pointing
@@ -28,6 +29,7 @@ from mythfire.ui.screens.battle.phases.move_notes import group_note, move_note
 from mythfire.ui.screens.battle.phases.movement_panel import MovementPanel
 from mythfire.ui.screens.battle.phases.movement_selection import MovementSelection
 from mythfire.ui.screens.battle.phases.odds_overlay import draw_odds
+from mythfire.ui.screens.battle.phases.passage_panel import BRING_ALL_ON, LEAVE
 from mythfire.ui.screens.battle.phases.phase_view import Intent, PhaseContext, PhaseView
 from mythfire.ui.screens.battle.phases.unit_selection import MovePreview
 
@@ -50,10 +52,12 @@ class MovementView(PhaseView):
 
     @property
     def focus(self) -> Unit | None:
-        return self.selection.selected
+        return self.selection.selected or self.selection.arrivals.unit
 
     @property
     def cursor_start(self) -> Hex | None:
+        if places := self.selection.arrivals.places:
+            return heart_of(places)
         return self.selection.group.planner.center if self.selection.group else super().cursor_start
 
     @property
@@ -75,12 +79,22 @@ class MovementView(PhaseView):
             selection.select(self.position.forces[unit_id])
         moved = self.position.done.moved - earlier.done.moved
         selection.just_moved = next((unit for unit in selection.own if unit.id in moved), None)
-        if not selection.waiting and router.focus == BOARD:
+        selection.just_on_exits = [unit for unit in selection.on_exits if unit.id in moved]
+        if selection.arrivals.due and not selection.in_hand and self._turns_to_arrivals(earlier):
+            selection.select_arrival(selection.arrivals.due[0])
+        if not (selection.waiting or selection.arrivals.due) and router.focus == BOARD:
             # Left on the board, the keys' cursor would take the Enter that ends the phase.
             router.give_focus(None)
 
+    def _turns_to_arrivals(self, earlier: Position) -> bool:
+        """After one of them, or when nothing else is left to do."""
+        selection = self.selection
+        return self.position.progress.to_come != earlier.progress.to_come or not (
+            selection.waiting or selection.just_on_exits
+        )
+
     def cancel(self) -> bool:
-        had_one = bool(self.selection.in_hand)
+        had_one = bool(self.selection.in_hand or self.selection.arrivals.unit)
         self.selection.select(None)
         return had_one
 
@@ -98,6 +112,9 @@ class MovementView(PhaseView):
 
     def draw_under(self, pen: Pen, pointing: Pointing) -> None:
         selection, unit = self.selection, self.selection.selected
+        if places := selection.arrivals.places:
+            pen.spotlight(places)
+            pen.outline(places, LineStyle.REACH)
         if (single := selection.single) and single.reach:
             zones = self._enemy_zones[single.flying]
             pen.spotlight(single.reach | {single.unit.hex})
@@ -123,11 +140,14 @@ class MovementView(PhaseView):
     def draw_over(self, pen: Pen, pointing: Pointing) -> None:
         selection, (place, pointed) = self.selection, pointing
         self._draw_holds(pen)
+        self._draw_passage(pen)
         if selection.selected:
             pen.label_edge(self._commanded, "Leadership", palette.LEADERSHIP)
         if place is None:
             return
-        if selection.group and self._group_preview:
+        if (arrival := selection.arrivals.unit) and place in selection.arrivals.places:
+            self._draw_ghosts(pen, [arrival._replace(hex=place)], [])
+        elif selection.group and self._group_preview:
             self._draw_group_preview(pen, place, selection.group, self._group_preview)
         elif (preview := selection.preview(pointing)) and (pointed is None or pointed != selection.selected):
             self._draw_preview(pen, place, preview)
@@ -153,6 +173,16 @@ class MovementView(PhaseView):
         gone = threat_of(self.position._replace(forces=self.position.forces.without(unit)), enemy)
         staying = super()._threat(enemy)
         return Threat(gone.ground | staying.ground, gone.air | staying.air)
+
+    def _draw_passage(self, pen: Pen) -> None:
+        """What the button that is pointed at would do."""
+        selection, attended = self.selection, (pen.ui.hovered, pen.ui.focus)
+        if BRING_ALL_ON in attended and selection.arrivals.due:
+            self._draw_ghosts(pen, selection.arrivals.all_at_once.units, [])
+        elif LEAVE in attended and (leaving := selection.leaving):
+            ways = [(self.position.forces[unit.id].hex, unit.hex) for unit in leaving.units]
+            pen.threads(ways)
+            pen.outline({start for start, _ in ways}, LineStyle.REACH)
 
     def _draw_holds(self, pen: Pen) -> None:
         if holding := set(filter(self.selection.is_holding, self.selection.own)):

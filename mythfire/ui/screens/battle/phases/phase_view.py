@@ -32,7 +32,7 @@ from mythfire.ui.parts.screen import App
 
 @dataclass(frozen=True)
 class Confirm:
-    order: Order | list[Move]
+    order: Order | list[Move] | list[Order]
     headline: str
     text: str
     yes: str
@@ -47,8 +47,8 @@ class AmbiguousClick:
     meanings: Sequence[tuple[str, Callable[[], "Intent"]]]
 
 
-Intent = Order | list[Move] | Refusal | Confirm | AmbiguousClick | None
-"""A list is a group's moves, which are given and taken back as one."""
+Intent = Order | list[Move] | list[Order] | Refusal | Confirm | AmbiguousClick | None
+"""A list is a group's orders, which are given and taken back as one."""
 
 
 @dataclass
@@ -178,7 +178,7 @@ def next_unit(unit: Unit | None, units: list[Unit]) -> Unit | None:
     return units[(units.index(unit) + 1) % len(units)] if unit in units else units[0]
 
 
-def confirm_stranding(order: Order | list[Move], stranded: Sequence[Unit]) -> Intent:
+def confirm_stranding(order: Order | list[Move] | list[Order], stranded: Sequence[Unit]) -> Intent:
     if not stranded:
         return order
     text = (
