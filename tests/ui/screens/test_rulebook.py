@@ -13,7 +13,7 @@ from tests.ui.screens.battle.helpers import click_unit, set_up
 
 def test_every_rule_that_the_code_names_has_its_article():
     source = "".join(path.read_text(encoding="utf-8") for path in Path(mythfire.__file__).parent.rglob("*.py"))
-    named = set(re.findall(r'(?:"|rule )([ABCLMPRSTV][1-9])[")]', source))
+    named = set(re.findall(r'(?:"|rule )([ABCGLMPRSTV][1-9])[")]', source))
     assert len(named) > 30
     assert named - {article.rule for article in articles()} == set()
 
@@ -76,3 +76,10 @@ def test_enter_opens_the_finding_that_has_the_word_in_its_title(player):
     player.type("fire")
     player.press("Enter")
     assert player.text.count("S3 Fire") == 2
+
+
+def test_a_finding_in_a_chapters_opening_words_opens_that_chapter(player):
+    player.press("F1", "Ctrl+F")
+    player.type("quarry")
+    player.click("Goals")
+    assert "G1 Score" in player.text

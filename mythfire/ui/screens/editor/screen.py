@@ -11,6 +11,7 @@ from mythfire.files.storage.folders import Folder, FolderWatcher
 from mythfire.play.matches.roster import Roster
 from mythfire.play.matches.starting import new_match
 from mythfire.ui.board.counters import draw_counters, lay_out_counters
+from mythfire.ui.board.goals.overlay import goal_overlay
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle, button
 from mythfire.ui.kit.canvas import Canvas
@@ -24,6 +25,8 @@ from mythfire.ui.screens.editor.draft_autosave import DraftAutosave, last_draft
 from mythfire.ui.screens.editor.gallery import GalleryScreen, blank_draft
 from mythfire.ui.screens.editor.overview import Overview
 from mythfire.ui.screens.editor.save_dialog import SaveDialog
+from mythfire.ui.screens.editor.tools.arrivals import ArrivalTool
+from mythfire.ui.screens.editor.tools.goals import GoalTool
 from mythfire.ui.screens.editor.tools.roads import RoadTool
 from mythfire.ui.screens.editor.tools.scenario import ScenarioTool
 from mythfire.ui.screens.editor.tools.terrain import TerrainTool
@@ -50,6 +53,8 @@ class EditorScreen(Screen):
             RoadTool(workspace),
             UnitTool(workspace),
             ScenarioTool(workspace),
+            GoalTool(workspace),
+            ArrivalTool(workspace),
         ]
         self._tool = self._tools[0]
         self._is_dragging = False
@@ -92,7 +97,8 @@ class EditorScreen(Screen):
 
     def _draw_bar(self, ui: Canvas, bar: FRect) -> None:
         tabs, commands = cut_right(bar, 440, 20)
-        cells = split(cut_left(tabs, min(tabs.width, 640))[0], len(self._tools), 4)
+        shares = [ui.width_of(tool.name, theme.LABEL) + 42 for tool in self._tools]
+        cells = split(cut_left(tabs, min(tabs.width, 840))[0], shares, 4)
         for number, (cell, tool) in enumerate(zip(cells, self._tools, strict=True), start=1):
             look = ButtonStyle.MAIN if tool is self._tool else ButtonStyle.PLAIN
             select = self._between_drags(partial(self._select_tool, tool))
@@ -114,12 +120,13 @@ class EditorScreen(Screen):
         tool, draft = self._tool, self.workspace.draft
         with self.board.drawn(ui, area, self._click, self._drag, self._drop) as pen:
             at = self.board.pointer(ui)
+            goals = goal_overlay(self.workspace.opening)
             tool.draw_under(pen, at)
             self._overview.draw_zones(pen)
+            goals.draw(pen)
             self._overview.mark_flaws(pen)
-            draw_counters(
-                ui, lay_out_counters(draft.units, pen.camera), replace(tool.marks(at), leaderless=draft.leaderless)
-            )
+            marks = replace(tool.marks(at), leaderless=draft.leaderless, emblems=goals.emblems)
+            draw_counters(ui, lay_out_counters(draft.units, pen.camera), marks)
             tool.draw_over(pen, at)
         if at:
             ui.shortcut("C", "Pick up what is pointed at", partial(tool.pick, at))
