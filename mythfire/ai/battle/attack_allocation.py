@@ -45,6 +45,8 @@ class ExpectedGain(NamedTuple):
     gain: float
     deaths: dict[Piece, float]
     """Each target's chance of dying."""
+    shares: dict[Piece, float]
+    """Of the gain, for each attacker, as if all in an attack counted alike."""
     aiming: Aiming
     escapes: Mask
     """The first steps of the targets' retreats."""
@@ -62,13 +64,15 @@ class AttackPlanner:
         allocation = _Allocation(self, plan)
         attacks = allocation.adjust(like.aiming) if like else allocation.settle()
         prayed_for, surplus = self.prayer(plan, attacks)
-        deaths, escapes = {}, 0
-        for estimate in attacks:
+        deaths, shares, escapes = {}, {}, 0
+        for estimate, gain in attacks.items():
             chances = estimate.deaths(plan)
             for target in estimate.targets:
                 deaths[target] = 1 if estimate is prayed_for else chances.get(target, 0)
+            for aim in estimate.group:
+                shares[aim.piece] = gain / len(estimate.group)
             escapes |= estimate.escapes
-        return ExpectedGain(surplus + fsum(attacks.values()), deaths, allocation.aims, escapes)
+        return ExpectedGain(surplus + fsum(attacks.values()), deaths, shares, allocation.aims, escapes)
 
     def attacks(self, plan: Plan) -> dict[AttackEstimate, float]:
         """A good set of attacks from the plan's placements, with their gains. No target or weapon is in two."""

@@ -84,15 +84,20 @@ class Evaluator:
         """The evaluation of a plan that differs little from another, unless it is worse, or very likely so."""
         before, bit, danger = than.plan.placements, self.situation.bit, self.danger
         aimer, weight = self.attack_planner.aimer, risk_weight * self.caution
-        hexes, relief, may_gain, blocking = 0, 0.0, False, self.situation.board.grid.grown(than.attacks.escapes)
+        hexes, relief, given_up, may_gain = 0, 0.0, 0.0, False
+        blocking = self.situation.board.grid.grown(than.attacks.escapes)
         for piece, placement in plan.placements.items():
             if (old := before[piece]) is not placement:
                 hexes |= bit[old.hex] | bit[placement.hex]
                 relief += danger.at(piece, old) - danger.at(piece, placement)
-                may_gain = may_gain or bool(bit[placement.hex] & blocking or aimer.options(piece, placement))
+                if aimer.options(piece, placement):
+                    may_gain = True
+                else:
+                    given_up += than.attacks.shares.get(piece, 0)
+                    may_gain = may_gain or (bool(bit[placement.hex] & blocking) and piece not in than.attacks.shares)
         placed = self._placement_score(plan)
         hope = placed - than.placed + abs(weight) * _HOPE * max(0, than.loss + relief)
-        if hope < 0 and not may_gain:
+        if hope < given_up and not may_gain:
             return None
         attacks = than.attacks
         if hexes & self.attack_planner.front:

@@ -137,6 +137,8 @@ class ScriptedPlanner:
 
 
 _MOST_ATTACKERS = 8
+_MOST_GAIN = 0.85
+"""The share of its worth that an attack on one target can be hoped to gain."""
 
 
 def _with_more_attackers(
@@ -145,11 +147,14 @@ def _with_more_attackers(
     """Adds idle pieces in turn, and keeps as many as pay their way. Each must add `least_gain_share` times its cost."""
     best = attack._replace(net=0)
     spent = preferences.evaluator.attack_planner.estimate(attack.group).gain(attack.plan) if attack.group else 0
+    room = _MOST_ATTACKERS - len({aim.piece for aim in attack.group})
     for piece in idle:
-        if len({aim.piece for aim in attack.group}) == _MOST_ATTACKERS:
+        # Nobody who joins now could make up for what the others have cost.
+        if not room or _MOST_GAIN * attack.target.worth - spent <= best.net:
             break
         if ways := list(_ways_to_join(attack, piece, preferences)):
-            regret, attack = max(ways, key=lambda way: way[1].net)
+            regret, attack = max(ways, key=lambda way: way[1].net) if ways[1:] else ways[0]
+            room -= 1
             spent += least_gain_share * piece.creature.cost
             if attack.net - spent > best.net:
                 best = attack._replace(net=attack.net - spent)
