@@ -21,6 +21,8 @@ _WIDEST_NAME = 130
 _NAME = theme.LABEL.sized(13)
 _PRIZE = theme.TextStyle(12, theme.Typeface.BOLD, palette.GOLD_LIT)
 _MOST_ANCHORS = 12
+_MOST_COVERED = 0.09
+"""Of the board, by banners with their names."""
 _SIDES = [Vector2(way) for way in ((0, -1), (0, 1), (1, 0), (-1, 0), (0.6, -1), (-0.6, -1), (0.6, 1), (-0.6, 1))]
 
 
@@ -32,18 +34,24 @@ class Banner(NamedTuple):
 
 
 def lay_out_banners(pen: Pen, signs: Sequence[GoalSign], counters: Sequence[FRect], room: FRect) -> list[Banner]:
-    """Each beside its hexes, and clear of counters, of the other banners and if it can be of every goal's hexes."""
+    """Each beside its hexes, and clear of counters, of the other banners and if it can be of every goal's hexes.
+
+    One that could only lie on another is left out, until the board is seen from nearer.
+    """
     height = pen.camera.hex_height
     grounds = [centered(pen.spot(place), height, height * 0.9) for sign in signs for place in sign.hexes]
+    names = [pen.ui.elided(sign.name, _NAME, _WIDEST_NAME) for sign in signs]
+    covered = _HEIGHT * sum(_width(pen.ui, *each) for each in zip(signs, names, strict=True))
+    is_crowded = covered > _MOST_COVERED * room.width * room.height
     taken, banners = list(counters), []
-    for sign in signs:
-        full = pen.ui.elided(sign.name, _NAME, _WIDEST_NAME)
-        for name in (full, "") if sign.prize else (full,):
+    for sign, full in zip(signs, names, strict=True):
+        for name in (full,) if not sign.prize else ("",) if is_crowded else (full, ""):
             places = (rect.clamp(room) for rect in _places(pen, sign, _width(pen.ui, sign, name)))
             if (rect := clearest(places, taken, grounds)).collidelist(taken) < 0:
                 break
-        banners.append(Banner(sign, name, rect))
-        taken.append(rect.inflate(4, 4))
+        if rect.collidelist(taken[len(counters) :]) < 0:
+            banners.append(Banner(sign, name, rect))
+            taken.append(rect.inflate(4, 4))
     return banners
 
 

@@ -22,7 +22,7 @@ from mythfire.geometry.hexes import Hex
 from mythfire.ui.board.counters import counter_at, lay_out_counters
 from mythfire.ui.board.emblem_art import draw_emblem
 from mythfire.ui.board.goals.banners import Banner, draw_banner_of_goal, lay_out_banners
-from mythfire.ui.board.goals.signs import GoalSign, SignKind, goal_signs, heart_of, ways_off
+from mythfire.ui.board.goals.signs import GoalSign, SignKind, goal_signs, heart_of, way_off, ways_off
 from mythfire.ui.board.overlays import LineStyle, Wash
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.board.terrain.stills import framed_bounds
@@ -33,7 +33,7 @@ from mythfire.ui.kit.layout import Point
 _HELD = {Side.WEST: LineStyle.WESTS_PLACE, Side.EAST: LineStyle.EASTS_PLACE, None: LineStyle.OPEN_PLACE}
 _WAY = {Side.WEST: LineStyle.WESTS_WAY, Side.EAST: LineStyle.EASTS_WAY, None: LineStyle.OPEN_WAY}
 _TINT = {Side.WEST: Wash.WESTS_GOAL, Side.EAST: Wash.EASTS_GOAL, None: Wash.OPEN_GOAL}
-_SMALLEST_STANDARD = 14
+_SMALLEST_OUTLINED, _EMBLEM_FROM_AFAR = 11, 14
 _MOST_EXPLAINED = 3
 _DEGREES_STEP = 15
 
@@ -65,17 +65,20 @@ class GoalOverlay:
         """Whatever else marks hexes goes over this, and under the banners."""
         if not self.signs:
             return
+        height = pen.camera.hex_height
+        if height < _SMALLEST_OUTLINED:
+            self._draw_from_afar(pen)
+            return
         for sign in self._regions:
             if sign.kind is not SignKind.ARRIVAL:
                 pen.wash(sign.hexes, _TINT[sign.side])
             pen.outline(sign.hexes, (_HELD if sign.kind is SignKind.PLACE else _WAY)[sign.side])
             if sign.challenger:
                 pen.outline(sign.hexes, _WAY[sign.challenger], is_cased=False)
-        height = pen.camera.hex_height
         for emblem, place, shift, size, degrees in self._ground_marks:
             x, y = pen.spot(place) + shift * height
             if pen.camera.area.inflate(height, height).collidepoint(x, y):
-                draw_emblem(pen.ui, emblem, (x, y), max(size * height, 0 if shift else _SMALLEST_STANDARD), degrees)
+                draw_emblem(pen.ui, emblem, (x, y), size * height, degrees)
 
     def draw_banners(self, pen: Pen) -> None:
         for banner in self._banners_on(pen) if self.signs else ():
@@ -97,6 +100,16 @@ class GoalOverlay:
         if place is not None and pen.postscript:
             pen.note(place, [])
 
+    def _draw_from_afar(self, pen: Pen) -> None:
+        """Outlines would fill the hexes, so each goal is a tint and one emblem."""
+        for sign in self._regions:
+            pen.wash(sign.hexes, Wash[sign.side.name] if sign.side else Wash.GOLD)
+        for sign in self._regions:
+            if sign.kind is not SignKind.ARRIVAL:
+                heart = heart_of(sign.hexes)
+                degrees = _degrees(way_off(self.position.board, heart)) * (sign.kind is SignKind.EXIT)
+                draw_emblem(pen.ui, sign.emblem, pen.spot(heart), _EMBLEM_FROM_AFAR, degrees)
+
     @cached_property
     def _regions(self) -> list[GoalSign]:
         """Of a side's arrivals on the same hexes, only the next."""
@@ -115,7 +128,7 @@ class GoalOverlay:
                 marks.append((sign.emblem, heart_of(sign.hexes), Vector2(), 0.8, 0))
                 continue
             for place, out in ways_off(self.position.board, sign.hexes).items():
-                degrees = round(out.as_polar()[1] / _DEGREES_STEP) * _DEGREES_STEP
+                degrees = _degrees(out)
                 if sign.kind is SignKind.EXIT:
                     # Its point shows beyond a counter that stands there.
                     marks.append((sign.emblem, place, out * 0.36, 0.85, degrees))
@@ -144,6 +157,10 @@ class GoalOverlay:
             return min(hexes, key=lambda each: Vector2(at).distance_to(pen.spot(each))), [banner.sign, *alike]
         there = {unit.id for unit in forces.at(place)} if place is not None else set()
         return place, [sign for sign in self.signs if place in sign.hexes or there.intersection(sign.units)]
+
+
+def _degrees(way: Vector2) -> int:
+    return round(way.as_polar()[1] / _DEGREES_STEP) * _DEGREES_STEP
 
 
 def _note_on(sign: GoalSign) -> list[Span]:

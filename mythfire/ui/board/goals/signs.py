@@ -60,7 +60,8 @@ def goal_signs(position: Position) -> list[GoalSign]:
 def _of_goal(position: Position, at: int) -> GoalSign:
     setup, claim = position.setup, position.progress.claims[at]
     goal = setup.goals[at]
-    words = goal.name, _prize(goal), goal_terms(setup, goal), goal_state(position, at)
+    is_met = claim and not isinstance(goal, HoldGoal)
+    words = goal.name, "Met" if is_met else _prize(goal), goal_terms(setup, goal), goal_state(position, at)
     if isinstance(goal, HoldGoal):
         place = GoalSign(SignKind.PLACE, emblems.standard(claim), *words, "G2", claim, goal.hexes, claim=claim)
         return place if position.outcome else _with_prospects(place, position, goal)

@@ -21,7 +21,7 @@ from mythfire.ui.screens.battle.goals_dialog import KEY
 
 HEIGHT = 32
 _GAP, _EMBLEM, _MARK, _MORE = 4, 26, 18, 34
-_NARROWEST_NAME = 44
+_NARROWEST_NAME = 34
 _NAME = theme.BODY.sized(13)
 
 
@@ -40,6 +40,8 @@ def draw_goal_strip(
     labels = [f"{_name(sign)} · {_brief_state(sign)}" for sign in signs]
     if sum(ui.width_of(label, _NAME) + 8 for label in labels) > room:
         labels = [_name(sign) for sign in signs]
+    if sum(ui.width_of(label, _NAME) + 8 for label in labels) > room:
+        labels = list(map(_without_article, labels))
     widths = [ui.width_of(label, _NAME) + 8 for label in labels]
     most = _fair_share(widths, room)
     for at, (sign, label, width) in enumerate(zip(signs, labels, widths, strict=True)):
@@ -62,6 +64,12 @@ def _with_next_arrivals(signs: list[GoalSign]) -> list[GoalSign]:
 
 def _name(sign: GoalSign) -> str:
     return sign.prize if sign.kind is SignKind.ARRIVAL else sign.name
+
+
+def _without_article(name: str) -> str:
+    """Cut short, every name would read "The…"."""
+    rest = name.removeprefix("The ")
+    return rest[:1].upper() + rest[1:]
 
 
 def _brief_state(sign: GoalSign) -> str:

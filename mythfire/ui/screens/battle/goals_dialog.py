@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from pygame import FRect
+
 from mythfire.art import emblems, palette
 from mythfire.battle.model.position import Position
 from mythfire.battle.text.goal_words import breaking_words
@@ -20,7 +22,6 @@ from mythfire.ui.parts.dialogs import Answer, Dialog
 from mythfire.ui.parts.screen import App
 
 KEY = "O"
-_LIST = "Goals"
 _EMBLEM_ROOM, _MARGIN = 46, 10
 
 
@@ -30,25 +31,27 @@ class GoalsDialog(Dialog):
     def __init__(self, app: App, position: Position, show: Callable[[GoalSign], object]) -> None:
         super().__init__(app)
         self._position, self._show = position, show
-        self._content = 0.0
 
     def fill(self, ui: Canvas, column: Column) -> None:
-        position, signs = self._position, goal_overlay(self._position).signs
         title(ui, column, "How this battle is won")
-        prose(ui, column, score_words(position), theme.BODY, 10)
-        with scrolled(ui, _LIST, column.take(min(self._content, ui.rect.height - 330))) as rows:
-            if percent := position.setup.breaks_at:
-                heading(ui, rows, "Breaking")
-                prose(ui, rows, f"{breaking_words(percent)} (rule G6).", gap=0)
-                prose(ui, rows, breaking_state(position), theme.NOTE.colored(palette.TEXT))
-            for section, is_arrival in (("Goals", False), ("Still to come", True)):
-                if listed := [each for each in enumerate(signs) if (each[1].kind is SignKind.ARRIVAL) == is_arrival]:
-                    heading(ui, rows, section)
-                    for at, sign in listed:
-                        self._draw_sign(ui, rows, at, sign)
-        ui.is_stale |= abs(ui.scrolls[_LIST].content - self._content) > 0.5
-        self._content = ui.scrolls[_LIST].content
+        measured = Column(FRect(0, 0, column.width, 0))
+        self._draw_list(ui.scratch(), measured)
+        with scrolled(ui, "Goals", column.take(min(measured.top, ui.rect.height - 240))) as rows:
+            self._draw_list(ui, rows)
         self.answers(ui, column, [Answer("Close", None, f"Esc Enter {KEY}", ButtonStyle.MAIN)])
+
+    def _draw_list(self, ui: Canvas, rows: Column) -> None:
+        position, signs = self._position, goal_overlay(self._position).signs
+        prose(ui, rows, score_words(position), theme.BODY, 10)
+        if percent := position.setup.breaks_at:
+            heading(ui, rows, "Breaking")
+            prose(ui, rows, f"{breaking_words(percent)} (rule G6).", gap=0)
+            prose(ui, rows, breaking_state(position), theme.NOTE.colored(palette.TEXT))
+        for section, is_arrival in (("Goals", False), ("Still to come", True)):
+            if listed := [each for each in enumerate(signs) if (each[1].kind is SignKind.ARRIVAL) == is_arrival]:
+                heading(ui, rows, section)
+                for at, sign in listed:
+                    self._draw_sign(ui, rows, at, sign)
 
     def _draw_sign(self, ui: Canvas, rows: Column, at: int, sign: GoalSign) -> None:
         state = theme.NOTE.colored(emblems.colors_of(sign.claim).text)

@@ -93,6 +93,10 @@ def _facts(position: Position, side: Side) -> Iterator[tuple[str, str]]:
         yield f"Saved {number(saved)}", f"Has {counted(saved, 'point')} saved for replacements."
 
 
+def _aim(setup: Setup) -> str:
+    return f"An army breaks at {setup.breaks_at}% lost" if setup.breaks_at else _GOAL
+
+
 def _draw_terms(ui: Canvas, area: FRect, position: Position) -> None:
     if position.outcome:
         ui.fitted_text(outcome_words(position, position.outcome), area.center, theme.LABEL, area.width, CENTER)
@@ -101,12 +105,12 @@ def _draw_terms(ui: Canvas, area: FRect, position: Position) -> None:
     is_lit = rule_link(ui, area, "G1" if setup.goals else "G6" if setup.breaks_at else "V3", "how it is won")
     color = palette.GOLD if is_lit else palette.WARNING if broken_side(position) else palette.TEXT
     style = theme.BODY.sized(14).colored(color)
-    name, rest = lead_words(position) if setup.goals or setup.breaks_at else ("", _GOAL)
+    name, rest = lead_words(position) if setup.goals or (setup.breaks_at and position.fallen) else ("", _aim(setup))
     headline = (name and ui.elided(name, style, area.width * 1.2 - ui.width_of(rest, style))) + rest
     ui.fitted_text(headline, (area.centerx, area.top + 15), style, area.width, CENTER)
     left, clock = turns_left(position)
     words = ("Last turn" if left == 1 else f"{left} turns left") + " unless a unit falls" * (clock is Ending.QUIET)
-    if setup.breaks_at and clock is Ending.LAST_TURN:
+    if setup.breaks_at and clock is Ending.LAST_TURN and (setup.goals or position.fallen):
         words += f" · breaks at {setup.breaks_at}%"
     is_urgent = left <= (_URGENT_WITH_GOALS_FROM if setup.goals else _URGENT_FROM)
     style = theme.LABEL.sized(13).colored(palette.WARNING) if is_urgent else theme.SMALL
