@@ -9,7 +9,7 @@ from typing import NamedTuple
 from mythfire.ai.army import needs
 from mythfire.ai.battle.combat_odds import CombatOdds
 from mythfire.ai.battle.goal_value import GoalValues
-from mythfire.ai.battle.time_pressure import caution_left, time_pressure
+from mythfire.ai.battle.time_pressure import time_pressure
 from mythfire.ai.battle.weights import PLAIN, Weights
 from mythfire.battle.model.board import Board
 from mythfire.battle.model.position import Position
@@ -82,10 +82,9 @@ class Situation:
         self.ring = _rings(self.board)
         """The hexes from `near` to `far` away from a hex."""
         self.retreat_ends = _retreat_ends_on(self.board)
-        self.lead = goals.expected_lead(position.side)
-        self.time_pressure = time_pressure(position, self.lead)
-        self.caution = weights.caution * caution_left(position, self.lead)
-        self.prudence = 1 - self.time_pressure
+        self.haste, caution = time_pressure(position, goals.expected_lead(position.side), weights.weariness)
+        self.caution = weights.caution * caution
+        self.prudence = 1 - self.haste
         """The weight of an attacker's risk. As the clock runs out, a poor attack is better than none."""
 
     def ground(self, place: Hex, flying: bool) -> Terrain:

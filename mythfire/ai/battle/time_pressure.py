@@ -1,4 +1,6 @@
-"""How hard the two clocks of V3 press the side whose turn it is, when it expects to end with a given lead."""
+"""How hard time presses the side whose turn it is, which expects to end with a given lead."""
+
+from typing import NamedTuple
 
 from mythfire.battle.model.position import Ending, Position
 from mythfire.battle.rules.victory.endings import quiet_turns_left, turns_left
@@ -12,20 +14,26 @@ DESPERATION = 2.5
 BAIT = -0.5
 """Where its caution ends up: it courts an attack, since only a fight can save it."""
 
+_APPROACH = 0.13
+"""The turns that armies take to meet, for each column of the board."""
 
-def time_pressure(position: Position, lead: float) -> float:
+_MOST_WEARY = 0.6
+
+
+class TimePressure(NamedTuple):
+    haste: float
     """From 0 with time in hand toward 1 as the battle is about to be decided on points."""
-    lull = 0 if position.setup.goals else 1 - quiet_turns_left(position) / position.setup.quiet_limit
+    caution: float
+    """The share of its caution that a side has left."""
+
+
+def time_pressure(position: Position, lead: float, weariness: float) -> TimePressure:
+    setup = position.setup
     left, clock = turns_left(position)
-    if clock is Ending.QUIET:
-        return lull
-    return 0 if lead > 0 else max(lull, 1 - left / ENDGAME)
-
-
-def caution_left(position: Position, lead: float) -> float:
-    """The share of its caution that the clock has left a side."""
-    pressure = time_pressure(position, lead)
-    if lead >= 0:
-        return 1 - pressure
+    haste = 0 if setup.goals else 1 - quiet_turns_left(position) / setup.quiet_limit
+    if clock is Ending.LAST_TURN:
+        haste = 0 if lead > 0 else max(haste, 1 - left / ENDGAME)
     # Courting an attack wins no goal, and may lose one.
-    return 1 - pressure if position.setup.goals else max(BAIT, 1 - DESPERATION * pressure)
+    caution = max(BAIT, 1 - DESPERATION * haste) if lead < 0 and not setup.goals else 1 - haste
+    weary = 0 if setup.last_turn else min(_MOST_WEARY, weariness * (position.turn / position.board.columns - _APPROACH))
+    return TimePressure(max(haste, weary), min(caution, 1 - weary))

@@ -8,10 +8,12 @@ class Weights(NamedTuple):
     """The weight of our loss in the enemy's next turn, against the enemy's loss in this one."""
     advance: float = 0.015
     """The share of its cost that a piece gains for each hex nearer to its destination."""
-    cohesion: float = 0
+    cohesion: float = 0.022
     """The share of its cost that a piece forfeits for each hex from the middle of its army."""
     line: float = 0
     """The share of its cost that a piece forfeits by running ahead of the main body."""
+    weariness: float = 1.25
+    """The caution that it loses in as many turns as the board has columns, so that no battle drags."""
     cornering: float = 0
     """How often a piece that is driven back two hexes is expected to have nowhere to go."""
     exposure: float = 0
@@ -22,4 +24,4 @@ class Weights(NamedTuple):
 
 PLAIN = Weights()
 HASTY = Weights(caution=0.6, advance=0.022, line=0.25)
-SHREWD = Weights(advance=0.01, cohesion=0.022, cornering=0.3, exposure=0.06, air_cover=0.7)
+SHREWD = Weights(advance=0.01, weariness=0.6, cornering=0.3, exposure=0.06, air_cover=0.7)

@@ -9,7 +9,7 @@ from mythfire.ai.battle.players import Agent, make_adviser
 from mythfire.ai.battle.win_probability import WinEstimate, for_side
 from mythfire.analysis.review.expected_value import ChanceEstimator, after_orders, try_orders
 from mythfire.analysis.review.swings import Activity, ChanceSwing
-from mythfire.battle.model.orders import Attack, End, Move, Order, Rally, Retreat
+from mythfire.battle.model.orders import Attack, End, Enter, Exit, Move, Order, Rally, Retreat
 from mythfire.battle.model.position import Phase, Position
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
@@ -25,6 +25,8 @@ _UNITS_TRIED = 10
 
 _ENOUGH = 0.6
 """If changing one unit's move wins back this share of what a whole new plan does, that is the better lesson."""
+
+_Going = Move | Enter | Exit
 
 
 class Grade(Enum):
@@ -73,8 +75,8 @@ class Mistake:
     def unit(self) -> str | None:
         """The one whose move or retreat is in question, if there is just one."""
         orders = (*self.only_in(self.played), *self.only_in(self.better))
-        units = {order.unit for order in orders if isinstance(order, Move | Retreat)}
-        return units.pop() if len(units) == 1 else None
+        units = {order.unit for order in orders if isinstance(order, _Going | Retreat)}
+        return units.pop() if len(units) == 1 and units <= self.position.forces.by_id.keys() else None
 
     @property
     def cost(self) -> int:
@@ -111,9 +113,9 @@ class _Movement:
         orders = {at: record.steps[at].order for at in range(part.start, part.end)}
         self._first = next(at for at, order in orders.items() if not isinstance(order, Rally))
         self._start = position = record.position_after(self._first)
-        self._moves: dict[int, Move] = {}
+        self._moves: dict[int, _Going] = {}
         for at, order in orders.items():
-            if isinstance(order, Move) and (moved := try_orders(position, [order])):
+            if isinstance(order, _Going) and (moved := try_orders(position, [order])):
                 self._moves[at], position = order, moved
         # Nobody is blamed for what a rally mended, nor for a rally's failing.
         ends = {position.forces: position, (real := record.position_after(part.end - 1)).forces: real}
@@ -155,11 +157,12 @@ class _Movement:
         own = {at: move for at, move in self._moves.items() if move.unit == unit}
         others = {at: move for at, move in self._moves.items() if at not in own}
         rest_moved = try_orders(self._start, others.values())
-        if rest_moved is None or not (own or may_move(self._start, self._start.forces[unit])):
+        if rest_moved is None or rest_moved.outcome or not (own or may_move(self._start, self._start.forces[unit])):
             return
         everyone_else = frozenset(rest_moved.forces.by_id) - {unit}
         alone = rest_moved.done._replace(moved=everyone_else, rallied=frozenset([unit]))
-        instead = _advice(self._estimator, rest_moved._replace(done=alone))
+        advice = _advice(self._estimator, rest_moved._replace(done=alone)) if unit in rest_moved.forces else []
+        instead = [order for order in advice if isinstance(order, _Going) and order.unit == unit]
         if instead == list(own.values()):
             return
         # A unit that stood still has to set out before its leader does.
@@ -173,7 +176,9 @@ class _Movement:
                 return
 
     def _weighed(self, moves: Sequence[Order], end: Position) -> CourseOfAction:
-        return _course(self._start, moves, self._estimator.order(end, End()))
+        return _course(
+            self._start, moves, self._estimator.position(end) if end.outcome else self._estimator.order(end, End())
+        )
 
 
 def _advice(estimator: ChanceEstimator, position: Position) -> list[Order]:
@@ -183,7 +188,7 @@ def _advice(estimator: ChanceEstimator, position: Position) -> list[Order]:
         return [adviser.decide(position, estimator.should_stop)]
     position = position._replace(done=position.done._replace(rally_rolled=frozenset(position.forces.by_id)))
     moves: list[Order] = []
-    while isinstance(order := adviser.decide(position, estimator.should_stop), Move):
+    while not position.outcome and isinstance(order := adviser.decide(position, estimator.should_stop), _Going):
         moves.append(order)
         position = after_orders(position, [order])
     return moves

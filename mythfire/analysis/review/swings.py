@@ -6,7 +6,7 @@ from enum import StrEnum
 from itertools import pairwise
 
 from mythfire.analysis.review.expected_value import ChanceEstimator
-from mythfire.battle.model.orders import Attack, Buy, Move, Order, Rally, Resign, Retreat, Truce, dice_of
+from mythfire.battle.model.orders import Attack, Buy, Enter, Exit, Move, Order, Rally, Resign, Retreat, Truce, dice_of
 from mythfire.battle.model.position import Phase, Position
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
@@ -64,7 +64,11 @@ def order_groups(record: Record) -> list[range]:
     starts = [
         at
         for at, order in enumerate(orders)
-        if not (at and isinstance(orders[at - 1], Move | Rally | Buy) and not isinstance(order, Resign | Truce))
+        if not (
+            at
+            and isinstance(orders[at - 1], Move | Rally | Buy | Enter | Exit)
+            and not isinstance(order, Resign | Truce)
+        )
     ]
     return [range(start, end) for start, end in pairwise([*starts, len(orders)])]
 

@@ -5,8 +5,8 @@ from mythfire.analysis.review.mistakes import CourseOfAction, Mistake
 from mythfire.analysis.review.preview import CoursePreview
 from mythfire.analysis.review.review import KeyMoment, Review
 from mythfire.analysis.review.swings import Activity, ChanceSwing
-from mythfire.battle.model.events import Bought, Destroyed, Ended, Retreated, Rolled, SetDown
-from mythfire.battle.model.orders import Attack, Move, Retreat
+from mythfire.battle.model.events import Bought, Destroyed, Ended, Exited, GoalTaken, Retreated, Rolled, SetDown
+from mythfire.battle.model.orders import Attack, Enter, Exit, Move, Retreat
 from mythfire.battle.model.position import Ending
 from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.setup import Seat
@@ -94,6 +94,13 @@ def turn_story(record: Record, turn: ChanceSwing) -> str:
         if (lost := [unit for unit in dead if unit.side is side])
     ]
     told += [
+        f"{record.setup.name_of(event.side)} took “{event.goal.name}”."
+        for event in events
+        if isinstance(event, GoalTaken)
+    ]
+    if left := [event.unit for event in events if isinstance(event, Exited)]:
+        told.append(f"The {names_of(left)} left the board.")
+    told += [
         outcome_reason(record.position, event.outcome) for event in events if isinstance(event, Ended) and not told
     ]
     attacks = sum(isinstance(event, Rolled) and not event.roll.is_extra for event in events)
@@ -148,7 +155,7 @@ def mistake_topic(mistake: Mistake) -> str:
     if isinstance(first, Attack):
         return f"The attack on the {names_of(forces[target] for target in first.targets)}"
     if mistake.unit is None:
-        return "The army's moves" if isinstance(first, Move) else "An attack was left unmade"
+        return "The army's moves" if isinstance(first, Move | Enter | Exit) else "An attack was left unmade"
     name = forces[mistake.unit].name
     if isinstance(first, Retreat):
         return f"The {name}'s retreat"
@@ -161,7 +168,7 @@ def mistake_cause(mistake: Mistake) -> str:
     if any(isinstance(order, Attack) and order.prayer for order in played.orders) and missed < 0:
         return "The prayer was worth keeping."
     if max(missed, risked) < _WORTH_TELLING:
-        return "Another way left the army better placed."
+        return f"Another way left the army better placed{' for the goals' * bool(mistake.position.setup.goals)}."
     return "It risked more than it had to." if risked > missed else "There was more to be won."
 
 

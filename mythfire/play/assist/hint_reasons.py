@@ -8,7 +8,7 @@ from itertools import chain
 from mythfire.ai.army import needs
 from mythfire.ai.battle.players import Agent
 from mythfire.ai.battle.retreats import drawbacks
-from mythfire.battle.model.orders import Attack, Buy, Move, Order, Rally, Retreat
+from mythfire.battle.model.orders import Attack, Buy, Enter, Exit, Move, Order, Rally, Retreat
 from mythfire.battle.model.position import Phase, Position
 from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.rolls import OPEN_AIR, Roll
@@ -22,6 +22,7 @@ from mythfire.common.words import counted, exact_percent, signed
 from mythfire.geometry.hexes import Hex, distance
 from mythfire.play.assist.attack_proposal import ProposedAttack, weighed
 from mythfire.play.assist.attack_sharing import shared_attacks
+from mythfire.play.assist.goal_reasons import reason_for_goals, reason_to_enter, reason_to_exit, stake_in
 from mythfire.play.assist.outlook import EnemyReach, attacks_by
 
 _FOR_ENDING = {
@@ -44,6 +45,10 @@ def reason_for(position: Position, order: Order, adviser: Agent) -> str:
             return f"It is out of command, and a rally costs nothing: {exact_percent(leadership.RALLY_CHANCE)} succeed."
         case Buy():
             return _reason_to_buy(position, order)
+        case Enter():
+            return reason_to_enter(position, order)
+        case Exit():
+            return reason_to_exit(position, order)
     return _FOR_ENDING[position.phase]
 
 
@@ -66,7 +71,10 @@ class _PlannedMove:
 
     def reason(self) -> str:
         """The weightiest that is true. Odds are those of the whole plan, and say so."""
-        reason = next(chain(self._for_attack(), self._for_command(), self._for_safety(), self._for_position()))
+        for_goals = reason_for_goals(self._before, self._unit, self._moved)
+        reason = next(
+            chain(self._for_attack(), for_goals, self._for_command(), self._for_safety(), self._for_position())
+        )
         others_move = len(self._after.done.moved - self._before.done.moved) > 1
         counts_on_them = others_move and any(sign in reason for sign in "%+−")
         return f"Once the others have moved too, {reason[0].lower()}{reason[1:]}" if counts_on_them else reason
@@ -102,7 +110,8 @@ class _PlannedMove:
 
     def _for_position(self) -> Iterator[str]:
         unit, moved, after = self._unit, self._moved, self._after
-        enemies = [each.hex for each in after.forces.of(unit.side.enemy)]
+        if not (enemies := [each.hex for each in after.forces.of(unit.side.enemy)]):
+            yield "It goes to meet the enemy's arrivals."
         gap = _gap(moved.hex, enemies)
         risk = f"whose best attack on it is at {signed(self._danger.column)}" if self._danger else "out of their reach"
         if gap < _gap(unit.hex, enemies):
@@ -142,8 +151,9 @@ def _reason_to_attack(position: Position, order: Attack) -> str:
     results, *burns = forecast(position, checked.rolls)
     kill, loss = (chance_to_destroy(results, side) for side in (position.side.enemy, position.side))
     prize = counted(sum(target.creature.cost for target in targets), "point")
+    stake = stake_in(position, targets)
     if order.prayer:
-        return f"The prayer makes sure of a kill worth {prize}, where the die gives {exact_percent(kill)}."
+        return f"The prayer makes sure of a kill worth {prize}, where the die gives {exact_percent(kill)}.{stake}"
     gain = f"{exact_percent(kill)} to destroy {prize if len(targets) == 1 else 'at least one of them'}"
     gain = gain if kill else "no chance to destroy, but may drive the enemy back"
     if loss:
@@ -152,7 +162,7 @@ def _reason_to_attack(position: Position, order: Attack) -> str:
         risk = "the fire may burn one of yours"
     else:
         risk = "the table cannot destroy an attacker"
-    return f"At {signed(main.column)} it has {gain}, and {risk}."
+    return f"At {signed(main.column)} it has {gain}, and {risk}.{stake}"
 
 
 def _reason_to_retreat(position: Position, to: Hex) -> str:

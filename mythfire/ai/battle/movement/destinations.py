@@ -42,7 +42,7 @@ class Destination(NamedTuple):
 class Destinations:
     def __init__(self, situation: Situation, advance: float) -> None:
         self._situation, self._goals = situation, situation.goals
-        self._pace = advance + IMPATIENCE * situation.time_pressure**2
+        self._pace = advance + IMPATIENCE * situation.haste**2
         self.places = [(place.hexes, worth) for place in self._goals.places if (worth := self._worth_to_stand(place))]
         self._posts = self._shared_among_places()
 
