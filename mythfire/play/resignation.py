@@ -17,7 +17,7 @@ from mythfire.battle.rules.legal_orders import is_idle
 
 def had_lost_hope(record: Record, side: Side, orders: int) -> bool:
     """As its latest movement phase opened, once so many orders had been played."""
-    return any(map(_gives_up, islice(_movement_openings(record, side, orders), 1)))
+    return any(map(is_hopeless, islice(_movement_openings(record, side, orders), 1)))
 
 
 class LostHopes:
@@ -32,7 +32,7 @@ class LostHopes:
         if opening is None or record.position.outcome:
             return False
         if side not in self._judged or self._judged[side][0] is not opening:
-            self._judged[side] = opening, _gives_up(opening)
+            self._judged[side] = opening, is_hopeless(opening)
         return self._judged[side][1]
 
     def take_first_offer(self, record: Record) -> bool:
@@ -43,12 +43,7 @@ class LostHopes:
         self._has_offered.add(side)
         # An idle phase went by without stopping, so no offer was heard in it.
         earlier = islice(_movement_openings(record, side, record.order_count), 1, None)
-        return not any(_gives_up(each) and not is_idle(each) for each in earlier)
-
-
-def _gives_up(opening: Position) -> bool:
-    """Nobody does so until both armies are on the board."""
-    return all(map(opening.forces.occupied, Side)) and is_hopeless(opening)
+        return not any(is_hopeless(each) and not is_idle(each) for each in earlier)
 
 
 def _movement_openings(record: Record, side: Side, orders: int) -> Iterator[Position]:

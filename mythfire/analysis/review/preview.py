@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from mythfire.analysis.review.expected_value import try_orders
 from mythfire.analysis.review.mistakes import CourseOfAction, Mistake
-from mythfire.battle.model.orders import Move, Order, Retreat
+from mythfire.battle.model.orders import Enter, Exit, Move, Order, Retreat
 from mythfire.battle.model.position import Position
 from mythfire.battle.model.units import Unit
 from mythfire.battle.rules.targeting import why_not_aim
@@ -29,7 +29,7 @@ class CoursePreview(NamedTuple):
 
     @property
     def moved(self) -> list[str]:
-        return [step.order.unit for step in self.steps if isinstance(step.order, Move | Retreat)]
+        return [step.order.unit for step in self.steps if isinstance(step.order, Move | Retreat | Enter)]
 
 
 def preview_of(mistake: Mistake, course: CourseOfAction) -> CoursePreview:
@@ -37,7 +37,7 @@ def preview_of(mistake: Mistake, course: CourseOfAction) -> CoursePreview:
     for order in course.orders:
         if order in mistake.only_in(course):
             steps.append(PreviewStep(position, order))
-        if isinstance(order, Move | Retreat):
+        if isinstance(order, Move | Retreat | Enter | Exit):
             position = try_orders(position, [order]) or position
     position = try_orders(position, mistake.then) or position
     unit = position.forces.get(mistake.unit or "")

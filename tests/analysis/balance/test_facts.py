@@ -1,10 +1,14 @@
-"""What the board game says of its creatures, which no tuning of the standard tables may undo."""
+"""What the board game and the legends say of the creatures, which no tuning of the standard tables may undo."""
 
+from collections import Counter
 from dataclasses import replace
+from itertools import permutations
 
 import pytest
 
-from mythfire.battle.model.tables import Result, Size
+from mythfire.battle.model.tables import Result, Size, Trait
+from mythfire.battle.rules.armies import Army, army_faults
+from mythfire.battle.rules.odds import odds_of
 from mythfire.files.formats.tables import standard_tables
 
 CREATURES = standard_tables().creatures
@@ -72,7 +76,7 @@ def test_dragon_fire_is_3_then_2_and_the_chimeras_is_2():
 
 def test_the_cyclops_reaches_2_to_3_and_the_hydra_has_five_heads():
     assert attack("cyclops").range == (2, 3)
-    assert (attack("hydra").count, attack("hydra").strength) == (5, 1)
+    assert attack("hydra").count == 5
 
 
 def test_a_landed_icarus_is_a_man():
@@ -81,7 +85,71 @@ def test_a_landed_icarus_is_a_man():
     assert replace(icarus, kind="man", cost=man.cost, fly=0, traits=man.traits, attacks=(on_foot,)) == man
 
 
+def results(strength, target):
+    tables = standard_tables()
+    return tables.combat[max(tables.columns[0], min(tables.columns[-1], odds_of(strength, target.defense)))]
+
+
 def test_a_hydra_that_bites_five_men_usually_lives():
-    assert attack("hydra").strength == CREATURES["man"].defense, "each bite is at -1"
-    safe_faces = sum(result is not Result.AX for result in standard_tables().combat[-1])
+    safe_faces = sum(result is not Result.AX for result in results(attack("hydra").strength, CREATURES["man"]))
     assert (safe_faces / 6) ** 5 > 0.5
+
+
+def cost(kind):
+    return CREATURES[kind].cost
+
+
+def test_a_hero_costs_4_to_5():
+    assert 4 <= cost("hero") <= 5
+
+
+def test_the_dragon_is_the_dearest_at_9_or_less():
+    assert is_alone_at_the_top("dragon", lambda creature: creature.cost)
+    assert cost("dragon") <= 9
+
+
+def test_the_hydra_is_the_dragons_peer_and_can_kill_any_small_creature():
+    assert cost("hydra") >= 0.6 * cost("dragon")
+    bite = attack("hydra").strength * attack("hydra").most_against(Size.SMALL)
+    assert attack("hydra").air
+    assert all(Result.DX in results(bite, each) for each in CREATURES.values() if each.size is Size.SMALL)
+
+
+@pytest.mark.parametrize("measure", ["attack_points", "defense", "cost"])
+def test_giant_ogre_and_minotaur_fall_in_that_order(measure):
+    giant, ogre, minotaur = (getattr(CREATURES[kind], measure) for kind in ("giant", "ogre", "minotaur"))
+    assert giant > ogre > minotaur
+
+
+@pytest.mark.parametrize("kind", ["goblin", "skeleton", "harpy"])
+def test_the_weak_are_less_than_a_man_and_cost_no_more(kind):
+    weak, man = CREATURES[kind], CREATURES["man"]
+    assert weak.attack_points < man.attack_points or weak.defense < man.defense
+    assert weak.cost <= man.cost
+
+
+def test_icarus_costs_more_than_a_man_and_the_hippogriff_at_most_half_again_a_griffin():
+    assert cost("icarus") > cost("man")
+    assert cost("hippogriff") <= 1.5 * cost("griffin")
+
+
+def merits(creature):
+    """Every number, and every ability as 1. One that it lacks is 0."""
+    found = Counter({name: getattr(creature, name) for name in ("defense", "walk", "fly", "leads", "attack_points")})
+    found.update([*(creature.traits - {Trait.MAN_TYPE, Trait.WAX_WINGS}), *creature.carries])
+    for weapon in creature.attacks:
+        found |= Counter({name: getattr(weapon, name) for name in ("strength", "air", "fire", "fear", "spread")})
+        found |= Counter(range=weapon.range[1], from_air=bool(creature.fly and weapon.from_air))
+    return found
+
+
+def test_none_is_as_good_as_another_in_everything_for_no_more():
+    pairs = permutations(CREATURES.values(), 2)
+    assert [
+        (one.kind, other.kind) for one, other in pairs if one.cost <= other.cost and merits(one) >= merits(other)
+    ] == []
+
+
+@pytest.mark.parametrize("kind", CREATURES)
+def test_an_army_of_10_points_can_hold_each_with_a_man_to_lead_it(kind):
+    assert army_faults(Army("", 10, (CREATURES[kind], CREATURES["man"]))) == []
