@@ -19,10 +19,13 @@ from mythfire.battle.model.tables import Tables
 from mythfire.battle.record import Record
 from mythfire.files.formats.battle import open_battle
 from mythfire.files.storage.folders import Folder
+from tests.trials.random_goals import with_random_goals
 
 _POINTS = (10, 10, 10, 20, 20, 20, 20, 20, 30, 40)
 _SMALL_FIELD = 400
 """In hexes."""
+
+_WITH_GOALS = 0.35
 
 _RESAMPLINGS = 4000
 
@@ -31,7 +34,7 @@ _LAPSE = 0.04
 
 
 def sparring_game(name: str) -> Record:
-    """A whole battle between equals, which follows from its name alone."""
+    """A whole battle between equals, which follows from its name alone. Nobody resigns: that would bear itself out."""
     chance = Random(name)
     record, level = Record(_terms(chance)), chance.choice(("easy", "normal"))
     player, random_player = make_player(level, chance.getrandbits(60)), RandomPlayer(chance.getrandbits(60))
@@ -58,7 +61,8 @@ def play(record: Record, order: Order) -> None:
 
 def _terms(chance: Random) -> Setup:
     """One game in five is a scenario as it ships. The others have new armies and terms, on its field."""
-    if chance.random() < 0.2:
+    is_shipped = chance.random() < 0.2
+    if is_shipped:
         setup = chance.choice(_scenarios())
     else:
         setup = chance.choice([each for each in _scenarios() if len(each.board.terrain) < _SMALL_FIELD])
@@ -70,13 +74,16 @@ def _terms(chance: Random) -> Setup:
             players={side: replace(each, points=points + odds.get(side, 0)) for side, each in setup.players.items()},
             tables=_repriced(setup.tables, chance) if chance.random() < 0.25 else setup.tables,
             first=None,
+            goals=(),
+            arrivals=(),
+            breaks_at=75 if chance.random() < 0.15 else None,
             replacements=replacements,
             last_turn=chance.randint(5, 14) if replacements or chance.random() < 0.2 else None,
         )
     armed = with_computer_armies(setup.rematch(chance.getrandbits(60), swap=False), chance.getrandbits(60))
     if isinstance(armed, Refusal):
         raise AssertionError(armed)
-    return armed
+    return armed if is_shipped or chance.random() > _WITH_GOALS else with_random_goals(armed, chance)
 
 
 def _repriced(tables: Tables, chance: Random) -> Tables:

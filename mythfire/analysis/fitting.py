@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator
 from itertools import groupby
 
 import numpy as np
+from numpy.typing import NDArray
 
 from mythfire.ai.battle.win_probability import Features, at_next_decision, expected_losses, features_of
 from mythfire.analysis.review.swings import order_groups
@@ -21,14 +22,21 @@ def fit(games: Iterable[Record]) -> Features:
     All positions weigh the same. Long games are those that the favorite failed to close, so they must not count less.
     """
     rows = np.array([row for record in games for row in _rows(record)])
-    features, scores = rows[:, :-1], rows[:, -1]
-    found = np.zeros(len(Features._fields))
+    features, scores = rows[:, :-1].copy(), rows[:, -1]
+    while (found := _regression(features, scores)).min() < 0:
+        # Every feature is a good thing. One that seems not to be only echoes others, and would mislead a review.
+        features[:, found.argmin()] = 0
+    return Features(*found.tolist())
+
+
+def _regression(features: NDArray[np.float64], scores: NDArray[np.float64]) -> NDArray[np.float64]:
+    found = np.zeros(features.shape[1])
     for _ in range(_NEWTON_STEPS):
         chances = 0.5 + 0.5 * np.tanh(features @ found / 2)
         slope = features.T @ (scores - chances) - _SHRINKAGE * found
         curvature = (features.T * (chances * (1 - chances))) @ features + _SHRINKAGE * np.eye(len(found))
         found += np.linalg.solve(curvature, slope)
-    return Features(*found.tolist())
+    return found
 
 
 def _rows(record: Record) -> Iterator[tuple[float, ...]]:

@@ -65,7 +65,9 @@ class GoalValues:
         self.runners: dict[str, Runner] = {}
         self.bounties: defaultdict[str, float] = defaultdict(float)
         """By unit: what its enemy gains by its death, beyond its cost."""
-        self._wests_lead = score(position, Side.WEST) - score(position, Side.EAST)
+        self.at_stake = 0.0
+        """The points that the goals could still bring."""
+        self._wests_lead = self._lead_so_far = score(position, Side.WEST) - score(position, Side.EAST)
         if position.setup.goals:
             self._weigh_goals()
 
@@ -108,10 +110,7 @@ class GoalValues:
                 self._weigh_exit(goal)
 
     def _prize(self, goal: Goal) -> float:
-        return _VICTORY * sum(self._points.values()) + abs(self._lead_so_far()) if goal.wins else goal.points
-
-    def _lead_so_far(self) -> float:
-        return score(self._position, Side.WEST) - score(self._position, Side.EAST)
+        return _VICTORY * sum(self._points.values()) + abs(self._lead_so_far) if goal.wins else goal.points
 
     def _credit(self, side: Side, points: float) -> None:
         self._wests_lead += points if side is Side.WEST else -points
@@ -129,6 +128,7 @@ class GoalValues:
             later = claims[side][0] ** 2 / weights if weights else now
             chances = (later + (now - later) * _TENURE ** max(0, check + 1 - delay) for check in checks)
             self._credit(side, prize * fsum(chances))
+        self.at_stake += prize * len(checks)
         swing = prize * (1 if goal.side else 2)
         can_answer = position.side is position.first and claims[position.side.enemy][1] == 0
         stake = swing * fsum(_TENURE ** (check + can_answer) for check in checks)
@@ -157,6 +157,7 @@ class GoalValues:
         hunter = goal.side or living[0].side.enemy
         falls = {unit.id: 1 - self._survival(unit.side, self.moves_left(hunter)) for unit in living}
         prize = self._prize(goal)
+        self.at_stake += prize
         self._credit(hunter, expected := prize * prod(falls.values()))
         for unit in living:
             if unit.side is not hunter:
@@ -179,6 +180,9 @@ class GoalValues:
         # Running the gauntlet is twice as dangerous as being hunted.
         chances = {unit: self._survival(unit.side, 2 * moves) * (spare[unit] >= 0) for unit, moves in trips.items()}
         together = self._prize(goal) * prod(chances.values())
+        self.at_stake += (
+            fsum(each.creature.cost for each in units) if not goal.units else together and self._prize(goal)
+        )
         if goal.units and units:
             self._credit(units[0].side, together)
         for unit in units:

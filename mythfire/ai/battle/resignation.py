@@ -11,7 +11,7 @@ from mythfire.battle.rules.victory.endings import units_in_play
 from mythfire.battle.rules.victory.score import final_score
 
 HOPELESS = 0.04
-"""A chance to win."""
+"""A chance to win. Half of it must do while there are goals, which can turn a battle at a stroke."""
 
 _OUTNUMBERED = 1.5
 """Short of these odds in points, only a goal or a clock can make a side give up."""
@@ -33,7 +33,7 @@ def is_hopeless(position: Position) -> bool:
     # A battle between two people must not wait for the planners to load.
     from mythfire.ai.battle.win_probability import win_estimate
 
-    return win_estimate(position).chance_of(side) < HOPELESS
+    return win_estimate(position).chance_of(side) < HOPELESS / (2 if position.setup.goals else 1)
 
 
 class ResigningPlayer:

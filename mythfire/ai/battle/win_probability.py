@@ -85,6 +85,9 @@ _QUIET_LOOMS = 6
 _SAFE_LEAD = 3
 """A lead of so many times what may yet change is as good as any greater one."""
 
+_GOALS_DOUBT = 0.5
+"""How much less every feature tells while the goals are worth as much as both armies."""
+
 _INCOME_COUNTED = 3
 """Turns of replacements to come that count as points in hand."""
 
@@ -125,11 +128,12 @@ def features_of(position: Position, expected: ExpectedLosses) -> Features:
     ahead = losses(position, side.enemy) - losses(position, side)
     reply = expected.reply if turns else 0
     lead = (ahead + expected.attacks - reply) / usual_cost
-    goals = (GoalValues(position).expected_lead(side) - ahead) / usual_cost
+    values = GoalValues(position)
+    goals = (values.expected_lead(side) - ahead) / usual_cost
     # Both are in units of the usual cost. About one falls in each turn that cannot be foreseen.
     leeway = sqrt((expected.attacks + reply) / usual_cost + max(0, turns - 1) + 0.01)
     quiet = inf if position.setup.goals else _sides_turns(position, quiet_turns_left(position))
-    return Features(
+    features = Features(
         points=ratio(ours.points, theirs.points),
         might=ratio(ours.might, theirs.might, floor=1),
         command=(1 - looming) * (theirs.stragglers / theirs.points - ours.stragglers / ours.points),
@@ -142,6 +146,8 @@ def features_of(position: Position, expected: ExpectedLosses) -> Features:
         last_turn=looming * max(-_SAFE_LEAD, min(_SAFE_LEAD, (lead + goals) / leeway)),
         quiet_clock=exp(-quiet / _QUIET_LOOMS) * ((ahead > 0) - (ahead < 0)),
     )
+    doubt = 1 + _GOALS_DOUBT * min(1, values.at_stake / (units * usual_cost))
+    return Features._make(feature / doubt for feature in features)
 
 
 class _ArmyFeatures:

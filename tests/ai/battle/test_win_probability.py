@@ -80,4 +80,4 @@ def test_fitting_learns_from_who_won():
         armies = "ogre 0310, man 0311, ogre 0410", "man 1910"
         return [record(*armies, orders=["end"] * 8 + [f"resign {resigning}"])]
 
-    assert fit(games("east")).points > 0 > fit(games("west")).points
+    assert fit(games("east")).points > 0 == fit(games("west")).points

@@ -16,7 +16,7 @@ IMPATIENCE = 0.2
 _DASH = 0.5
 """The share of a goal's worth that one more move toward it is worth, with no move to spare."""
 
-_MOST_HASTE = 0.12
+_MOST_HASTE = 0.06
 """The most that a place adds to the weights' `advance`."""
 
 _POINTS_A_POINT = 3
