@@ -32,7 +32,6 @@ class AimedWeapon:
     targets: Targets
     gap: int
     """Hexes to the nearest of them."""
-    is_safe: bool
     ways_out: WaysOut
 
 
@@ -55,6 +54,7 @@ class Aimer:
     def __init__(self, situation: Situation) -> None:
         self._situation = situation
         self._verdicts: dict[tuple[Piece, int, bool, bool, Piece], bool] = {}
+        self._safe: dict[tuple[str, bool, Piece], bool] = {}
         self.options = cache(self._options)
 
     def strongest(self, piece: Piece, placement: Placement, target: Piece) -> Aims:
@@ -89,11 +89,20 @@ class Aimer:
         return verdict
 
     def _aim(self, piece: Piece, unit: Unit, weapon: Weapon, targets: Targets) -> AimedWeapon:
-        situation, units = self._situation, [target.unit for target in targets]
-        gap = min([distance(unit.hex, target.hex) for target in units])
-        safe = gap > 1 or is_safe(situation.position, unit, units)
-        ways = ways_out(situation, unit, units[0], gap, is_safe=safe)
-        return AimedWeapon(piece, unit, weapon, targets, gap, safe, ways)
+        situation, first = self._situation, targets[0]
+        if targets[1:]:
+            gap = min(distance(unit.hex, target.unit.hex) for target in targets)
+            safe = is_safe(situation.position, unit, [target.unit for target in targets])
+        else:
+            gap = 1 if weapon.range[1] == 1 else distance(unit.hex, first.unit.hex)
+            safe = gap > 1 or self._is_safe_beside(unit, first)
+        return AimedWeapon(piece, unit, weapon, targets, gap, ways_out(situation, unit, first.unit, gap, is_safe=safe))
+
+    def _is_safe_beside(self, unit: Unit, enemy: Piece) -> bool:
+        """C8. It is the same for all of a kind, on any side of the enemy."""
+        if (safe := self._safe.get(key := (unit.creature.kind, unit.flying, enemy))) is None:
+            safe = self._safe[key] = is_safe(self._situation.position, unit, [enemy.unit])
+        return safe
 
 
 def _spreads(weapon: Weapon, prey: list[Piece]) -> Iterator[Targets]:

@@ -2,7 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Iterator
-from functools import cached_property
+from functools import cached_property, lru_cache
 from math import fsum, inf
 from typing import NamedTuple
 
@@ -10,9 +10,9 @@ from mythfire.ai.battle.aiming import AimedWeapon, Aims, Targets, attack_parts, 
 from mythfire.ai.battle.casualties import Casualties, Deaths, steps_back
 from mythfire.ai.battle.combat_odds import ResultChances
 from mythfire.ai.battle.situation import Piece, Placement, Plan, Situation, placed_unit
-from mythfire.ai.battle.ways_out import attackers_have_room, target_has_room
+from mythfire.ai.battle.ways_out import WaysOut, attackers_have_room, target_has_room
 from mythfire.battle.model.rolls import has_hero
-from mythfire.battle.model.tables import Result
+from mythfire.battle.model.tables import Creature, Result
 from mythfire.battle.model.units import Unit
 from mythfire.battle.rules.forecast import forecast
 from mythfire.battle.rules.odds import is_distant, rolls_of
@@ -23,8 +23,30 @@ from mythfire.geometry.hexes import beyond
 BLOCKING_REACH = 3
 """A piece so near a target may bar its retreat, or that of an attacker or a burned unit beside it."""
 
-_DRIVEN_BACK = Result.NR, Result.DR1, Result.DR2
-"""Fear turns no result into a retreat."""
+
+class _Harms(NamedTuple):
+    """What a roll does to one kind of target, wherever it stands."""
+
+    driven_back: float
+    """The chance of that."""
+    targets_steps: frozenset[int]
+    attackers_steps: tuple[int, ...]
+    """The lengths of the retreats that can come up."""
+
+
+@lru_cache(maxsize=1024)
+def _harms(creature: Creature, chances: tuple[tuple[Result, float], ...], fear: bool) -> _Harms:
+    attackers = {Result.AR1: 1, Result.AR2: 2}
+    retreats = [
+        (steps, chance)
+        for result, chance in chances
+        if result not in attackers and (steps := steps_back(creature, result, fear))
+    ]
+    return _Harms(
+        fsum(chance for _, chance in retreats),
+        frozenset(steps for steps, _ in retreats),
+        tuple(attackers[result] for result, _ in chances if result in attackers),
+    )
 
 
 class _RollValue(NamedTuple):
@@ -35,6 +57,8 @@ class _RollValue(NamedTuple):
     """What destroying them outright is."""
     fatal: float
     """The chance that the attackers are destroyed outright."""
+    harms: _Harms
+    """To the first target."""
 
 
 class RollValues:
@@ -47,25 +71,25 @@ class RollValues:
     def of(self, targets: Targets, strength: int, from_afar: bool, hero: bool, fear: bool) -> _RollValue:
         if (value := self._known.get(key := (targets, strength, from_afar, hero, fear))) is None:
             chances = self.chances([target.unit for target in targets], strength, from_afar, hero)
-            push = fsum(
-                target.push * chances.get(result, 0)
-                for target in targets
-                for result in _DRIVEN_BACK
-                if steps_back(target.creature, result, fear)
-            )
-            kills = chances.get(Result.DX, 0) * fsum([target.worth for target in targets])
-            value = self._known[key] = _RollValue(chances, push, kills, chances.get(Result.AX, 0))
+            push = worth = 0.0
+            for target in reversed(targets):
+                harms = _harms(target.creature, tuple(chances.items()), fear)
+                push, worth = push + target.push * harms.driven_back, worth + target.worth
+            kills, fatal = worth * chances.get(Result.DX, 0), chances.get(Result.AX, 0)
+            value = self._known[key] = _RollValue(chances, push, kills, fatal, harms)
         return value
 
     def chances(self, targets: list[Unit], strength: int, from_afar: bool, hero: bool) -> ResultChances:
-        grounds = [self.situation.ground(target.hex, target.flying) for target in targets]
-        return self.situation.odds.chances(
-            strength,
-            sum([target.creature.defense for target in targets]),
-            min([ground.shift for ground in grounds]),
-            min([ground.cover for ground in grounds]) if from_afar else 0,
-            hero - has_hero(targets),
-        )
+        first = self.situation.ground(targets[0].hex, targets[0].flying)
+        defense, shift, cover = 0, first.shift, first.cover
+        for target in targets:
+            ground = self.situation.ground(target.hex, target.flying)
+            defense, shift, cover = (
+                defense + target.creature.defense,
+                min(shift, ground.shift),
+                min(cover, ground.cover),
+            )
+        return self.situation.odds.chances(strength, defense, shift, cover * from_afar, hero - has_hero(targets))
 
 
 class AttackEstimate:
@@ -73,23 +97,31 @@ class AttackEstimate:
 
     def __init__(self, rolls: RollValues, group: Aims) -> None:
         self.group, self.targets, self._rolls, self._situation = group, group[0].targets, rolls, rolls.situation
-        self._attackers = attackers = {aim.piece: aim for aim in group}
-        strength, from_afar, hero, fear, fire = 0.0, True, False, False, False
+        self._attackers: dict[Piece, AimedWeapon] = {}
+        self._at_risk: list[AimedWeapon] = []
+        self._own_ways: list[tuple[Mask, Mask]] = []
+        self._targets_ways: list[WaysOut] = []
+        """From the nearest attackers."""
+        strength, from_afar, hero, fear, fire, least = 0.0, True, False, False, False, group[0].gap
         for aim in group:
-            weapon = aim.weapon
+            weapon, ways = aim.weapon, aim.ways_out
             strength += weapon.strength
             from_afar = from_afar and (aim.gap > 1 or aim.unit.flying)
             hero, fear, fire = hero or aim.piece.is_hero, fear or weapon.fear, fire or weapon.fire
+            if aim.gap < least:
+                least, self._targets_ways = aim.gap, []
+            if aim.gap == least:
+                self._targets_ways.append(ways)
+            if ways.attacker and aim.piece not in self._attackers:
+                self._at_risk.append(aim)
+                self._own_ways.append(ways.attacker)
+            self._attackers[aim.piece] = aim
         # Only a Hero, or a piece with several attacks, can be one too many.
-        may_clash = hero or len(attackers) < len(group)
+        may_clash = hero or len(self._attackers) < len(group)
         self._is_legal = not may_clash or all(may_join(group[at], group[:at]) for at in range(1, len(group)))
         self._hero, self._fear = hero, fear
         self._roll = roll = rolls.of(self.targets, int(strength), from_afar, hero, fear)
-        self._fires = [aim for aim in attackers.values() if aim.weapon.fire] if fire and roll.chances else []
-        self._at_risk = [aim for aim in attackers.values() if not aim.is_safe]
-        self._own_ways = [aim.ways_out.attacker for aim in self._at_risk if aim.ways_out.attacker]
-        least = min([aim.gap for aim in group])
-        self._targets_ways = [aim.ways_out for aim in group if aim.gap == least]
+        self._fires = [aim for aim in self._attackers.values() if aim.weapon.fire] if fire and roll.chances else []
         self._burns: dict[tuple[AimedWeapon, Piece, Placement], Casualties] = {}
         self._forecasts: dict[tuple[Placement | None, ...], Deaths] = {}
         risk = roll.fatal and roll.fatal * fsum([aim.piece.worth for aim in self._at_risk])
@@ -142,10 +174,11 @@ class AttackEstimate:
 
     def _traps_nobody(self, plan: Plan) -> bool:
         """True only where that is sure."""
+        _, targets_steps, attackers_steps = self._roll.harms
         return not self._roll.chances or (
             len(self.targets) == 1
-            and target_has_room(self._targets_ways, plan, self.targets[0].unit.flying)
-            and attackers_have_room(self._own_ways, plan)
+            and target_has_room(self._targets_ways, plan, self.targets[0].unit.flying, targets_steps)
+            and attackers_have_room(self._own_ways, plan, attackers_steps)
         )
 
     def _deaths_with_traps(self, plan: Plan) -> Deaths:

@@ -17,7 +17,8 @@ BAIT = -0.5
 _APPROACH = 0.13
 """The turns that armies take to meet, for each column of the board."""
 
-_MOST_WEARY = 0.6
+_MOST_WEARY = 0.65
+_LEADERS_WEARINESS = 0.3
 
 
 class TimePressure(NamedTuple):
@@ -36,4 +37,5 @@ def time_pressure(position: Position, lead: float, weariness: float) -> TimePres
     # Courting an attack wins no goal, and may lose one.
     caution = max(BAIT, 1 - DESPERATION * haste) if lead < 0 and not setup.goals else 1 - haste
     weary = 0 if setup.last_turn else min(_MOST_WEARY, weariness * (position.turn / position.board.columns - _APPROACH))
-    return TimePressure(max(haste, weary), min(caution, 1 - weary))
+    # A side that is behind has the less to lose.
+    return TimePressure(max(haste, weary), min(caution, 1 - weary * (1 if lead < 0 else _LEADERS_WEARINESS)))

@@ -1,6 +1,6 @@
 """A quick proof that an attack on one target traps nobody. Most do not, and then need no sums over their retreats."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
 from typing import NamedTuple
 
 from mythfire.ai.battle.situation import Plan, Situation
@@ -33,22 +33,25 @@ def _away(situation: Situation, unit: Unit, foe: Unit, gap: int) -> tuple[Mask, 
     return ring(unit.hex, 1, 1) & ring(foe.hex, gap + 1, gap + 1) & passable, ring(foe.hex, gap + 2, gap + 2) & passable
 
 
-def target_has_room(nearest: Iterable[WaysOut], plan: Plan, flying: bool) -> bool:
-    """Whether it could make either retreat, from one of the nearest attackers."""
+def target_has_room(nearest: Iterable[WaysOut], plan: Plan, flying: bool, steps: Collection[int]) -> bool:
+    """Whether it could make a retreat of each of those lengths, from one of the nearest attackers."""
     situation = plan.situation
     room, blockers = ~(plan.ground | plan.air | situation.enemy_layers[flying]), plan.air if flying else plan.ground
+    short, long = 1 not in steps, 2 not in steps
     for _, (near, farther) in nearest:
-        if near & room and situation.board.grid.grown(near & ~blockers) & farther & room:
+        short = short or near & room != 0
+        long = long or situation.board.grid.grown(near & ~blockers) & farther & room != 0
+        if short and long:
             return True
     return False
 
 
-def attackers_have_room(at_risk: Iterable[tuple[Mask, Mask]], plan: Plan) -> bool:
-    """Whether each can have a hex of its own, after either retreat. It errs toward False."""
-    near_room = far_room = ~(plan.ground | plan.air)
-    for near, far in at_risk:
-        near, far = near & near_room, far & far_room
-        if not (near and far):
-            return False
-        near_room, far_room = near_room ^ near & -near, far_room ^ far & -far
+def attackers_have_room(at_risk: Sequence[tuple[Mask, Mask]], plan: Plan, steps: Iterable[int]) -> bool:
+    """Whether each can have a hex of its own, after a retreat of each of those lengths. It errs toward False."""
+    for length in steps:
+        room = ~(plan.ground | plan.air)
+        for ends in at_risk:
+            if not (free := ends[length - 1] & room):
+                return False
+            room ^= free & -free
     return True

@@ -12,8 +12,8 @@ class Weights(NamedTuple):
     """The share of its cost that a piece forfeits for each hex from the middle of its army."""
     line: float = 0
     """The share of its cost that a piece forfeits by running ahead of the main body."""
-    weariness: float = 1.25
-    """The caution that it loses in as many turns as the board has columns, so that no battle drags."""
+    weariness: float = 1.5
+    """The haste that comes over it in as many turns as the board has columns, so that no battle drags."""
     cornering: float = 0
     """How often a piece that is driven back two hexes is expected to have nowhere to go."""
     exposure: float = 0

@@ -4,6 +4,7 @@ The standard pools will not do. One cannot stop a task, the other waits for ever
 both outlive a parent that is killed.
 """
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -36,7 +37,8 @@ def open_pool(
 ) -> Iterator[Callable[[Sequence[_Task]], Iterator[_Result]]]:
     """Gives a function that maps `work` over tasks, in order. One process takes `chunk` successive tasks."""
     if jobs == 1:
-        yield lambda tasks: map(work, tasks)
+        with _collecting_seldom():
+            yield lambda tasks: map(work, tasks)
         return
     workers: dict[Connection, multiprocessing.Process] = {}
     try:
@@ -58,6 +60,17 @@ def open_pool(
         for pipe, worker in workers.items():
             worker.join()
             pipe.close()
+
+
+@contextmanager
+def _collecting_seldom() -> Iterator[None]:
+    """A plan's many objects die together, so searching them for garbage while it is made is wasted."""
+    thresholds = gc.get_threshold()
+    gc.set_threshold(5000, 10, 100)
+    try:
+        yield
+    finally:
+        gc.set_threshold(*thresholds)
 
 
 @contextmanager
@@ -100,7 +113,7 @@ def _serve(pipe: Connection) -> None:
         if callable(signal.getsignal(number)):
             signal.signal(number, signal.SIG_DFL)
     threading.Thread(target=_end_with_the_parent, daemon=True).start()
-    with suppress(EOFError, OSError):
+    with suppress(EOFError, OSError), _collecting_seldom():
         work = pipe.recv()
         while (tasks := pipe.recv()) is not None:
             pipe.send(_done(work, tasks))

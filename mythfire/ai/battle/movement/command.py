@@ -55,9 +55,11 @@ def total_straying_cost(plan: Plan) -> float:
 
 def dispersion(plan: Plan) -> float:
     """The hexes from each piece to the army's middle, times its cost."""
-    points = [(piece.creature.cost, *axial(placement.hex)) for piece, placement in plan.placements.items()]
-    total = middle_q = middle_r = 0.0
-    for cost, q, r in points:
+    points = [(piece.creature.cost, axial(placement.hex)) for piece, placement in plan.placements.items()]
+    total = middle_q = middle_r = spread = 0.0
+    for cost, (q, r) in points:
         total, middle_q, middle_r = total + cost, middle_q + cost * q, middle_r + cost * r
-    offsets = ((cost, q - middle_q / total, r - middle_r / total) for cost, q, r in points)
-    return fsum(cost * (abs(across) + abs(down) + abs(across + down)) for cost, across, down in offsets) / 2
+    for cost, (q, r) in points:
+        across, down = q - middle_q / total, r - middle_r / total
+        spread += cost * (abs(across) + abs(down) + abs(across + down))
+    return spread / 2
