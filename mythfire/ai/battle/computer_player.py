@@ -14,7 +14,7 @@ from mythfire.battle.model.position import Phase, Position
 from mythfire.battle.rules.victory.exits import exit_board
 
 _EFFORTS = {
-    "easy": Effort(HASTY, lapses=0.3),
+    "easy": Effort(HASTY, lapses=0.55),
     "normal": Effort(climbs=1, tries=8),
     "hard": Effort(SHREWD, drafts=8, climbs=6, tries=50, rollouts=36),
 }

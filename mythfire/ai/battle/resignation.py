@@ -10,7 +10,7 @@ from mythfire.battle.rules.armies import cost_of
 from mythfire.battle.rules.victory.endings import units_in_play
 from mythfire.battle.rules.victory.score import final_score
 
-HOPELESS = 0.04
+HOPELESS = 0.05
 """A chance to win. Half of it must do while there are goals, which can turn a battle at a stroke."""
 
 _OUTNUMBERED = 1.5

@@ -51,6 +51,10 @@ class Piece:
     is_hero: bool
     follows: bool
 
+    @property
+    def speed(self) -> int:
+        return max(1, self.creature.walk, self.creature.fly)
+
 
 class Placement(NamedTuple):
     """Where a piece ends its movement."""

@@ -10,9 +10,9 @@ class Weights(NamedTuple):
     """The share of its cost that a piece gains for each hex nearer to its destination."""
     cohesion: float = 0.022
     """The share of its cost that a piece forfeits for each hex from the middle of its army."""
-    line: float = 0
-    """The share of its cost that a piece forfeits by running ahead of the main body."""
-    weariness: float = 1.5
+    closeness: float = 0.06
+    """The share that it forfeits by ending apart from the main body. Unlike `cohesion`, a scripted plan heeds it."""
+    weariness: float = 1.8
     """The haste that comes over it in as many turns as the board has columns, so that no battle drags."""
     cornering: float = 0
     """How often a piece that is driven back two hexes is expected to have nowhere to go."""
@@ -23,5 +23,5 @@ class Weights(NamedTuple):
 
 
 PLAIN = Weights()
-HASTY = Weights(caution=0.6, advance=0.022, line=0.25)
+HASTY = Weights(caution=0.6, advance=0.022, closeness=0.3)
 SHREWD = Weights(advance=0.01, weariness=0.6, cornering=0.3, exposure=0.06, air_cover=0.7)

@@ -1,10 +1,12 @@
 """Keeping an army together, and its followers near their leaders (L1)."""
 
+from collections.abc import Iterable, Sequence
 from math import fsum
+from statistics import median_low
 
 from mythfire.ai.battle.situation import Piece, Placement, Plan, Situation
 from mythfire.geometry.bitboards import Mask
-from mythfire.geometry.hexes import axial
+from mythfire.geometry.hexes import Hex, axial, distance
 
 STRAY = 0.1
 """The share of its worth that a follower forfeits by ending out of command, and again if far out."""
@@ -63,3 +65,13 @@ def dispersion(plan: Plan) -> float:
         across, down = q - middle_q / total, r - middle_r / total
         spread += cost * (abs(across) + abs(down) + abs(across + down))
     return spread / 2
+
+
+def remoteness(army: Iterable[Piece], place: Hex) -> float:
+    return fsum(piece.creature.cost * distance(piece.unit.hex, place) for piece in army)
+
+
+def main_body(army: Sequence[Piece]) -> Piece:
+    """The piece to keep to: the most central of the slower half."""
+    usual = median_low(piece.speed for piece in army)
+    return min((piece for piece in army if piece.speed <= usual), key=lambda piece: remoteness(army, piece.unit.hex))

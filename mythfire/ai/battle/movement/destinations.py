@@ -49,7 +49,7 @@ class Destinations:
     def of(self, piece: Piece) -> Destination:
         unit, cost, grid = piece.unit, piece.creature.cost, self._situation.board.grid
         if runner := self._goals.runners.get(unit.rider or "") or self._goals.runners.get(unit.id):
-            dash = runner.gain * _DASH / (1 + runner.spare_moves) / _speed(piece)
+            dash = runner.gain * _DASH / (1 + runner.spare_moves) / piece.speed
             return Destination(grid.mask(runner.goal.hexes), cost * self._pace + dash)
         bound = self._posts.get(piece) or Destination(self._prey(piece), cost * self._pace)
         return bound._replace(pull=bound.pull * _HUNTED) if self._goals.bounties[unit.id] > cost else bound
@@ -111,10 +111,6 @@ class Destinations:
             if piece not in posts and room[at] > 0 and moves <= left:
                 room[at] -= piece.creature.cost
                 a_move = place.total / left if place.goal.each_turn else place.total * _DASH / (2 + left - moves)
-                haste = min(_MOST_HASTE, a_move / army / _speed(piece))
+                haste = min(_MOST_HASTE, a_move / army / piece.speed)
                 posts[piece] = Destination(place.hexes, piece.creature.cost * (self._pace + haste))
         return posts
-
-
-def _speed(piece: Piece) -> int:
-    return max(1, piece.creature.walk, piece.creature.fly)

@@ -1,15 +1,14 @@
 """All that is known of a movement phase before a plan is made, and the score of a plan."""
 
 from collections.abc import Collection, Iterator
-from functools import cache
+from functools import cache, partial
 from itertools import starmap
-from math import fsum
-from operator import or_
+from math import fsum, isqrt
 from typing import NamedTuple
 
 from mythfire.ai.battle.attack_allocation import AttackPlanner, ExpectedGain
 from mythfire.ai.battle.danger import Danger
-from mythfire.ai.battle.movement.command import dispersion, total_straying_cost
+from mythfire.ai.battle.movement.command import dispersion, main_body, remoteness, total_straying_cost
 from mythfire.ai.battle.movement.destinations import Destinations
 from mythfire.ai.battle.situation import Piece, Placement, Plan, Situation
 from mythfire.ai.battle.weights import Weights
@@ -24,8 +23,8 @@ from mythfire.geometry.bitboards import Mask
 _HOPE = 0.3
 """A small change seldom saves more than this share of the enemy's reply, and of the danger that its pieces leave."""
 
-_VANGUARD = 1
-"""Hexes that a piece may go ahead of the main body."""
+_MAIN_BODY = 2
+"""Hexes from the middle of a small army to its edge."""
 
 WAX_WINGS = 0.2
 """The share of its cost that a piece gives up by landing for good."""
@@ -67,7 +66,7 @@ class Evaluator:
         self.destinations = Destinations(situation, weights.advance)
         self._distance_bands = cache(lambda goals, flying: distance_bands(situation.board, goals, flying=flying))
         self._way = cache(self._find_way)
-        self._out_in_front = self._find_out_in_front() if weights.line else 0
+        self._apart = self._find_apart() if weights.closeness else 0
         self.progress = cache(self._progress)
         self.areas = cache(lambda piece: list(self._areas(piece)))
         self.seats = cache(self._seats)
@@ -128,19 +127,19 @@ class Evaluator:
             if level & bit:
                 break
             cost += 1
-        return self._progress_at(piece, cost, placement.flying, bool(bit & self._out_in_front))
+        return self._progress_at(piece, cost, placement.flying, bool(bit & self._apart))
 
-    def _progress_at(self, piece: Piece, cost: int, flying: bool, is_out_in_front: bool) -> float:
+    def _progress_at(self, piece: Piece, cost: int, flying: bool, is_apart: bool) -> float:
         landing = WAX_WINGS if not flying and piece.unit.on_wax_wings else 0
-        return -self._way(piece).pull * cost - piece.creature.cost * (landing + is_out_in_front * self.weights.line)
+        return -self._way(piece).pull * cost - piece.creature.cost * (landing + is_apart * self.weights.closeness)
 
     def _areas(self, piece: Piece) -> Iterator[Area]:
         for flying, reach in zip((False, True), self.reach[piece], strict=True):
-            for is_out_in_front, part in ((False, reach & ~self._out_in_front), (True, reach & self._out_in_front)):
+            for is_apart, part in ((False, reach & ~self._apart), (True, reach & self._apart)):
                 dangers = list(self.danger.alone(piece, flying, part)) if part else []
                 for cost, level in enumerate(self._way(piece).bands if part else ()):
                     if level & part:
-                        progress = self._progress_at(piece, cost, flying, is_out_in_front)
+                        progress = self._progress_at(piece, cost, flying, is_apart)
                         yield from [Area(level & at, flying, progress, loss) for at, loss in dangers if level & at]
 
     def _find_way(self, piece: Piece) -> _Way:
@@ -148,18 +147,16 @@ class Evaluator:
         flies = bool(piece.creature.fly) and not why_not_in_layer(self.situation.position, piece.unit, flying=True)
         return _Way(self._distance_bands(hexes, flies), pull)
 
-    def _find_out_in_front(self) -> Mask:
-        """The hexes that are much nearer to the enemy than half the army can come. Goals leave no time for this."""
-        situation, grid = self.situation, self.situation.board.grid
-        if situation.position.setup.goals or not situation.theirs:
+    def _find_apart(self) -> Mask:
+        """The hexes far from where the main body will be. Goals may need an army split."""
+        situation = self.situation
+        if situation.position.setup.goals or len(self.movers) < 2:
             return 0
-        reaches = [
-            (piece, or_(*self.reach.get(piece, (0, 0))) | situation.bit[piece.unit.hex]) for piece in situation.ours
-        ]
-        half, nearer = sum(piece.creature.cost for piece in situation.ours) / 2, [0, situation.enemy_hexes]
-        while sum(piece.creature.cost for piece, reach in reaches if reach & nearer[-1]) < half:
-            nearer.append(grid.grown(nearer[-1]))
-        return nearer[max(0, len(nearer) - 2 - _VANGUARD)] & grid.everywhere
+        grid, pace_setter = situation.board.grid, main_body(self.movers)
+        ground, air = self.reach[pace_setter]
+        forward = next((hexes for band in self._way(pace_setter).bands if (hexes := band & (ground | air))), 0)
+        goal = min(grid.hexes(forward), key=partial(remoteness, self.movers), default=pace_setter.unit.hex)
+        return grid.everywhere & ~grid.within(goal, _MAIN_BODY + isqrt(len(situation.ours)) // 2)
 
     def _reach(self, piece: Piece, flying: bool) -> Mask:
         position, unit = self.situation.position, piece.unit
