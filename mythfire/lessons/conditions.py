@@ -2,7 +2,17 @@
 
 from dataclasses import dataclass
 
-from mythfire.battle.model.events import Destroyed, Moved, PhaseBegan, Rallied, Retreated, Rolled
+from mythfire.battle.model.events import (
+    Destroyed,
+    Entered,
+    Exited,
+    GoalTaken,
+    Moved,
+    PhaseBegan,
+    Rallied,
+    Retreated,
+    Rolled,
+)
 from mythfire.battle.model.orders import Attack, Rally
 from mythfire.battle.model.position import Phase
 from mythfire.battle.model.rolls import Roll
@@ -64,10 +74,15 @@ class Rallies:
 
 
 @dataclass(frozen=True)
-class CombatBegins:
+class Begins:
+    """One of the pupil's phases."""
+
+    phase: Phase
+    turn: int | None = None
+
     def is_met_by(self, step: PlayedOrder) -> bool:
-        begun = [(event.phase, event.side) for event in step.events if isinstance(event, PhaseBegan)]
-        return (Phase.COMBAT, PUPIL) in begun
+        begun = (event for event in step.events if isinstance(event, PhaseBegan) and event.side is PUPIL)
+        return any(each.phase is self.phase and self.turn in (None, each.turn) for each in begun)
 
 
 @dataclass(frozen=True)
@@ -122,7 +137,46 @@ class Falls:
         return any(death.trapped or not self.only_if_trapped for death in deaths)
 
 
-Condition = Reaches | Retreats | Threatens | Mounts | Rallies | CombatBegins | Attacks | Burns | Faces | Prays | Falls
+@dataclass(frozen=True)
+class Enters:
+    unit: str
+    hexes: frozenset[Hex]
+    """With none, any will do."""
+
+    def is_met_by(self, step: PlayedOrder) -> bool:
+        entered = (event.unit for event in step.events if isinstance(event, Entered))
+        return any(unit.id == self.unit and (unit.hex in self.hexes or not self.hexes) for unit in entered)
+
+
+@dataclass(frozen=True)
+class Exits:
+    unit: str
+
+    def is_met_by(self, step: PlayedOrder) -> bool:
+        return any(isinstance(event, Exited) and event.unit.id == self.unit for event in step.events)
+
+
+@dataclass(frozen=True)
+class Takes:
+    """The pupil comes to hold the place that has this hex."""
+
+    place: Hex
+
+    def is_met_by(self, step: PlayedOrder) -> bool:
+        taken = (event for event in step.events if isinstance(event, GoalTaken))
+        return any(each.side is PUPIL and self.place in each.goal.hexes for each in taken)
+
+
+@dataclass(frozen=True)
+class Wins:
+    def is_met_by(self, step: PlayedOrder) -> bool:
+        outcome = step.position.outcome
+        return outcome is not None and outcome.winner is PUPIL
+
+
+_OfMoving = Reaches | Threatens | Mounts | Rallies | Enters | Exits
+_OfFighting = Attacks | Burns | Faces | Prays | Retreats | Falls
+Condition = _OfMoving | _OfFighting | Begins | Takes | Wins
 
 
 def _moved(step: PlayedOrder, unit_id: str) -> Unit | None:

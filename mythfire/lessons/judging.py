@@ -97,7 +97,9 @@ def _unmet(conditions: Iterable[Condition], steps: Sequence[PlayedOrder]) -> lis
 
 
 def _is_over(position: Position) -> bool:
-    """A lesson lasts until the pupil's first combat phase has ended."""
+    """A lesson lasts until the pupil's first combat phase has ended or, if the battle has goals, to its end."""
+    if position.setup.goals:
+        return bool(position.outcome)
     has_had_a_turn = position.turn > 1 or (position.first is PUPIL and position.side is not PUPIL)
     return bool(position.outcome) or has_had_a_turn or position.phase is Phase.REPLACEMENT
 

@@ -1,4 +1,4 @@
-"""A lesson: one turn of a small battle, with a goal and the prompts that lead to it."""
+"""A lesson: a turn or two of a small battle, with a goal and the prompts that lead to it."""
 
 from dataclasses import dataclass
 from enum import StrEnum
@@ -20,6 +20,8 @@ class LessonButton(StrEnum):
     ROLL = "roll"
     GODS = "gods"
     HINT = "hint"
+    ENTER = "enter"
+    EXIT = "exit"
 
 
 @dataclass(frozen=True)

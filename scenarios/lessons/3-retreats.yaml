@@ -5,10 +5,10 @@ emblem: goblin
 map: {tiles: [plain 0000]}
 terrain: {mountain: [0402, 0501, 0503, 0603, 0604], woods: [0303, 0104], hills: [0200, 0704], lake: [0606]}
 first: east
-seed: 36
+seed: 13
 west: {name: Jason, units: [man 0304, giant 0202, goblin 0401, minotaur 0204]}
 east: {name: Amycus, units: [ogre 0502, man 0405]}
-orders: [end, attack man1 with man2 rolls 4]
+orders: [end, attack man1 with man2 rolls 5]
 
 goal:
   say: Destroy the Ogre by leaving it no retreat.
@@ -32,7 +32,7 @@ prompts:
     until: giant1 reaches 0403
     missed: The Giant can no longer get to the mouth of the gorge.
   - say: >-
-      Most hits only push a unit back, but one with nowhere to go is destroyed. Mountains and enemies both bar the way.
+      Many hits only push a unit back, but one with nowhere to go is destroyed. Mountains and enemies both bar the way.
       Click your Goblin.
     pick: goblin1
     rule: R4
@@ -48,7 +48,7 @@ prompts:
     until: combat begins
   - say: Click the Ogre.
     pick: ogre1
-  - say: The odds are only +1, yet every retreat now destroys it too. That makes four faces in six, not two. Roll!
+  - say: The odds are only +1, yet every retreat now destroys it too. That makes five faces in six, not three. Roll!
     point: roll
     rule: R4
     until: ogre1 falls trapped

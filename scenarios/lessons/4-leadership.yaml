@@ -1,6 +1,6 @@
 mythfire: lesson 1
 title: Leadership
-briefing: Monsters move only when someone is near enough to tell them to.
+briefing: Monsters move only with a leader near.
 emblem: minotaur
 map: {tiles: [plain 0000]}
 terrain: {village: [0403], hills: [0303, 0603, 0501], woods: [0206, 0200, 0101], lake: [0606]}

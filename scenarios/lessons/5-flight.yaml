@@ -5,24 +5,24 @@ emblem: pegasus
 map: {tiles: [plain 0000]}
 terrain: {lake: [0400, 0401, 0402, 0403, 0404, 0405, 0406, 0303, 0500], woods: [0200, 0206, 0600], hills: [0606, 0803]}
 first: west
-seed: 7
-west: {name: Jason, units: [pegasus 0204, griffin 0202, hippogriff 0201, man 0103]}
-east: {name: Aeetes, units: [man 0704, harpy 0601, ogre 0504]}
+seed: 42
+west: {name: Jason, units: [pegasus 0204, griffin 0202, hippogriff 0201, roc 0404, man 0103]}
+east: {name: Aeetes, units: [harpy 0601, ogre 0504]}
 
 goal:
-  say: Cross the lake, and attack the Harpy and the Man.
-  until: [hippogriff1 attacks harpy1, pegasus1 attacks man2]
+  say: Cross the lake, and attack the Harpy and the Ogre.
+  until: [pegasus1 reaches 0803, hippogriff1 attacks harpy1, roc1 attacks ogre1]
 prompts:
   - say: Nobody can walk across this lake. But your Pegasus has two speeds, 6 on foot and 10 in the air. Click it.
     pick: pegasus1
     rule: M2
   - say: >-
-      Press Fly, then click a hex next to the blue Man. In the air every hex costs 1, and no enemy on the ground can
-      stop you.
-    point: [fly, man2]
+      Press Fly, then click the ringed hill on the far side. In the air every hex costs 1, and no enemy on the ground
+      can stop you.
+    point: [fly, 0803]
     rule: M3
-    until: pegasus1 threatens man2
-    missed: The Pegasus can no longer get next to the blue Man. Press Fly before you pick its hex.
+    until: pegasus1 reaches 0803
+    missed: The Pegasus can no longer get to the ringed hill. Press Fly before you pick its hex.
   - say: >-
       The Harpy is in the air, where only an attack marked A can hit her. Which of these two has an A on its counter?
       Fly that one next to her.
@@ -30,7 +30,7 @@ prompts:
     rule: C2
     until: hippogriff1 threatens harpy1
     answer: fly hippogriff1 0501
-    missed: Only the Hippogriff, with its 2A, can hit a flier. It must end its flight next to the Harpy.
+    missed: Of these two only the Hippogriff, with its 2A, can hit a flier. It must end its flight next to the Harpy.
   - say: Your fliers stay in the air until you land them. Press End movement.
     point: end
     rule: M2
@@ -41,12 +41,12 @@ prompts:
     until: hippogriff1 attacks harpy1
     missed: The Hippogriff can no longer attack the Harpy.
   - say: >-
-      Now the blue Man. The odds are poor, but he has no A, so he cannot strike back and no face can harm your
-      Pegasus. Click him, and roll.
-    point: [man2, roll]
+      Your Roc hovers beside the Ogre. At +1, the worst face would drive back an attacker on foot. But the Ogre has no
+      A, so he cannot strike back and no face can harm the Roc. Click him, and roll.
+    point: [ogre1, roll]
     rule: C8
-    until: pegasus1 attacks man2
-    missed: The Pegasus can no longer attack the Man.
+    until: roc1 attacks ogre1
+    missed: The Roc should stay beside the Ogre, and attack him.
 praise: >-
-  Fliers go anywhere, and strike without risk at whatever has no A. So always bring a few A attacks of your own. The
-  Griffin is the odd one out: it must land to fight.
+  Fliers go anywhere, and strike without risk at whatever has no A. So always bring a few A attacks, such as an
+  archer's or a Giant's. Not every flier fights aloft: the Pegasus and the Griffin must land first.

@@ -5,13 +5,13 @@ emblem: dragon
 map: {tiles: [plain 0000]}
 terrain: {hills: [0400, 0500], swamp: [0505, 0605, 0606], woods: [0200, 0003]}
 first: west
-seed: 52
+seed: 35
 west: {name: Medea, units: [dragon 0202, goblin 0602, hydra 0304, man 0303]}
-east: {name: Aeetes, units: [skeleton 0502, skeleton 0603, man 0405, cyclops 0205]}
+east: {name: Aeetes, units: [skeleton 0502, skeleton 0603, man 0405, ogre 0205]}
 
 goal:
-  say: Burn both Skeletons, and bite both the Man and the Cyclops.
-  until: [dragon1 burns skeleton2, hydra1 attacks man2, hydra1 attacks cyclops1]
+  say: Burn both Skeletons, and bite both the Man and the Ogre.
+  until: [dragon1 burns skeleton2, hydra1 attacks man2, hydra1 attacks ogre1]
 prompts:
   - say: A Dragon's fire hits its target, then goes straight on into the hex behind, friend or foe. Click your Dragon.
     pick: dragon1
@@ -34,19 +34,21 @@ prompts:
     rule: S3
     until: dragon1 burns skeleton2
     missed: The Dragon should breathe on the nearer Skeleton, and so burn the one behind.
-  - say: Your Hydra has five heads, each of strength 1, and can share them out. Click the blue Man first.
+  - say: Your Hydra has five heads, each of strength 3, and can share them out. Click the blue Man first.
     pick: man2
     rule: S5
-  - say: Only one head can get at something so small. Roll, and the other four stay free.
+  - say: Only one head can get at something so small, so it is 3 against 2. Roll, and the other four stay free.
     point: roll
     rule: S5
     until: hydra1 attacks man2
-    missed: The Hydra must stay by the Man, and keep a head for him. Bite him first, or send fewer at the Cyclops.
-  - say: A medium target takes two heads, and a large one all that are left. Click the Cyclops, and roll.
-    point: [cyclops1, roll]
+    missed: The Hydra must stay by the Man, and keep a head for him. Bite him first, or send fewer at the Ogre.
+  - say: >-
+      A medium target takes two heads, and a large one all that are left. That is 12 against the Ogre's 4. Click him,
+      and roll.
+    point: [ogre1, roll]
     rule: S5
-    until: hydra1 attacks cyclops1
-    missed: The Hydra can no longer attack the Cyclops.
+    until: hydra1 attacks ogre1
+    missed: The Hydra can no longer attack the Ogre.
 praise: >-
-  You know all that you need, and a creature's card tells its other tricks. In a real battle the sides take turns.
-  Destroy the other army, or lose fewer points than it does before time runs out. Good luck!
+  That is all that a plain battle needs, and a creature's card tells its other tricks. Destroy the other army, or lose
+  fewer points than it does before time runs out. Some battles have goals too, and they come next.

@@ -123,6 +123,75 @@ def test_each_condition_is_met_by_the_right_orders_only(tmp_path, condition, rig
     assert lesson_status(lesson, after(lesson, start_lesson(lesson), *wrong.split("; "))) != Passed()
 
 
+def lesson_with_goals(tmp_path, *conditions):
+    *prompts, goal = ({"say": "On.", "until": each} for each in conditions)
+    text = battle_text(
+        "man 1010, hero 0808",
+        "ogre 1510",
+        mythfire="lesson 1",
+        title="Trial",
+        last_turn=2,
+        goals=[
+            {"name": "Hill", "hold": ["1110", "1111"], "points": 1},
+            {"name": "Well", "hold": ["0909"], "points": 1},
+            {"name": "Gate", "exit": ["1010", "0808"]},
+        ],
+        arrivals=[{"side": "west", "turn": 1, "units": ["giant"], "at": ["0505", "0506"]}],
+        prompts=prompts,
+        goal=goal,
+    )
+    return open_lesson(written(tmp_path, text))
+
+
+@pytest.mark.parametrize(
+    ("conditions", "right", "wrong"),
+    [
+        (["giant1 enters"], "enter giant1 0506", "walk man1 1110"),
+        (["giant1 enters 0505"], "enter giant1 0505", "enter giant1 0506"),
+        (["man1 exits"], "exit man1", "exit hero1"),
+        (["combat begins", "movement begins in turn 2"], "end; end", "end"),
+        (["combat begins", "movement begins", "combat begins in turn 2"], "end; end; end", "end; end"),
+        (
+            ["man1 reaches 1110 0909", "combat begins", "west takes 1111"],
+            "walk man1 1110; end; end",
+            "walk man1 0909; end; end",
+        ),
+        (
+            ["man1 reaches 1110 1011", "combat begins", "movement begins", "combat begins in turn 2", "west wins"],
+            "walk man1 1110; end; end; end; end",
+            "walk man1 1011; end; end; end; end",
+        ),
+    ],
+)
+def test_a_lesson_with_goals_runs_for_the_whole_battle_and_waits_for_what_they_bring(
+    tmp_path, conditions, right, wrong
+):
+    lesson = lesson_with_goals(tmp_path, *conditions)
+    assert lesson_status(lesson, after(lesson, start_lesson(lesson), *right.split("; "))) == Passed()
+    assert lesson_status(lesson, after(lesson, start_lesson(lesson), *wrong.split("; "))) != Passed()
+
+
+@pytest.mark.parametrize(
+    ("condition", "cause"),
+    [
+        ("west takes 1010", "'1010' is not a hex of a place to hold"),
+        ("west takes Hill", "'hill' is not a hex of this board"),
+        ("east wins", "should have the form: west wins"),
+        ("combat begins in turn two", "should have the form: movement"),
+        ("man1 enters", "No order meets this"),
+    ],
+)
+def test_a_faulty_condition_on_goals_is_explained(tmp_path, condition, cause):
+    with pytest.raises(FileError, match=cause):
+        lesson_with_goals(tmp_path, condition)
+
+
+def test_without_goals_a_lesson_has_one_turn_however_long_its_battle(tmp_path):
+    lesson = open_lesson(changed(tmp_path, "seed: 7", "last_turn: 5"))
+    record = after(lesson, start_lesson(lesson), "walk ogre1 1111", "end", "end")
+    assert (lesson_status(lesson, record), record.position.turn) == (Failed(lesson.goal), 1)
+
+
 def test_an_order_that_spoils_a_later_task_is_caught_at_once():
     lesson = open_lesson(SAMPLES / "lesson.yaml")
     assert lesson_status(lesson, after(lesson, start_lesson(lesson), "walk minotaur1 1108")) == Failed(lesson.goal)
@@ -159,7 +228,7 @@ def test_the_shipped_lessons_hold_whatever_the_creatures_cost(tmp_path):
     tables = re.sub(r"\{cost: [0-9.]+, size", "{cost: 50, size", STANDARD_TABLES.read_text(encoding="utf-8"))
     written(tmp_path, tables, "dear.yaml")
     paths = [written(tmp_path, f"{path.read_text()}tables: dear.yaml\n", path.name) for path in SHIPPED.values()]
-    assert (len(paths), main(["check", *map(str, paths)])) == (8, 0)
+    assert (len(paths), main(["check", *map(str, paths)])) == (9, 0)
 
 
 def test_progress_from_a_newer_release_is_not_written_over():
@@ -173,7 +242,9 @@ def test_progress_from_a_newer_release_is_not_written_over():
 
 
 def test_the_manual_gives_every_word_and_a_sound_example(tmp_path):
-    assert [word for word in [*_CONDITION_FORMS.values(), *LessonButton] if f"`{word}`" not in MANUAL] == []
+    assert [
+        word for word in [*_CONDITION_FORMS.values(), *LessonButton] if f"`{word}`" not in MANUAL.replace("\\|", "|")
+    ] == []
     (example,) = re.findall(r"```yaml\n(.*?)```", MANUAL, re.DOTALL)
     assert main(["check", str(written(tmp_path, example))]) == 0
 

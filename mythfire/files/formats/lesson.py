@@ -6,7 +6,9 @@ from pathlib import Path
 
 from pydantic import Field
 
+from mythfire.battle.model.goals import HoldGoal
 from mythfire.battle.model.orders import Order
+from mythfire.battle.model.position import Phase
 from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.setup import Seat, Setup
 from mythfire.battle.model.sides import Side
@@ -31,17 +33,22 @@ _CONDITION_FORMS = {
     "threatens": "UNIT threatens UNIT",
     "mounts": "UNIT mounts UNIT",
     "rallies": "UNIT rallies",
-    "begins": "combat begins",
+    "begins": "movement|combat begins [in turn N]",
     "attacks": "UNIT attacks UNIT",
     "burns": "UNIT burns UNIT",
     "faces": "UNIT faces COLUMN",
     "prays": "UNIT prays",
     "falls": "UNIT falls [trapped]",
+    "enters": "UNIT enters [HEX...]",
+    "exits": "UNIT exits",
+    "takes": "west takes HEX",
+    "wins": "west wins",
 }
 _OF_ONE: dict[str, Callable[[str], Condition]] = {
     "rallies": conditions.Rallies,
     "prays": conditions.Prays,
     "falls": conditions.Falls,
+    "exits": conditions.Exits,
 }
 _OF_TWO: dict[str, Callable[[str, str], Condition]] = {
     "threatens": conditions.Threatens,
@@ -55,12 +62,21 @@ class _ConditionReader:
     """Faults what it cannot read, so what it gives is of use only if the file turns out to have no faults."""
 
     def __init__(self, setup: Setup) -> None:
-        self._board, self._ids = setup.board, [unit.id for unit in setup.units]
+        self._board, self._ids = setup.board, list(setup.units_by_id)
+        self._to_hold = {place for goal in setup.goals if isinstance(goal, HoldGoal) for place in goal.hexes}
 
     def condition(self, text: str, node: Node) -> Condition | None:
         match text.lower().split():
-            case ["combat", "begins"]:
-                return conditions.CombatBegins()
+            case ["movement" | "combat" as phase, "begins"]:
+                return conditions.Begins(Phase(phase))
+            case ["movement" | "combat" as phase, "begins", "in", "turn", turn] if re.fullmatch("[0-9]{1,5}", turn):
+                return conditions.Begins(Phase(phase), int(turn))
+            case ["west", "takes", name]:
+                return self._takes(name, node)
+            case ["west", "wins"]:
+                return conditions.Wins()
+            case [unit, "enters", *names]:
+                return conditions.Enters(self.unit(unit, node), frozenset(self._hexes(names, node)))
             case [unit, "reaches" | "retreats" as verb, *names] if names:
                 kind = conditions.Reaches if verb == "reaches" else conditions.Retreats
                 return kind(self.unit(unit, node), frozenset(self._hexes(names, node)))
@@ -95,6 +111,13 @@ class _ConditionReader:
         if word not in self._ids:
             node.add_fault(f"There is no unit '{shortened(word)}'.{suggestion(word, self._ids)}")
         return word
+
+    def _takes(self, name: str, node: Node) -> Condition | None:
+        for place in self._hexes([name], node):
+            if place in self._to_hold:
+                return conditions.Takes(place)
+            node.add_fault(f"'{name}' is not a hex of a place to hold.")
+        return None
 
     def _hexes(self, names: list[str], node: Node) -> list[Hex]:
         found = []
@@ -152,7 +175,7 @@ def read_lesson(node: Node) -> Lesson:
     emblem = form.emblem and known_name(form.emblem, setup.tables.creatures, "creature", node["emblem"])
     node.stop_if_faulty()
 
-    emblem = emblem or next(unit.creature.kind for unit in setup.units if unit.side is PUPIL)
+    emblem = emblem or next(unit.creature.kind for unit in setup.units_by_id.values() if unit.side is PUPIL)
     lesson = Lesson(setup, tuple(step.order for step in record.steps), tuple(prompts), goal, form.praise, emblem)
     _check_that_it_can_be_passed(lesson, nodes)
     return lesson

@@ -22,7 +22,7 @@ from mythfire.ui.parts.chrome import page
 from mythfire.ui.parts.frieze import draw_frieze
 from mythfire.ui.parts.screen import App, Screen
 
-_ACROSS = 4
+_ACROSS = 5
 _GAP = 16
 
 

@@ -14,23 +14,25 @@ from tests.ui.screens.battle.helpers import agree, click_unit, orders, position
 # An action is a unit to pick, a hex to pick or a button to press.
 SOLUTIONS = {
     1: "man1, 0402, amazon1, 0401, centaur1, 0703, minotaur1, 0404",
-    2: "giant1, 0500, ogre1, 0401, End movement, man3, Roll, ogre2, Roll, skeleton1, skeleton2, Roll",
+    2: "giant1, 0500, ogre1, 0401, End movement, goblin1, Roll, ogre2, Roll, skeleton1, skeleton2, Roll",
     3: "0303, giant1, 0403, goblin1, 0602, End movement, ogre1, Roll",
     4: "ogre1, 0303, man1, 0405, minotaur1, 0603, cyclops1, Rally, 0501",
-    5: "pegasus1, Layer: Fly, 0703, hippogriff1, Layer: Fly, 0501, End movement, harpy1, Roll, man2, Roll",
+    5: "pegasus1, Layer: Fly, 0803, hippogriff1, Layer: Fly, 0501, End movement, harpy1, Roll, ogre1, Roll",
     6: "amazon1, Mount the Centaur, centaur1, 0502, cyclops1, 0504, End movement, minotaur1, Roll",
-    7: "hero1, 0401, End movement, ogre2, Roll, giant1, Call on the gods, Face 6",
-    8: "dragon1, 0402, End movement, skeleton1, Roll, man2, Roll, cyclops1, Roll",
+    7: "hero1, 0401, End movement, ogre1, Roll, hero2, Call on the gods, Face 6",
+    8: "dragon1, 0402, End movement, skeleton1, Roll, man2, Roll, ogre1, Roll",
+    9: "hero1, 0402, skeleton1, Roll, End combat, 0103, hero1, 0405, Leave the board, End combat",
 }
 MISTAKES = {
     1: ("man1, 0402, amazon1, 0401, centaur1, 0405", "next to the Ogre stops"),
-    2: ("giant1, 0500, ogre1, 0401, End movement, man3, Roll, ogre2, Roll, skeleton1, Roll", "Woods shelter"),
+    2: ("giant1, 0500, ogre1, 0401, End movement, goblin1, Roll, ogre2, Roll, skeleton1, Roll", "Woods shelter"),
     3: ("0303, giant1, 0403, goblin1, 0500", "still has a way out"),
     4: ("man1, 0405, Move anyway", "The Ogre is out of command"),
-    5: ("pegasus1, Layer: Fly, 0703, hippogriff1, 0302", "Only the Hippogriff"),
+    5: ("pegasus1, Layer: Fly, 0803, hippogriff1, 0302", "only the Hippogriff"),
     6: ("amazon1, Mount the Centaur, centaur1, 0603", "exactly 2 hexes"),
-    7: ("hero1, 0401, End movement, ogre2, Call on the gods, Face 6", "The gods answer only once"),
-    8: ("dragon1, 0402, End movement, cyclops1, hydra1: 5, Roll", "keep a head for him"),
+    7: ("hero1, 0401, End movement, ogre1, Call on the gods, Face 6", "The gods answer only once"),
+    8: ("dragon1, 0402, End movement, ogre1, hydra1: 5, Roll", "keep a head for him"),
+    9: ("hero1, 0402, skeleton1, Roll, End combat, 0103, hero1, 0404", "only from an exit"),
 }
 
 
@@ -121,12 +123,12 @@ def test_by_keys_alone_a_newcomer_goes_from_the_title_through_every_lesson_to_a_
     assert "New here?" in player.text
     for number, actions in SOLUTIONS.items():
         player.press("Enter")
-        assert f"LESSON {number} OF 8" in player.text
+        assert f"LESSON {number} OF 9" in player.text
         assert "Well done!" in do(player, actions, type_in).text
     player.press("Enter")
     assert "Computer, easy" in player.text
     assert player.screen.session.record.setup.title == "The Ford"
-    assert len(lessons_done()) == 8
+    assert len(lessons_done()) == 9
 
 
 @pytest.mark.parametrize("number", MISTAKES)
@@ -169,7 +171,7 @@ def test_a_prompt_rings_its_button_and_leads_to_its_rule(player):
     do(start(player, 7), "hero1, 0401")
     assert is_ringed(player, player.control("End movement").rect)
     assert not is_ringed(player, player.control("Hint").rect)
-    do(player, "End movement, ogre2")
+    do(player, "End movement, ogre1")
     player.press("F1")
     assert "two dice" in player.text
     assert not player.has("Retry")
@@ -210,9 +212,9 @@ def test_a_finished_lesson_is_remembered_and_leaves_no_battle_behind(open_game):
     assert not player.has("Continue")
     assert not Folder.AUTOSAVES.path.exists()
     player.press("T")
-    assert "1 of 8 done" in player.text
+    assert "1 of 9 done" in player.text
     player.press("Enter")
-    assert "LESSON 2 OF 8" in player.text
+    assert "LESSON 2 OF 9" in player.text
 
 
 def test_someone_who_has_fought_a_battle_is_not_pressed_to_learn(open_game):
@@ -231,14 +233,14 @@ def test_a_damaged_progress_file_is_reported_and_left_alone_and_play_goes_on(ope
     assert player.layout_faults() == []
     player.press("1")
     assert "mend or remove" in do(player, SOLUTIONS[1]).text
-    assert "LESSON 2 OF 8" in do(player, "Next lesson").text
+    assert "LESSON 2 OF 9" in do(player, "Next lesson").text
     assert "{a: b}" in progress_path().read_text()
 
 
 def test_a_home_that_cannot_be_written_stops_no_lesson(player, monkeypatch):
     monkeypatch.setenv("MYTHFIRE_HOME", str(written(home(), "", "a file") / "home"))
     assert "could not be remembered" in do(start(player, 1), SOLUTIONS[1]).text
-    assert "LESSON 2 OF 8" in do(player, "Next lesson").text
+    assert "LESSON 2 OF 9" in do(player, "Next lesson").text
 
 
 def test_the_players_own_lessons_follow_the_shipped_ones_and_a_bad_one_says_why(player):
@@ -246,9 +248,9 @@ def test_the_players_own_lessons_follow_the_shipped_ones_and_a_bad_one_says_why(
     Folder.LESSONS.path.mkdir(parents=True)
     written(Folder.LESSONS.path, text, "ambush.yaml")
     written(Folder.LESSONS.path, text.replace("pick: ogre1", "pick: ogre9"), "broken.yaml")
-    assert "line 17: There is no unit 'ogre9'" in start(player, 10).text
+    assert "line 17: There is no unit 'ogre9'" in start(player, 11).text
     player.click("OK")
-    player.click("Lesson 9")
+    player.click("Lesson 10")
     do(player, "ogre1, 1111, End movement, cyclops1, Roll")
     assert lessons_done() == {"own/ambush"}
 
@@ -276,7 +278,38 @@ def test_a_correction_shows_the_ring_that_it_speaks_of(player, number, actions, 
 
 
 def test_the_second_lesson_quotes_the_chances_that_the_panel_shows(player):
-    do(start(player, 2), "giant1, 0500, ogre1, 0401, End movement, man3")
-    assert "−1 · 16.7% to destroy" in player.text
+    do(start(player, 2), "giant1, 0500, ogre1, 0401, End movement, goblin1")
+    assert "−1 · 0% to destroy" in player.text
     assert "to lose a unit" not in player.text
-    assert "+3 · 66.7% to destroy" in do(player, "Roll, ogre2").text
+    assert "+3 · 83.3% to destroy" in do(player, "Roll, ogre2").text
+    assert "+4 · 100% to destroy" in do(player, "Roll, skeleton2").text
+
+
+@pytest.mark.parametrize(
+    ("number", "actions", "quoted", "shown"),
+    [
+        (3, 7, "five faces in six", "+1 · 83.3% to destroy"),
+        (5, 10, "At +1", "+1 · 50% to destroy"),
+        (6, 8, "7 against 3", "+2 · 66.7% to destroy"),
+        (7, 4, "to 75%", "+1 · 75% to destroy"),
+        (7, 6, "only 25%", "+1 · 25% to destroy"),
+        (8, 6, "3 against 2", "+1 · 50% to destroy"),
+        (8, 8, "12 against the Ogre's 4", "12 against 4 is +3"),
+        (9, 4, "scored 3½", "Score 3½"),
+        (9, 9, "makes 10½", "Score 10½"),
+        (9, 10, "12½ points", "Score 12½"),
+    ],
+)
+def test_what_the_coach_quotes_is_what_the_battle_shows(player, number, actions, quoted, shown):
+    do(start(player, number), ", ".join(SOLUTIONS[number].split(", ")[:actions]))
+    assert quoted in player.text
+    assert shown in player.text
+
+
+def test_the_last_lesson_rings_its_buttons_and_takes_the_short_ways_on_and_off(player):
+    do(start(player, 9), "hero1, 0402, skeleton1, Roll")
+    assert is_ringed(player, player.control("End combat").rect)
+    do(player, "End combat, Bring all on, hero1, 0405")
+    assert is_ringed(player, player.control("Leave the board").rect)
+    player.press("Z")
+    assert "Well done!" in do(player, "hero1, Leave the board, End combat").text

@@ -16,6 +16,7 @@ from mythfire.ui.kit.buttons import ButtonStyle, button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.layout import Column, centered, cut_right, inset
 from mythfire.ui.kit.panel_cache import invalidate
+from mythfire.ui.screens.battle.phases.passage_panel import BRING_ALL_ON, LEAVE
 
 _WORDS = theme.TextStyle(19)
 _MARGIN = 20
@@ -76,13 +77,15 @@ def _draw_pips(ui: Canvas, row: FRect, lesson: Lesson, status: LessonStatus) -> 
 
 _BEATS, _BEAT_SECONDS = 3, 0.8
 _CONTROLS = {
-    LessonButton.END: "End movement",
+    LessonButton.END: "End ",
     LessonButton.FLY: "Layer: Fly",
     LessonButton.MOUNT: "Mount the",
     LessonButton.RALLY: "Rally",
     LessonButton.ROLL: "Roll",
     LessonButton.GODS: "Call on the gods",
     LessonButton.HINT: "Hint",
+    LessonButton.ENTER: BRING_ALL_ON,
+    LessonButton.EXIT: LEAVE,
 }
 """How each one's id begins."""
 

@@ -77,7 +77,8 @@ class LessonScreen(BattleScreen):
         button(ui, menu, "Menu", self._open_menu, tip="Other lessons, settings (Esc)")
 
     def _draw_above_board(self, ui: Canvas, area: FRect) -> FRect:
-        return draw_coach(ui, area, self._place.headline(self._lesson), self._lesson, self._status, self.prompt)
+        rest = draw_coach(ui, area, self._place.headline(self._lesson), self._lesson, self._status, self.prompt)
+        return super()._draw_above_board(ui, rest) if self._lesson.setup.goals else rest
 
     def _draw_standing(self, pen: Pen, position: Position) -> None:
         if not self.display.animations.current:
