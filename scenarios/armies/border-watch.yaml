@@ -1,4 +1,4 @@
 mythfire: army 1
 name: Border Watch
 points: 10
-units: {man: 1, minotaur: 1, amazon: 2, unicorn: 1}
+units: {man: 1, minotaur: 1, amazon: 4}

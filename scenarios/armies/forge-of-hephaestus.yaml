@@ -1,4 +1,4 @@
 mythfire: army 1
 name: Forge of Hephaestus
 points: 30
-units: {man: 2, cyclops: 3, giant: 1, amazon: 2}
+units: {man: 4, cyclops: 3, giant: 1, amazon: 1}

@@ -1,4 +1,4 @@
 mythfire: army 1
 name: Guard of the Labyrinth
 points: 20
-units: {man: 2, minotaur: 3, ogre: 1, amazon: 2}
+units: {man: 2, minotaur: 4, amazon: 4}

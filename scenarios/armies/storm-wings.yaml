@@ -1,4 +1,4 @@
 mythfire: army 1
 name: Storm Wings
 points: 20
-units: {man: 5, hippogriff: 1, griffin: 1, harpy: 2}
+units: {man: 4, griffin: 2, harpy: 4, amazon: 2}
