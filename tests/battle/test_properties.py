@@ -7,7 +7,7 @@ from typing import get_args
 
 import pytest
 
-from mythfire.battle.model.events import Ended, Event
+from mythfire.battle.model.events import Ended, Entered, Event, Exited, GoalScored, GoalTaken
 from mythfire.battle.model.orders import Attack, Buy, Move, Rally, Retreat, dice_of
 from mythfire.battle.model.position import Phase
 from mythfire.battle.model.refusal import Refusal
@@ -34,7 +34,8 @@ def some_positions(seed, count):
 def test_the_random_battles_reach_the_corners_of_the_rules():
     played = [step for seed in SEEDS for _, step in steps(seed)]
     attacks = [step.order for step in played if isinstance(step.order, Attack)]
-    assert {type(event) for step in played for event in step.events} >= set(get_args(Event)) - {Ended}
+    of_plain_battles = set(get_args(Event)) - {Entered, Exited, GoalTaken, GoalScored}
+    assert {type(event) for step in played for event in step.events} >= of_plain_battles - {Ended}
     assert any(order.prayer for order in attacks)
     assert any(len(order.targets) > 1 for order in attacks)
     assert any(isinstance(step.order, Retreat) for step in played)

@@ -9,7 +9,9 @@ FROZEN = ["--tables", str(SAMPLES / "tables.yaml")]
 
 
 def test_sound_files_of_every_kind_pass(capsys):
-    assert main(["check", *FROZEN, *map(str, SAMPLES.glob("*.yaml"))]) == 0
+    # That army has a creature which the tables lack.
+    sound = [path for path in SAMPLES.glob("*.yaml") if path.name != "bought-army.yaml"]
+    assert main(["check", *FROZEN, *map(str, sound)]) == 0
     kinds = {line.rpartition(": ok ")[2] for line in capsys.readouterr().out.splitlines()}
     assert kinds == {f"({kind})" for kind in FileKind}
 
