@@ -2,6 +2,7 @@
 
 from mythfire.battle.model.goals import Goal, HoldGoal, SlayGoal
 from mythfire.battle.model.setup import Setup
+from mythfire.battle.model.sides import Side
 from mythfire.battle.text.goal_words import arrival_words, breaking_words, goal_terms
 from mythfire.common.words import listed
 
@@ -25,6 +26,16 @@ def goals_in_a_line(setup: Setup) -> str:
     parts += ["More units arrive"] * bool(setup.arrivals)
     parts += [f"An army breaks at {setup.breaks_at}%"] * bool(setup.breaks_at)
     return " · ".join(parts)
+
+
+def aim_in_a_line(setup: Setup, side: Side) -> str:
+    """How that side wins, where that is short enough to spell out. Nothing for a battle to the death."""
+    own = [goal for goal in setup.goals if goal.is_open_to(side)]
+    if len(own) == 1 and not setup.breaks_at:
+        return f"{own[0].name}: {goal_terms(setup, own[0])}"
+    if setup.breaks_at and not setup.goals:
+        return breaking_words(setup.breaks_at)
+    return goals_in_a_line(setup) if setup.goals else ""
 
 
 def kinds_of_goal(setup: Setup) -> str:

@@ -1,7 +1,7 @@
 """The army builder: within a muster, or from the title screen with no battle in mind."""
 
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -64,6 +64,8 @@ class BuilderOptions:
     """Of the muster that keeps the army."""
     vault: Path | None = None
     """Where the army is saved while it is a secret."""
+    notes: Sequence[str] = ()
+    """A line for each way in which the battle is not the usual one."""
 
 
 class BuilderScreen(Screen):
@@ -113,6 +115,8 @@ class BuilderScreen(Screen):
         if ui.width_of(advice := "Click a card for its matchups.", theme.NOTE) + 24 < headline.width - used:
             ui.text(advice, (headline.left + used + 20, headline.centery + 3), theme.NOTE)
         choices(ui, inset(filters, 0, 4), "Show", {name: name for name in _FILTERS}, self._filter, self._set_filter)
+        for note in self._options.notes:
+            ui.fitted_text(note, column.take(theme.NOTE.line, 4).midleft, theme.NOTE, column.width)
         across, side = min(5, int(column.width // _NARROWEST_CARD)), self._options.side
         with scrolled(ui, "Creatures", column.rest) as rows:
             rows.skip(4)

@@ -6,12 +6,15 @@ from pathlib import Path
 
 from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.setup import Setup
+from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
 from mythfire.battle.rules.armies import Army, army_faults
 from mythfire.battle.rules.deployment import Deployment
+from mythfire.battle.text.briefing_words import aim_in_a_line
 from mythfire.common.words import shortened
 from mythfire.files.errors import FileError
 from mythfire.files.formats.muster import Muster, last_terms, open_muster
+from mythfire.files.formats.tables import standard_tables
 from mythfire.play.dice import new_seed
 from mythfire.play.matches.recording import ScoringStorage
 from mythfire.play.matches.roster import Roster
@@ -121,6 +124,7 @@ class MusterFlow:
             on_done=lambda _: self._deploy(self._autosave.muster or muster),
             unsaved_work=bar.unsaved_work,
             vault=muster.vault_folder / side if is_secret else None,
+            notes=_notes_for_buying(muster.setup, side),
         )
         self._app.go_home(BuilderScreen(self._app, options, army_of(muster, side)))
 
@@ -174,3 +178,11 @@ class MusterFlow:
 
     def _leave(self) -> None:
         confirm_leaving(self._app, self._app.go_home)
+
+
+def _notes_for_buying(setup: Setup, side: Side) -> list[str]:
+    """A rematch keeps its battle's tables, so one from an old save may sell at prices that nobody chose."""
+    notes = [f"{aim}."] if (aim := aim_in_a_line(setup, side)) else []
+    if setup.tables != standard_tables():
+        notes.append("These costs and numbers are this battle’s own, and differ from today’s standard tables.")
+    return notes

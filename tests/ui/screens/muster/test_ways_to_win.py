@@ -39,6 +39,28 @@ def test_the_choice_sets_goals_breaking_and_a_last_turn(player, names, goals, br
     assert ([goal.name for goal in setup.goals], setup.breaks_at, setup.last_turn) == (goals, breaks_at, last_turn)
 
 
+@pytest.mark.parametrize(
+    ("way", "words"),
+    [
+        ("Until an army breaks", "An army breaks once it has lost 75% of its points"),
+        ("Hold the center", "The center: A side scores 2 points by holding it each turn."),
+        ("Kill the leader", "West wins by slaying the enemy's leader."),
+    ],
+)
+def test_the_builder_says_how_the_battle_is_won(open_game, way, words):
+    player = clicks(open_game((1024, 640)), "New battle", way, "Raise the armies", "Ready")
+    assert words in player.text
+    assert "standard tables" not in player.text
+    assert player.layout_faults() == []
+
+
+def test_the_builder_says_when_the_tables_are_not_the_standard_ones(player):
+    tables = (SAMPLES / "tables.yaml").read_text(encoding="utf-8")
+    written(home(), tables.replace("cost: 1.5", "cost: 2.5"), "dear.yaml")
+    player.drop(written(home(), "mythfire: battle 1\nmap: open-plain\ntables: dear.yaml\nwest: {}\neast: {}\n"))
+    assert "differ from today’s standard tables" in clicks(player, "Ready").text
+
+
 def test_the_choice_is_remembered_and_the_place_is_shown(open_game):
     clicks(open_game(), "New battle", "Hold the center", "Points: 30", "Title screen")
     player = clicks(open_game((1024, 640)), "New battle")
