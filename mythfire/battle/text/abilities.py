@@ -32,7 +32,7 @@ _TRAITS = {
 
 
 def attack_label(creature: Creature) -> str:
-    """As on a counter: 3A, 1×5 or 2A·3·1."""
+    """As on a counter: 3A, 3A×5 or 2A·3·1."""
     labels = [
         number(weapon.strength) + "A" * weapon.air + f"×{weapon.count}" * (weapon.count > 1)
         for weapon in creature.attacks
@@ -83,7 +83,9 @@ def abilities(creature: Creature) -> list[Ability]:
 def distinctions(creature: Creature, tables: Tables) -> list[str]:
     """What it does better than every other creature."""
     measures: dict[str, Callable[[Creature], float]] = {
-        "The strongest attack.": lambda each: max((weapon.strength for weapon in each.attacks), default=0),
+        "The strongest attack.": lambda each: max(
+            (weapon.strength * weapon.most_against(size) for weapon in each.attacks for size in Size), default=0
+        ),
         "The best defense.": lambda each: each.defense,
         "The fastest runner.": lambda each: each.walk,
         "The fastest flier.": lambda each: each.fly,
