@@ -12,7 +12,7 @@ def test_sound_files_of_every_kind_pass(capsys):
     # That army has a creature which the tables lack.
     sound = [path for path in SAMPLES.glob("*.yaml") if path.name != "bought-army.yaml"]
     assert main(["check", *FROZEN, *map(str, sound)]) == 0
-    kinds = {line.rpartition(": ok ")[2] for line in capsys.readouterr().out.splitlines()}
+    kinds = {line.rpartition(": ok ")[2] for line in capsys.readouterr().out.splitlines() if ": ok " in line}
     assert kinds == {f"({kind})" for kind in FileKind}
 
 
