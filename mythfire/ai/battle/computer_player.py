@@ -4,14 +4,13 @@ from collections.abc import Callable
 from random import Random
 
 from mythfire.ai.battle.attack_allocation import best_attack
-from mythfire.ai.battle.movement.errands import next_errand, next_exit
+from mythfire.ai.battle.movement.errands import next_errand
 from mythfire.ai.battle.movement.planning import Effort, plan_movement
 from mythfire.ai.battle.replacements import next_purchase
 from mythfire.ai.battle.retreats import best_retreat
 from mythfire.ai.battle.weights import HASTY, SHREWD
 from mythfire.battle.model.orders import End, Order
 from mythfire.battle.model.position import Phase, Position
-from mythfire.battle.rules.victory.exits import exit_board
 
 _EFFORTS = {
     "easy": Effort(HASTY, lapses=0.55),
@@ -44,9 +43,6 @@ class ComputerPlayer:
         for order, after in plan_movement(position, self._effort, self._chance(position), should_stop):
             planned.append((position, order))
             position = after
-        while not position.outcome and (leaving := next_exit(position)):
-            planned.append((position, leaving))
-            position = exit_board(position, position.forces[leaving.unit]).position
         planned.append((position, End()))
         self._planned = [] if should_stop() else planned
         return planned[0][1]

@@ -27,9 +27,6 @@ LAST_LEADER = 0.35
 UNSPENT_PRAYER = 0.4
 """The share of its cost that a Hero gains while its side can still pray."""
 
-PUSH = 0.03
-"""The share of its cost that driving a piece back is worth, unless that clears a place."""
-
 _DISLODGED = 0.6
 """How often a piece that is driven back from a place is out of it."""
 
@@ -47,7 +44,7 @@ class Piece:
     creature: Creature
     worth: float
     push: float
-    """What driving it back is worth to its enemy."""
+    """What driving it back is worth to its enemy: nothing, unless that clears a place."""
     is_hero: bool
     follows: bool
 
@@ -124,10 +121,8 @@ def _pieces(position: Position, side: Side, weights: Weights, goals: GoalValues)
             worth += air_premium * needs.air_strength(creature)
         if creature.is_hero and side not in position.prayed:
             worth += UNSPENT_PRAYER * creature.cost
-        push = PUSH * worth
-        if position.setup.goals:
-            in_the_way = _in_the_way(position, unit, goals)
-            worth, push = worth + goals.bounties[unit.id] + in_the_way, push + _DISLODGED * in_the_way
+        in_the_way = _in_the_way(position, unit, goals) if goals.places else 0
+        worth, push = worth + goals.bounties.get(unit.id, 0) + in_the_way, _DISLODGED * in_the_way
         return Piece(unit, rank, creature, worth, push, creature.is_hero, needs.follows(creature))
 
     return [piece(rank, unit) for rank, unit in enumerate(units)]

@@ -146,7 +146,7 @@ def features_of(position: Position, expected: ExpectedLosses) -> Features:
         last_turn=looming * max(-_SAFE_LEAD, min(_SAFE_LEAD, (lead + goals) / leeway)),
         quiet_clock=exp(-quiet / _QUIET_LOOMS) * ((ahead > 0) - (ahead < 0)),
     )
-    doubt = 1 + _GOALS_DOUBT * min(1, values.at_stake / (units * usual_cost))
+    doubt = 1 + _GOALS_DOUBT * (1 - looming**2) * min(1, values.at_stake / (units * usual_cost))
     return Features._make(feature / doubt for feature in features)
 
 

@@ -107,10 +107,10 @@ def test_a_flier_does_not_dive_alone_among_archers(level):
 
 
 def test_hard_strikes_at_the_last_archer_to_free_its_fliers():
-    west, east = "giant 1110, man 0910, roc 0810, pegasus 0809", "amazon 1111, minotaur 1109, man 2010"
+    west, east = "giant 1110, man 0910, roc 0810, pegasus 0809", "amazon 1111, unicorn 1109, man 2010"
     position = record(west, east, orders=["end"]).position
     targets = {level: make_player(level, seed=1).decide(position).targets for level in ("normal", "hard")}
-    assert targets == {"normal": ("minotaur1",), "hard": ("amazon1",)}
+    assert targets == {"normal": ("unicorn1",), "hard": ("amazon1",)}
 
 
 def test_an_archer_shoots_from_the_woods():
@@ -208,3 +208,25 @@ def test_without_rollouts_the_climb_that_scores_best_is_played(monkeypatch):
     plan = best_plan(evaluator, Effort(SHREWD, drafts=8, climbs=6, tries=3), Random(1), lambda: False)
     scores = sorted(map(evaluator.score, climbed))
     assert scores[0] < scores[-1] == evaluator.score(plan)
+
+
+def test_it_keeps_its_best_piece_from_a_prayer_that_is_unspent():
+    def is_within_reach(level, prayed=()):
+        battle = record("cyclops 0410, man 0310", "hippogriff 1510, hero on hippogriff1, skeleton 0910")
+        battle.position = battle.position._replace(prayed=frozenset(prayed))
+        after = phase_played(battle, level)
+        return after.forces["cyclops1"].hex in threat_of(after, after.forces["hippogriff1"]).ground
+
+    assert not is_within_reach("normal")
+    assert not is_within_reach("hard")
+    assert is_within_reach("normal", prayed=[Side.EAST])
+
+
+def test_easys_fast_units_wait_for_the_main_body():
+    battle = record("man 0310, giant 0410, ogre 0411, centaur 0309, centaur 0311", "man 2010")
+    for _ in range(2):
+        army = phase_played(battle, "easy").forces.of(Side.WEST)
+        for _ in range(3):
+            battle.play("end")
+    assert min(unit.hex for unit in army) > 600
+    assert max(distance(one.hex, other.hex) for one in army for other in army) <= 5

@@ -50,7 +50,11 @@ class Destinations:
         unit, cost, grid = piece.unit, piece.creature.cost, self._situation.board.grid
         if runner := self._goals.runners.get(unit.rider or "") or self._goals.runners.get(unit.id):
             dash = runner.gain * _DASH / (1 + runner.spare_moves) / piece.speed
-            return Destination(grid.mask(runner.goal.hexes), cost * self._pace + dash)
+            hexes = grid.mask(runner.goal.hexes)
+            if piece.creature.leads and self._situation.followers and runner.spare_moves and not runner.goal.units:
+                # It will wait for its followers, and must not stand in their way.
+                hexes = within(grid, hexes, 1) & ~hexes or hexes
+            return Destination(hexes, cost * self._pace + dash)
         bound = self._posts.get(piece) or Destination(self._prey(piece), cost * self._pace)
         return bound._replace(pull=bound.pull * _HUNTED) if self._goals.bounties[unit.id] > cost else bound
 

@@ -5,12 +5,15 @@ from mythfire.ai.distances import walking_distances
 from mythfire.battle.model.goals import SlayGoal
 from mythfire.battle.model.orders import Enter, Exit, Rally
 from mythfire.battle.model.position import Position
+from mythfire.battle.model.tables import Result, Tables
 from mythfire.battle.model.units import Unit
 from mythfire.battle.rules.armies import cost_of
 from mythfire.battle.rules.arrivals import entry_hexes, units_due
 from mythfire.battle.rules.leadership import in_command, may_rally
+from mythfire.battle.rules.odds import odds_of
 from mythfire.battle.rules.victory.endings import turns_left
 from mythfire.battle.rules.victory.exits import exit_board, exits_for, may_exit
+from mythfire.battle.rules.victory.score import score
 from mythfire.geometry.hexes import Hex, distance
 
 _TRIFLE = 0.1
@@ -28,18 +31,29 @@ def next_rally(position: Position) -> Rally | None:
 
 
 def _is_of_use(position: Position, unit: Unit) -> bool:
-    """Whether a move could bring it to a goal, a leader or a fight, or out of one."""
-    if position.setup.goals:
+    """Whether a move could bring it to a goal, to a leader, or to a fight that its side could win something by."""
+    friends, enemies = position.forces.of(unit.side), position.forces.of(unit.side.enemy)
+    stride = _stride(unit)
+    leaders = (each for each in friends if each.creature.leads)
+    if position.setup.goals or any(distance(unit.hex, each.hex) <= each.creature.leads + stride for each in leaders):
         return True
-    creature, friends = unit.creature, position.forces.of(unit.side)
-    stride = max(creature.walk, creature.fly)
-    for other in position.forces:
-        its = other.creature
-        reach = its.leads and its.leads + stride if other.side is unit.side else max(its.walk, its.fly, stride) + 1
-        if reach and distance(unit.hex, other.hex) <= reach:
-            return True
-    army = [friend.creature for friend in friends]
-    return creature.cost >= _TRIFLE * cost_of(army) and sum(each.attack_points for each in army) > 1
+    is_near = any(distance(unit.hex, each.hex) <= max(stride, _stride(each)) + 1 for each in enemies)
+    if not _could_destroy_any(friends, enemies, position.setup.tables):
+        return is_near and score(position, unit.side) > score(position, unit.side.enemy)
+    return is_near or unit.creature.cost >= _TRIFLE * cost_of(each.creature for each in friends)
+
+
+def _stride(unit: Unit) -> int:
+    return max(unit.creature.walk, unit.creature.fly)
+
+
+def _could_destroy_any(army: list[Unit], enemies: list[Unit], tables: Tables) -> bool:
+    """By the table, if all joined in, in the open."""
+    strength = int(sum(needs.best_strength(unit.creature) for unit in army))
+    if not (strength and enemies):
+        return False
+    best = max(tables.columns[0], odds_of(strength, min(enemy.creature.defense for enemy in enemies)))
+    return any(Result.DX in tables.combat[column] for column in tables.columns if column <= best)
 
 
 def next_entry(position: Position) -> Enter | None:
@@ -60,7 +74,7 @@ def next_entry(position: Position) -> Enter | None:
 
 
 def next_exit(position: Position) -> Exit | None:
-    """Once the moves are made. Followers go before their leaders."""
+    """Followers go before their leaders."""
     if not position.setup.goals:
         return None
     units = sorted(position.forces.of(position.side), key=lambda unit: (unit.creature.leads, bool(unit.mount)))

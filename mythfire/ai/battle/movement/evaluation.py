@@ -21,7 +21,7 @@ from mythfire.battle.rules.stacking import mounts_for
 from mythfire.geometry.bitboards import Mask
 
 _HOPE = 0.3
-"""A small change seldom saves more than this share of the enemy's reply, and of the danger that its pieces leave."""
+"""A small change seldom saves more than the danger that its pieces leave, or this share of that and the whole reply."""
 
 _MAIN_BODY = 2
 """Hexes from the middle of a small army to its edge."""
@@ -95,7 +95,8 @@ class Evaluator:
                     given_up += than.attacks.shares.get(piece, 0)
                     may_gain = may_gain or (bool(bit[placement.hex] & blocking) and piece not in than.attacks.shares)
         placed = self._placement_score(plan)
-        hope = placed - than.placed + abs(weight) * _HOPE * max(0, than.loss + relief)
+        saved = max(0, _HOPE * (than.loss + relief), min(than.loss, relief))
+        hope = placed - than.placed + abs(weight) * saved
         if hope < given_up and not may_gain:
             return None
         attacks = than.attacks

@@ -7,6 +7,7 @@ from math import fsum
 from random import Random
 from typing import NamedTuple
 
+from mythfire.ai.battle.movement.errands import next_exit
 from mythfire.ai.battle.movement.evaluation import Evaluator, able_to_move
 from mythfire.ai.battle.movement.hill_climbing import HillClimber
 from mythfire.ai.battle.movement.plan_orders import moves_of_plan
@@ -14,8 +15,9 @@ from mythfire.ai.battle.movement.rollouts import best_by_rollouts
 from mythfire.ai.battle.movement.scripted_plan import ScriptedPlanner, ScriptStyle
 from mythfire.ai.battle.situation import Plan
 from mythfire.ai.battle.weights import PLAIN, Weights
-from mythfire.battle.model.orders import Move
+from mythfire.battle.model.orders import Exit, Move
 from mythfire.battle.model.position import Position
+from mythfire.battle.rules.victory.exits import exit_board, may_exit
 
 _DANGER_WEIGHTS = (0.5, 0.15, 1.0, 0.3, 0.0, 0.7)
 """Of the scripted plans, in turn."""
@@ -46,20 +48,42 @@ class Effort(NamedTuple):
 
 def plan_movement(
     position: Position, effort: Effort, chance: Random, should_stop: Callable[[], bool]
-) -> Iterator[tuple[Move, Position]]:
-    """Each move with the position after it."""
+) -> Iterator[tuple[Move | Exit, Position]]:
+    """Each order with the position after it."""
     considered: set[str] = set()
-    while movers := able_to_move(position) - considered:
+    while not position.outcome:
+        if leaving := next_exit(position):
+            position = exit_board(position, position.forces[leaving.unit]).position
+            yield leaving, position
+            continue
+        if not (movers := able_to_move(position) - considered):
+            return
         plan = best_plan(Evaluator(position, movers, effort.weights), effort, chance, should_stop)
-        considered.update(movers)
-        # Any later plan is only for riders, and for stragglers that a leader has come to.
+        # Any later plan is only for riders, for stragglers that a leader has come to, and for a hex that an exit frees.
         effort = effort._replace(rollouts=0)
+        if dash := _move_to_an_exit(plan):
+            order, position = dash
+            yield order, position
+            continue
+        considered.update(movers)
         for order, position in moves_of_plan(plan, should_stop):
             yield order, position
             # A rider that has been carried may still walk (M1).
             considered.discard(position.forces[order.unit].rider or "")
         if should_stop():
             return
+
+
+def _move_to_an_exit(plan: Plan) -> tuple[Move, Position] | None:
+    """One of the plan's that can be made first, and after which its unit will leave."""
+    situation = plan.situation
+    for piece, placement in plan.placements.items() if situation.goals.runners else ():
+        if not placement.mount and may_exit(situation.position, piece.unit._replace(hex=placement.hex)):
+            alone = Plan.standing_still(situation)
+            steps = () if alone.holder(placement) else moves_of_plan(alone.with_piece(piece, placement), lambda: False)
+            if (step := next(iter(steps), None)) and next_exit(step[1]):
+                return step
+    return None
 
 
 def best_plan(evaluator: Evaluator, effort: Effort, chance: Random, should_stop: Callable[[], bool]) -> Plan:
