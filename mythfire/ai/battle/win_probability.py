@@ -17,7 +17,6 @@ from mythfire.battle.model.position import DoneInPhase, Phase, Position
 from mythfire.battle.model.sides import Side
 from mythfire.battle.rules.leadership import RALLY_CHANCE, in_command
 from mythfire.battle.rules.legal_orders import full_attack
-from mythfire.battle.rules.prayer import why_not_pray
 from mythfire.battle.rules.replacements import income
 from mythfire.battle.rules.retreats import make_retreat
 from mythfire.battle.rules.turn import end_phase
@@ -137,7 +136,7 @@ def features_of(position: Position, expected: ExpectedLosses) -> Features:
         points=ratio(ours.points, theirs.points),
         might=ratio(ours.might, theirs.might, floor=1),
         command=(1 - looming) * (theirs.stragglers / theirs.points - ours.stragglers / ours.points),
-        prayer=(ours.can_pray - theirs.can_pray) / sqrt(units),
+        prayer=(theirs.has_spent_hero - ours.has_spent_hero) / sqrt(units),
         attacks=ratio(theirs.points, theirs.points - expected.attacks),
         reply=ratio(ours.points - expected.reply, ours.points),
         lead=lead / sqrt(units),
@@ -160,7 +159,8 @@ class _ArmyFeatures:
         self.can_lose = (position.setup.breaks_at or 0) / 100 * points_fielded(position, side) - losses(position, side)
         """G6: before it breaks."""
         self.might = fsum(sqrt(each.attack_points * each.defense) for each in creatures)
-        self.can_pray = not why_not_pray(position, side)
+        self.has_spent_hero = side in position.prayed and any(each.is_hero for each in creatures)
+        """A Hero's cost includes the prayer, so one that has prayed is worth less than its points."""
         self.stragglers = fsum(
             unit.creature.cost * (1 if unit.id in done.rally_rolled else 1 - float(RALLY_CHANCE))
             for unit in units

@@ -211,8 +211,10 @@ def test_without_rollouts_the_climb_that_scores_best_is_played(monkeypatch):
 
 
 def test_it_keeps_its_best_piece_from_a_prayer_that_is_unspent():
+    tables = tables_with(creatures={"cyclops": tables_with()["creatures"]["cyclops"] | {"cost": 5}})
+
     def is_within_reach(level, prayed=()):
-        battle = record("cyclops 0410, man 0310", "hippogriff 1510, hero on hippogriff1, skeleton 0910")
+        battle = record("cyclops 0410, man 0310", "hippogriff 1510, hero on hippogriff1, skeleton 0910", tables=tables)
         battle.position = battle.position._replace(prayed=frozenset(prayed))
         after = phase_played(battle, level)
         return after.forces["cyclops1"].hex in threat_of(after, after.forces["hippogriff1"]).ground
