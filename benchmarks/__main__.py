@@ -22,7 +22,7 @@ TIMINGS = (
     "big-window",
     "oversized-files",
 )
-TRIALS = ("long-review", "kills", "damaged-files", "soak", "monkey", "calibration", "advice")
+TRIALS = ("long-review", "kills", "damaged-files", "soak", "monkey", "calibration", "advice", "endgames")
 """These take minutes each."""
 _IN_A_WINDOW = ("frames", "long-battle", "many-battles", "thinking", "big-window", "long-review")
 

@@ -7,7 +7,7 @@ from mythfire.cli import main
 from mythfire.files.formats.battle import open_battle
 from mythfire.files.storage.folders import Folder
 from tests.files.reading import faults, sample
-from tests.support import battle_text, written
+from tests.support import battle, battle_text, written
 
 HILL = "mythfire: tile 1\nterrain: {hills: [0403]}\n"
 
@@ -120,3 +120,13 @@ def test_a_file_in_the_wrong_folder_is_told_the_right_one(capsys, name, wrong, r
 def test_a_name_in_the_wrong_folder_is_found_out(tmp_path):
     shelved(Folder.SCENARIOS, plan("Mine"), "ford.yaml")
     assert f"belongs in the folder {Folder.MAPS.path}." in faults(scenario(tmp_path, map="ford"))[0][1]
+
+
+def test_the_tables_of_the_first_release_go_by_name():
+    def score_for_a_hydra(tables):
+        game = battle(
+            "giant 1110", "hydra 1111, man 1120", tables=tables, orders=["end", "attack hydra1 with giant1 rolls 6"]
+        )
+        return game.state()["score"]["west"]
+
+    assert score_for_a_hydra("standard-0.1") == 2 < score_for_a_hydra("standard")

@@ -15,7 +15,7 @@ from mythfire.battle.model.setup import DEFAULT_POINTS
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Creature, Tables
 
-TOLERANCE = 0.15
+TOLERANCE = 0.2
 """How far from the mean a creature's worth for its cost may lie, and be called fair."""
 
 _SURE_ENOUGH = 3

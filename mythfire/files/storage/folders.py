@@ -48,7 +48,9 @@ class Folder(Enum):
         return home() / self.value
 
     def shipped(self) -> dict[str, Path]:
-        return {"standard": STANDARD_TABLES} if self is Folder.TABLES else _by_name(SHIPPED / self.value)
+        if self is Folder.TABLES:
+            return {"standard": STANDARD_TABLES, "standard-0.1": TABLES_OF_0_1}
+        return _by_name(SHIPPED / self.value)
 
     def own(self) -> dict[str, Path]:
         return _by_name(self.path)
