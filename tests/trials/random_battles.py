@@ -66,7 +66,8 @@ def _movement(position: Position, chance: Random) -> Order:
     units, enemies = position.forces.of(position.side), position.forces.of(position.side.enemy)
 
     def gap(order: Order) -> int:
-        return min(distance(order.to, enemy.hex) for enemy in enemies) if isinstance(order, Move) else 0
+        # The enemy may have only arrivals left.
+        return min((distance(order.to, enemy.hex) for enemy in enemies), default=0) if isinstance(order, Move) else 0
 
     chance.shuffle(units)
     for unit in units:

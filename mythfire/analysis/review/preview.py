@@ -29,7 +29,8 @@ class CoursePreview(NamedTuple):
 
     @property
     def moved(self) -> list[str]:
-        return [step.order.unit for step in self.steps if isinstance(step.order, Move | Retreat | Enter)]
+        """From a hex of the board, so no arrival is among them."""
+        return [step.order.unit for step in self.steps if isinstance(step.order, Move | Retreat)]
 
 
 def preview_of(mistake: Mistake, course: CourseOfAction) -> CoursePreview:

@@ -10,10 +10,12 @@ _MOST_NAMED = 5
 
 
 def order_words(position: Position, order: Order) -> str:
-    names = UnitNames(position.all_units())
+    # An order that is one of a course may be for a unit that has yet to enter.
+    units = {unit.id: unit for unit in position.all_units()}
+    names = UnitNames(list(units.values()))
 
     def who(*unit_ids: str) -> str:
-        return names.in_a_sentence([position.forces[each] for each in unit_ids])
+        return names.in_a_sentence([units[each] for each in unit_ids])
 
     match order:
         case Move(unit, to, flying):
@@ -30,7 +32,7 @@ def order_words(position: Position, order: Order) -> str:
         case Buy(kind, at):
             return f"Buy {with_article(position.setup.tables.creatures[kind].name)} at {hex_name(at)}"
         case Enter(unit, at):
-            return f"Bring {names.in_a_sentence([position.setup.units_by_id[unit]])} on at {hex_name(at)}"
+            return f"Bring {who(unit)} on at {hex_name(at)}"
         case Exit(unit):
             return f"Take {who(unit)} off the board"
     return "End the phase"

@@ -157,3 +157,13 @@ def test_nothing_is_cut_off_even_with_long_names(open_game, size):
     assert player.layout_faults() == []
     player.press("N")
     assert player.layout_faults() == []
+
+
+def test_a_better_course_can_bring_a_unit_on_and_take_it_off_again(player):
+    keys = {
+        "goals": [{"name": "The ships", "exit": ["0305"], "units": ["man3"], "wins": True}],
+        "arrivals": [{"side": "west", "turn": 1, "units": ["man"], "at": ["0305"]}],
+    }
+    battle = record("man 0510", "giant 1910, man 1911", last_turn=1, orders=["end"] * 4, **keys)
+    reviewing(player, battle).click("Mistake at 0")
+    assert "Bring Man 3 on at 0305 Take Man 3 off the board" in player.text
