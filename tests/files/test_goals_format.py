@@ -4,7 +4,8 @@ import pytest
 
 import mythfire
 from mythfire.ai.army.muster import with_computer_armies
-from mythfire.files.formats.battle import open_battle
+from mythfire.battle.record import Record
+from mythfire.files.formats.battle import open_battle, save_text
 from tests.support import battle, battle_text, play, written
 
 KEYS = {
@@ -25,6 +26,13 @@ def test_a_save_keeps_them_whole(tmp_path):
     game.save(tmp_path / "save.yaml")
     assert mythfire.load(tmp_path / "save.yaml").state() == game.state()
     assert open_battle(tmp_path / "save.yaml").setup == open_battle(scenario).setup
+
+
+def test_an_army_that_is_bought_beside_many_arrivals_can_be_saved(tmp_path):
+    arrivals = [{"side": "west", "turn": 2, "units": ["399 goblins"]}]
+    text = battle_text("", "man 1115", arrivals=arrivals).replace('{"units": [""]}', "{}")
+    battle = Record(with_computer_armies(open_battle(written(tmp_path, text)).setup, seed=1))
+    assert open_battle(written(tmp_path, save_text(battle))).setup == battle.setup
 
 
 def test_goals_follow_their_units_when_the_other_army_is_bought(tmp_path):
@@ -53,7 +61,7 @@ def test_goals_follow_their_units_when_the_other_army_is_bought(tmp_path):
         ({"goals": [{"name": "A", "fore": "west", "hold": ["1110"]}]}, "Did you mean 'for'"),
         ({"goals": [{"name": "A" * 61, "hold": ["1110"]}]}, "limit of 60 characters"),
         ({"arrivals": [{"side": "east", "turn": 2, "units": ["orge"]}]}, "Did you mean 'ogre'"),
-        ({"arrivals": [{"side": "east", "turn": 2, "units": ["man"] * 400}]}, "limit of 400 units"),
+        ({"arrivals": [{"side": "east", "turn": 2, "units": ["400 men", "ogre"]}]}, "limit of 400 units"),
         ({"arrivals": [{"side": "east", "turn": 2, "units": ["9999 men"]}]}, "limit of 400 units"),
         ({"arrivals": [{"side": "east", "turn": 2, "units": ["man 2007"]}]}, "hexes go under 'at'"),
         ({"arrivals": [{"side": "east", "turn": 2, "units": []}]}, "at least one unit"),

@@ -1,6 +1,7 @@
 """A battle's `goals` and `arrivals`."""
 
 import re
+from collections import Counter
 from collections.abc import Sequence
 from itertools import takewhile
 from typing import Annotated
@@ -9,6 +10,7 @@ from pydantic import BeforeValidator, Field, PlainValidator
 
 from mythfire.battle.model.goals import LEADER, Arrival, ExitGoal, Goal, HoldGoal, SlayGoal
 from mythfire.battle.model.setup import Setup
+from mythfire.battle.model.sides import Side
 from mythfire.common import limits
 from mythfire.common.words import listed, shortened, suggestion
 from mythfire.files.formats.map import check_on_board
@@ -65,7 +67,8 @@ class ArrivalForm(Form):
 def read_arrivals(forms: Sequence[ArrivalForm], reader: UnitReader, node: Node) -> tuple[Arrival, ...]:
     """`reader` has read both sides' listed units."""
     arrivals = []
-    counts = {form.side: len(reader.forces.of(form.side)) for form in forms}
+    # Apart from the listed units, or an army that is bought later could make a save that does not open.
+    counts = Counter[Side]()
     for at, form in enumerate(forms):
         entry = node[at]
         if not form.units:
@@ -73,7 +76,9 @@ def read_arrivals(forms: Sequence[ArrivalForm], reader: UnitReader, node: Node) 
         groups = [_group(text, entry["units"][nth]) for nth, text in enumerate(form.units)]
         counts[form.side] += sum(count for count, _ in groups)
         if counts[form.side] > limits.UNITS_A_SIDE:
-            raise entry.error(f"With these, {form.side.label} has more than the limit of {limits.UNITS_A_SIDE} units.")
+            raise entry.error(
+                f"With these, {form.side.label}'s arrivals pass the limit of {limits.UNITS_A_SIDE} units."
+            )
         check_on_board(form.at, reader.board.terrain, entry["at"])
         units = {
             unit.id: unit._replace(identity=form.identities.get(unit.id, ""))
