@@ -39,7 +39,8 @@ def goal_state(position: Position, at: int) -> str:
     if isinstance(goal, SlayGoal):
         wanted, lost = lost, wanted
     elif not goal.units:
-        return f"{counted(sum(unit.hex in goal.hexes for unit in wanted), 'unit')} out"
+        out = sum(unit.hex in goal.hexes and goal.is_open_to(unit.side) for unit in wanted)
+        return f"{counted(out, 'unit')} out"
     named = {unit.id for unit in setup.units_named(goal)}
     if any(unit.id in named for unit in lost):
         return "Can no longer be met"

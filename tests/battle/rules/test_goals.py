@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.support import allowed, battle, end_turn, fight, play, refused
+from mythfire.battle.text.goal_words import goal_state
+from tests.support import allowed, battle, end_turn, fight, play, record, refused
 
 BRIDGE = {"name": "The bridge", "hold": ["1110", "1111"], "points": 2}
 SHIPS = {"name": "The ships", "for": "west", "exit": ["1110", "1111"]}
@@ -136,6 +137,23 @@ def test_a_named_rider_may_leave_with_its_mount_or_without():
     assert (allowed(game, "exit hero1"), refused(game, "exit man1")) == (True, "G4")
     play(game, "exit centaur1")
     assert (game.state()["left"], claim(game), scores(game)) == (["centaur1", "hero1"], "west", (10, 0))
+
+
+def test_a_rider_may_leave_alone_from_the_air_and_scores_only_its_own_cost():
+    game = play(with_goal("pegasus 1110 flying, man on pegasus1", "man 1120", SHIPS), "exit man1")
+    assert (game.state()["left"], scores(game), game.outcome) == (["man1"], (1, 0), None)
+
+
+def test_an_exit_counts_only_those_that_it_is_for():
+    goals = [SHIPS, SHIPS | {"name": "The boats", "for": "east"}]
+    position = record("man 1110, man 1101", "man 1120", goals=goals, last_turn=3, orders=["exit man1"]).position
+    assert [goal_state(position, at) for at in range(2)] == ["1 unit out", "0 units out"]
+
+
+def test_fire_that_slays_both_leaders_leaves_it_to_the_scores():
+    goals = [{"name": side, "for": side, "slay": ["leader"], "wins": True} for side in ("west", "east")]
+    game = fight("dragon 1108, man 1110", "man 1109, ogre 1120", goals=goals, last_turn=3)
+    assert verdict(play(game, "attack man2 with dragon1 rolls 6 6")) == "nobody, draw, goal"
 
 
 def test_an_exit_that_wins_needs_all_its_units():
