@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from mythfire.ai.battle.goal_value import GoalValues
 from mythfire.ai.battle.players import Agent
 from mythfire.battle.model.orders import Order, Resign
 from mythfire.battle.model.position import DoneInPhase, Phase, Position
@@ -25,7 +26,7 @@ def is_hopeless(position: Position) -> bool:
     if position.phase is not Phase.MOVEMENT or position.done != DoneInPhase():
         return False
     side = position.side
-    if final_score(position, side) >= final_score(position, side.enemy):
+    if final_score(position, side) >= final_score(position, side.enemy) or _has_a_winning_place_at_hand(position):
         return False
     is_outnumbered = _OUTNUMBERED * _points_in_play(position, side) <= _points_in_play(position, side.enemy)
     if not (is_outnumbered or position.setup.last_turn or position.turn - position.last_loss_turn > _LONG_LULL):
@@ -44,6 +45,17 @@ class ResigningPlayer:
 
     def decide(self, position: Position, should_stop: Callable[[], bool] = lambda: False) -> Order:
         return Resign(position.side) if is_hopeless(position) else self._player.decide(position, should_stop)
+
+
+def _has_a_winning_place_at_hand(position: Position) -> bool:
+    """Held, or one move away. The chance to win thinks too little of that in a rout."""
+    side, values = position.side, GoalValues(position)
+    walkers = [unit for unit in units_in_play(position, side) if unit.creature.walk]
+    return any(
+        place.holder is side or any(values.moves_to(unit, place.goal.hexes) <= 1 for unit in walkers)
+        for place in values.places
+        if place.goal.wins and place.goal.is_open_to(side)
+    )
 
 
 def _points_in_play(position: Position, side: Side) -> float:

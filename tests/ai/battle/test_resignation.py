@@ -36,6 +36,23 @@ def test_nor_is_one_with_help_to_come_or_a_goal_at_hand(keys):
     assert not is_hopeless(record(HOST, "ogre 1111, man 2010", orders=ROUTED, **keys).position)
 
 
+@pytest.mark.parametrize(
+    ("place", "is_lost"),
+    [
+        ({"hold": ["2011"], "each_turn": True}, False),
+        ({"hold": ["1510"], "held_by": "east"}, False),
+        ({"hold": ["2011"], "for": "west"}, True),
+        ({"hold": ["0510"]}, True),
+    ],
+)
+def test_nor_is_one_that_holds_a_place_that_wins_or_can_step_into_it(place, is_lost):
+    horde = HOST + "".join(f", giant 0{column}{row:02}" for column in (6, 7, 8) for row in range(6, 14))
+    goals = [{"name": "The shrine", "wins": True} | place]
+    assert (
+        is_hopeless(record(horde, "ogre 1111, man 2010", orders=ROUTED, goals=goals, last_turn=9).position) is is_lost
+    )
+
+
 @pytest.mark.parametrize(("east", "resigns"), [("easy", True), ("random", False)])
 def test_between_programs_the_computers_offer_is_taken(tmp_path, capsys, east, resigns):
     path = written(tmp_path, battle_text(HOST, "ogre 1111, man 2010, man 2011"))
