@@ -4,8 +4,7 @@
 """
 
 from collections import defaultdict
-from collections.abc import Mapping
-from functools import lru_cache
+from functools import cache, cached_property, lru_cache
 from math import ceil, fsum, inf, prod
 from typing import NamedTuple
 
@@ -16,7 +15,7 @@ from mythfire.battle.model.position import Ending, Phase, Position
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.units import Unit
 from mythfire.battle.rules.armies import cost_of
-from mythfire.battle.rules.arrivals import arrival_of, own_hexes
+from mythfire.battle.rules.arrivals import own_hexes
 from mythfire.battle.rules.victory.endings import turns_left, units_in_play
 from mythfire.battle.rules.victory.exits import exits_for
 from mythfire.battle.rules.victory.goals import sole_occupier
@@ -75,6 +74,10 @@ class GoalValues:
         """In points as the battle ends: the scores so far, and what is to be expected of the goals."""
         return self._wests_lead if side is Side.WEST else -self._wests_lead
 
+    def runner_in(self, unit: Unit) -> Runner | None:
+        """Its rider, or else the unit itself."""
+        return self.runners.get(unit.rider or "") or self.runners.get(unit.id)
+
     def moves_left(self, side: Side) -> int:
         """Its movement phases to come. One that is under way counts."""
         position = self._position
@@ -83,16 +86,23 @@ class GoalValues:
 
     def moves_to(self, unit: Unit, hexes: tuple[Hex, ...]) -> int:
         """With nothing in its way. An arrival must first wait for its turn."""
-        position, wait = self._position, 0
+        position, start, wait = self._position, unit.hex, 0
+        approach = _approach_to(position.board, hexes)
         if unit.id not in position.forces:
-            arrival = arrival_of(position.setup, unit)
-            start = min(sorted(own_hexes(position.setup, arrival)), key=lambda place: distance(place, hexes[0]))
-            unit, wait = unit._replace(hex=start), 1 + max(0, arrival.turn - position.turn)
+            turn, entries = self._arrivals[unit.id]
+            start, wait = approach.nearest_of(entries), 1 + max(0, turn - position.turn)
         mover = (position.forces[unit.mount] if unit.mount else unit).creature
-        walk = _marches(position.board, hexes)[unit.hex] / mover.walk if mover.walk else inf
+        walk = approach.march[start] / mover.walk if mover.walk else inf
         can_fly = mover.fly and (unit.flying or not mover.has_wax_wings)
-        flight = min(distance(unit.hex, place) for place in hexes) / mover.fly if can_fly else inf
+        flight = approach.flight(start) / mover.fly if can_fly else inf
         return wait + ceil(min(walk, flight, _HORIZON * _HORIZON))
+
+    @cached_property
+    def _arrivals(self) -> dict[str, tuple[int, frozenset[Hex]]]:
+        """By unit: its turn and its hexes."""
+        setup = self._position.setup
+        terms = ((arrival, own_hexes(setup, arrival)) for arrival in setup.arrivals)
+        return {unit.id: (arrival.turn, hexes) for arrival, hexes in terms for unit in arrival.units}
 
     def _weigh_goals(self) -> None:
         position = self._position
@@ -195,6 +205,13 @@ class GoalValues:
                 self.runners[unit.id] = Runner(goal, 2 * unit.creature.cost, spare[unit])
 
 
-@lru_cache(maxsize=32)
-def _marches(board: Board, hexes: tuple[Hex, ...]) -> Mapping[Hex, int]:
-    return walking_distances(board, board.grid.mask(hexes))
+class _Approach:
+    """How far a goal's hexes are. Every position asks again for every unit, so the answers are kept."""
+
+    def __init__(self, board: Board, hexes: tuple[Hex, ...]) -> None:
+        self.march = walking_distances(board, board.grid.mask(hexes))
+        self.flight = cache(lambda start: min(distance(start, place) for place in hexes))
+        self.nearest_of = cache(lambda starts: min(sorted(starts), key=lambda start: distance(start, hexes[0])))
+
+
+_approach_to = lru_cache(maxsize=32)(_Approach)

@@ -1,6 +1,6 @@
 """What keeps a draft's goal or arrival from mattering in the battle, as a sentence, or nothing."""
 
-from mythfire.battle.model.goals import Arrival, ExitGoal, Goal, SlayGoal
+from mythfire.battle.model.goals import Arrival, ExitGoal, Goal, HoldGoal, SlayGoal
 from mythfire.mapgen.editing.draft import Draft, is_finished
 
 
@@ -9,7 +9,7 @@ def goal_flaw(draft: Draft, goal: Goal) -> str:
         return f"Left out until it has {'a unit to slay' if isinstance(goal, SlayGoal) else 'a hex'}."
     if isinstance(goal, ExitGoal) and not goal.units:
         return ""
-    if not isinstance(goal, SlayGoal | ExitGoal) and not any(map(draft.board.can_stand, goal.hexes)):
+    if isinstance(goal, HoldGoal) and not any(map(draft.board.can_stand, goal.hexes)):
         return "No unit can stand on any of its hexes."
     return "" if goal.points or goal.wins else "It brings no points."
 

@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 
-from mythfire.ai.battle.goal_value import GoalValues
+from mythfire.ai.battle.goal_value import GoalValues, PlaceValue
 from mythfire.battle.model.goals import ExitGoal, HoldGoal
 from mythfire.battle.model.orders import Enter, Exit
 from mythfire.battle.model.position import Position
+from mythfire.battle.model.sides import Side
 from mythfire.battle.model.units import Unit
 from mythfire.battle.rules.victory.exits import exit_board
 from mythfire.battle.rules.victory.score import score
@@ -15,19 +16,26 @@ from mythfire.common.words import counted
 def reason_for_goals(position: Position, unit: Unit, moved: Unit) -> Iterator[str]:
     """For a move, the weightiest first."""
     values = GoalValues(position)
-    if runner := values.runners.get(unit.rider or "") or values.runners.get(unit.id):
+    if runner := values.runner_in(unit):
         if moved.hex in runner.goal.hexes:
             yield f"From there it can leave by “{runner.goal.name}” at once."
         yield from _nearer(values, runner.goal, unit, moved)
     enemies = position.forces.held(unit.side.enemy, flying=False)
     for place in values.places:
         if moved.hex in place.goal.hexes and not moved.flying:
-            if enemies & place.hexes:
-                yield f"While it stands in “{place.goal.name}”, the enemy cannot take it."
-            verb = "guards" if place.holder is unit.side else "takes"
-            yield f"There it {verb} “{place.goal.name}”, unless an enemy stands in it too when the turn ends."
+            yield _reason_to_stand(place, unit.side, is_contested=bool(enemies & place.hexes))
     for place in sorted(values.places, key=lambda place: values.moves_to(moved, place.goal.hexes)):
         yield from _nearer(values, place.goal, unit, moved)
+
+
+def _reason_to_stand(place: PlaceValue, side: Side, *, is_contested: bool) -> str:
+    name = f"“{place.goal.name}”"
+    if not is_contested:
+        verb = "guards" if place.holder is side else "takes"
+        return f"There it {verb} {name}, unless an enemy stands in it too when the turn ends."
+    if place.holder is side.enemy:
+        return f"There it takes {name}, once no enemy is left in it."
+    return f"While it stands in {name}, the enemy cannot take it."
 
 
 def _nearer(values: GoalValues, goal: HoldGoal | ExitGoal, unit: Unit, moved: Unit) -> Iterator[str]:

@@ -2,9 +2,11 @@
 
 from dataclasses import replace
 from random import Random
+from unittest.mock import patch
 
 import pytest
 
+from mythfire.ai.battle.movement import planning
 from mythfire.ai.battle.players import LEVELS, make_adviser, make_player
 from mythfire.ai.battle.win_probability import win_estimate
 from mythfire.battle.model.orders import Attack, End, Exit
@@ -12,6 +14,7 @@ from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
 from mythfire.battle.rules.deployment import numbered
 from mythfire.battle.rules.referee import PlayedOrder
+from mythfire.play.assist.goal_reasons import reason_for_goals
 from mythfire.play.assist.hint_reasons import reason_for
 from tests.battle.skirmish import random_setup
 from tests.support import record
@@ -125,6 +128,23 @@ def test_the_chance_to_win_follows_the_goals():
 def test_a_hint_names_the_goal_that_it_serves(west, goal, reason):
     position, adviser = with_goal(west, "man 2010", goal).position, make_adviser()
     assert reason in reason_for(position, adviser.decide(position), adviser)
+
+
+def test_a_host_at_a_wide_exit_is_not_planned_anew_for_each_that_leaves():
+    host = ", ".join(f"amazon {column:02}{row:02}" for column in range(5, 17) for row in range(5, 15))
+    shore = [f"{column:02}{row:02}" for column in range(5, 17) for row in (4, 15, 16)]
+    battle = with_goal(host, "man 2010", SHIPS | {"exit": shore})
+    with patch.object(planning, "best_plan", wraps=planning.best_plan) as best_plan:
+        end = against_an_idle_enemy(battle, "easy", turns=1)
+    assert best_plan.call_count < 15 < 30 < len(end.progress.departed)
+
+
+def test_a_hint_does_not_promise_to_deny_a_place_that_the_enemy_holds_and_stands_in():
+    battle = with_goal("man 0813", "harpy 2010, cyclops 0816", HILL | {"held_by": "east"})
+    man = battle.position.forces["man1"]
+    moved = battle.play("walk man1 0815").position.forces["man1"]
+    reason = next(reason_for_goals(battle.position_after(0), man, moved))
+    assert reason == "There it takes “The hill”, once no enemy is left in it."
 
 
 @pytest.mark.parametrize("seed", range(12))

@@ -48,7 +48,7 @@ class Destinations:
 
     def of(self, piece: Piece) -> Destination:
         unit, cost, grid = piece.unit, piece.creature.cost, self._situation.board.grid
-        if runner := self._goals.runners.get(unit.rider or "") or self._goals.runners.get(unit.id):
+        if runner := self._goals.runner_in(unit):
             dash = runner.gain * _DASH / (1 + runner.spare_moves) / piece.speed
             hexes = grid.mask(runner.goal.hexes)
             if piece.creature.leads and self._situation.followers and runner.spare_moves and not runner.goal.units:

@@ -31,6 +31,9 @@ _FULL_EFFORT_UNITS = 20
 _FOREGONE = 3
 """A side that is worth this many times the other needs no rollouts, and nor does the other."""
 
+_MOST_PLANNED = 1000
+"""Units, over all the plans of a phase. Past that, no more plans are made just to use a hex that an exit frees."""
+
 
 class Effort(NamedTuple):
     weights: Weights = PLAIN
@@ -51,6 +54,7 @@ def plan_movement(
 ) -> Iterator[tuple[Move | Exit, Position]]:
     """Each order with the position after it."""
     considered: set[str] = set()
+    planned = 0
     while not position.outcome:
         if leaving := next_exit(position):
             position = exit_board(position, position.forces[leaving.unit]).position
@@ -61,7 +65,8 @@ def plan_movement(
         plan = best_plan(Evaluator(position, movers, effort.weights), effort, chance, should_stop)
         # Any later plan is only for riders, for stragglers that a leader has come to, and for a hex that an exit frees.
         effort = effort._replace(rollouts=0)
-        if dash := _move_to_an_exit(plan):
+        planned += len(movers)
+        if planned < _MOST_PLANNED and (dash := _move_to_an_exit(plan)):
             order, position = dash
             yield order, position
             continue
