@@ -9,7 +9,7 @@ from mythfire.battle.model.position import DoneInPhase, Phase, Position
 from mythfire.battle.model.sides import Side
 from mythfire.battle.rules.armies import cost_of
 from mythfire.battle.rules.victory.endings import units_in_play
-from mythfire.battle.rules.victory.score import final_score
+from mythfire.battle.rules.victory.score import final_score, share_lost
 
 HOPELESS = 0.05
 """A chance to win. Half of it must do while there are goals, which can turn a battle at a stroke."""
@@ -27,6 +27,8 @@ def is_hopeless(position: Position) -> bool:
         return False
     side = position.side
     if final_score(position, side) >= final_score(position, side.enemy) or _has_a_winning_place_at_hand(position):
+        return False
+    if position.setup.breaks_at and share_lost(position, side.enemy) >= share_lost(position, side):
         return False
     is_outnumbered = _OUTNUMBERED * _points_in_play(position, side) <= _points_in_play(position, side.enemy)
     if not (is_outnumbered or position.setup.last_turn or position.turn - position.last_loss_turn > _LONG_LULL):
