@@ -1,18 +1,21 @@
 mythfire: battle 1
 title: The Calydonian Hunt
 briefing: >-
-  Amazons shoot from the saddle, and a Unicorn runs eight hexes, but neither leads the other: the mounted captains
-  must keep up. Among trees the riders are slow and their arrows weak. Draw the beasts into the clearings; if you
-  are the beasts, stay out of them.
+  Atalanta wins by slaying the boar, here a Giant. Artemis scores for every turn that her beasts hold the farm.
+  Amazons shoot from the saddle, but lead no Unicorn: the mounted captains must keep up. Among trees the riders are
+  slow and their arrows weak, so draw the boar into a clearing.
 map: calydon
 points: 30
+last_turn: 8
 west:
   name: Atalanta
-  points: 40
-  units: [unicorn 1315, amazon on unicorn1, centaur 1316, hero on centaur1, unicorn 1317, amazon on unicorn2,
-          unicorn 1318, amazon on unicorn3, pegasus 1215, man on pegasus1, man 1216, centaur 1218, man on centaur2,
-          man 1217, man 1115, man 1116]
+  units: [unicorn 0912, amazon on unicorn1, centaur 1013, man on centaur1, unicorn 1015, amazon on unicorn2,
+          unicorn 1016, amazon on unicorn3, pegasus 0812, man on pegasus1, centaur 1017, man on centaur2, centaur 0917,
+          man on centaur3]
 east:
   name: Artemis
-  units: [goblin 2213, ogre 2214, chimera 2215, man 2314, giant 2315, man 2316, chimera 2317, minotaur 2414, roc 2415,
-          man 2416]
+  units: [goblin 1914, ogre 1915, chimera 2016, man 2115, giant 2018, man 2117, chimera 2017, minotaur 1919,
+          amazon 2116, man 2118, amazon 2019, harpy 2015, goblin 2014]
+goals:
+  - {name: The boar, for: west, slay: [giant1], wins: true}
+  - {name: The farm, for: east, hold: [1817], points: 2, each_turn: true, held_by: east}

@@ -1,14 +1,17 @@
 mythfire: battle 1
 title: The Ford
 briefing: >-
-  Two war bands have come to the only bridge on the Evenus. Whoever stands in the river, even on the bridge, is
-  easier to kill, so let the enemy cross first if you can. Keep your monsters near a Hero or a Man, and attack
-  several against one.
+  Two war bands have come to the only bridge on the Evenus. It scores every turn for whoever stood on it last, and
+  the higher score wins. But anyone in the river, even on the bridge, is easier to kill. Keep your monsters near a
+  Hero or a Man, and attack several against one.
 map: river-crossing
 points: 20
+last_turn: 6
 west:
   name: Heracles
-  units: [hero 0709, ogre 0809, minotaur 0808, amazon 0710, man 0708, skeleton 0810]
+  units: [hero 0709, ogre 0809, minotaur 0808, ogre 0810, amazon 0710, amazon 0707, man 0708, man 0609]
 east:
   name: Meleager
-  units: [hero 1511, giant 1412, minotaur 1411, man 1509, man 1512]
+  units: [hero 1511, giant 1412, minotaur 1411, amazon 1510, amazon 1413, man 1509, man 1512]
+goals:
+  - {name: The bridge, hold: [1110], points: 3, each_turn: true}

@@ -1,13 +1,19 @@
 mythfire: battle 1
 title: The Herdsmen
 briefing: >-
-  Each herd of monsters obeys a single Man. Kill him, and his beasts move only on a roll of 5 or 6. He must stay
-  within three hexes of them, yet out of reach of a Unicorn's charge or a rock hurled by the Cyclops.
-map: thebes
+  Each herd of monsters obeys a single Man. Kill him, and his beasts seldom move. The sheepfold scores every turn,
+  but he must stay near to send them there, yet out of reach of a Unicorn's charge or a rock hurled by the Cyclops.
+  The higher score wins.
+map: sicily
 points: 10
+last_turn: 6
 west:
   name: Odysseus
-  units: [chimera 0610, unicorn 0509, hydra 0611, man 0410]
+  units: [chimera 0510, unicorn 0409, amazon 0511, goblin 0509, goblin 0411, man 0310]
 east:
   name: Polyphemus
-  units: [skeleton 1610, cyclops 1710, harpy 1709, man 1810]
+  units: [minotaur 1613, skeleton 1513, cyclops 1612, man 1713]
+goals:
+  - {name: The sheepfold, hold: [1110], points: 1, each_turn: true}
+  - {name: Their herdsman, for: west, slay: [man2], points: 3}
+  - {name: The thief, for: east, slay: [man1], points: 3}

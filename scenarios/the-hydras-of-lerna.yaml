@@ -1,13 +1,19 @@
 mythfire: battle 1
 title: The Hydras of Lerna
 briefing: >-
-  A Hydra can turn all five heads on a large foe, but only one on a small one. So the Ogre, your strongest arm, is
-  also their favorite meal. Send the small ones in first, and strike when a Hydra is wading.
+  Slay both Hydras and the day is yours; until you take their spring, it scores for Echidna every turn. A Hydra can
+  turn all its heads on a large foe, but only one on a small one, so the Ogre is its favorite meal. Shoot from the
+  bank, and strike when one is wading.
 map: lerna
-points: 10
+points: 20
+last_turn: 9
 west:
   name: Iolaus
-  units: [amazon 0609, man 0610, ogre 0510, amazon 0611, man 0509, man 0511]
+  units: [hero 0610, ogre 0510, minotaur 0611, amazon 0609, amazon 0710, amazon 0711, centaur 0709, man 0509]
 east:
   name: Echidna
-  units: [skeleton 1209, hydra 1210, hydra 1211, man 1410, harpy 1509, harpy 1510]
+  units: [hydra 1010, hydra 1211, skeleton 1109, skeleton 1111, man 1210, man 1410, harpy 1409, harpy 1411,
+          goblin 1510, goblin 1509]
+goals:
+  - {name: The Hydras, for: west, slay: [hydra1, hydra2], wins: true}
+  - {name: The spring, for: east, hold: [1110], points: 1, each_turn: true, held_by: east}

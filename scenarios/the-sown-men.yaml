@@ -1,17 +1,24 @@
 mythfire: battle 1
 title: The Sown Men
 briefing: >-
-  The dragon's teeth have sprouted, and Cadmus has a lake at his back. Where a Skeleton joins an attack, Men and
-  Amazons give ground that they would have held, and whoever cannot retreat dies. Get away from the shore before the
-  ring closes.
+  The dragon's teeth are sprouting, and Cadmus has a lake at his back. Each of his units that leaves by the village
+  scores its cost, but the spring scores for Ares once he takes it. Men and Amazons give ground before Skeletons, and
+  whoever cannot retreat dies. Break out before the ring closes.
 map: olympia
 points: 20
-terrain:
-  lake: [0508, 0509, 0510, 0608, 0609, 0610, 0611, 0709, 0710]
+last_turn: 8
+terrain: {lake: [0508, 0509, 0510, 0608, 0609, 0610, 0611, 0709, 0710]}
 west:
   name: Cadmus
-  units: [ogre 0908, hero 0910, man 0911, amazon 0808, amazon 0809, man 0811, amazon 0711, goblin 0810]
+  units: [ogre 0908, hero 0910, minotaur 0909, man 0911, amazon 0808, amazon 0809, man 0811, amazon 0711, man 0812,
+          amazon 0807]
 east:
   name: Ares
-  units: [skeleton 1507, skeleton 1508, skeleton 1509, minotaur 1510, skeleton 1511, skeleton 1512, skeleton 1607,
-          man 1608, skeleton 1609, griffin 1610, man 1611, skeleton 1612, skeleton 1506, man 1513]
+  units: [skeleton 1507, skeleton 1508, skeleton 1509, minotaur 1510, skeleton 1511, man 1608, griffin 1610, man 1611,
+          minotaur 1607, skeleton 1506, skeleton 1512]
+goals:
+  - {name: The village, for: west, exit: [1807]}
+  - {name: The spring, for: east, hold: [0810], points: 1, each_turn: true}
+arrivals:
+  - {side: east, turn: 2, units: [man, 3 skeletons], at: [1105, 1106, 1205, 1207]}
+  - {side: east, turn: 3, units: [4 skeletons], at: [1707, 1706, 1608, 1607]}

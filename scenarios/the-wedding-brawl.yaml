@@ -1,15 +1,20 @@
 mythfire: battle 1
 title: The Wedding Brawl
 briefing: >-
-  The Centaurs have drunk too deep at the wedding of Pirithous. They need no leader, and from two hexes away they
-  shoot at no risk, but there are only four. Wait in the woods, where arrows go astray, then rush one of them with
-  everything you have.
+  The Centaurs have drunk too deep at the wedding of Pirithous. The wine scores every turn, the bride's house at the
+  end, and a side that loses too many breaks. Centaurs need no leader and shoot at no risk, but arrows go astray in
+  the woods. Rush one of them with everything you have.
 map: olympia
 points: 20
+last_turn: 7
+breaks_at: 75
 west:
   name: Pirithous
-  units: [man 0710, man 0712, hero 0611, man 0612, man 0711, amazon 0610, amazon 0511, man 0512, amazon 0510,
-          amazon 0713]
+  units: [hero 0612, hero 0711, man 0710, man 0712, man 0611, man 0713, man 0513, man 0414, amazon 0610, amazon 0511,
+          amazon 0512, amazon 0613]
 east:
   name: Eurytion
-  units: [centaur 1408, centaur 1410, centaur 1508, centaur 1509, man 1609]
+  units: [centaur 1608, centaur 1610, centaur 1707, centaur 1509, centaur 1609, man 1708, amazon 1607]
+goals:
+  - {name: The wine, hold: [0911], points: 2, each_turn: true}
+  - {name: The bride, hold: [0414], points: 3, held_by: west}

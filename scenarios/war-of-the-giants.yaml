@@ -1,17 +1,23 @@
 mythfire: battle 1
 title: War of the Giants
 briefing: >-
-  No Giant can strike at the sky, so a Roc attacks one at no risk, and it may hover over the peaks where no walker
-  can follow. But a Roc cannot seize anything as small as the Amazons who guard them. The battle turns on whether
-  those archers live.
+  The Giants win the moment that they take Olympus. Zeus scores for every turn that he keeps the pass, and for
+  slaying Porphyrion. His Rocs strike hard, but cannot seize anything as small as the Amazons who shoot at them. Fate
+  says that the gods need a mortal's help, and Heracles is on his way.
 map: othrys
 points: 40
+last_turn: 8
 west:
   name: Zeus
-  units: [amazon 1317, minotaur 1318, minotaur 1319, man 1219, roc 1213, dragon 1214 flying, roc 1215, hero 1218,
-          man 1115]
+  units: [amazon 1517, minotaur 1618, minotaur 1617, man 1518, roc 1415, dragon 1414 flying, roc 1416, man 1315,
+          man 1417]
 east:
   name: Porphyrion
-  units: [goblin 2213, giant 2214, giant 2215, giant 2216, goblin 2218, amazon 2312, man 2313, amazon 2314,
-          cyclops 2315, amazon 2316, man 2317, goblin 2413, amazon 2414, man 2415, amazon 2416, amazon 2417,
-          goblin 2418, man 2514, amazon 2516, goblin 2217]
+  units: [giant 2215, giant 2214, giant 2216, amazon 2313, man 2314, amazon 2315, cyclops 2316, man 2317, amazon 2415,
+          man 2414, amazon 2416, goblin 2217, goblin 2213, goblin 2218]
+goals:
+  - {name: Olympus, for: east, hold: [1312], each_turn: true, wins: true}
+  - {name: The pass, for: west, hold: [1817], points: 2, each_turn: true, held_by: west}
+  - {name: Porphyrion, for: west, slay: [giant1], points: 4}
+arrivals:
+  - {side: west, turn: 4, units: [hero, centaur, minotaur], at: [1020, 1021, 1119]}

@@ -1,15 +1,20 @@
 mythfire: battle 1
 title: Wings of Wax
 briefing: >-
-  Minos holds an island, and whoever wades out to it is easy to kill. Daedalus can fly over it, but an Icarus aloft
-  commands only winged creatures. To fight, or to lead the rest, he must land, and then he never flies again. Choose
-  the moment well.
+  Whoever holds the Labyrinth at the end scores, and so does Minos if he kills Daedalus, the Icarus. Wading to the
+  island is deadly. Aloft, Daedalus commands only winged creatures; to fight, or to lead the rest, he must land, and
+  then he never flies again. Choose the moment well.
 map: lerna
 points: 20
+last_turn: 8
 west:
   name: Daedalus
-  units: [centaur 0509, minotaur 0510, amazon 0511, man 0409, man 0410, harpy 0506, griffin 0507 flying, harpy 0508,
-          icarus 0407]
+  units: [centaur 0509, minotaur 0510, amazon 0511, man 0410, harpy 0506, griffin 0507 flying, harpy 0508,
+          pegasus 0408, man 0411, icarus 0407]
 east:
   name: Minos
-  units: [minotaur 1010, minotaur 1011, amazon 1109, man 1110, amazon 1111, man 1210, giant 1211, man 1410, man 1411]
+  units: [minotaur 1010, minotaur 1110, minotaur 1211, amazon 1109, amazon 1111, man 1210, amazon 1410, amazon 1409,
+          man 1411, man 1011, harpy 1509]
+goals:
+  - {name: The Labyrinth, hold: [1110], points: 6, held_by: east}
+  - {name: Daedalus, for: east, slay: [icarus1], points: 4}

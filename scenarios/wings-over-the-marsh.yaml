@@ -1,14 +1,21 @@
 mythfire: battle 1
 title: Wings over the Marsh
 briefing: >-
-  One causeway crosses the marsh, and whatever is caught in the swamp is easy prey. Wings care nothing for mud, and
-  only an attack marked A can touch them in the air. Hunt down the enemy's archers, and the sky is yours.
+  The causeway and two islands score every turn, and the higher score wins. Whatever is caught in the swamp is easy
+  prey. Wings care nothing for mud, and only an attack marked A can touch them in the air, but they must land to take
+  a place. Hunt down the archers first.
 map: stymphalian-marsh
 points: 20
+last_turn: 7
+terrain: {woods: [1114], swamp: [1214]}
 west:
   name: Bellerophon
   units: [pegasus 0608 flying, man on pegasus1, griffin 0610, icarus 0509, centaur 0710, amazon on centaur1, man 0709,
-          amazon 0609, amazon 0510]
+          amazon 0609, amazon 0510, pegasus 0611]
 east:
   name: Perseus
-  units: [hippogriff 1613 flying, roc 1611, amazon 1412, man 1413, minotaur 1411, man 1512]
+  units: [hippogriff 1613 flying, hero on hippogriff1, roc 1611, amazon 1412, amazon 1411, man 1413, goblin 1512]
+goals:
+  - {name: Heron isle, hold: [1005], points: 1, each_turn: true}
+  - {name: The causeway, hold: [1110], points: 1, each_turn: true}
+  - {name: Willow isle, hold: [1114], points: 1, each_turn: true}
