@@ -6,7 +6,7 @@ briefing: >-
   behind. Do not look back.
 map: underworld
 points: 20
-last_turn: 9
+last_turn: 8
 roads: [[0509, 0610, 0710, 0810, 0909, 1010, 1110, 1210, 1310, 1410, 1510, 1610, 1710, 1810]]
 west:
   name: Orpheus
@@ -14,11 +14,11 @@ west:
           goblin 0708]
 east:
   name: Hades
-  units: [chimera 1210, man 1410, skeleton 1208, skeleton 1311, skeleton 1312, minotaur 1310, minotaur 1411,
-          skeleton 1509, goblin 1510, man 1409, skeleton 1309]
+  units: [chimera 1210, man 1410, skeleton 1208, skeleton 1311, skeleton 1312, minotaur 1310, goblin 1510,
+          skeleton 1509, man 1409, skeleton 1309]
 goals:
   - {name: Daylight, for: west, exit: [1810], units: [hero1, amazon1], wins: true}
   - {name: Eurydice, for: east, slay: [amazon1], wins: true}
-  - {name: The ferry, for: east, hold: [1110], points: 1, each_turn: true, held_by: east}
+  - {name: The ferry, for: east, hold: [1110], points: 3, each_turn: true, held_by: east}
 arrivals:
-  - {side: east, turn: 3, units: [man, 5 skeletons, 4 goblins], at: [0208, 0209, 0210, 0211, 0212]}
+  - {side: east, turn: 4, units: [man, minotaur, 5 skeletons, 4 goblins], at: [0208, 0209, 0210, 0211, 0212]}

@@ -10,14 +10,13 @@ replacements: true
 last_turn: 8
 west:
   name: Polynices
-  units: [hero 0510, minotaur 0511, ogre 0509, cyclops 0409, cyclops 0410, amazon 0309, amazon 0411, man 0311,
-          man 0408, minotaur 0512]
+  units: [hero 0510, hero 0511, giant 0610, cyclops 0409, ogre 0509, minotaur 0611, amazon 0411]
 east:
   name: Eteocles
   points: 20
   units: [minotaur 1010, chimera 1109, hero 1110, unicorn 1111, amazon 1210, amazon 1211, man 1309, man 1011,
           skeleton 1310, man 1311]
 goals:
-  - {name: Ogygian gate, hold: [1109], points: 3, held_by: east}
+  - {name: Ogygian gate, hold: [1109], points: 4, held_by: east}
   - {name: The citadel, hold: [1110], points: 6, held_by: east}
-  - {name: Electran gate, hold: [1111], points: 3, held_by: east}
+  - {name: Electran gate, hold: [1111], points: 4, held_by: east}

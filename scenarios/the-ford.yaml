@@ -12,6 +12,6 @@ west:
   units: [hero 0709, ogre 0809, minotaur 0808, ogre 0810, amazon 0710, amazon 0707, man 0708, man 0609]
 east:
   name: Meleager
-  units: [hero 1511, giant 1412, minotaur 1411, amazon 1510, amazon 1413, man 1509, man 1512]
+  units: [hero 1511, giant 1412, minotaur 1411, minotaur 1512, man 1510, man 1612]
 goals:
-  - {name: The bridge, hold: [1110], points: 3, each_turn: true}
+  - {name: The bridge, hold: [1110], points: 2, each_turn: true, held_by: east}

@@ -17,4 +17,4 @@ goals:
   - {name: The raider, for: east, slay: [leader], points: 4}
   - {name: Themiscyra, hold: [1410, 1510], points: 5, held_by: east}
 arrivals:
-  - {side: east, turn: 4, units: [unicorn, centaur, amazon, man]}
+  - {side: east, turn: 4, units: [unicorn, unicorn, amazon, man, goblin]}

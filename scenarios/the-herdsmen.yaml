@@ -6,13 +6,13 @@ briefing: >-
   The higher score wins.
 map: sicily
 points: 10
-last_turn: 6
+last_turn: 7
 west:
   name: Odysseus
   units: [chimera 0510, unicorn 0409, amazon 0511, goblin 0509, goblin 0411, man 0310]
 east:
   name: Polyphemus
-  units: [minotaur 1613, skeleton 1513, cyclops 1612, man 1713]
+  units: [minotaur 1412, skeleton 1413, cyclops 1512, man 1613]
 goals:
   - {name: The sheepfold, hold: [1110], points: 1, each_turn: true}
   - {name: Their herdsman, for: west, slay: [man2], points: 3}

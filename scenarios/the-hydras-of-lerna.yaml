@@ -9,7 +9,7 @@ points: 20
 last_turn: 9
 west:
   name: Iolaus
-  units: [hero 0610, ogre 0510, minotaur 0611, amazon 0609, amazon 0710, amazon 0711, centaur 0709, man 0509]
+  units: [hero 0610, ogre 0510, minotaur 0611, amazon 0509, amazon 0410, amazon 0411, centaur 0409, goblin 0609]
 east:
   name: Echidna
   units: [hydra 1010, hydra 1211, skeleton 1109, skeleton 1111, man 1210, man 1410, harpy 1409, harpy 1411,

@@ -6,7 +6,7 @@ briefing: >-
   whoever cannot retreat dies. Break out before the ring closes.
 map: olympia
 points: 20
-last_turn: 8
+last_turn: 9
 terrain: {lake: [0508, 0509, 0510, 0608, 0609, 0610, 0611, 0709, 0710]}
 west:
   name: Cadmus
@@ -14,11 +14,11 @@ west:
           amazon 0807]
 east:
   name: Ares
-  units: [skeleton 1507, skeleton 1508, skeleton 1509, minotaur 1510, skeleton 1511, man 1608, griffin 1610, man 1611,
-          minotaur 1607, skeleton 1506, skeleton 1512]
+  units: [skeleton 1507, skeleton 1508, skeleton 1509, skeleton 1511, man 1608, minotaur 1510, man 1611, skeleton 1506,
+          skeleton 1512]
 goals:
   - {name: The village, for: west, exit: [1807]}
   - {name: The spring, for: east, hold: [0810], points: 1, each_turn: true}
 arrivals:
-  - {side: east, turn: 2, units: [man, 3 skeletons], at: [1105, 1106, 1205, 1207]}
-  - {side: east, turn: 3, units: [4 skeletons], at: [1707, 1706, 1608, 1607]}
+  - {side: east, turn: 2, units: [man, 5 skeletons], at: [1105, 1106, 1205, 1207]}
+  - {side: east, turn: 4, units: [man, griffin, 6 skeletons], at: [1013, 1014, 1113, 1114, 1213, 1214]}

@@ -7,11 +7,11 @@ briefing: >-
 map: strymon
 points: 40
 replacements: true
-last_turn: 8
+last_turn: 9
 west:
   name: Diomedes
-  units: [minotaur 0808, ogre 0809, ogre 0810, amazon 0707, hero 0708, cyclops 0709, man 0710, centaur 0609,
-          hydra 0931, minotaur 0830, amazon 0831, man 0730, man 0832]
+  units: [minotaur 0808, ogre 0809, ogre 0810, amazon 0707, hero 0708, cyclops 0709, man 0710, unicorn 0609,
+          goblin 0608, hydra 0931, minotaur 0830, amazon 0831, man 0730, man 0832]
 east:
   name: Rhesus
   units: [hydra 1311, minotaur 1412, amazon 1411, man 1511, man 1410, minotaur 1428, giant 1429, minotaur 1431,

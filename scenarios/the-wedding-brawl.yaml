@@ -10,11 +10,13 @@ last_turn: 7
 breaks_at: 75
 west:
   name: Pirithous
-  units: [hero 0612, hero 0711, man 0710, man 0712, man 0611, man 0713, man 0513, man 0414, amazon 0610, amazon 0511,
-          amazon 0512, amazon 0613]
+  units: [hero 0414, hero 0513, man 0412, man 0413, man 0512, man 0514, man 0613, man 0614, man 0313, man 0415,
+          man 0314, amazon 0511, amazon 0612]
 east:
   name: Eurytion
-  units: [centaur 1608, centaur 1610, centaur 1707, centaur 1509, centaur 1609, man 1708, amazon 1607]
+  points: 30
+  units: [centaur 1708, centaur 1610, centaur 1707, centaur 1608, centaur 1609, centaur 1607, centaur 1709, man 1808,
+          man 1809]
 goals:
-  - {name: The wine, hold: [0911], points: 2, each_turn: true}
+  - {name: The wine, hold: [1011], points: 2, each_turn: true}
   - {name: The bride, hold: [0414], points: 3, held_by: west}

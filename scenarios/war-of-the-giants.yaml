@@ -9,8 +9,7 @@ points: 40
 last_turn: 8
 west:
   name: Zeus
-  units: [amazon 1517, minotaur 1618, minotaur 1617, man 1518, roc 1415, dragon 1414 flying, roc 1416, man 1315,
-          man 1417]
+  units: [amazon 1517, minotaur 1618, man 1518, roc 1415, dragon 1414 flying, roc 1416, man 1315, man 1417]
 east:
   name: Porphyrion
   units: [giant 2215, giant 2214, giant 2216, amazon 2313, man 2314, amazon 2315, cyclops 2316, man 2317, amazon 2415,
@@ -18,6 +17,6 @@ east:
 goals:
   - {name: Olympus, for: east, hold: [1312], each_turn: true, wins: true}
   - {name: The pass, for: west, hold: [1817], points: 2, each_turn: true, held_by: west}
-  - {name: Porphyrion, for: west, slay: [giant1], points: 4}
+  - {name: Porphyrion, for: west, slay: [giant1], points: 3}
 arrivals:
-  - {side: west, turn: 4, units: [hero, centaur, minotaur], at: [1020, 1021, 1119]}
+  - {side: west, turn: 3, units: [hero, unicorn, 2 minotaurs], at: [1020, 1021, 1119]}

@@ -6,15 +6,16 @@ briefing: >-
   then he never flies again. Choose the moment well.
 map: lerna
 points: 20
-last_turn: 8
+last_turn: 6
 west:
   name: Daedalus
-  units: [centaur 0509, minotaur 0510, amazon 0511, man 0410, harpy 0506, griffin 0507 flying, harpy 0508,
-          pegasus 0408, man 0411, icarus 0407]
+  points: 30
+  units: [centaur 0509, minotaur 0510, amazon 0511, man 0410, griffin 0507 flying, harpy 0508, pegasus 0408, man 0411,
+          icarus 0407, roc 0506, ogre 0409, harpy 0406]
 east:
   name: Minos
   units: [minotaur 1010, minotaur 1110, minotaur 1211, amazon 1109, amazon 1111, man 1210, amazon 1410, amazon 1409,
-          man 1411, man 1011, harpy 1509]
+          man 1411, man 1011, harpy 1509, man 1510]
 goals:
-  - {name: The Labyrinth, hold: [1110], points: 6, held_by: east}
-  - {name: Daedalus, for: east, slay: [icarus1], points: 4}
+  - {name: The Labyrinth, hold: [1110], points: 9, held_by: east}
+  - {name: Daedalus, for: east, slay: [icarus1], points: 6}

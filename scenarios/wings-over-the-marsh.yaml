@@ -11,11 +11,11 @@ terrain: {woods: [1114], swamp: [1214]}
 west:
   name: Bellerophon
   units: [pegasus 0608 flying, man on pegasus1, griffin 0610, icarus 0509, centaur 0710, amazon on centaur1, man 0709,
-          amazon 0609, amazon 0510, pegasus 0611]
+          amazon 0609, amazon 0510, man 0611]
 east:
   name: Perseus
   units: [hippogriff 1613 flying, hero on hippogriff1, roc 1611, amazon 1412, amazon 1411, man 1413, goblin 1512]
 goals:
   - {name: Heron isle, hold: [1005], points: 1, each_turn: true}
-  - {name: The causeway, hold: [1110], points: 1, each_turn: true}
+  - {name: The causeway, hold: [1110], points: 2, each_turn: true}
   - {name: Willow isle, hold: [1114], points: 1, each_turn: true}
