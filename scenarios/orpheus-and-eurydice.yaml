@@ -1,9 +1,9 @@
 mythfire: battle 1
 title: Orpheus and Eurydice
 briefing: >-
-  Orpheus, the Hero, wins if he and Eurydice, the Amazon, both reach the daylight. Hades wins if she dies again, and
-  scores for every turn that he holds the ferry. Three-headed Cerberus waits across the Styx, and the dead are rising
-  behind. Do not look back.
+  Orpheus, the Hero, wins if he and Eurydice, the Amazon, both reach the daylight. Hades wins if she dies again.
+  Failing both the higher score wins, and the ferry scores for Hades every turn. Three-headed Cerberus waits across
+  the Styx, and the dead are rising behind. Do not look back.
 map: underworld
 points: 20
 last_turn: 8

@@ -1,9 +1,9 @@
 mythfire: battle 1
 title: Seven against Thebes
 briefing: >-
-  Whoever holds the two gates and the citadel at the end scores for them, and the higher score is king. Walls worsen
-  an attacker's odds. A Cyclops can batter them from afar at no risk, but cannot hit what stands next to it, so the
-  garrison must sally. Both brothers get fresh troops every turn.
+  Seven champions march on Thebes. Two gates and the citadel score for whoever holds them at the end, and the higher
+  score is king. Walls worsen an attacker's odds, but the Cyclops batters them from afar at no risk, so the garrison
+  must sally. Both brothers get fresh troops every turn.
 map: thebes
 points: 30
 replacements: true
@@ -18,5 +18,5 @@ east:
           skeleton 1310, man 1311]
 goals:
   - {name: Ogygian gate, hold: [1109], points: 4, held_by: east}
-  - {name: The citadel, hold: [1110], points: 6, held_by: east}
+  - {name: The citadel, hold: [1110], points: 7, held_by: east}
   - {name: Electran gate, hold: [1111], points: 4, held_by: east}

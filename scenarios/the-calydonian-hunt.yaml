@@ -1,9 +1,9 @@
 mythfire: battle 1
 title: The Calydonian Hunt
 briefing: >-
-  Atalanta wins by slaying the boar, here a Giant. Artemis scores for every turn that her beasts hold the farm.
-  Amazons shoot from the saddle, but lead no Unicorn: the mounted captains must keep up. Among trees the riders are
-  slow and their arrows weak, so draw the boar into a clearing.
+  Atalanta wins by slaying the boar, here a Giant. Failing that the higher score wins, and Artemis scores for every
+  turn that her beasts hold the farm. Amazons shoot from the saddle, but the mounted captains must keep up to lead.
+  Trees slow riders and spoil arrows, so draw the boar into a clearing.
 map: calydon
 points: 30
 last_turn: 8

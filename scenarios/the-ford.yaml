@@ -1,9 +1,9 @@
 mythfire: battle 1
 title: The Ford
 briefing: >-
-  Two war bands have come to the only bridge on the Evenus. It scores every turn for whoever stood on it last, and
-  the higher score wins. But anyone in the river, even on the bridge, is easier to kill. Keep your monsters near a
-  Hero or a Man, and attack several against one.
+  Meleager holds the only bridge on the Evenus. It scores every turn for the side that last held it, and the higher
+  score wins. But anyone in the river, even on the bridge, is easier to kill. Keep your monsters near a Hero or a
+  Man, and attack several against one.
 map: river-crossing
 points: 20
 last_turn: 6

@@ -1,9 +1,9 @@
 mythfire: battle 1
 title: The Herdsmen
 briefing: >-
-  Each herd of monsters obeys a single Man. Kill him, and his beasts seldom move. The sheepfold scores every turn,
-  but he must stay near to send them there, yet out of reach of a Unicorn's charge or a rock hurled by the Cyclops.
-  The higher score wins.
+  Each herd of monsters obeys a single Man. Kill him and you score, and his beasts will seldom move. The sheepfold
+  scores every turn, and the higher score wins. Keep your herdsman near his beasts, yet out of reach of a Unicorn's
+  charge or a rock hurled by the Cyclops.
 map: sicily
 points: 10
 last_turn: 7

@@ -1,9 +1,9 @@
 mythfire: battle 1
 title: The Hot Gates
 briefing: >-
-  Theseus scores for every turn that he holds a gap two hexes wide, and Eurystheus for every unit that he marches off
-  through the village behind. Minotaurs shrug off a short retreat, and the Cyclops throws over their heads. But a
-  goat track crosses the mountains to the south, and more foes are coming.
+  Theseus scores for every turn that he holds the gap, and Eurystheus for every unit that he marches off through the
+  village behind it. The higher score wins. Minotaurs shrug off a short retreat, and the Cyclops throws over their
+  heads. But a goat track crosses the mountains to the south.
 map: hot-gates
 points: 20
 last_turn: 8

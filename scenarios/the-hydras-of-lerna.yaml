@@ -1,9 +1,9 @@
 mythfire: battle 1
 title: The Hydras of Lerna
 briefing: >-
-  Slay both Hydras and the day is yours; until you take their spring, it scores for Echidna every turn. A Hydra can
-  turn all its heads on a large foe, but only one on a small one, so the Ogre is its favorite meal. Shoot from the
-  bank, and strike when one is wading.
+  Slay both Hydras and the day is yours. Failing that the higher score wins, and the spring scores for Echidna every
+  turn until you take it. A Hydra can turn all its heads on a large foe, but only one on a small one, so the Ogre is
+  its favorite meal. Shoot from the bank, and strike when one is wading.
 map: lerna
 points: 20
 last_turn: 9

@@ -1,12 +1,12 @@
 mythfire: battle 1
 title: The Sown Men
 briefing: >-
-  The dragon's teeth are sprouting, and Cadmus has a lake at his back. Each of his units that leaves by the village
-  scores its cost, but the spring scores for Ares once he takes it. Men and Amazons give ground before Skeletons, and
-  whoever cannot retreat dies. Break out before the ring closes.
+  The dragon's teeth are sprouting, and Cadmus has a lake at his back. Each unit that he gets away through the
+  village scores its cost, but the spring scores for Ares every turn once he takes it. The higher score wins. Men and
+  Amazons give ground before Skeletons, and whoever cannot retreat dies.
 map: olympia
 points: 20
-last_turn: 9
+last_turn: 10
 terrain: {lake: [0508, 0509, 0510, 0608, 0609, 0610, 0611, 0709, 0710]}
 west:
   name: Cadmus

@@ -1,9 +1,9 @@
 mythfire: battle 1
 title: The Wedding Brawl
 briefing: >-
-  The Centaurs have drunk too deep at the wedding of Pirithous. The wine scores every turn, the bride's house at the
-  end, and a side that loses too many breaks. Centaurs need no leader and shoot at no risk, but arrows go astray in
-  the woods. Rush one of them with everything you have.
+  The Centaurs have drunk too deep at the wedding of Pirithous. The wine scores every turn and the bride at the end;
+  win on score, or break the other side. Centaurs need no leader and shoot at no risk, but arrows go astray in the
+  woods. Rush one of them with everything you have.
 map: olympia
 points: 20
 last_turn: 7

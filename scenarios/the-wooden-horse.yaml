@@ -1,9 +1,9 @@
 mythfire: battle 1
 title: The Wooden Horse
 briefing: >-
-  The horse has opened inside the walls, the Greek host is running up from the ships, and Troy is only now waking.
-  The citadel scores for whoever holds it at the end. Troy also scores if Aeneas, its Hero, and his father escape to
-  Mount Ida, but then the city must do without them.
+  The horse has opened inside the walls, the Greeks are running up from the ships, and Troy is only now waking. The
+  citadel scores at the end, and the higher score wins. Troy also scores if Aeneas, its Hero, and the Man who is his
+  father escape to Mount Ida, but then the city must do without them.
 map: ilium
 points: 30
 last_turn: 7

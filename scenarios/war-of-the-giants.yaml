@@ -1,9 +1,9 @@
 mythfire: battle 1
 title: War of the Giants
 briefing: >-
-  The Giants win the moment that they take Olympus. Zeus scores for every turn that he keeps the pass, and for
-  slaying Porphyrion. His Rocs strike hard, but cannot seize anything as small as the Amazons who shoot at them. Fate
-  says that the gods need a mortal's help, and Heracles is on his way.
+  The Giants win as soon as they hold Olympus. Failing that the higher score wins, and Zeus scores for every turn
+  that he keeps the pass, and for slaying Porphyrion. His Rocs cannot seize anything as small as the Amazons who
+  shoot at them. The gods need a mortal's help, and Heracles is on his way.
 map: othrys
 points: 40
 last_turn: 8

@@ -1,9 +1,9 @@
 mythfire: battle 1
 title: Wings of Wax
 briefing: >-
-  Whoever holds the Labyrinth at the end scores, and so does Minos if he kills Daedalus, the Icarus. Wading to the
-  island is deadly. Aloft, Daedalus commands only winged creatures; to fight, or to lead the rest, he must land, and
-  then he never flies again. Choose the moment well.
+  The Labyrinth scores for whoever holds it at the end, and Minos scores for killing Daedalus, the Icarus. The higher
+  score wins. Wading to the island is deadly. Aloft, Daedalus commands only winged creatures; to lead the rest he
+  must land, and then he never flies again.
 map: lerna
 points: 20
 last_turn: 6
