@@ -32,9 +32,9 @@ from mythfire.ui.screens.rulebook.diagrams import diagram
 
 IMAGES = Path(__file__).parent / "images"
 _PLAYED = """
-    walk ogre1 1110, walk skeleton1 1010, walk minotaur1 1009, walk amazon1 1011, walk hero1 0909, end, end,
-    walk minotaur2 1211, walk giant1 1212, walk man3 1411, walk man2 1310, walk hero2 1312, end,
-    attack ogre1 with minotaur2 rolls 2, end,
+    walk ogre1 1110, walk ogre2 1010, walk minotaur1 1009, walk amazon1 1011, walk hero1 0909, end, end,
+    walk minotaur2 1211, walk giant1 1212, walk minotaur3 1411, walk man3 1310, walk hero2 1312, end,
+    attack ogre1 with minotaur2 rolls 1, end,
     walk minotaur1 1109, walk man1 0908, end, attack minotaur2 with ogre1 amazon1 rolls 5, end
 """
 ORDERS = [order.strip() for order in _PLAYED.split(",")]
@@ -92,10 +92,14 @@ def fight(app: ScreenStack, orders: int, zoom: int, clicked: int, pointed: int) 
         point(app, camera.spot(axial(Hex(pointed))), click=False)
 
 
-def march(app: ScreenStack) -> None:
-    troy = open_battle(Folder.SCENARIOS.shipped()["the-plain-of-troy"]).setup
-    app.navigation.show_battle(autosaved_session(Record(replace(troy, first=Side.WEST))))
+def open_scenario(app: ScreenStack, name: str) -> None:
+    setup = open_battle(Folder.SCENARIOS.shipped()[name]).setup
+    app.navigation.show_battle(autosaved_session(Record(replace(setup, first=Side.WEST))))
     settle(app)
+
+
+def march(app: ScreenStack) -> None:
+    open_scenario(app, "the-plain-of-troy")
     press(app, "All")
     if isinstance(screen := app.screens[-1], BattleScreen):
         point(app, screen.board.camera.spot(axial(Hex(1918))), click=False)
@@ -113,6 +117,9 @@ def main() -> None:
     shoot(app, "move")
     march(app)
     shoot(app, "group")
+    open_scenario(app, "orpheus-and-eurydice")
+    point(app, (600, 20), click=False)
+    shoot(app, "goals")
     app.navigation.show_replay(the_ford(len(ORDERS)), at=19)
     settle(app)
     shoot(app, "replay")

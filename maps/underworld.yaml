@@ -8,3 +8,7 @@ tiles:
   - marsh-river 0102
   - crags 0201 facing NW
   - stony-field 0202 facing S
+terrain:
+  mountain: [1809, 1909, 1910]
+roads:
+  - [0509, 0610, 0710, 0810, 0909, 1010, 1110, 1210, 1310, 1410, 1510, 1610, 1710, 1810]

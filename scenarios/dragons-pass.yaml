@@ -17,6 +17,6 @@ east:
   units: [man 1508, dragon 1507 flying, hydra 1409, goblin 1408, skeleton 1509, harpy 1608, man 1510]
 goals:
   - {name: The Fleece, for: west, exit: [1505, 1506], units: [hero1], wins: true}
-  - {name: The pass, for: east, hold: [1110], points: 4, each_turn: true, held_by: east}
+  - {name: The pass, for: east, hold: [1110], points: 3, each_turn: true, held_by: east}
 arrivals:
   - {side: east, turn: 5, units: [2 men, 2 minotaurs, 4 skeletons], at: [1804, 1904, 2004, 2005, 2105]}

@@ -2,8 +2,8 @@ mythfire: battle 1
 title: Hector and Jason
 briefing: >-
   Hector's Hero, Men, Minotaurs and Ogres meet Jason's Goblins, Skeletons, Cyclops and Roc, to the death. Hector has
-  more, but nothing that can strike the Roc. It cannot seize a Man, and it seldom stirs once Jason is dead. If the
-  killing stops, the side that has lost less wins.
+  more, but nothing that can strike the Roc. It cannot seize a Man, and it seldom stirs once Jason is dead. A battle
+  that neither can finish is decided on points.
 map: olympia
 points: 20
 quiet_turns: 4

@@ -2,12 +2,11 @@ mythfire: battle 1
 title: Orpheus and Eurydice
 briefing: >-
   Orpheus, the Hero, wins if he and Eurydice, the Amazon, both reach the daylight. Hades wins if she dies again.
-  Failing both the higher score wins, and the ferry scores for Hades every turn. Three-headed Cerberus waits across
-  the Styx, and the dead are rising behind. Do not look back.
+  Failing both the higher score wins, and the crossing of the Styx scores for Hades every turn. Three-headed Cerberus
+  waits on the far bank, and the dead are rising behind. Do not look back.
 map: underworld
 points: 20
 last_turn: 8
-roads: [[0509, 0610, 0710, 0810, 0909, 1010, 1110, 1210, 1310, 1410, 1510, 1610, 1710, 1810]]
 west:
   name: Orpheus
   units: [hero 0610, amazon 0509, minotaur 0709, minotaur 0710, ogre 0711, man 0611, man 0609, man 0510, man 0608,
@@ -19,6 +18,6 @@ east:
 goals:
   - {name: Daylight, for: west, exit: [1810], units: [hero1, amazon1], wins: true}
   - {name: Eurydice, for: east, slay: [amazon1], wins: true}
-  - {name: The ferry, for: east, hold: [1110], points: 3, each_turn: true, held_by: east}
+  - {name: The Styx, for: east, hold: [1110], points: 3, each_turn: true, held_by: east}
 arrivals:
   - {side: east, turn: 4, units: [man, minotaur, 5 skeletons, 4 goblins], at: [0208, 0209, 0210, 0211, 0212]}

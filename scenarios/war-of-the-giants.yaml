@@ -7,6 +7,7 @@ briefing: >-
 map: othrys
 points: 40
 last_turn: 8
+terrain: {mountain: [1211, 1212, 1311]}
 west:
   name: Zeus
   units: [amazon 1517, minotaur 1618, man 1518, roc 1415, dragon 1414 flying, roc 1416, man 1315, man 1417]

@@ -4,6 +4,7 @@ from functools import cache
 
 import pytest
 
+from mythfire.battle.model.goals import LEADER, ExitGoal, HoldGoal, SlayGoal
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Trait
 from mythfire.battle.model.units import Forces
@@ -18,7 +19,9 @@ from mythfire.mapgen.map_checks import check_map
 from tests.shipped.files import ARMIES, SCENARIOS, is_fair
 
 QUICK = ["the-ford", "dragons-pass", "wings-over-the-marsh"]
-PLACED = [name for name in SCENARIOS if name != "skirmish"]
+OPEN_TO_BOTH = ["skirmish", "the-apple-of-discord"]
+PLACED = [name for name in SCENARIOS if name not in OPEN_TO_BOTH]
+TO_THE_DEATH = ["hector-and-jason", "skirmish"]
 LONGEST_BRIEFING = 330
 MOST_FOLLOWERS = 6
 
@@ -29,7 +32,8 @@ def setup_of(name):
 
 
 def army_of(setup, side):
-    return Army("", setup.players[side].points, tuple(unit.creature for unit in setup.units if unit.side is side))
+    units = [*setup.units, *(unit for arrival in setup.arrivals for unit in arrival.units)]
+    return Army("", setup.players[side].points, tuple(unit.creature for unit in units if unit.side is side))
 
 
 def hits_fliers(army):
@@ -47,12 +51,39 @@ def test_a_scenario_has_a_short_briefing_a_sound_field_and_fresh_dice(name):
 
 
 @pytest.mark.parametrize("name", PLACED)
-def test_placed_armies_are_legal_and_can_answer_fliers(name):
-    for side in Side:
-        army, enemy = army_of(setup_of(name), side), army_of(setup_of(name), side.enemy)
+def test_a_placed_army_with_its_arrivals_is_legal_and_spends_its_points(name):
+    setup = setup_of(name)
+    for side in set(Side).difference(setup.sides_without_units):
+        army = army_of(setup, side)
         assert army_faults(army) == []
         assert cost_of(army.creatures) >= army.points - 1
-        assert hits_fliers(army) or not any(creature.fly for creature in enemy.creatures)
+
+
+def test_only_the_board_games_own_opening_leaves_a_flier_unanswered():
+    unanswered = [
+        name
+        for name in PLACED
+        for side in Side
+        if any(creature.fly for creature in army_of(setup_of(name), side.enemy).creatures)
+        and not hits_fliers(army_of(setup_of(name), side))
+    ]
+    assert unanswered == ["hector-and-jason"]
+
+
+@pytest.mark.parametrize("name", [name for name in SCENARIOS if name not in TO_THE_DEATH])
+def test_each_side_has_a_goal_of_its_own_to_fight_for(name):
+    assert all(any(goal.is_open_to(side) for goal in setup_of(name).goals) for side in Side)
+
+
+def test_the_scenarios_use_every_kind_of_goal():
+    setups = [setup_of(name) for name in SCENARIOS]
+    goals = [goal for setup in setups for goal in setup.goals]
+    assert {goal.each_turn for goal in goals if isinstance(goal, HoldGoal)} == {True, False}
+    assert {LEADER in goal.units for goal in goals if isinstance(goal, SlayGoal)} == {True, False}
+    assert {bool(goal.units) for goal in goals if isinstance(goal, ExitGoal)} == {True, False}
+    assert any(setup.arrivals for setup in setups)
+    assert any(setup.breaks_at for setup in setups)
+    assert [name for name in SCENARIOS if not setup_of(name).goals] == TO_THE_DEATH
 
 
 @pytest.mark.parametrize("name", PLACED)
@@ -65,7 +96,7 @@ def test_everyone_starts_in_command(name):
 @pytest.mark.parametrize("name", QUICK)
 def test_a_quick_battle_starts_close(name):
     setup = setup_of(name)
-    assert {player.points for player in setup.players.values()} == {20}
+    assert all(cost_of(unit.creature for unit in setup.units if unit.side is side) <= 20 for side in Side)
     assert min(distance(a.hex, b.hex) for a in setup.units for b in setup.units if a.side is not b.side) <= 7
 
 
@@ -88,9 +119,10 @@ def test_battles_with_replacements_have_a_last_turn():
     assert None not in last_turns
 
 
-def test_the_skirmish_leaves_both_armies_to_be_built_on_a_fair_field():
-    assert setup_of("skirmish").sides_without_units == list(Side)
-    assert is_fair(setup_of("skirmish").board)
+@pytest.mark.parametrize("name", OPEN_TO_BOTH)
+def test_where_both_armies_are_bought_the_field_is_fair(name):
+    assert setup_of(name).sides_without_units == list(Side)
+    assert is_fair(setup_of(name).board)
 
 
 @pytest.mark.parametrize("path", ARMIES, ids=lambda path: path.stem)

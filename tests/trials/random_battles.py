@@ -94,9 +94,10 @@ def _prayed(position: Position, order: Attack | Rally, chance: Random) -> Attack
 
 
 def endless_battle() -> Record:
-    """60 points a side on 19 tiles, with replacements and no clock."""
+    """60 points a side on 19 tiles, with replacements, and no clock or goals to end it."""
     setup = open_battle(Folder.SCENARIOS.shipped()["the-plain-of-troy"]).setup
-    return Record(replace(setup, replacements=True, quiet_turns=10_000, last_turn=None, seed=1))
+    plain = replace(setup, goals=(), breaks_at=None)
+    return Record(replace(plain, replacements=True, quiet_turns=10_000, last_turn=None, seed=1))
 
 
 def some_order(position: Position, chance: random.Random) -> Order:

@@ -18,22 +18,27 @@ from mythfire.play.resignation import had_lost_hope
 
 LADDER = (
     "the-herdsmen",
-    "the-hydras-of-lerna",
-    "dragons-pass",
-    "skirmish",
     "the-ford",
-    "the-sown-men",
+    "the-hydras-of-lerna",
+    "hector-and-jason",
+    "skirmish",
     "the-wedding-brawl",
-    "wings-of-wax",
+    "dragons-pass",
+    "the-apple-of-discord",
     "wings-over-the-marsh",
     "the-hot-gates",
+    "the-sown-men",
+    "orpheus-and-eurydice",
+    "the-girdle-of-hippolyta",
+    "wings-of-wax",
     "seven-against-thebes",
+    "the-wooden-horse",
     "the-calydonian-hunt",
-    "the-two-bridges",
     "war-of-the-giants",
+    "the-two-bridges",
     "the-plain-of-troy",
 )
-"""The shipped scenarios, from small to large."""
+"""The shipped scenarios, from easy to hard: few units and one idea come first."""
 
 
 class LadderStep(NamedTuple):

@@ -79,7 +79,7 @@ def test_the_arrows_go_through_the_scenarios_and_enter_starts_one(open_game):
     player.press("Up", "Down", "Down", "Up")
     assert player.layout_faults() == []
     player.press("Enter")
-    assert position(player).setup.title == "The Hydras of Lerna"
+    assert position(player).setup.title == "The Ford"
 
 
 def test_a_seat_says_that_it_is_the_computers(open_game):
