@@ -1,17 +1,22 @@
 mythfire: battle 1
 title: Seven against Thebes
 briefing: >-
-  The town walls cost an attacker one column, and the citadel two. A Cyclops can batter them from three hexes at no
-  risk, but cannot hit what stands next to it, so the garrison must sally. Both brothers get fresh troops every
-  turn; after twelve, the one who has lost less is king.
+  Seven champions march on Thebes. Two gates and the citadel score for whoever holds them at the end, and the higher
+  score is king. Walls worsen an attacker's odds, but the Cyclops batters them from afar at no risk, so the garrison
+  must sally. Both brothers get fresh troops every turn.
 map: thebes
 points: 30
 replacements: true
-last_turn: 12
+last_turn: 8
 west:
   name: Polynices
-  units: [man 0509, hero 0510, minotaur 0511, cyclops 0409, cyclops 0410, amazon 0309, man 0311, skeleton 0512]
+  units: [hero 0510, hero 0511, giant 0610, cyclops 0409, ogre 0509, minotaur 0611, amazon 0411]
 east:
   name: Eteocles
-  units: [minotaur 1010, chimera 1109, hero 1110, unicorn 1111, amazon 1210, amazon 1211, man 1309, griffin 1310,
-          man 1311, man 1011]
+  points: 20
+  units: [minotaur 1010, chimera 1109, hero 1110, unicorn 1111, amazon 1210, amazon 1211, man 1309, man 1011,
+          skeleton 1310, man 1311]
+goals:
+  - {name: Ogygian gate, hold: [1109], points: 4, held_by: east}
+  - {name: The citadel, hold: [1110], points: 7, held_by: east}
+  - {name: Electran gate, hold: [1111], points: 4, held_by: east}

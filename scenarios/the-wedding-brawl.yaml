@@ -1,15 +1,22 @@
 mythfire: battle 1
 title: The Wedding Brawl
 briefing: >-
-  The Centaurs have drunk too deep at the wedding of Pirithous. They need no leader, and from two hexes away they
-  shoot at no risk, but there are only four. Wait in the woods, where arrows go astray, then rush one of them with
-  everything you have.
+  The Centaurs have drunk too deep at the wedding of Pirithous. The wine scores every turn and the bride at the end;
+  win on score, or break the other side. Centaurs need no leader and shoot at no risk, but arrows go astray in the
+  woods. Rush one of them with everything you have.
 map: olympia
 points: 20
+last_turn: 7
+breaks_at: 75
 west:
   name: Pirithous
-  units: [man 0710, man 0712, hero 0611, man 0612, man 0711, amazon 0610, amazon 0511, man 0512, amazon 0510,
-          amazon 0713]
+  units: [hero 0414, hero 0513, man 0412, man 0413, man 0512, man 0514, man 0613, man 0614, man 0313, man 0415,
+          man 0314, amazon 0511, amazon 0612]
 east:
   name: Eurytion
-  units: [centaur 1408, centaur 1410, centaur 1508, centaur 1509, man 1609]
+  points: 30
+  units: [centaur 1708, centaur 1610, centaur 1707, centaur 1608, centaur 1609, centaur 1607, centaur 1709, man 1808,
+          man 1809]
+goals:
+  - {name: The wine, hold: [1011], points: 2, each_turn: true}
+  - {name: The bride, hold: [0414], points: 3, held_by: west}
