@@ -16,7 +16,7 @@ east:
   units: [ogre 1612, giant 1613, ogre 1614, skeleton 1712, man 1713, skeleton 1714, amazon 1611, amazon 1711, man 1812,
           goblin 1615, goblin 1813]
 goals:
-  - {name: The gates, for: west, hold: [1109, 1110], points: 2, each_turn: true, held_by: west}
+  - {name: The gates, for: west, hold: [1109, 1110], points: 3, each_turn: true, held_by: west}
   - {name: The village, for: east, exit: [0307, 0408]}
 arrivals:
   - {side: east, turn: 2, units: [man, minotaur, minotaur], at: [1517, 1418, 1419]}

@@ -18,7 +18,7 @@ east:
           skeleton 1512]
 goals:
   - {name: The village, for: west, exit: [1807]}
-  - {name: The spring, for: east, hold: [0810], points: 1, each_turn: true}
+  - {name: The spring, for: east, hold: [0810], points: 3, each_turn: true}
 arrivals:
   - {side: east, turn: 2, units: [man, 5 skeletons], at: [1105, 1106, 1205, 1207]}
-  - {side: east, turn: 4, units: [man, griffin, 6 skeletons], at: [1013, 1014, 1113, 1114, 1213, 1214]}
+  - {side: east, turn: 3, units: [man, griffin, 6 skeletons], at: [1013, 1014, 1113, 1114, 1213, 1214]}

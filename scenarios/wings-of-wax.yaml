@@ -17,5 +17,5 @@ east:
   units: [minotaur 1010, minotaur 1110, minotaur 1211, amazon 1109, amazon 1111, man 1210, amazon 1410, amazon 1409,
           man 1411, man 1011, harpy 1509, man 1510]
 goals:
-  - {name: The Labyrinth, hold: [1110], points: 9, held_by: east}
+  - {name: The Labyrinth, hold: [1110], points: 10, held_by: east}
   - {name: Daedalus, for: east, slay: [icarus1], points: 6}

@@ -93,7 +93,7 @@ class ScenariosScreen(Screen):
         return "It has house rules, so it does not count for the ladder." if self._level and has_house_rules else ""
 
     def _sorted(self) -> list[CatalogEntry[BattleFile]]:
-        """The player's own first, and then from small to large."""
+        """The player's own first, and then from easy to hard."""
 
         def rank(item: CatalogEntry[BattleFile]) -> tuple[bool, float]:
             if isinstance(item.content, FileError):
@@ -112,7 +112,7 @@ class ScenariosScreen(Screen):
         folder = partial(show_folder, self.app, Folder.SCENARIOS.path)
         button(ui, column.take_bottom(theme.BUTTON), "Show the folder for your own", folder)
         step, level = self._next_step(), self._level
-        shipped = f"Ladder: {ladder.progress_words(self._results, level)}" if level else "From small to large"
+        shipped = f"Ladder: {ladder.progress_words(self._results, level)}" if level else "From easy to hard"
         with scrolled(ui, "Scenarios", column.rest) as rows:
             for is_own, items in groupby(self._sorted(), lambda item: item.is_own):
                 heading(ui, rows, "Your own" if is_own else shipped)
@@ -142,8 +142,9 @@ class ScenariosScreen(Screen):
 
 
 def _points(setup: Setup, side: Side) -> float:
-    """What a listed army costs, which need not be what its side may spend."""
-    return cost_of(unit.creature for unit in setup.units if unit.side is side) or setup.players[side].points
+    """What a listed army costs, which need not be what its side may spend, and its arrivals."""
+    listed = cost_of(unit.creature for unit in setup.units if unit.side is side) or setup.players[side].points
+    return listed + cost_of(unit.creature for each in setup.arrivals if each.side is side for unit in each.units)
 
 
 def _terms(setup: Setup) -> str:
