@@ -47,14 +47,21 @@ def draw_line_ups(ui: Canvas, area: FRect, setup: Setup) -> None:
     """Both sides of a scenario, each under its name."""
     column = Column(area)
     for side, player in setup.players.items():
-        creatures = [unit.creature for unit in setup.units if unit.side is side]
+        is_bought = side in setup.sides_without_units
+        creatures = [] if is_bought else [unit.creature for unit in setup.units_by_id.values() if unit.side is side]
         name = player.name, theme.LABEL.sized(14).colored(palette.LIVERY[side].text)
-        points = counted(cost_of(creatures) or player.points, "point")
+        points = counted(points_of(setup, side), "point")
         ui.spans([name, (f" · {points}", theme.SMALL)], column.take(20, 0).midleft, area.width)
         row = column.take(area.height / 2 - 26, 6)
         draw_line_up(ui, row, creatures, side)
         if not creatures:
             ui.text("Buys and deploys an army first.", (row.left, row.top + 12), theme.NOTE)
+
+
+def points_of(setup: Setup, side: Side) -> float:
+    """What a listed army costs, which need not be what its side may spend, and its arrivals."""
+    listed = cost_of(unit.creature for unit in setup.units if unit.side is side) or setup.players[side].points
+    return listed + cost_of(unit.creature for each in setup.arrivals if each.side is side for unit in each.units)
 
 
 def _size(area: FRect, kinds: int, rows: int) -> float:

@@ -9,7 +9,6 @@ from mythfire.art import palette
 from mythfire.battle.model.position import Position
 from mythfire.battle.model.setup import Seat, Setup
 from mythfire.battle.model.sides import Side
-from mythfire.battle.rules.armies import cost_of
 from mythfire.battle.text.briefing_words import goal_briefing, kinds_of_goal
 from mythfire.common.words import counted, number
 from mythfire.files.catalog import CatalogEntry, LazyCatalog, catalog
@@ -29,7 +28,7 @@ from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts import chrome
 from mythfire.ui.parts.file_actions import show_folder
 from mythfire.ui.parts.file_rows import faulty_row, list_row
-from mythfire.ui.parts.line_up import draw_line_ups
+from mythfire.ui.parts.line_up import draw_line_ups, points_of
 from mythfire.ui.parts.roster_picker import RosterPicker
 from mythfire.ui.parts.screen import App, Screen
 
@@ -100,7 +99,7 @@ class ScenariosScreen(Screen):
                 return not item.is_own, 0
             if item.key in ladder.LADDER:
                 return True, ladder.LADDER.index(item.key)
-            return not item.is_own, sum(_points(item.content.setup, side) for side in Side)
+            return not item.is_own, sum(points_of(item.content.setup, side) for side in Side)
 
         return sorted(self._listing.items, key=rank)
 
@@ -141,14 +140,8 @@ class ScenariosScreen(Screen):
         self._chosen, self.app.router.focus = item, None
 
 
-def _points(setup: Setup, side: Side) -> float:
-    """What a listed army costs, which need not be what its side may spend, and its arrivals."""
-    listed = cost_of(unit.creature for unit in setup.units if unit.side is side) or setup.players[side].points
-    return listed + cost_of(unit.creature for each in setup.arrivals if each.side is side for unit in each.units)
-
-
 def _terms(setup: Setup) -> str:
-    *first, last = dict.fromkeys(_points(setup, side) for side in Side)
+    *first, last = dict.fromkeys(points_of(setup, side) for side in Side)
     points = " against ".join([*map(number, first), counted(last, "point")])
     extras = ["replacements"] * setup.replacements + ["buy your armies"] * bool(setup.sides_without_units)
     return " · ".join(

@@ -159,3 +159,16 @@ def test_it_plays_legally_to_the_end_under_any_goals(seed):
         assert reason_for(position, order, player).endswith(".")
         assert 0 <= win_estimate(position).west <= 1
         assert isinstance(battle.play(order), PlayedOrder)
+
+
+@pytest.mark.parametrize("level", ["easy", "normal"])
+def test_it_bars_the_exit_that_a_named_enemy_is_about_to_reach(level):
+    goal = SHIPS | {"for": "east", "units": ["hero1"], "wins": True}
+    end = against_an_idle_enemy(with_goal("giant 0903, man 0804", "hero 1504", goal), level, turns=1)
+    assert end.forces["giant1"].hex == 1102
+
+
+@pytest.mark.parametrize(("first", "steps_in"), [("west", False), ("east", True)])
+def test_a_weak_unit_takes_a_threatened_place_only_if_the_check_comes_before_the_enemys_turn(first, steps_in):
+    battle = with_goal("amazon 0811", "giant 0818, man 0918", HILL | {"hold": ["0815"], "points": 1}, first=first)
+    assert (against_an_idle_enemy(battle, "normal", turns=1).forces["amazon1"].hex == 815) is steps_in

@@ -1,8 +1,9 @@
 """Where each piece is bound: for its prey, a place or an exit. And what standing in the places is worth."""
 
-from math import fsum
+from math import fsum, prod
 from typing import NamedTuple
 
+from mythfire.ai.battle.danger import Danger
 from mythfire.ai.battle.goal_value import PlaceValue
 from mythfire.ai.battle.situation import Piece, Plan, Situation
 from mythfire.ai.distances import within
@@ -22,6 +23,9 @@ _MOST_HASTE = 0.06
 _POINTS_A_POINT = 3
 """The buy points that are sent to a place, at most, for each point that it is worth."""
 
+_GUARDS_POST = 3
+"""Hexes from a place of ours that are near enough. Only one piece need stand in it."""
+
 _HUNTED = 0.3
 """The share of its eagerness that is left to a piece with a price on its head."""
 
@@ -30,7 +34,13 @@ _GUARD = 0.7
 """Of a place's stake: for standing in it beside its holder, and in one of ours that an enemy could reach."""
 
 _DRIVEN_OUT = 0.3
-"""The chance that one piece in a place is not enough."""
+"""The chance that one piece in a place is not enough, even if no enemy can strike it yet."""
+
+_KILLED_OR_DRIVEN = 1.4
+"""The chance that a piece is gone from its hex, for each unit of its chance of dying."""
+
+_BARRING = (0.8, 0.25)
+"""Of a runner's bounty, for barring its exit when that is one move away for it, or two."""
 
 
 class Destination(NamedTuple):
@@ -40,10 +50,12 @@ class Destination(NamedTuple):
 
 
 class Destinations:
-    def __init__(self, situation: Situation, advance: float) -> None:
+    def __init__(self, situation: Situation, danger: Danger, advance: float) -> None:
         self._situation, self._goals = situation, situation.goals
         self._pace = advance + IMPATIENCE * situation.haste**2
         self.places = [(place.hexes, worth) for place in self._goals.places if (worth := self._worth_to_stand(place))]
+        self.places += self._exits_to_bar()
+        self._danger = danger
         self._posts = self._shared_among_places()
 
     def of(self, piece: Piece) -> Destination:
@@ -60,7 +72,29 @@ class Destinations:
 
     def standing(self, plan: Plan) -> float:
         """What the plan's pieces in the places are worth."""
-        return fsum(worth * (1 - _DRIVEN_OUT ** (plan.ground & hexes).bit_count()) for hexes, worth in self.places)
+        bit, total = self._situation.bit, 0.0
+        for hexes, worth in self.places:
+            if plan.ground & hexes:
+                inside = ((piece, at) for piece, at in plan.placements.items() if bit[at.hex] & hexes and not at.flying)
+                total += worth * (1 - prod(1 - self.staying(piece, self._danger.at(piece, at)) for piece, at in inside))
+        return total
+
+    def staying(self, piece: Piece, danger: float) -> float:
+        """The chance that a piece in a place is of use there. The first side's must outlast the enemy's turn (G2)."""
+        position = self._situation.position
+        gone = min(1, _KILLED_OR_DRIVEN * danger / piece.worth) * (1 if position.side is position.first else 0.5)
+        return (1 - _DRIVEN_OUT) * (1 - gone)
+
+    def _exits_to_bar(self) -> list[tuple[Mask, float]]:
+        """Each hex of an exit that a named enemy is near, with what standing there is worth."""
+        situation, goals, found = self._situation, self._goals, []
+        for enemy in situation.theirs:
+            if (runner := goals.runners.get(enemy.unit.id)) and runner.goal.units:
+                hexes = runner.goal.hexes
+                if (moves := max(1, goals.moves_to(enemy.unit, hexes))) <= len(_BARRING):
+                    worth = _BARRING[moves - 1] * goals.bounties[enemy.unit.id] / len(hexes)
+                    found += [(situation.bit[place], worth) for place in hexes]
+        return found
 
     def _prey(self, piece: Piece) -> Mask:
         """In range of the enemies that it can attack, or of all if there is none. Those with a bounty come first."""
@@ -116,5 +150,8 @@ class Destinations:
                 room[at] -= piece.creature.cost
                 a_move = place.total / left if place.goal.each_turn else place.total * _DASH / (2 + left - moves)
                 haste = min(_MOST_HASTE, a_move / army / piece.speed)
-                posts[piece] = Destination(place.hexes, piece.creature.cost * (self._pace + haste))
+                near = _GUARDS_POST if place.holder is situation.position.side else 0
+                posts[piece] = Destination(
+                    within(situation.board.grid, place.hexes, near), piece.creature.cost * (self._pace + haste)
+                )
         return posts

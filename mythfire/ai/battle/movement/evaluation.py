@@ -63,7 +63,7 @@ class Evaluator:
         self.movers = [piece for piece in situation.ours if piece.unit.id in movers]
         self.reach = {piece: (self._reach(piece, False), self._reach(piece, True)) for piece in self.movers}
         """On the ground and in the air, whatever friends may stand there."""
-        self.destinations = Destinations(situation, weights.advance)
+        self.destinations = Destinations(situation, self.danger, weights.advance)
         self._distance_bands = cache(lambda goals, flying: distance_bands(situation.board, goals, flying=flying))
         self._way = cache(self._find_way)
         self._apart = self._find_apart() if weights.closeness else 0

@@ -26,6 +26,10 @@ class _Preferences:
     def score(self, area: Area) -> float:
         return area.progress - self._danger_weight * area.danger
 
+    def regret(self, piece: Piece, area: Area) -> float:
+        """How much worse placed the piece is there than it could be."""
+        return self.score(self.areas(piece)[0]) - self.score(area)
+
     def score_at(self, piece: Piece, placement: Placement) -> float:
         evaluator = self.evaluator
         return evaluator.progress(piece, placement) - self._danger_weight * evaluator.danger.at(piece, placement)
@@ -100,18 +104,19 @@ class ScriptedPlanner:
     def _take_places(self, plan: Plan) -> Plan:
         """Each place that no attacker stands in gets the idle piece that minds least, if it is worth that."""
         preferences, grid = self._preferences, plan.situation.board.grid
-        for hexes, worth in sorted(self._evaluator.destinations.places, key=lambda place: -place[1]):
+        destinations = self._evaluator.destinations
+        for hexes, worth in sorted(destinations.places, key=lambda place: -place[1]):
             busy = (at for piece, at in plan.placements.items() if piece not in self._idle and not at.flying)
             if hexes & grid.mask(at.hex for at in busy):
                 continue
             offers = [
-                (preferences.score(area) - preferences.score(preferences.areas(piece)[0]), piece, room)
+                (worth * destinations.staying(piece, area.danger) - preferences.regret(piece, area), piece, room)
                 for piece in self._evaluator.movers
                 if piece in self._idle and not piece.unit.rider
                 for area in preferences.areas(piece)
                 if not area.flying and (room := area.hexes & hexes & plan.room_for(piece, False))
             ]
-            if offers and (best := max(offers, key=lambda offer: offer[0]))[0] + worth > 0:
+            if offers and (best := max(offers, key=lambda offer: offer[0]))[0] > 0:
                 _, piece, room = best
                 del self._idle[piece]
                 plan = plan.with_piece(piece, preferences.any_placement(room, False))
@@ -176,7 +181,7 @@ def _ways_to_join(
 def _placements_in_range(
     attack: _AttackGroup, piece: Piece, preferences: _Preferences
 ) -> Iterator[tuple[Placement, float]]:
-    """The best in each layer, with its regret: how much worse placed the piece is there than it could be."""
+    """The best in each layer, with its regret."""
     plan, target, evaluator = attack.plan, attack.target.unit, preferences.evaluator
     in_range = 0
     for weapon in piece.creature.attacks:
@@ -193,7 +198,7 @@ def _placements_in_range(
     for area in areas:
         if hexes := area.hexes & open_to[area.flying]:
             open_to[area.flying] = 0
-            yield preferences.any_placement(hexes, area.flying), preferences.score(areas[0]) - preferences.score(area)
+            yield preferences.any_placement(hexes, area.flying), preferences.regret(piece, area)
 
 
 _Choices = Iterator[tuple[float, Placement]]
