@@ -84,8 +84,12 @@ _QUIET_LOOMS = 6
 _SAFE_LEAD = 3
 """A lead of so many times what may yet change is as good as any greater one."""
 
-_GOALS_DOUBT = 0.5
+_GOALS_DOUBT = 1
 """How much less every feature tells while the goals are worth as much as both armies."""
+
+_STRAGGLING = 0.25
+_SPENT_PRAYER = 0.3
+"""The share of its cost that is lost by a unit that cannot be expected to move, and by a Hero who has prayed."""
 
 _INCOME_COUNTED = 3
 """Turns of replacements to come that count as points in hand."""
@@ -97,15 +101,11 @@ class Features(NamedTuple):
     points: float
     might: float
     """Attack and defense, which tell where a table's costs do not."""
-    command: float
-    prayer: float
     attacks: float
-    reply: float
     lead: float
     """In points lost, once the attacks and the reply are made."""
     goals: float
     """In the points that the goals have brought, and are expected to."""
-    breaking: float
     last_turn: float
     quiet_clock: float
 
@@ -130,20 +130,18 @@ def features_of(position: Position, expected: ExpectedLosses) -> Features:
     values = GoalValues(position)
     goals = (values.expected_lead(side) - ahead) / usual_cost
     # Both are in units of the usual cost. About one falls in each turn that cannot be foreseen.
-    leeway = sqrt((expected.attacks + reply) / usual_cost + max(0, turns - 1) + 0.01)
+    bloodshed = (expected.attacks + reply) / usual_cost
+    leeway = sqrt(bloodshed + max(0, turns - 1) + 0.01)
     quiet = inf if position.setup.goals else _sides_turns(position, quiet_turns_left(position))
     features = Features(
         points=ratio(ours.points, theirs.points),
         might=ratio(ours.might, theirs.might, floor=1),
-        command=(1 - looming) * (theirs.stragglers / theirs.points - ours.stragglers / ours.points),
-        prayer=(theirs.has_spent_hero - ours.has_spent_hero) / sqrt(units),
         attacks=ratio(theirs.points, theirs.points - expected.attacks),
-        reply=ratio(ours.points - expected.reply, ours.points),
         lead=lead / sqrt(units),
         goals=goals / sqrt(units),
-        breaking=ratio(ours.can_lose - reply, theirs.can_lose - expected.attacks) if position.setup.breaks_at else 0,
         last_turn=looming * max(-_SAFE_LEAD, min(_SAFE_LEAD, (lead + goals) / leeway)),
-        quiet_clock=exp(-quiet / _QUIET_LOOMS) * ((ahead > 0) - (ahead < 0)),
+        # Any death winds that clock up again.
+        quiet_clock=exp(-quiet / _QUIET_LOOMS - 2 * bloodshed) * ((ahead > 0) - (ahead < 0)),
     )
     doubt = 1 + _GOALS_DOUBT * (1 - looming**2) * min(1, values.at_stake / (units * usual_cost))
     return Features._make(feature / doubt for feature in features)
@@ -155,18 +153,17 @@ class _ArmyFeatures:
         creatures = [unit.creature for unit in units_in_play(position, side)]
         paydays = min(_INCOME_COUNTED, _turns_to_the_last(position) / 2) * position.setup.replacements
         unspent = position.saved_points(side) + paydays * income(position, side)
-        self.points = sum(each.cost for each in creatures) + unspent
-        self.can_lose = (position.setup.breaks_at or 0) / 100 * points_fielded(position, side) - losses(position, side)
-        """G6: before it breaks."""
         self.might = fsum(sqrt(each.attack_points * each.defense) for each in creatures)
-        self.has_spent_hero = side in position.prayed and any(each.is_hero for each in creatures)
-        """A Hero's cost includes the prayer, so one that has prayed is worth less than its points."""
-        self.stragglers = fsum(
+        stragglers = fsum(
             unit.creature.cost * (1 if unit.id in done.rally_rolled else 1 - float(RALLY_CHANCE))
             for unit in units
             if unit.id not in done.rallied and not in_command(position.forces, unit)
         )
-        """The points that can be expected not to move."""
+        spent_prayer = max((each.cost for each in creatures if each.is_hero and side in position.prayed), default=0)
+        never_lost = points_fielded(position, side) * (1 - (position.setup.breaks_at or 100) / 100)
+        flaws = _STRAGGLING * stragglers + _SPENT_PRAYER * spent_prayer + never_lost
+        self.points = sum(each.cost for each in creatures) + unspent - flaws
+        """What it has to fight with. An army that breaks (G6) never gets to use its last points."""
 
 
 def _turns_to_the_last(position: Position) -> float:
