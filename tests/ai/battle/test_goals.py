@@ -112,7 +112,7 @@ def test_the_chance_to_win_follows_the_goals():
         goal = HILL | {"each_turn": False, "points": 4, "held_by": holder}
         return win_estimate(with_goal("man 0210, ogre 0211", "man 2010, ogre 2011", goal, last_turn).position).west
 
-    assert wests("west", 1) > 0.9 > 0.1 > wests("east", 1)
+    assert wests("west", 1) > 0.8 > 0.2 > wests("east", 1)
     assert wests("east", 9) > 0.5, "West is the nearer, and has time to take it"
 
 

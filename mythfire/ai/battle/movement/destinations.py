@@ -23,7 +23,7 @@ _MOST_HASTE = 0.06
 _POINTS_A_POINT = 3
 """The buy points that are sent to a place, at most, for each point that it is worth."""
 
-_GUARDS_POST = 3
+_GUARDS_LEEWAY = 1
 """Hexes from a place of ours that are near enough. Only one piece need stand in it."""
 
 _HUNTED = 0.3
@@ -49,14 +49,25 @@ class Destination(NamedTuple):
     """The points that each hex nearer is worth."""
 
 
+class Post(NamedTuple):
+    """Hexes that are worth standing in."""
+
+    hexes: Mask
+    worth: float
+    must_last: float
+    """How much of that worth is lost if the enemy's next turn clears them."""
+
+    def chance_to_serve(self, piece: Piece, danger: float) -> float:
+        return (1 - _DRIVEN_OUT) * (1 - self.must_last * min(1, _KILLED_OR_DRIVEN * danger / piece.worth))
+
+
 class Destinations:
     def __init__(self, situation: Situation, danger: Danger, advance: float) -> None:
         self._situation, self._goals = situation, situation.goals
         self._pace = advance + IMPATIENCE * situation.haste**2
-        self.places = [(place.hexes, worth) for place in self._goals.places if (worth := self._worth_to_stand(place))]
-        self.places += self._exits_to_bar()
+        self.posts = [post for post in map(self._post_in, self._goals.places) if post.worth] + self._exits_to_bar()
         self._danger = danger
-        self._posts = self._shared_among_places()
+        self._bound_for_places = self._shared_among_places()
 
     def of(self, piece: Piece) -> Destination:
         unit, cost, grid = piece.unit, piece.creature.cost, self._situation.board.grid
@@ -67,25 +78,31 @@ class Destinations:
                 # It will wait for its followers, and must not stand in their way.
                 hexes = within(grid, hexes, 1) & ~hexes or hexes
             return Destination(hexes, cost * self._pace + dash)
-        bound = self._posts.get(piece) or Destination(self._prey(piece), cost * self._pace)
+        bound = self._bound_for_places.get(piece) or Destination(self._prey(piece), cost * self._pace)
         return bound._replace(pull=bound.pull * _HUNTED) if self._goals.bounties[unit.id] > cost else bound
 
     def standing(self, plan: Plan) -> float:
         """What the plan's pieces in the places are worth."""
         bit, total = self._situation.bit, 0.0
-        for hexes, worth in self.places:
-            if plan.ground & hexes:
-                inside = ((piece, at) for piece, at in plan.placements.items() if bit[at.hex] & hexes and not at.flying)
-                total += worth * (1 - prod(1 - self.staying(piece, self._danger.at(piece, at)) for piece, at in inside))
+        for post in self.posts:
+            if plan.ground & post.hexes:
+                inside = (
+                    each for each in plan.placements.items() if bit[each[1].hex] & post.hexes and not each[1].flying
+                )
+                failures = (1 - post.chance_to_serve(piece, self._danger.at(piece, at)) for piece, at in inside)
+                total += post.worth * (1 - prod(failures))
         return total
 
-    def staying(self, piece: Piece, danger: float) -> float:
-        """The chance that a piece in a place is of use there. The first side's must outlast the enemy's turn (G2)."""
+    def _post_in(self, place: PlaceValue) -> Post:
+        """The first side's pieces must outlast the enemy's turn (G2). But nobody advances into a hex that it clears."""
         position = self._situation.position
-        gone = min(1, _KILLED_OR_DRIVEN * danger / piece.worth) * (1 if position.side is position.first else 0.5)
-        return (1 - _DRIVEN_OUT) * (1 - gone)
+        if place.holder is position.side:
+            must_last = 0.5 * (len(place.goal.hexes) > 1)
+        else:
+            must_last = 1 if position.side is position.first else 0.25
+        return Post(place.hexes, self._worth_to_stand(place), must_last)
 
-    def _exits_to_bar(self) -> list[tuple[Mask, float]]:
+    def _exits_to_bar(self) -> list[Post]:
         """Each hex of an exit that a named enemy is near, with what standing there is worth."""
         situation, goals, found = self._situation, self._goals, []
         for enemy in situation.theirs:
@@ -93,7 +110,7 @@ class Destinations:
                 hexes = runner.goal.hexes
                 if (moves := max(1, goals.moves_to(enemy.unit, hexes))) <= len(_BARRING):
                     worth = _BARRING[moves - 1] * goals.bounties[enemy.unit.id] / len(hexes)
-                    found += [(situation.bit[place], worth) for place in hexes]
+                    found += [Post(situation.bit[place], worth, must_last=0) for place in hexes]
         return found
 
     def _prey(self, piece: Piece) -> Mask:
@@ -143,15 +160,15 @@ class Destinations:
             for piece in pieces
             for at, (place, _) in enumerate(needs)
         )
-        left, posts = goals.moves_left(situation.position.side), dict[Piece, Destination]()
+        left, bound = goals.moves_left(situation.position.side), dict[Piece, Destination]()
         for moves, _, rank, at in trips:
             piece, place = situation.ours[rank], needs[at][0]
-            if piece not in posts and room[at] > 0 and moves <= left:
+            if piece not in bound and room[at] > 0 and moves <= left:
                 room[at] -= piece.creature.cost
                 a_move = place.total / left if place.goal.each_turn else place.total * _DASH / (2 + left - moves)
                 haste = min(_MOST_HASTE, a_move / army / piece.speed)
-                near = _GUARDS_POST if place.holder is situation.position.side else 0
-                posts[piece] = Destination(
+                near = _GUARDS_LEEWAY if place.holder is situation.position.side else 0
+                bound[piece] = Destination(
                     within(situation.board.grid, place.hexes, near), piece.creature.cost * (self._pace + haste)
                 )
-        return posts
+        return bound

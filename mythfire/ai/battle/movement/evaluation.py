@@ -119,7 +119,7 @@ class Evaluator:
         """How near its destinations, how well in command and how close together a plan leaves us."""
         cohesion, destinations = self.weights.cohesion, self.destinations
         progress = fsum(starmap(self.progress, plan.placements.items()))
-        progress += destinations.standing(plan) if destinations.places else 0
+        progress += destinations.standing(plan) if destinations.posts else 0
         return progress - total_straying_cost(plan) - (cohesion and cohesion * dispersion(plan))
 
     def _progress(self, piece: Piece, placement: Placement) -> float:

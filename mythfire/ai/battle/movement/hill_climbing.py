@@ -59,7 +59,7 @@ class HillClimber:
         self._shortlist = cache(self._find_shortlist)
         self._fronts = cache(self._find_fronts)
         self._kinds = cache(self._find_kinds)
-        self._places = reduce(or_, (hexes for hexes, _ in evaluator.destinations.places), 0)
+        self._places = reduce(or_, (post.hexes for post in evaluator.destinations.posts), 0)
         self._escapes = 0
         """Of the targets of the best plan so far."""
 

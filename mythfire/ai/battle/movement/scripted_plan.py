@@ -104,17 +104,16 @@ class ScriptedPlanner:
     def _take_places(self, plan: Plan) -> Plan:
         """Each place that no attacker stands in gets the idle piece that minds least, if it is worth that."""
         preferences, grid = self._preferences, plan.situation.board.grid
-        destinations = self._evaluator.destinations
-        for hexes, worth in sorted(destinations.places, key=lambda place: -place[1]):
+        for post in sorted(self._evaluator.destinations.posts, key=lambda post: -post.worth):
             busy = (at for piece, at in plan.placements.items() if piece not in self._idle and not at.flying)
-            if hexes & grid.mask(at.hex for at in busy):
+            if post.hexes & grid.mask(at.hex for at in busy):
                 continue
             offers = [
-                (worth * destinations.staying(piece, area.danger) - preferences.regret(piece, area), piece, room)
+                (post.worth * post.chance_to_serve(piece, area.danger) - preferences.regret(piece, area), piece, room)
                 for piece in self._evaluator.movers
                 if piece in self._idle and not piece.unit.rider
                 for area in preferences.areas(piece)
-                if not area.flying and (room := area.hexes & hexes & plan.room_for(piece, False))
+                if not area.flying and (room := area.hexes & post.hexes & plan.room_for(piece, False))
             ]
             if offers and (best := max(offers, key=lambda offer: offer[0]))[0] > 0:
                 _, piece, room = best
