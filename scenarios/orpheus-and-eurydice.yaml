@@ -7,6 +7,7 @@ briefing: >-
 map: underworld
 points: 20
 last_turn: 8
+first: east
 west:
   name: Orpheus
   units: [hero 0610, amazon 0509, minotaur 0709, minotaur 0710, ogre 0711, man 0611, man 0609, man 0510, man 0608,

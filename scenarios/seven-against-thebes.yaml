@@ -18,5 +18,5 @@ east:
           skeleton 1310, man 1311]
 goals:
   - {name: Ogygian gate, hold: [1109], points: 4, held_by: east}
-  - {name: The citadel, hold: [1110], points: 7, held_by: east}
+  - {name: The citadel, hold: [1110], points: 10, held_by: east}
   - {name: Electran gate, hold: [1111], points: 4, held_by: east}

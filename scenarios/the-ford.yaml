@@ -14,4 +14,4 @@ east:
   name: Meleager
   units: [hero 1511, giant 1412, minotaur 1411, minotaur 1512, man 1510, man 1612]
 goals:
-  - {name: The bridge, hold: [1110], points: 2, each_turn: true, held_by: east}
+  - {name: The bridge, hold: [1110], points: 4, each_turn: true, held_by: east}

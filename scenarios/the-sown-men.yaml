@@ -7,6 +7,7 @@ briefing: >-
 map: olympia
 points: 20
 last_turn: 10
+first: west
 terrain: {lake: [0508, 0509, 0510, 0608, 0609, 0610, 0611, 0709, 0710]}
 west:
   name: Cadmus
@@ -18,7 +19,7 @@ east:
           skeleton 1512]
 goals:
   - {name: The village, for: west, exit: [1807]}
-  - {name: The spring, for: east, hold: [0810], points: 3, each_turn: true}
+  - {name: The spring, for: east, hold: [0810], points: 4, each_turn: true}
 arrivals:
   - {side: east, turn: 2, units: [man, 5 skeletons], at: [1105, 1106, 1205, 1207]}
   - {side: east, turn: 3, units: [man, griffin, 6 skeletons], at: [1013, 1014, 1113, 1114, 1213, 1214]}

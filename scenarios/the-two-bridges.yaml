@@ -8,6 +8,7 @@ map: strymon
 points: 40
 replacements: true
 last_turn: 9
+first: east
 west:
   name: Diomedes
   units: [minotaur 0808, ogre 0809, ogre 0810, amazon 0707, hero 0708, cyclops 0709, man 0710, unicorn 0609,
@@ -15,7 +16,7 @@ west:
 east:
   name: Rhesus
   units: [hydra 1311, minotaur 1412, amazon 1411, man 1511, man 1410, minotaur 1428, giant 1429, minotaur 1431,
-          amazon 1527, hero 1528, man 1530, unicorn 1529, unicorn 1630]
+          amazon 1527, hero 1528, man 1530, unicorn 1529]
 goals:
   - {name: North bridge, hold: [1110], points: 3, each_turn: true, held_by: east}
   - {name: South bridge, hold: [1131], points: 3, each_turn: true, held_by: west}

@@ -7,6 +7,7 @@ briefing: >-
 map: ilium
 points: 30
 last_turn: 7
+first: west
 west:
   name: Odysseus
   units: [hero 1109, man 1010, man 1110, minotaur 1009]
@@ -14,7 +15,7 @@ east:
   name: Priam
   units: [hero 1410, man 1510, man 1310, amazon 1409, man 1611, minotaur 1411]
 goals:
-  - {name: The citadel, hold: [1310], points: 6, held_by: east}
+  - {name: The citadel, hold: [1310], points: 9, held_by: east}
   - {name: Mount Ida, for: east, exit: [1120, 1220], units: [hero2, man3], points: 9}
 arrivals:
   - {side: west, turn: 1, units: [2 men, ogre, minotaur, unicorn, cyclops, 2 amazons, goblin],
