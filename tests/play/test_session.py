@@ -113,7 +113,7 @@ def test_the_computer_plays_its_seat_without_a_window_and_holds_when_asked_to():
 
 
 def test_a_lazy_record_is_the_same_battle():
-    setup = record("hero 0910, ogre 0911", "man 1210, giant 1211").setup
+    setup = record("hero 0510, ogre 0511", "man 1610, giant 1611").setup
     eager, lazy = Record(setup), Record(setup, lazy=True)
     for battle in (eager, lazy):
         Session(battle, programs()).play_to_the_end()

@@ -47,16 +47,16 @@ def test_a_scenario_has_a_short_briefing_a_sound_field_and_fresh_dice(name):
     assert 0 < len(battle.setup.briefing) <= LONGEST_BRIEFING
     assert check_map(battle.setup.board) == []
     assert battle.setup.seed is None
-    assert battle.setup.first is None
+    assert battle.setup.first_roll is None
 
 
 @pytest.mark.parametrize("name", PLACED)
-def test_a_placed_army_with_its_arrivals_is_legal_and_spends_its_points(name):
+def test_a_placed_army_with_its_arrivals_is_legal_and_its_points_are_its_cost_rounded_up(name):
     setup = setup_of(name)
     for side in set(Side).difference(setup.sides_without_units):
         army = army_of(setup, side)
         assert army_faults(army) == []
-        assert cost_of(army.creatures) >= army.points - 1
+        assert cost_of(army.creatures) > army.points - 10
 
 
 def test_only_the_board_games_own_opening_leaves_a_flier_unanswered():

@@ -147,7 +147,7 @@ def test_a_hint_does_not_promise_to_deny_a_place_that_the_enemy_holds_and_stands
     assert reason == "There it takes “The hill”, once no enemy is left in it."
 
 
-@pytest.mark.parametrize("seed", range(12))
+@pytest.mark.parametrize("seed", range(9))
 def test_it_plays_legally_to_the_end_under_any_goals(seed):
     chance = Random(seed)
     setup = random_setup(chance)

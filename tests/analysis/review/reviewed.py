@@ -7,7 +7,7 @@ from mythfire.analysis.review.review import reviewing
 from tests.support import record
 from tests.trials.random_battles import random_order
 
-AMBUSH = "hero 0810, ogre 0710, man 0709", "minotaur 1410, ogre 1411, man 1510"
+AMBUSH = "hero 0810, ogre 0710, amazon 0709", "minotaur 1410, ogre 1411, man 1510"
 RASH = ["walk hero1 1210", "end", "end"]
 """The Hero walks alone into the reach of the whole enemy."""
 PUNISHED = ["walk minotaur1 1310", "walk ogre2 1211", "end", "attack hero1 with minotaur1 ogre2 rolls 6 6", "end"]
