@@ -2,7 +2,7 @@ mythfire: battle 1
 title: Orpheus and Eurydice
 briefing: >-
   Orpheus, the Hero, wins if he and Eurydice, the Amazon, both reach the daylight. Hades wins if she dies again.
-  Failing both the higher score wins, and the crossing of the Styx scores for Hades every turn. Three-headed Cerberus
+  Failing both, the higher score wins, and the crossing of the Styx scores for Hades every turn. Three-headed Cerberus
   waits on the far bank, and the dead are rising behind. Do not look back.
 map: underworld
 points: 20

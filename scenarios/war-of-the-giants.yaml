@@ -1,7 +1,7 @@
 mythfire: battle 1
 title: War of the Giants
 briefing: >-
-  The Giants win as soon as they hold Olympus. Failing that the higher score wins, and Zeus scores for every turn
+  The Giants win if they hold Olympus as a turn ends. Failing that, the higher score wins, and Zeus scores for every turn
   that he keeps the pass, and for slaying Porphyrion. His Rocs cannot seize anything as small as the Amazons who
   shoot at them. The gods need a mortal's help, and Heracles is on his way.
 map: othrys
