@@ -2,9 +2,11 @@
 
 from math import floor
 
+from mythfire.battle.model.events import GoalScored
 from mythfire.battle.model.position import Ending, Outcome, Position, Victory
 from mythfire.battle.model.sides import Side
 from mythfire.battle.rules.victory.endings import end_on_points
+from mythfire.battle.rules.victory.goals import check_places, winners
 from mythfire.battle.rules.victory.score import broken_side, final_score, losses, score, share_lost
 from mythfire.common.words import counted, number
 
@@ -16,10 +18,25 @@ def outcome_if_ended(position: Position) -> Outcome:
     return outcome
 
 
-def lead_words(position: Position) -> tuple[str, str]:
-    """A name, which may be cut short, and what follows it, as in "Hector" and " would win, 7–5"."""
+def imminent_end(position: Position) -> tuple[str, str] | None:
+    """As `lead_words`, if a place or a broken army would decide the battle at this turn's victory check."""
+    if len(won := winners(check_places(position))) == 1:
+        return position.setup.name_of(won.pop()), " is about to win"
     if beaten := broken_side(position):
         return position.setup.name_of(beaten), " is about to break"
+    return None
+
+
+def scores_this_turn(position: Position) -> list[GoalScored]:
+    """G2: what the places would bring if the turn ended so."""
+    events = () if position.outcome else check_places(position).events
+    return [event for event in events if isinstance(event, GoalScored) and event.points]
+
+
+def lead_words(position: Position) -> tuple[str, str]:
+    """A name, which may be cut short, and what follows it, as in "Hector" and " would win, 7–5"."""
+    if imminent := imminent_end(position):
+        return imminent
     outcome = outcome_if_ended(position)
     lead = outcome.winner or Side.WEST
     figures = "–".join(number(final_score(position, side)) for side in (lead, lead.enemy))
@@ -34,9 +51,13 @@ def score_words(position: Position) -> str:
     sides = " ".join(f"{position.setup.name_of(side)} {score_of(position, side)}" for side in Side)
     if position.outcome:
         return sides
-    when = "As things stand" if broken_side(position) else "If the battle ended now"
+    when = "As things stand" if imminent_end(position) else "If the battle ended now"
     name, rest = lead_words(position)
-    return f"{sides}\n{when}, {name}{rest if name else rest.lower()}."
+    lines = [sides, f"{when}, {name}{rest if name else rest.lower()}."]
+    due = scores_this_turn(position)
+    gains = {side: sum(event.points for event in due if event.side is side) for side in Side}
+    told = [f"{position.setup.name_of(side)} scores {counted(gain, 'point')}" for side, gain in gains.items() if gain]
+    return "\n".join(lines + [f"If the turn ends so, {' and '.join(told)}."] * bool(told))
 
 
 def score_figures(position: Position) -> str:

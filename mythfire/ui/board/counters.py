@@ -111,16 +111,30 @@ def draw_counters(ui: Canvas, counters: Iterable[PlacedCounter], marks: CounterM
             _draw_marks(ui, placed, marks)
     for placed in shown if marks.emblems else ():
         if placed.unit.id in marks.emblems and marks.opacity.get(placed.unit.id, 1) > 0.3:
-            # Above a rider's own counter are its mount's numbers.
-            bearer = next((each for each in shown if each.unit.id == placed.unit.mount), placed)
-            draw_emblems_above(ui, marks.emblems[placed.unit.id], (placed.center[0], bearer.rect.top), bearer.size)
+            draw_emblems_above(ui, marks.emblems[placed.unit.id], *_perch(placed, shown))
+
+
+def emblem_rects(counters: Sequence[PlacedCounter], emblems: Mapping[str, Sequence[str]]) -> list[FRect]:
+    """Where `draw_counters` puts those emblems."""
+    bearers = (placed for placed in counters if placed.unit.id in emblems)
+    return [rect for each in bearers for rect in _emblem_row(len(emblems[each.unit.id]), *_perch(each, counters))]
+
+
+def _perch(placed: PlacedCounter, counters: Sequence[PlacedCounter]) -> tuple[Point, float]:
+    """Above a rider's own counter are its mount's numbers, so its emblems stand on the mount."""
+    bearer = next((each for each in counters if each.unit.id == placed.unit.mount), placed)
+    return (placed.center[0], bearer.rect.top), bearer.size
+
+
+def _emblem_row(count: int, top: Point, counter_width: float) -> list[FRect]:
+    size = max(_SMALLEST_EMBLEM, counter_width * _EMBLEM_SIZE)
+    return [centered((top[0] + (at - (count - 1) / 2) * size, top[1] - size / 2), size, size) for at in range(count)]
 
 
 def draw_emblems_above(ui: Canvas, emblems: Sequence[str], top: Point, counter_width: float) -> None:
     """On a counter's upper edge, clear of its numbers."""
-    size = max(_SMALLEST_EMBLEM, counter_width * _EMBLEM_SIZE)
-    for at, emblem in enumerate(emblems):
-        draw_emblem(ui, emblem, (top[0] + (at - (len(emblems) - 1) / 2) * size, top[1] - size * 0.5), size)
+    for emblem, rect in zip(emblems, _emblem_row(len(emblems), top, counter_width), strict=True):
+        draw_emblem(ui, emblem, rect.center, rect.width)
 
 
 def draw_badge(ui: Canvas, unit: Unit, center: Point, size: float = 32, *, spent: bool = False) -> None:

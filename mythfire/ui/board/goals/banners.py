@@ -40,7 +40,7 @@ def lay_out_banners(pen: Pen, signs: Sequence[GoalSign], counters: Sequence[FRec
     """
     height = pen.camera.hex_height
     grounds = [centered(pen.spot(place), height, height * 0.9) for sign in signs for place in sign.hexes]
-    names = [pen.ui.elided(sign.name, _NAME, _WIDEST_NAME) for sign in signs]
+    names = [_fitting_name(pen.ui, sign) for sign in signs]
     covered = _HEIGHT * sum(_width(pen.ui, *each) for each in zip(signs, names, strict=True))
     is_crowded = covered > _MOST_COVERED * room.width * room.height
     taken, banners = list(counters), []
@@ -71,6 +71,12 @@ def draw_banner_of_goal(ui: Canvas, banner: Banner) -> None:
     elif sign.challenger:
         ui.icon("arrow", (x + 5, y), 12, colors.figure)
         ui.image(token(sign.challenger, ui.px(14), colors.figure), (x + 19, y))
+
+
+def _fitting_name(ui: Canvas, sign: GoalSign) -> str:
+    if sign.short_name and ui.width_of(sign.name, _NAME) > _WIDEST_NAME:
+        return sign.short_name
+    return ui.elided(sign.name, _NAME, _WIDEST_NAME)
 
 
 def _width(ui: Canvas, sign: GoalSign, name: str) -> float:

@@ -19,7 +19,7 @@ from mythfire.art import emblems, palette
 from mythfire.battle.model.position import Position
 from mythfire.battle.model.sides import Side
 from mythfire.geometry.hexes import Hex
-from mythfire.ui.board.counters import counter_at, lay_out_counters
+from mythfire.ui.board.counters import counter_at, emblem_rects, lay_out_counters
 from mythfire.ui.board.emblem_art import draw_emblem
 from mythfire.ui.board.goals.banners import Banner, draw_banner_of_goal, lay_out_banners
 from mythfire.ui.board.goals.signs import GoalSign, SignKind, goal_signs, heart_of, way_off, ways_off
@@ -141,7 +141,8 @@ class GoalOverlay:
         if self._laid_out_for != (height, pen.ui.scale):
             bounds = framed_bounds(self.position.board)
             room = FRect(corner + Vector2(bounds.topleft) * height, Vector2(bounds.size) * height)
-            counters = [placed.rect for placed in lay_out_counters(self.position.forces, pen.camera)]
+            placed = lay_out_counters(self.position.forces, pen.camera)
+            counters = [each.rect for each in placed] + emblem_rects(placed, self.emblems)
             banners = lay_out_banners(pen, self._regions, counters, room)
             self._banners = [banner._replace(rect=banner.rect.move(-corner)) for banner in banners]
             self._laid_out_for = height, pen.ui.scale

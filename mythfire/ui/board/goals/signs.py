@@ -13,7 +13,8 @@ from mythfire.battle.model.position import Position
 from mythfire.battle.model.sides import Side
 from mythfire.battle.rules.arrivals import own_hexes
 from mythfire.battle.rules.victory.goals import occupiers, sole_occupier
-from mythfire.battle.text.goal_words import goal_state, goal_terms
+from mythfire.battle.text.goal_words import can_yet_be_met, goal_state, goal_terms
+from mythfire.battle.text.standing_words import scores_this_turn
 from mythfire.battle.text.unit_names import names_of
 from mythfire.common.words import counted, number
 from mythfire.geometry.hexes import STEPS, Hex, axial, plus
@@ -48,13 +49,24 @@ class GoalSign(NamedTuple):
     challenger: Side | None = None
     """Who takes the place at the end of the turn, as things stand."""
     is_contested: bool = False
+    stake: str = ""
+    """Who stands to gain what by it, as in "Hector +2 this turn"."""
+    short_name: str = ""
+    """For where the name is too long, if there is a better way than to cut it."""
 
 
 def goal_signs(position: Position) -> list[GoalSign]:
     """The goals in their order, and then the arrivals that are still to come, the soonest first."""
     setup, waiting = position.setup, set(position.progress.to_come)
     late = sorted((each for each in setup.arrivals if not waiting.isdisjoint(each.units)), key=lambda each: each.turn)
-    return [_of_goal(position, at) for at in range(len(setup.goals))] + [_of_arrival(position, each) for each in late]
+    signs = [_of_goal(position, at) for at in range(len(setup.goals))]
+    due = {event.goal: f"{setup.name_of(event.side)} +{number(event.points)}" for event in scores_this_turn(position)}
+    for at, goal in enumerate(setup.goals):
+        if goal in due:
+            signs[at] = signs[at]._replace(stake=f"{due[goal]} this turn")
+        elif goal.wins and goal.side and can_yet_be_met(position, at):
+            signs[at] = signs[at]._replace(stake=f"wins for {setup.name_of(goal.side)}")
+    return signs + [_of_arrival(position, each) for each in late]
 
 
 def _of_goal(position: Position, at: int) -> GoalSign:
@@ -98,8 +110,8 @@ def _of_arrival(position: Position, arrival: Arrival) -> GoalSign:
     state = "Never came" if position.outcome else f"Due in {counted(wait, 'turn')}" if wait > 0 else "Due now"
     terms = f"{setup.name_of(side)} may bring {'it' if len(units) == 1 else 'them'} on from turn {arrival.turn}"
     words = names_of(units), f"Turn {arrival.turn}" if wait > 0 or position.outcome else "Now", terms, state
-    hexes = tuple(sorted(own_hexes(setup, arrival)))
-    return GoalSign(SignKind.ARRIVAL, emblems.hourglass(side), *words, "G5", side, hexes)
+    hexes, count = tuple(sorted(own_hexes(setup, arrival))), counted(len(units), "unit")
+    return GoalSign(SignKind.ARRIVAL, emblems.hourglass(side), *words, "G5", side, hexes, short_name=count)
 
 
 def heart_of(hexes: Sequence[Hex]) -> Hex:

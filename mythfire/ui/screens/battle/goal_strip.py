@@ -1,6 +1,6 @@
 """The status strip's second row: a chip for each goal and for the arrivals to come."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import FRect
@@ -32,17 +32,14 @@ def has_goal_strip(setup: Setup) -> bool:
 def draw_goal_strip(
     ui: Canvas, area: FRect, position: Position, show: Callable[[GoalSign], object], open_all: Action
 ) -> None:
-    """As room runs out, the chips lose their states, then their names, and the last are only counted."""
+    """As room runs out, the chips lose their stakes, their states, then their names, and the last are only counted."""
     row, corner = cut_right(inset(area.move(0, -2), 6, 3), 84, _GAP)
     button(ui, corner, "Goals", open_all, KEY, tip="Every goal's terms and state")
     signs = _with_next_arrivals(goal_overlay(position).signs)
     room = row.width - sum(_bare_width(sign) + _GAP for sign in signs)
-    labels = [f"{_name(sign)} · {_brief_state(sign)}" for sign in signs]
-    if sum(ui.width_of(label, _NAME) + 8 for label in labels) > room:
-        labels = [_name(sign) for sign in signs]
-    if sum(ui.width_of(label, _NAME) + 8 for label in labels) > room:
-        labels = list(map(_without_article, labels))
-    widths = [ui.width_of(label, _NAME) + 8 for label in labels]
+    for labels in _wordings(signs):
+        if sum(widths := [ui.width_of(label, _NAME) + 8 for label in labels]) <= room:
+            break
     most = _fair_share(widths, room)
     for at, (sign, label, width) in enumerate(zip(signs, labels, widths, strict=True)):
         words = min(width, most) if most >= _NARROWEST_NAME else 0
@@ -60,6 +57,16 @@ def _with_next_arrivals(signs: list[GoalSign]) -> list[GoalSign]:
     arrivals = [sign for sign in signs if sign.kind is SignKind.ARRIVAL]
     soonest = {sign.side: sign for sign in reversed(arrivals)}
     return [sign for sign in signs if sign.kind is not SignKind.ARRIVAL] + sorted(soonest.values(), key=arrivals.index)
+
+
+def _wordings(signs: list[GoalSign]) -> Iterator[list[str]]:
+    """Of all the chips, from the fullest to the shortest."""
+    yield [f"{_name(sign)} · {sign.stake or _brief_state(sign)}" for sign in signs]
+    states = [(sign, sign.short_name or _brief_state(sign)) for sign in signs]
+    yield [f"{_name(sign)} · {sign.stake or state}" for sign, state in states]
+    yield [f"{_name(sign)} · {sign.prize if sign.stake else state}" for sign, state in states]
+    yield [_name(sign) for sign in signs]
+    yield [_without_article(_name(sign)) for sign in signs]
 
 
 def _name(sign: GoalSign) -> str:

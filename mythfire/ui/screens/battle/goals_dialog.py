@@ -7,7 +7,7 @@ from pygame import FRect
 
 from mythfire.art import emblems, palette
 from mythfire.battle.model.position import Position
-from mythfire.battle.text.goal_words import breaking_words
+from mythfire.battle.text.goal_words import breaking_words, scoring_words
 from mythfire.battle.text.standing_words import breaking_state, score_words
 from mythfire.ui.board.emblem_art import draw_emblem
 from mythfire.ui.board.goals.overlay import goal_overlay
@@ -42,7 +42,9 @@ class GoalsDialog(Dialog):
 
     def _draw_list(self, ui: Canvas, rows: Column) -> None:
         position, signs = self._position, goal_overlay(self._position).signs
-        prose(ui, rows, score_words(position), theme.BODY, 10)
+        if position.setup.goals:
+            prose(ui, rows, f"{scoring_words(position.setup)} (rule G1).", theme.BODY, 10)
+        prose(ui, rows, score_words(position), theme.NOTE.colored(palette.TEXT), 10)
         if percent := position.setup.breaks_at:
             heading(ui, rows, "Breaking")
             prose(ui, rows, f"{breaking_words(percent)} (rule G6).", gap=0)
@@ -52,6 +54,9 @@ class GoalsDialog(Dialog):
                 heading(ui, rows, section)
                 for at, sign in listed:
                     self._draw_sign(ui, rows, at, sign)
+        if position.setup.briefing:
+            heading(ui, rows, "Briefing")
+            prose(ui, rows, position.setup.briefing)
 
     def _draw_sign(self, ui: Canvas, rows: Column, at: int, sign: GoalSign) -> None:
         state = theme.NOTE.colored(emblems.colors_of(sign.claim).text)

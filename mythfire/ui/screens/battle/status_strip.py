@@ -10,10 +10,10 @@ from mythfire.battle.model.setup import Player, Setup
 from mythfire.battle.model.sides import Side
 from mythfire.battle.rules.prayer import why_not_pray
 from mythfire.battle.rules.victory.endings import turns_left
-from mythfire.battle.rules.victory.score import broken_side, final_score, losses, score, share_lost
+from mythfire.battle.rules.victory.score import final_score, losses, score, share_lost
 from mythfire.battle.text.goal_words import breaking_words
 from mythfire.battle.text.outcome_words import outcome_words
-from mythfire.battle.text.standing_words import lead_words, percent_lost, score_of
+from mythfire.battle.text.standing_words import imminent_end, lead_words, percent_lost, score_of
 from mythfire.common.words import counted, number
 from mythfire.ui.board.counter_art import token
 from mythfire.ui.kit import theme
@@ -103,7 +103,7 @@ def _draw_terms(ui: Canvas, area: FRect, position: Position) -> None:
         return
     setup = position.setup
     is_lit = rule_link(ui, area, "G1" if setup.goals else "G6" if setup.breaks_at else "V3", "how it is won")
-    color = palette.GOLD if is_lit else palette.WARNING if broken_side(position) else palette.TEXT
+    color = palette.GOLD if is_lit else palette.WARNING if imminent_end(position) else palette.TEXT
     style = theme.BODY.sized(14).colored(color)
     name, rest = lead_words(position) if setup.goals or (setup.breaks_at and position.fallen) else ("", _aim(setup))
     headline = (name and ui.elided(name, style, area.width * 1.2 - ui.width_of(rest, style))) + rest

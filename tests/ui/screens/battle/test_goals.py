@@ -5,7 +5,7 @@ import pytest
 from mythfire.battle.text.notation import parse_order
 from mythfire.files.storage.folders import Folder
 from mythfire.geometry.hexes import hex_name
-from mythfire.ui.board.counters import lay_out_counters
+from mythfire.ui.board.counters import emblem_rects, lay_out_counters
 from mythfire.ui.sound import Cue
 from tests.support import battle_text, written
 from tests.ui.screens.battle.helpers import battle_screen, click_unit, orders, position, set_up
@@ -29,7 +29,7 @@ def end_phases(player, count):
 
 def test_the_strip_and_the_briefing_tell_the_goals_and_follow_the_score(player):
     with_goals(player, "man 1110", "man 1811", HILL, {"name": "The shrine", "hold": ["1811"], "points": 5})
-    assert "The hill: A side scores 2 points by holding it each turn." in player.text
+    assert "The hill: Its holder scores 2 points at the end of each turn." in player.text
     assert "It would be a draw, 0–0 6 turns left" in player.text
     end_phases(player, 2)
     assert "East would win, 5–2" in player.text
@@ -62,7 +62,7 @@ def test_pointing_at_a_banner_or_at_a_named_enemy_explains_it(player):
     assert "(rule G2)" in player.text
     player.point_at(player.spot("1411"))
     assert "Enemy Hero" in player.text
-    assert "(rule G3). 0 of 1 slain." in player.text
+    assert "(rule G3). Not yet slain." in player.text
 
 
 def test_a_banner_keeps_clear_of_the_counters(player):
@@ -70,6 +70,46 @@ def test_a_banner_keeps_clear_of_the_counters(player):
     camera = player.screen.board.camera
     (name,) = (each for each in player.app.drawn_texts if each.text == "The hill" and camera.area.contains(each.rect))
     assert name.rect.collidelist([each.rect for each in lay_out_counters(position(player).forces, camera)]) < 0
+
+
+def test_a_banner_keeps_clear_of_a_counters_emblem(player):
+    ford = {"name": "The ford", "hold": ["1110"], "points": 2}
+    with_goals(player, "hero 1110", "man 1811", ford, HERO_OUT)
+    camera = player.screen.board.camera
+    (name,) = (each for each in player.app.drawn_texts if each.text == "The ford" and camera.area.contains(each.rect))
+    (emblem,) = emblem_rects(lay_out_counters(position(player).forces, camera), {"hero1": ["arrow"]})
+    assert not name.rect.inflate(120, 6).colliderect(emblem)
+
+
+def test_the_chips_and_the_list_tell_what_is_at_stake(player):
+    king = {"name": "The king", "for": "east", "slay": ["man1"], "wins": True}
+    with_goals(player, "man 1110", "man 1811", HILL, king, briefing="Stand fast.")
+    assert "The hill · West +2 this turn" in player.text
+    assert "The king · wins for East" in player.text
+    player.press("O")
+    assert "The higher score wins after turn 6, unless a goal wins first." in player.text
+    assert "If the turn ends so, West scores 2 points." in player.text
+    assert "Stand fast." in player.text
+
+
+@pytest.mark.parametrize(("prize", "is_warned"), [({"wins": True}, True), ({"points": 3}, False)])
+def test_a_move_says_if_it_risks_the_battle(player, prize, is_warned):
+    with_goals(player, "man 0910", "giant 1310, man 1410", {"name": "King", "for": "east", "slay": ["man1"]} | prize)
+    click_unit(player, "man1")
+    player.point_at(player.spot("1110"))
+    assert "to destroy it" in player.text
+    assert ("That would lose the battle" in player.text) == is_warned
+
+
+def test_the_strip_warns_that_a_place_is_about_to_win(player):
+    with_goals(player, "man 0507", "man 1110", {"name": "Olympus", "hold": ["1110"], "each_turn": True, "wins": True})
+    assert "East is about to win" in player.text
+
+
+def test_a_long_list_of_arrivals_is_counted_on_its_banner(player):
+    host = RELIEF | {"turn": 3, "units": ["ogre", "minotaur", "skeleton", "goblin", "amazon"], "at": ["1110"]}
+    set_up(player, "hero 0907", "man 1411", arrivals=[host])
+    assert "5 units" in player.text
 
 
 def test_twenty_goals_with_long_names_fit_the_smallest_window(open_game):
@@ -224,5 +264,5 @@ def test_a_scenario_shows_its_goals_before_it_begins(open_game):
     player.click("Scenarios")
     player.wait_for("Fight")
     player.click("own/mine")
-    assert "The hill: A side scores 2 points by holding it each turn." in player.text
+    assert "The hill: Its holder scores 2 points at the end of each turn." in player.text
     assert "2 a turn" in player.text

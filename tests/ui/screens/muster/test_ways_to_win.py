@@ -43,8 +43,8 @@ def test_the_choice_sets_goals_breaking_and_a_last_turn(player, names, goals, br
     ("way", "words"),
     [
         ("Until an army breaks", "An army breaks once it has lost 75% of its points"),
-        ("Hold the center", "The center: A side scores 2 points by holding it each turn."),
-        ("Kill the leader", "West wins by slaying the enemy's leader."),
+        ("Hold the center", "The center: Its holder scores 2 points at the end of each turn."),
+        ("Kill the leader", "Slay the enemy's leader, and guard your own"),
     ],
 )
 def test_the_builder_says_how_the_battle_is_won(open_game, way, words):
@@ -65,7 +65,7 @@ def test_the_choice_is_remembered_and_the_place_is_shown(open_game):
     clicks(open_game(), "New battle", "Hold the center", "Points: 30", "Title screen")
     player = clicks(open_game((1024, 640)), "New battle")
     assert "The center" in player.text
-    assert "scores 3 points by holding it each turn" in player.text
+    assert "scores 3 points at the end of each turn" in player.text
     assert player.layout_faults() == []
     clicks(buy(clicks(player, "Raise the armies", "Ready"), "Man"), "Deploy")
     assert "The center" in player.text

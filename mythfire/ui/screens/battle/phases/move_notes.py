@@ -10,6 +10,7 @@ from mythfire.battle.rules.forecast import outright_chance
 from mythfire.battle.rules.movement import speed_of
 from mythfire.battle.rules.prayer import why_not_pray
 from mythfire.battle.rules.victory.exits import may_exit
+from mythfire.battle.rules.victory.goals import check_named_units, winners
 from mythfire.battle.text.unit_names import UnitNames, names_of
 from mythfire.common.words import counted, exact_percent, signed
 from mythfire.geometry.hexes import Hex, hex_name
@@ -122,4 +123,6 @@ def _danger_words(position: Position, names: UnitNames, roll: Roll, unit_id: str
     whom = "it" if target.id == unit_id else f"your {names.of(target)}"
     may_pray = 0 < chance < 1 and not roll.is_duel and not why_not_pray(position, position.side.enemy)
     words = f"Enemy's best: {signed(roll.column)} by {by}, {exact_percent(chance)} to destroy {whom}"
-    return words + ", or surely by prayer" * may_pray
+    after = position._replace(fallen=(*position.fallen, target))
+    is_fatal = chance > 0 and target.side.enemy in winners(check_named_units(after))
+    return words + ", or surely by prayer" * may_pray + ". That would lose the battle" * is_fatal
