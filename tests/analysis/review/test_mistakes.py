@@ -26,10 +26,10 @@ def test_both_courses_of_every_mistake_are_legal_and_can_be_worded(seed):
 
 
 def test_one_rash_move_among_sound_ones_is_the_one_that_is_named():
-    battle = record(*AMBUSH, orders=["walk ogre1 0711", "walk hero1 1210", "walk man1 0708", "end"])
+    battle = record(*AMBUSH, orders=["walk ogre1 0711", "walk hero1 1210", "walk amazon1 0708", "end"])
     (mistake,) = review_of(battle).mistakes
     assert (mistake.at, mistake.side, wording.mistake_topic(mistake)) == (1, Side.WEST, "The Hero's move")
-    assert list(map(str, mistake.then)) == ["walk man1 0708"]
+    assert list(map(str, mistake.then)) == ["walk amazon1 0708"]
     assert mistake.better.loses < mistake.played.loses
     assert preview_of(mistake, mistake.played).threats
     assert not preview_of(mistake, mistake.better).threats

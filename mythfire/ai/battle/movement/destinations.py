@@ -86,11 +86,12 @@ class Destinations:
         bit, total = self._situation.bit, 0.0
         for post in self.posts:
             if plan.ground & post.hexes:
-                inside = (
-                    each for each in plan.placements.items() if bit[each[1].hex] & post.hexes and not each[1].flying
+                failure = prod(
+                    1 - post.chance_to_serve(piece, self._danger.at(piece, at))
+                    for piece, at in plan.placements.items()
+                    if bit[at.hex] & post.hexes and not at.flying
                 )
-                failures = (1 - post.chance_to_serve(piece, self._danger.at(piece, at)) for piece, at in inside)
-                total += post.worth * (1 - prod(failures))
+                total += post.worth * (1 - failure)
         return total
 
     def _post_in(self, place: PlaceValue) -> Post:
