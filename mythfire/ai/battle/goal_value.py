@@ -26,8 +26,11 @@ from mythfire.geometry.hexes import Hex, distance
 _VICTORY = 0.6
 """What a goal that wins is worth, as a share of all the points in play."""
 
-_TENURE = 0.7
+_TENURE = 0.3
 """How much holding a place still tells after one more move of a challenger that is there to fight for it."""
+
+_FORESIGHT = 0.7
+"""The weight of each check against the one before, in the worth of taking a place now."""
 
 _NEARNESS = 0.85
 """What a unit counts for in the fight for a place, for each move that it is away."""
@@ -141,7 +144,7 @@ class GoalValues:
         self.at_stake += prize * len(checks)
         swing = prize * (1 if goal.side else 2)
         can_answer = position.side is position.first and claims[position.side.enemy][1] == 0
-        stake = swing * fsum(_TENURE ** (check + can_answer) for check in checks)
+        stake = swing * fsum(_FORESIGHT ** (check + can_answer) for check in checks)
         self.places.append(PlaceValue(goal, position.board.grid.mask(goal.hexes), holder, stake, swing * len(checks)))
 
     def _claim(self, side: Side, goal: HoldGoal) -> tuple[float, float]:
