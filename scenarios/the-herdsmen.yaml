@@ -9,7 +9,7 @@ points: 10
 last_turn: 7
 west:
   name: Odysseus
-  units: [chimera 0510, unicorn 0409, amazon 0511, goblin 0509, goblin 0411, man 0310]
+  units: [chimera 0510, unicorn 0409, amazon 0511, goblin 0509, man 0310]
 east:
   name: Polyphemus
   units: [minotaur 1412, skeleton 1413, cyclops 1512, man 1613]

@@ -15,8 +15,7 @@ west:
 east:
   name: Eurytion
   points: 30
-  units: [centaur 1708, centaur 1610, centaur 1707, centaur 1608, centaur 1609, centaur 1607, centaur 1709, man 1808,
-          man 1809]
+  units: [centaur 1708, centaur 1610, centaur 1707, centaur 1608, centaur 1609, centaur 1607, centaur 1709, man 1808]
 goals:
   - {name: The wine, hold: [1011], points: 2, each_turn: true}
   - {name: The bride, hold: [0414], points: 3, held_by: west}

@@ -20,4 +20,4 @@ goals:
   - {name: The pass, for: west, hold: [1817], points: 2, each_turn: true, held_by: west}
   - {name: Porphyrion, for: west, slay: [giant1], points: 3}
 arrivals:
-  - {side: west, turn: 3, units: [hero, minotaur, man], at: [1020, 1021, 1119]}
+  - {side: west, turn: 3, units: [hero, minotaur, goblin], at: [1020, 1021, 1119]}

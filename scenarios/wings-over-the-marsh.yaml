@@ -15,7 +15,7 @@ west:
           amazon 0609, amazon 0510, man 0611]
 east:
   name: Perseus
-  units: [hippogriff 1613 flying, hero on hippogriff1, roc 1611, amazon 1412, man 1413, goblin 1512]
+  units: [hippogriff 1613 flying, hero on hippogriff1, roc 1611, amazon 1412, man 1411, man 1413, goblin 1512]
 goals:
   - {name: Heron isle, hold: [1005], points: 1, each_turn: true}
   - {name: The causeway, hold: [1110], points: 2, each_turn: true}
