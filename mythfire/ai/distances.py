@@ -1,10 +1,27 @@
 """Distances on a board, as the crow flies and on foot."""
 
 from collections import defaultdict
+from collections.abc import Callable
+from functools import wraps
+from typing import TypeVar
 
 from mythfire.battle.model.board import Board
+from mythfire.common.bounded_cache import BoundedCache
 from mythfire.geometry.bitboards import BitGrid, Mask
 from mythfire.geometry.hexes import Hex
+
+_Kept = TypeVar("_Kept")
+
+
+def kept_per_board(work_out: Callable[[Board], _Kept]) -> Callable[[Board], _Kept]:
+    """For the last few boards. `lru_cache` would compare a board with an equal one hex by hex, at every call."""
+    kept: BoundedCache[BitGrid, _Kept] = BoundedCache(most=4)
+
+    @wraps(work_out)
+    def for_board(board: Board) -> _Kept:
+        return kept.get(board.grid) or kept.keep(board.grid, work_out(board))
+
+    return for_board
 
 
 def within(grid: BitGrid, centers: Mask, reach: int) -> Mask:

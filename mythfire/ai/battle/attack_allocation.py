@@ -21,7 +21,7 @@ from mythfire.battle.rules.legal_orders import attack_order
 from mythfire.battle.rules.odds import rolls_of
 from mythfire.battle.rules.pathfinding import zone_of_control
 from mythfire.battle.rules.prayer import why_not_pray
-from mythfire.battle.rules.targeting import AttackPart
+from mythfire.battle.rules.targeting import AttackPart, uses_left
 from mythfire.battle.rules.victory.endings import turns_left
 from mythfire.geometry.bitboards import Mask
 
@@ -230,6 +230,8 @@ class AttackChoice(NamedTuple):
 
 
 def best_attack(position: Position, weights: Weights) -> AttackChoice | None:
+    if not _has_an_enemy_in_range(position):
+        return None
     situation = Situation(position, weights)
     attack_planner, plan = AttackPlanner(situation), Plan.standing_still(situation)
     attacks = attack_planner.attacks(plan)
@@ -243,3 +245,16 @@ def best_attack(position: Position, weights: Weights) -> AttackChoice | None:
         roll = rolls_of(position, parts, targets)[0]
         order = replace(order, prayer=Prayer(max(face for face in FACES if roll.result(face) is Result.DX)))
     return AttackChoice(order, attacks[estimate] + surplus)
+
+
+def _has_an_enemy_in_range(position: Position) -> bool:
+    """Of a unit with an attack left. Most phases end without one, and this spares them a whole plan."""
+    forces = position.forces
+    fresh = forces.grid.mask(
+        unit.hex for unit in forces.of(position.side.enemy) if unit.id not in position.done.attacked
+    )
+    return any(
+        fresh & forces.grid.within(unit.hex, weapon.range[1]) and uses_left(position, unit, weapon)
+        for unit in forces.of(position.side)
+        for weapon in unit.creature.attacks
+    )

@@ -1,12 +1,12 @@
 """What the enemy could do in its next turn."""
 
 from collections.abc import Iterator, Mapping
-from functools import cache, lru_cache
+from functools import cache
 from math import inf
 from typing import NamedTuple
 
 from mythfire.ai.battle.situation import Piece, Placement, Plan, Situation, placed_unit
-from mythfire.ai.distances import within
+from mythfire.ai.distances import kept_per_board, within
 from mythfire.battle.model.board import Board
 from mythfire.battle.model.tables import Trait, Weapon
 from mythfire.battle.rules.leadership import RALLY_CHANCE, would_follow
@@ -48,13 +48,18 @@ class _EnemyWeapon:
                 self._ride, self._layers = mount.creature.walk, [False]
         self.from_afar = weapon.range[1] > 1 or True in self._layers
         self.readiness = 1.0 if _is_led(situation, situation.by_id[mover.id]) else float(RALLY_CHANCE)
-        self.stations = cache(self._stations)
-        unopposed = self._stations(0, 0)
+        self._known_stations: dict[tuple[Mask, Mask], Mask] = {}
+        unopposed = self.stations(0, 0)
         self.zone = within(situation.board.grid, unopposed, weapon.range[1])
         """Every hex that it could strike if nothing stood in its way."""
 
-    def _stations(self, ground: Mask, air: Mask) -> Mask:
+    def stations(self, ground: Mask, air: Mask) -> Mask:
         """Where it could strike from, with our pieces in those hexes."""
+        if (found := self._known_stations.get((ground, air))) is None:
+            found = self._known_stations[ground, air] = self._stations(ground, air)
+        return found
+
+    def _stations(self, ground: Mask, air: Mask) -> Mask:
         found = 0
         if self._ride:
             carried = reachable(self._board, self.enemy.unit.hex, self._ride, False, ground) & ~air
@@ -208,7 +213,7 @@ def _is_led(situation: Situation, enemy: Piece) -> bool:
     )
 
 
-@lru_cache(maxsize=4)
+@kept_per_board
 def _shifts(board: Board) -> list[tuple[int, Mask]]:
     """The board, split by the terrain's column shift."""
     masks: dict[int, Mask] = {}

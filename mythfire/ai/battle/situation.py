@@ -11,6 +11,7 @@ from mythfire.ai.battle.combat_odds import CombatOdds
 from mythfire.ai.battle.goal_value import GoalValues
 from mythfire.ai.battle.time_pressure import time_pressure
 from mythfire.ai.battle.weights import PLAIN, Weights
+from mythfire.ai.distances import kept_per_board
 from mythfire.battle.model.board import Board
 from mythfire.battle.model.position import Position
 from mythfire.battle.model.rolls import OPEN_AIR
@@ -147,7 +148,7 @@ def _air_threat(position: Position, side: Side) -> float:
 _odds = lru_cache(maxsize=4)(CombatOdds)
 
 
-@lru_cache(maxsize=4)
+@kept_per_board
 def _rings(board: Board) -> Callable[[Hex, int, int], Mask]:
     grid = board.grid
 
@@ -158,7 +159,7 @@ def _rings(board: Board) -> Callable[[Hex, int, int], Mask]:
     return ring
 
 
-@lru_cache(maxsize=4)
+@kept_per_board
 def _retreat_ends_on(board: Board) -> Callable[[Hex, bool, tuple[Hex, ...], int], tuple[RetreatEnds, Mask]]:
     bit = board.grid.bit
 

@@ -233,10 +233,9 @@ def _following(plan: Plan, piece: Piece, preferences: _Preferences) -> _Choices:
 def _leading(plan: Plan, piece: Piece, leader: Piece, idle: Collection[Piece], preferences: _Preferences) -> _Choices:
     """Weighed by the followers that no other leader commands. `leader` is the piece or its rider."""
     situation = plan.situation
-    others = commanded(plan, winged=False, without=leader), commanded(plan, winged=True, without=leader)
-    wishes = [
-        (each, _wish(plan, each, idle, preferences)) for each in situation.ours if each.follows and each is not piece
-    ]
+    on_foot = commanded(plan, winged=False, without=leader)
+    others = on_foot, commanded(plan, winged=True, without=leader) if situation.has_wax_leader else on_foot
+    wishes = [(each, _wish(plan, each, idle, preferences)) for each in situation.followers if each is not piece]
     needy = [(follower, wish) for follower, wish in wishes if not wish & others[follower.creature.fly > 0][0]]
 
     def weighed(score: float, placement: Placement) -> tuple[float, Placement]:
