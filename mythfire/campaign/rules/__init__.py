@@ -1,0 +1,1 @@
+"""The rules of the campaign. `referee.play` is the way in."""

@@ -1,0 +1,1 @@
+"""Operations by land and sea (O)."""

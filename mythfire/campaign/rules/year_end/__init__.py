@@ -1,0 +1,1 @@
+"""The end of a year: the fortunes of war (F), revenue and winter (E)."""

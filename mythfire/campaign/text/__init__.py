@@ -1,0 +1,1 @@
+"""A campaign in words: orders read from text, and events as sentences."""
