@@ -1,0 +1,1 @@
+"""The computer in a campaign, and the advisers."""

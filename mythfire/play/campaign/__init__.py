@@ -1,0 +1,1 @@
+"""A campaign in progress, without a window."""

@@ -1,0 +1,1 @@
+"""A war on screen: the painted chart, and the towns, hosts and fleets on it."""
