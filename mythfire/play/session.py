@@ -30,6 +30,13 @@ class BattleResult:
     """Those on the board, then those that left it, then those that never entered."""
     fallen: tuple[Unit, ...]
 
+    @classmethod
+    def of(cls, end: Position) -> "BattleResult | None":
+        """None while the battle goes on."""
+        if not end.outcome:
+            return None
+        return cls(end.outcome, (*end.forces, *end.progress.departed, *end.progress.to_come), end.fallen)
+
 
 class Storage:
     """Where a battle is kept as it is played. This one keeps nothing."""
@@ -85,10 +92,7 @@ class Session:
 
     @property
     def result(self) -> BattleResult | None:
-        end = self.record.position
-        if not end.outcome:
-            return None
-        return BattleResult(end.outcome, (*end.forces, *end.progress.departed, *end.progress.to_come), end.fallen)
+        return BattleResult.of(self.record.position)
 
     def is_persons_turn(self, position: Position) -> bool:
         """Whether someone at the screen gives the next order there."""

@@ -19,7 +19,11 @@ _TILES_FOR_POINTS = {20: 7, 30: 11, 40: 13, 50: 17, 60: 19, 120: 37}
 
 
 def suggested_tiles(terms: Terms) -> int:
-    points = max(terms.west_points, terms.east_points)
+    return tiles_for(max(terms.west_points, terms.east_points))
+
+
+def tiles_for(points: float) -> int:
+    """The size of field that suits an army."""
     return next((tiles for most, tiles in _TILES_FOR_POINTS.items() if points <= most), max(SIZES))
 
 
