@@ -7,7 +7,7 @@ from one that a person made in its place.
 from collections.abc import Iterator
 from itertools import islice
 
-from mythfire.ai.battle.resignation import is_hopeless
+from mythfire.ai.battle.resignation import GivesUp, is_hopeless
 from mythfire.battle.model.events import PhaseBegan
 from mythfire.battle.model.position import Phase, Position
 from mythfire.battle.model.sides import Side
@@ -23,7 +23,8 @@ def had_lost_hope(record: Record, side: Side, orders: int) -> bool:
 class LostHopes:
     """Of a battle that goes on. Each movement phase is judged once."""
 
-    def __init__(self) -> None:
+    def __init__(self, gives_up: GivesUp) -> None:
+        self._gives_up = gives_up
         self._judged: dict[Side, tuple[Position, bool]] = {}
         self._has_offered: set[Side] = set()
 
@@ -32,7 +33,7 @@ class LostHopes:
         if opening is None or record.position.outcome:
             return False
         if side not in self._judged or self._judged[side][0] is not opening:
-            self._judged[side] = opening, is_hopeless(opening)
+            self._judged[side] = opening, self._gives_up(opening)
         return self._judged[side][1]
 
     def take_first_offer(self, record: Record) -> bool:
@@ -43,7 +44,7 @@ class LostHopes:
         self._has_offered.add(side)
         # An idle phase went by without stopping, so no offer was heard in it.
         earlier = islice(_movement_openings(record, side, record.order_count), 1, None)
-        return not any(is_hopeless(each) and not is_idle(each) for each in earlier)
+        return not any(self._gives_up(each) and not is_idle(each) for each in earlier)
 
 
 def _movement_openings(record: Record, side: Side, orders: int) -> Iterator[Position]:

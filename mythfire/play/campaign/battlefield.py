@@ -17,7 +17,7 @@ from mythfire.mapgen.generator import generate_map
 _BUILDINGS = ("town", "village", "village")
 """The terrain of each of the town's hexes, its heart first."""
 
-_TOWN_AT = 0.3
+_TOWN_AT = 0.4
 """How far the town lies from the defender's zone, as a share of the walk to the attacker's."""
 
 _BYWAY = 0.5

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from mythfire.ai.army.formation import formation, unstacked
 from mythfire.ai.battle.players import make_player
-from mythfire.ai.battle.resignation import ResigningPlayer
+from mythfire.ai.battle.resignation import ResigningPlayer, should_retreat
 from mythfire.battle.model.goals import HoldGoal
 from mythfire.battle.model.orders import Order
 from mythfire.battle.model.setup import Seat, Setup
@@ -32,7 +32,7 @@ from mythfire.play.session import BattleResult, Session
 _PACE = 3
 """What an army walks in a turn, as it keeps together."""
 
-_TURNS_TO_FIGHT = 8
+_TURNS_TO_FIGHT = 11
 """Those that a march has left once it could be at the town."""
 
 
@@ -86,7 +86,9 @@ class _Computers(Seats):
     """Each retreats once it has no hope, and so saves what it has left."""
 
     def __init__(self, levels: Mapping[Side, Seat], seed: int, should_stop: Callable[[], bool]) -> None:
-        self._players = {side: ResigningPlayer(make_player(level, seed)) for side, level in levels.items()}
+        self._players = {
+            side: ResigningPlayer(make_player(level, seed), should_retreat) for side, level in levels.items()
+        }
         self._should_stop = should_stop
 
     def is_person(self, record: Record, side: Side) -> bool:
