@@ -23,10 +23,18 @@ def run(arguments: argparse.Namespace) -> int:
 def _run_file(file: str, *, as_json: bool) -> int:
     from mythfire.battle.transcript import log_lines, status_lines
     from mythfire.files.formats.battle import open_battle
+    from mythfire.files.formats.campaign.campaign import open_campaign
+    from mythfire.files.formats.campaign.state_json import war_json
+    from mythfire.files.formats.header import claimed_kind
     from mythfire.files.formats.references import find_battle
     from mythfire.files.formats.state_json import state_json
+    from mythfire.files.formats.versions import FileKind
 
     try:
+        if claimed_kind(path := find_battle(file)) is FileKind.CAMPAIGN:
+            war, stop = open_campaign(path).replay()
+            print(json.dumps(war_json(war.position) | {"refused": stop and stop.as_json()}))
+            return _REFUSED if stop else 0
         record, stop = open_battle(find_battle(file)).replay()
     except FileError as error:
         if as_json:

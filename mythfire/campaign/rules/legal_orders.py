@@ -79,7 +79,9 @@ def _operations(position: WarPosition) -> Iterator[WarOrder]:
 def _answers(position: WarPosition, march: MarchUnderWay) -> Iterator[WarOrder]:
     if march.waiting is Waiting.BATTLE:
         yield from map(Report, (*Side, None))
-    yield from (Allow(), *map(Intercept, march.order.path), Stand(), *map(Stand, position.generals), Withdraw())
+    yield from (Allow(), Stand(), Withdraw())
+    yield from map(Intercept, march.order.path)
+    yield from map(Stand, position.generals)
 
 
 def _winter(position: WarPosition) -> Iterator[WarOrder]:
@@ -91,4 +93,5 @@ def _winter(position: WarPosition) -> Iterator[WarOrder]:
         yield from (Scrap(ship.id) for ship in position.troops.ships_of(state.name))
     for city in position.people:
         yield from (Recruit(kind, city, far) for kind in kinds_raised_in(position, city) for far in (False, True))
-    yield from (*map(Horse, theatre.levies), End())
+    yield from map(Horse, theatre.levies)
+    yield End()

@@ -63,7 +63,7 @@ def check(position: WarPosition, order: WarOrder) -> Refusal | None:
     if isinstance(order, Resign):
         return None
     due, refusal = _DUE[position.waiting or position.phase]
-    if not isinstance(order, due):  # type: ignore[arg-type]
+    if not isinstance(order, due):
         return refusal
     if isinstance(order, CouncilOrder):
         return why_not_order(position, order)

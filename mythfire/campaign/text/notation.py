@@ -1,5 +1,6 @@
 """Reading a campaign's order from text. Letter case and extra spaces do not matter."""
 
+from collections.abc import Callable
 from typing import NamedTuple
 
 from mythfire.battle.model.orders import End, Resign
@@ -60,6 +61,13 @@ _ALONE: dict[str, WarOrder] = {
     str(order): order
     for order in (Scheme(Deed.INVEST), Scheme(Deed.ASSASSINATE), Pass(), Allow(), Stand(), Withdraw(), End())
 }
+_NAMING_ONE: dict[str, Callable[[str], WarOrder]] = {
+    "intercept": Intercept,
+    "stand": Stand,
+    "build": Build,
+    "scrap": Scrap,
+    "horse": Horse,
+}
 
 
 class WrittenOrder(NamedTuple):
@@ -95,8 +103,7 @@ def _with_one_word(verb: str, word: str) -> WarOrder | None:
             return Report(_winner(word))
         case "resign", "west" | "east":
             return Resign(Side(word))
-    make = {"intercept": Intercept, "stand": Stand, "build": Build, "scrap": Scrap, "horse": Horse}.get(verb)
-    return make(word) if make else None
+    return _NAMING_ONE[verb](word) if verb in _NAMING_ONE else None
 
 
 def _with_more(verb: str, words: list[str]) -> WarOrder | None:

@@ -132,13 +132,14 @@ def open_battle(path: Path) -> BattleFile:
     return read_battle(open_document(path, FileKind.BATTLE))
 
 
-def read_battle(node: Node) -> BattleFile:
+def read_battle(node: Node, usual_tables: Tables | None = None) -> BattleFile:
+    """`usual_tables` take the place of the standard ones, for a battle that names none."""
     _check_release_and_sides(node)
-    return battle_of(validated_in_part(BattleForm, node), node)
+    return battle_of(validated_in_part(BattleForm, node), node, usual_tables)
 
 
-def battle_of(form: BattleForm, node: Node) -> BattleFile:
-    tables, plan = _tables_and_map(form, node)
+def battle_of(form: BattleForm, node: Node, usual_tables: Tables | None = None) -> BattleFile:
+    tables, plan = _tables_and_map(form, node, usual_tables)
     board = Board(overlaid(plan, form, node, tables.terrain), tables.terrain)
 
     sides = {Side.WEST: form.west, Side.EAST: form.east}
@@ -184,9 +185,10 @@ def battle_of(form: BattleForm, node: Node) -> BattleFile:
     return BattleFile(setup, form.orders, (*map(TakenUp, form.taken_up), *changes), node)
 
 
-def _tables_and_map(form: BattleForm, node: Node) -> tuple[Tables, Map]:
+def _tables_and_map(form: BattleForm, node: Node, usual: Tables | None) -> tuple[Tables, Map]:
     with node.collecting():
-        tables = standard_tables() if form.tables is None else read_tables(follow(node["tables"], FileKind.TABLES))
+        is_named = form.tables is not None
+        tables = read_tables(follow(node["tables"], FileKind.TABLES)) if is_named else usual or standard_tables()
         with node.collecting():
             return tables, read_map(follow(node["map"], FileKind.MAP), tables.terrain)
         # Without a board no unit can be placed, but what the tables lack can still be told.
@@ -271,12 +273,15 @@ class GrowingSave:
 
 
 def save_head(setup: Setup, notes: Sequence[Note]) -> str:
+    return to_yaml(head_data(setup, notes)) + "orders:\n"
+
+
+def head_data(setup: Setup, notes: Sequence[Note]) -> Data:
     data = whole_setup_data(setup)
     for side in Side:
         earlier = {note.at: str(note.was) for note in notes if isinstance(note, SeatChanged) and note.side is side}
         data[side] |= without_empty(seat_until=Inline(earlier))
-    data |= without_empty(taken_up=tuple(note.at for note in notes if isinstance(note, TakenUp)))
-    return to_yaml(data) + "orders:\n"
+    return data | without_empty(taken_up=tuple(note.at for note in notes if isinstance(note, TakenUp)))
 
 
 def whole_setup_data(setup: Setup) -> Data:
@@ -292,14 +297,18 @@ def whole_setup_data(setup: Setup) -> Data:
     )
 
 
-def _order_line(step: PlayedOrder) -> str:
+def order_line(order: object, margin: str = "") -> str:
     # An order is letters, digits and single spaces, so it needs no quoting and may be folded at any space.
-    line = f"  - {step.order}"
+    line = f"{margin}  - {order}"
     if len(line) > _LONGEST_LINE:
         line = textwrap.fill(
-            line, _LONGEST_LINE, subsequent_indent="    ", break_long_words=False, break_on_hyphens=False
+            line, _LONGEST_LINE, subsequent_indent=margin + "    ", break_long_words=False, break_on_hyphens=False
         )
     return line + "\n"
+
+
+def _order_line(step: PlayedOrder) -> str:
+    return order_line(step.order)
 
 
 def setup_data(setup: Setup) -> Data:

@@ -19,6 +19,8 @@ FOLDERS = {
     FileKind.TILE: Folder.TILES,
     FileKind.TABLES: Folder.TABLES,
     FileKind.LESSON: Folder.LESSONS,
+    FileKind.CAMPAIGN: Folder.CAMPAIGNS,
+    FileKind.THEATRE: Folder.THEATRES,
 }
 
 

@@ -33,9 +33,9 @@ def state_json(record: Record) -> dict[str, Any]:
         "moves": _moves(position),
         "waiting": _waiting(position),
         "rolls": [_roll(event) for step in record.steps for event in step.events if isinstance(event, Rolled)],
-        "points": {str(side): _plain_number(position.saved_points(side)) for side in Side},
+        "points": {str(side): plain_number(position.saved_points(side)) for side in Side},
         "prayed": {str(side): side in position.prayed for side in Side},
-        "score": {str(side): _plain_number(score(position, side)) for side in Side},
+        "score": {str(side): plain_number(score(position, side)) for side in Side},
         "goals": [
             {"name": goal.name, "held_by" if isinstance(goal, HoldGoal) else "met_by": claim and str(claim)}
             for goal, claim in zip(position.setup.goals, position.progress.claims, strict=True)
@@ -80,5 +80,5 @@ def _roll(event: Rolled) -> dict[str, Any]:
     }
 
 
-def _plain_number(value: float) -> float:
+def plain_number(value: float) -> float:
     return int(value) if value == int(value) else value

@@ -27,6 +27,8 @@ class FileKind(StrEnum):
     LESSON = "lesson"
     PROGRESS = "progress"
     RESULTS = "results"
+    CAMPAIGN = "campaign"
+    THEATRE = "theatre"
 
     @property
     def version(self) -> int:
@@ -53,6 +55,8 @@ MIGRATIONS: Mapping[FileKind, Sequence[Migration]] = {
     FileKind.LESSON: (),
     FileKind.PROGRESS: (),
     FileKind.RESULTS: (),
+    FileKind.CAMPAIGN: (),
+    FileKind.THEATRE: (),
 }
 """The first of a list leads from version 1 to 2, and so on. A change to a battle's keys needs one for lessons too."""
 

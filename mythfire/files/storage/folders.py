@@ -36,11 +36,14 @@ class Folder(Enum):
     SCENARIOS = "scenarios"
     ARMIES = "scenarios/armies"
     LESSONS = "scenarios/lessons"
+    CAMPAIGNS = "scenarios/campaigns"
+    THEATRES = "scenarios/theatres"
     MAPS = "maps"
     TILES = "maps/tiles"
     TABLES = "tables"
     SAVES = "saves"
     AUTOSAVES = "battles"
+    WARS = "wars"
 
     @property
     def path(self) -> Path:

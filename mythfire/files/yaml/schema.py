@@ -114,7 +114,7 @@ def validated_in_part(form: type[_Validated], node: Node) -> _Validated:
 
 def _check_size(node: Node) -> None:
     """pydantic cannot be stopped early, and keeps some kilobytes for every fault that it finds."""
-    if _size(node.value) - _size(node["orders"].value) > limits.YAML_NODES_BESIDE_ORDERS:
+    if _size(node.value) - _size(node["orders"].value) - _size(node["battles"].value) > limits.YAML_NODES_BESIDE_ORDERS:
         raise node.error(f"Orders aside, this holds more than the limit of {limits.YAML_NODES_BESIDE_ORDERS:,} values.")
 
 
@@ -148,18 +148,33 @@ def word(value: object) -> str:
     return value.strip().lower()
 
 
-def number_in(low: float, high: float, step: float = 1) -> PlainValidator:
-    """Reads 1.5 also as 1,5 and 1½."""
+def _amount(value: object) -> Fraction | None:
+    """Reads 1.5 also as 1,5, 1½ and 3/2."""
+    text = plain_dashes(re.sub(r" ?½", ".5", " ".join(word(value).split())))
+    # With three digits after it, a comma may as well be a thousands separator.
+    text = re.sub(r",(?=[0-9]{1,2}$)", ".", text)
+    return Fraction(text) if _NUMBER.fullmatch(text) else None
 
+
+def number_in(low: float, high: float, step: float = 1) -> PlainValidator:
     def read(value: object) -> float:
-        text = plain_dashes(re.sub(r" ?½", ".5", " ".join(word(value).split())))
-        # With three digits after it, a comma may as well be a thousands separator.
-        text = re.sub(r",(?=[0-9]{1,2}$)", ".", text)
-        amount = Fraction(text) if _NUMBER.fullmatch(text) else None
-        if amount is None or not low <= amount <= high or amount % Fraction(step):
+        amount = _amount(value)
+        if amount is None or not low <= amount <= high or amount % Fraction(str(step)):
             kind = {1: "a whole number", 0.5: "a number in halves"}.get(step, f"a multiple of {number(step)}")
             raise ValueError(f"'{shortened(word(value))}' should be {kind} from {low} to {high}.")
         return int(amount) if amount.denominator == 1 else float(amount)
+
+    return PlainValidator(read)
+
+
+def fraction_in(low: int, high: int) -> PlainValidator:
+    """Exact, so that 0.1 is a tenth."""
+
+    def read(value: object) -> Fraction:
+        amount = _amount(value)
+        if amount is None or not low <= amount <= high:
+            raise ValueError(f"'{shortened(word(value))}' should be a number from {low} to {high}, such as 0.5 or 2/3.")
+        return amount
 
     return PlainValidator(read)
 

@@ -45,23 +45,23 @@ _Dumper.add_representer(tuple, lambda dumper, items: dumper.represent_sequence("
 _Dumper.add_representer(Inline, lambda dumper, items: dumper.represent_mapping("tag:yaml.org,2002:map", items, True))
 
 
-def to_yaml(data: Data) -> str:
+def to_yaml(data: Data, width: int = WIDTH) -> str:
     text = yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=sys.maxsize)
     # Unescaped, a no-break space would be read as a plain one. It only ever stands between double quotes.
     lines = text.replace("\xa0", "\\_").split("\n")
-    return "\n".join(_folded(line) if len(line) > WIDTH else line for line in lines)
+    return "\n".join(_folded(line, width) if len(line) > width else line for line in lines)
 
 
-def _folded(line: str) -> str:
+def _folded(line: str, width: int) -> str:
     """PyYAML's own folding breaks a line only once it is too long."""
     entry = _ENTRY.fullmatch(line)
     assert entry
     margin, key, value = entry[1], entry[2] or "", entry[3]
     indent = " " * (len(margin) + 2 * bool(key))
     if value.startswith('"'):
-        return _filled(margin + key, _quoted_words(value), "", "\\", indent)
+        return _filled(margin + key, _quoted_words(value), "", "\\", indent, width)
     pieces = re.split(r"(?<=,) (?=\S)", value) if value.startswith(("[", "{")) else _LONE_SPACE.split(value)
-    return _filled(margin + key, pieces, " ", "", indent)
+    return _filled(margin + key, pieces, " ", "", indent, width)
 
 
 def _quoted_words(quoted: str) -> list[str]:
@@ -75,10 +75,10 @@ def _quoted_words(quoted: str) -> list[str]:
     return words
 
 
-def _filled(start: str, pieces: list[str], between: str, line_end: str, indent: str) -> str:
+def _filled(start: str, pieces: list[str], between: str, line_end: str, indent: str, width: int) -> str:
     lines = [start + pieces[0]]
     for piece in pieces[1:]:
-        if len(lines[-1] + between + piece + line_end) > WIDTH:
+        if len(lines[-1] + between + piece + line_end) > width:
             lines.append(indent + piece)
         else:
             lines[-1] += between + piece
