@@ -23,8 +23,8 @@ def had_lost_hope(record: Record, side: Side, orders: int) -> bool:
 class LostHopes:
     """Of a battle that goes on. Each movement phase is judged once."""
 
-    def __init__(self, gives_up: GivesUp) -> None:
-        self._gives_up = gives_up
+    def __init__(self, gives_up: GivesUp | None = None) -> None:
+        self._gives_up = gives_up or is_hopeless
         self._judged: dict[Side, tuple[Position, bool]] = {}
         self._has_offered: set[Side] = set()
 

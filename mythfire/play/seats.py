@@ -9,7 +9,7 @@ from collections.abc import Callable, Mapping
 from time import process_time
 
 from mythfire.ai.battle.players import Agent
-from mythfire.ai.battle.resignation import GivesUp, is_hopeless
+from mythfire.ai.battle.resignation import GivesUp
 from mythfire.battle.model.orders import End, Order, Resign, Truce, dice_of
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
@@ -57,7 +57,8 @@ class Seats(ABC):
 class SeatsAtScreen(Seats):
     """As the record's set-up has them, which can change in mid-battle."""
 
-    def __init__(self, yield_to_frames: Callable[[], None], gives_up: GivesUp = is_hopeless) -> None:
+    def __init__(self, yield_to_frames: Callable[[], None], gives_up: GivesUp | None = None) -> None:
+        """`gives_up` says when a side has lost hope, if that is not as in any battle."""
         self._computers = ComputerPlayers(yield_to_frames)
         self._hopes = LostHopes(gives_up)
 

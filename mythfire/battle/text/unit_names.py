@@ -5,7 +5,7 @@ from collections.abc import Iterable, Sequence
 
 from mythfire.battle.model.position import Position
 from mythfire.battle.model.units import Unit
-from mythfire.common.words import listed, plural
+from mythfire.common.words import listed, plural, shortened
 
 _MOST_KINDS_NAMED = 5
 
@@ -16,6 +16,12 @@ def names_of(units: Iterable[Unit]) -> str:
     if len(counts) > _MOST_KINDS_NAMED:
         return f"{counts.total()} units"
     return listed([name if count == 1 else f"{count} {plural(name)}" for name, count in counts.items()])
+
+
+def own_name(unit: Unit) -> str:
+    """Its identity, if that is a name such as a general has, and not a numbered id."""
+    words = unit.identity.replace("-", " ")
+    return shortened(words.title()) if words.replace(" ", "").isalpha() else ""
 
 
 def unit_name(position: Position, unit: Unit) -> str:
@@ -38,22 +44,22 @@ class UnitNames:
         return {key[1] for key in both if min(2, self._counts[key]) != min(2, other._counts[key])}
 
     def of(self, unit: Unit) -> str:
-        return f"{unit.name} {number}" if (number := self._number(unit)) else unit.name
+        return f"{unit.name} {number}" if (number := self._number(unit)) else own_name(unit) or unit.name
 
     def of_group(self, units: Sequence[Unit]) -> str:
         """Of one side, as in "Goblins 1 and 3". The side is named if a bare name could mean an enemy too."""
         first, numbers = units[0], [self._number(unit) for unit in units]
         if len(units) > 1 and all(numbers) and all(unit.name == first.name for unit in units):
             return f"{plural(first.name)} {listed(sorted(numbers, key=lambda number: (len(number), number)))}"
-        bare = [unit for unit, number in zip(units, numbers, strict=True) if not number]
+        bare = [unit for unit, number in zip(units, numbers, strict=True) if not (number or own_name(unit))]
         is_unclear = any(self._counts[unit.side.enemy, unit.creature.kind] for unit in bare)
         return f"{first.side.label}'s " * is_unclear + listed(map(self.of, units))
 
     def in_a_sentence(self, units: Sequence[Unit]) -> str:
         """As in "the Ogre and Man 2", but "Goblin 3"."""
-        return "the " * (not self._number(units[0])) + listed(map(self.of, units))
+        return "the " * (not (self._number(units[0]) or own_name(units[0]))) + listed(map(self.of, units))
 
     def _number(self, unit: Unit) -> str:
         kind = unit.creature.kind
         is_one_of_several = self._counts[unit.side, kind] > 1 and (unit.side, unit.id) in self._fielded
-        return unit.id.removeprefix(kind) if is_one_of_several else ""
+        return unit.id.removeprefix(kind) if is_one_of_several and not own_name(unit) else ""

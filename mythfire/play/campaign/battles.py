@@ -26,7 +26,7 @@ from mythfire.common import limits
 from mythfire.mapgen.field_shape import SIZES
 from mythfire.play.campaign.battlefield import Battlefield, battlefield
 from mythfire.play.muster.fields import tiles_for
-from mythfire.play.seats import Seats
+from mythfire.play.seats import Seats, SeatsAtScreen
 from mythfire.play.session import BattleResult, Session
 
 _PACE = 3
@@ -80,6 +80,11 @@ def settle(
     while not (session.position.outcome or should_stop()):
         session.let_computer_play()
     return session.record
+
+
+def war_seats(yield_to_frames: Callable[[], None]) -> Seats:
+    """For a battle at the screen, where the computer then retreats just when it does in `settle`."""
+    return SeatsAtScreen(yield_to_frames, should_retreat)
 
 
 class _Computers(Seats):

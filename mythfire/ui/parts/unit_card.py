@@ -64,8 +64,9 @@ def unit_card(ui: Canvas, area: FRect, creature: Creature, side: Side, status: S
 
 def _draw_name(ui: Canvas, at: Point, creature: Creature, name: str, most: float) -> None:
     """A unit's number is set in another type, since the title's 1 reads as an I."""
-    serial = name.removeprefix(creature.name)
-    used = ui.fitted_text(creature.name, at, theme.TITLE, most - ui.width_of(serial, _SERIAL))
+    words = name.rstrip("0123456789 ") or creature.name
+    serial = name.removeprefix(words)
+    used = ui.fitted_text(words, at, theme.TITLE, most - ui.width_of(serial, _SERIAL))
     ui.text(serial, (at[0] + used, at[1]), _SERIAL)
 
 

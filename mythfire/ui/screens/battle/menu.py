@@ -55,9 +55,24 @@ class BattleMenu(Dialog):
         heading(ui, column, "Who plays")
         draw_seats(ui, [column.take(32, 5), column.take(32, 16)], setup.seats, self._reseat)
         people = [side for side, player in setup.players.items() if not player.is_computer]
-        resigning = [self._resigning] if self._resigning else []
         rows = [
             [Answer("Back to the battle", None, "Esc", ButtonStyle.MAIN)],
+            *self._rows(people, over),
+            [Answer("Settings", partial(app.push, SettingsDialog(app)))],
+            [
+                Answer("Title screen", partial(confirm_leaving, app, app.go_home)),
+                Answer("Quit", app.navigation.ask_to_quit),
+            ],
+        ]
+        for answers in filter(None, rows):
+            for cell, answer in zip(split(column.take(theme.BUTTON), len(answers)), answers, strict=True):
+                self.answer(ui, cell, answer)
+
+    def _rows(self, people: list[Side], over: object) -> list[list[Answer]]:
+        """Those that are about this battle. `over` is why it cannot be ended, if it cannot."""
+        app, setup = self.app, self._record.setup
+        resigning = [self._resigning] if self._resigning else []
+        return [
             [
                 Answer("Save", partial(ask_to_save, app, self._record)),
                 Answer("Load", partial(confirm_leaving, app, self._load)),
@@ -83,15 +98,7 @@ class BattleMenu(Dialog):
                 )
                 for side in people or Side
             ],
-            [Answer("Settings", partial(app.push, SettingsDialog(app)))],
-            [
-                Answer("Title screen", partial(confirm_leaving, app, app.go_home)),
-                Answer("Quit", app.navigation.ask_to_quit),
-            ],
         ]
-        for answers in rows:
-            for cell, answer in zip(split(column.take(theme.BUTTON), len(answers)), answers, strict=True):
-                self.answer(ui, cell, answer)
 
     def _load(self) -> None:
         # Left open, the battle would write over whatever the library did to its file.

@@ -3,6 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
+from pygame import FRect
+
 from mythfire.battle.model.orders import Resign
 from mythfire.battle.model.position import Phase
 from mythfire.battle.model.setup import Setup
@@ -61,10 +63,11 @@ class ResignationOffers:
         return True
 
     def draw_line(self, ui: Canvas, column: Column) -> None:
-        if not (side := self._shown):
-            return
+        if self._shown:
+            self._draw_offer(ui, *cut_right(column.take(28), 92, 8), self._shown)
+
+    def _draw_offer(self, ui: Canvas, words: FRect, corner: FRect, side: Side) -> None:
         setup = self._session.record.setup
-        words, corner = cut_right(column.take(28), 92, 8)
         if setup.players[side].is_computer:
             ui.fitted_text("The computer offers to resign.", words.midleft, theme.NOTE, words.width)
             accept = partial(self._respond, Resign(side))

@@ -13,6 +13,7 @@ from mythfire.battle.model.setup import Seat
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Tables
 from mythfire.battle.text.chronicle import PHASE_VERBS
+from mythfire.battle.text.outcome_words import outcome_reason
 from mythfire.play.session import Session
 from mythfire.ui.board.goals.signs import GoalSign
 from mythfire.ui.board.pen import Pen
@@ -56,13 +57,14 @@ from mythfire.ui.screens.battle.victory_dialog import VictoryDialog
 
 class BattleScreen(Screen):
     shows_the_table = False
+    _offers_kind = ResignationOffers
 
     def __init__(self, app: App, session: Session, standing: StandingOrders | None = None) -> None:
         super().__init__(app)
         self.session = session
         self.board = BoardView(session.record.setup.board, session.record.setup.units)
         self._hint = Hint(app, self.board.camera)
-        self._offers = ResignationOffers(app, session, self.respond)
+        self._offers = self._offers_kind(app, session, self.respond)
         self._context = PhaseContext(app, self.board.camera, self.respond, [], standing or StandingOrders())
         self.display = BattleDisplay(session, self._context, self._view_of)
         self._field, self._left_panel = (
@@ -240,11 +242,14 @@ class BattleScreen(Screen):
     def _view_of(self, position: Position) -> PhaseView:
         self._offers.catch_up()
         if position.outcome:
-            return BattleOverView(position, self._context, self._show_result)
+            return self._view_when_over(position)
         if not self.session.is_persons_turn(position):
             seat = self.session.record.setup.players[position.chooser].seat
             return ComputerView(position, self._context, seat, self._reseat)
         return _view_for_a_person(position, self._context)
+
+    def _view_when_over(self, position: Position) -> PhaseView:
+        return BattleOverView(position, self._context, self._show_result, "Result and rematch", outcome_reason)
 
     def _show_result(self) -> None:
         self.display.result_is_due = False

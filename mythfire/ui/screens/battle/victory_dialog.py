@@ -5,6 +5,7 @@ from functools import partial
 from pygame import FRect
 
 from mythfire.art import emblems, palette
+from mythfire.battle.model.position import Outcome
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.units import Unit
 from mythfire.battle.record import Record
@@ -34,6 +35,8 @@ _BADGES_ACROSS, _BADGE_ROWS_IN_VIEW = 11, 5
 
 class VictoryDialog(Dialog):
     width = 940
+    _words_height = 20
+    """Of what is said under each side's name."""
 
     def __init__(self, app: App, record: Record) -> None:
         super().__init__(app)
@@ -49,26 +52,38 @@ class VictoryDialog(Dialog):
             return
         sides = [outcome.winner] if outcome.winner else list(Side)
         for area, side in zip(split(column.take(170, 18), len(sides)), sides, strict=True):
-            army = [unit for unit in position.all_units() if unit.side is side]
+            army = self._units_of(side)
             draw_army_frieze(ui, area, side, [unit for unit in army if unit not in position.fallen] or army)
         row = column.take(40, 4)
-        ui.fitted_text(outcome_words(position, outcome), row.center, theme.TITLE.sized(34), row.width, CENTER)
-        prose(ui, column, outcome_reason(position, outcome), theme.BODY.colored(palette.MUTED), 16, CENTER)
-        most = max(sum(unit.side is side for unit in position.all_units()) for side in Side)
-        height = 62 + _BADGE * min(_BADGE_ROWS_IN_VIEW, -(-most // _BADGES_ACROSS))
+        ui.fitted_text(self._headline(outcome), row.center, theme.TITLE.sized(34), row.width, CENTER)
+        prose(ui, column, self._reason(outcome), theme.BODY.colored(palette.MUTED), 16, CENTER)
+        most = max(len(self._units_of(side)) for side in Side)
+        height = 42 + self._words_height + _BADGE * min(_BADGE_ROWS_IN_VIEW, -(-most // _BADGES_ACROSS))
         for area, side in zip(split(column.take(height), 2, 12), Side, strict=True):
             self._draw_survivors(ui, area, side)
         if self._standing.headline or self._standing.note:
             self._draw_standing(ui, column.take(64))
         column.skip(4)
-        self._draw_row(ui, column.take(theme.BUTTON), self._ways_to_look())
+        self._draw_ways_on(ui, column)
+
+    def _headline(self, outcome: Outcome) -> str:
+        return outcome_words(self._position, outcome)
+
+    def _reason(self, outcome: Outcome) -> str:
+        return outcome_reason(self._position, outcome)
+
+    def _units_of(self, side: Side) -> list[Unit]:
+        return [unit for unit in self._position.all_units() if unit.side is side]
+
+    def _draw_ways_on(self, ui: Canvas, column: Column) -> None:
+        home = Answer("Title screen", partial(confirm_leaving, self.app, self.app.go_home))
+        self._draw_row(ui, column.take(theme.BUTTON), [home, *self._ways_to_look()])
         if not self._standing.is_mid_series:
             self._draw_row(ui, column.take(theme.BUTTON + 4), self._rematches())
 
     def _ways_to_look(self) -> list[Answer]:
         navigation, record = self.app.navigation, self._record
         return [
-            Answer("Title screen", partial(confirm_leaving, self.app, self.app.go_home)),
             Answer("View the field", None, "Esc"),
             Answer("Review", partial(navigation.show_review, record), "R", ButtonStyle.ACCENT, closes=False),
             Answer("Replay", partial(navigation.show_replay, record), closes=False),
@@ -100,23 +115,26 @@ class VictoryDialog(Dialog):
             self.answer(ui, cell, answer)
 
     def _draw_survivors(self, ui: Canvas, area: FRect, side: Side) -> None:
-        position = self._position
         ui.box(area, radius=8)
-        inner = Column(inset(area, 14, 8))
-        style = theme.ROW.colored(palette.LIVERY[side].text)
-        name, row, used = position.setup.name_of(side), inner.take(22, 0), 0.0
-        if position.setup.goals:
-            ui.add(Control(f"{side.label}'s score", row, tip=f"{name} {score_of(position, side)}"))
-            used = 12 + ui.text(f"Score {number(score(position, side))}", row.midright, style.sized(19), RIGHT)
-        ui.text(name, row.midleft, style, most=inner.width - used)
-        ui.fitted_text(self._fates(side), inner.take(20, 4).midleft, theme.NOTE, inner.width)
-        units = [unit for unit in position.all_units() if unit.side is side]
+        inner, units = Column(inset(area, 14, 8)), self._units_of(side)
+        self._draw_words(ui, inner, side)
+        inner.skip(4)
         area = FRect(inner.left, inner.top, inner.width, area.bottom - inner.top - 4)
         with scrolled(ui, f"{side.label}'s units", area) as rows:
             for start in range(0, len(units), _BADGES_ACROSS):
                 if ui.shows(row := rows.take(_BADGE, 0)):
                     for across, unit in enumerate(units[start : start + _BADGES_ACROSS]):
                         self._draw_unit(ui, (row.left + 17 + across * _BADGE, row.centery), unit)
+
+    def _draw_words(self, ui: Canvas, inner: Column, side: Side) -> None:
+        position = self._position
+        style = theme.ROW.colored(palette.LIVERY[side].text)
+        name, row, used = position.setup.name_of(side), inner.take(22, 0), 0.0
+        if position.setup.goals:
+            ui.add(Control(f"{side.label}'s score", row, tip=f"{name} {score_of(position, side)}"))
+            used = 12 + ui.text(f"Score {number(score(position, side))}", row.midright, style.sized(19), RIGHT)
+        ui.text(name, row.midleft, style, most=inner.width - used)
+        ui.fitted_text(self._fates(side), inner.take(self._words_height, 0).midleft, theme.NOTE, inner.width)
 
     def _fates(self, side: Side) -> str:
         position = self._position

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from functools import partial
 
-from mythfire.battle.model.position import Position
+from mythfire.battle.model.position import Outcome, Position
 from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.setup import Seat
 from mythfire.battle.model.sides import Side
-from mythfire.battle.text.outcome_words import outcome_reason, outcome_words
+from mythfire.battle.text.outcome_words import outcome_words
 from mythfire.ui.board.counters import CounterMarks
 from mythfire.ui.board.view import Pointing
 from mythfire.ui.kit import theme
@@ -42,24 +42,24 @@ class ComputerView(PhaseView):
 
 
 class BattleOverView(PhaseView):
-    def __init__(self, position: Position, context: PhaseContext, show_result: Action) -> None:
+    def __init__(
+        self,
+        position: Position,
+        context: PhaseContext,
+        show_result: Action,
+        label: str,
+        reason: Callable[[Position, Outcome], str],
+    ) -> None:
         super().__init__(position, context)
-        self._show_result = show_result
+        self._show_result, self._label, self._reason = show_result, label, reason
 
     def click(self, pointing: Pointing, *, shift: bool) -> Intent:
         return Refusal("T2", "The battle is over.") if pointing.unit else None
 
     def draw_panel(self, ui: Canvas, column: Column) -> None:
-        button(
-            ui,
-            column.take_bottom(theme.MAIN_BUTTON),
-            "Result and rematch",
-            self._show_result,
-            "Enter",
-            ButtonStyle.MAIN,
-        )
+        button(ui, column.take_bottom(theme.MAIN_BUTTON), self._label, self._show_result, "Enter", ButtonStyle.MAIN)
         title(ui, column, "The battle is over")
         if outcome := self.position.outcome:
             prose(ui, column, outcome_words(self.position, outcome), theme.ROW)
-            prose(ui, column, outcome_reason(self.position, outcome), gap=16)
+            prose(ui, column, self._reason(self.position, outcome), gap=16)
         draw_last_attack(ui, column, self.context.last_rolls)
