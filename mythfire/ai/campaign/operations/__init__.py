@@ -1,0 +1,1 @@
+"""The computer's marches, and its answers to the enemy's."""
