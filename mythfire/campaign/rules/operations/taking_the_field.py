@@ -14,6 +14,10 @@ class FieldArmy(NamedTuple):
     """The kinds of the general, who comes first, and of his soldiers. Empty without a general."""
     troops: tuple[Troop, ...]
 
+    @property
+    def kinds(self) -> tuple[str, ...]:
+        return (*self.retinue, *[troop.kind for troop in self.troops])
+
 
 def field_army(numbers: Numbers, encounter: Encounter, side: Side) -> FieldArmy:
     """Of more units than a battle holds, the cheapest stay out of it."""
