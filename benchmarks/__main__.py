@@ -22,7 +22,17 @@ TIMINGS = (
     "big-window",
     "oversized-files",
 )
-TRIALS = ("long-review", "kills", "damaged-files", "soak", "monkey", "calibration", "advice", "endgames")
+TRIALS = (
+    "long-review",
+    "kills",
+    "damaged-files",
+    "soak",
+    "monkey",
+    "calibration",
+    "battle-estimate",
+    "advice",
+    "endgames",
+)
 """These take minutes each."""
 _IN_A_WINDOW = ("frames", "long-battle", "many-battles", "thinking", "big-window", "long-review")
 

@@ -23,13 +23,14 @@ def fit(games: Iterable[Record]) -> Features:
     """
     rows = np.array([row for record in games for row in _rows(record)])
     features, scores = rows[:, :-1].copy(), rows[:, -1]
-    while (found := _regression(features, scores)).min() < 0:
+    while (found := logistic_regression(features, scores)).min() < 0:
         # Every feature is a good thing. One that seems not to be only echoes others, and would mislead a review.
         features[:, found.argmin()] = 0
     return Features(*found.tolist())
 
 
-def _regression(features: NDArray[np.float64], scores: NDArray[np.float64]) -> NDArray[np.float64]:
+def logistic_regression(features: NDArray[np.float64], scores: NDArray[np.float64]) -> NDArray[np.float64]:
+    """A weight for each column, slightly drawn toward 0."""
     found = np.zeros(features.shape[1])
     for _ in range(_NEWTON_STEPS):
         chances = 0.5 + 0.5 * np.tanh(features @ found / 2)
