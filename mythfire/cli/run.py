@@ -1,18 +1,33 @@
-"""Play each file's orders without a window, and print the log and where the battle stands."""
+"""Play each file's orders without a window, and print the log and where the battle or the war stands."""
 
 import argparse
 import json
 import sys
+from collections.abc import Callable, Iterable
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mythfire.common.words import one_line
 from mythfire.files.errors import FileError
+
+if TYPE_CHECKING:
+    from mythfire.files.formats.battle import BattleFile, RefusedOrder
+    from mythfire.files.formats.campaign.campaign import CampaignFile
 
 _REFUSED = 1
 _UNREADABLE = 2
 
 
+class _Played(NamedTuple):
+    """Each part is worded only if it is printed."""
+
+    stop: "RefusedOrder | None"
+    state: Callable[[], dict[str, Any]]
+    log: Iterable[str]
+    status: Iterable[str]
+
+
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", metavar="FILE", help="a battle file, or a scenario's name")
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a battle or a campaign: a file or a name")
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
 
 
@@ -21,21 +36,13 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _run_file(file: str, *, as_json: bool) -> int:
-    from mythfire.battle.transcript import log_lines, status_lines
-    from mythfire.files.formats.battle import open_battle
-    from mythfire.files.formats.campaign.campaign import open_campaign
-    from mythfire.files.formats.campaign.state_json import war_json
-    from mythfire.files.formats.header import claimed_kind
+    from mythfire.files.formats.battle import BattleFile
     from mythfire.files.formats.references import find_battle
-    from mythfire.files.formats.state_json import state_json
-    from mythfire.files.formats.versions import FileKind
+    from mythfire.files.games import open_game
 
     try:
-        if claimed_kind(path := find_battle(file)) is FileKind.CAMPAIGN:
-            war, stop = open_campaign(path).replay()
-            print(json.dumps(war_json(war.position) | {"refused": stop and stop.as_json()}))
-            return _REFUSED if stop else 0
-        record, stop = open_battle(find_battle(file)).replay()
+        game = open_game(find_battle(file))
+        stop, state, log, status = _played_battle(game) if isinstance(game, BattleFile) else _played_war(game)
     except FileError as error:
         if as_json:
             print(json.dumps({"error": str(error)}))
@@ -43,8 +50,24 @@ def _run_file(file: str, *, as_json: bool) -> int:
             print(error, file=sys.stderr)
         return _UNREADABLE
     if as_json:
-        print(json.dumps(state_json(record) | {"refused": stop and stop.as_json()}))
+        print(json.dumps(state() | {"refused": stop and stop.as_json()}))
     else:
-        print(one_line(f"{file}: {record.setup.title}") if record.setup.title else file)
-        print(*log_lines(record), *([stop.fault] if stop else []), *status_lines(record.position), "", sep="\n")
+        print(one_line(f"{file}: {game.setup.title}") if game.setup.title else file)
+        print(*log, *([stop.fault] if stop else []), *status, "", sep="\n")
     return _REFUSED if stop else 0
+
+
+def _played_battle(battle: "BattleFile") -> _Played:
+    from mythfire.battle.transcript import log_lines, status_lines
+    from mythfire.files.formats.state_json import state_json
+
+    record, stop = battle.replay()
+    return _Played(stop, lambda: state_json(record), log_lines(record), status_lines(record.position))
+
+
+def _played_war(campaign: "CampaignFile") -> _Played:
+    from mythfire.campaign.transcript import war_log_lines, war_status_lines
+    from mythfire.files.formats.campaign.state_json import war_json
+
+    record, stop = campaign.replay()
+    return _Played(stop, lambda: war_json(record.position), war_log_lines(record), war_status_lines(record.position))

@@ -22,6 +22,7 @@ FOLDERS = {
     FileKind.CAMPAIGN: Folder.CAMPAIGNS,
     FileKind.THEATRE: Folder.THEATRES,
 }
+_SAVED_IN = {FileKind.BATTLE: (Folder.SAVES, Folder.AUTOSAVES), FileKind.CAMPAIGN: (Folder.SAVES, Folder.WARS)}
 
 
 def open_document(path: Path, expected: FileKind | None = None) -> Node:
@@ -53,7 +54,7 @@ def up_to_date(node: Node, expected: FileKind) -> Node:
 def where_it_belongs(path: Path, kind: FileKind) -> str:
     """A sentence to append, if the file is in one of the player's folders and that is the wrong one."""
     right = FOLDERS[kind].path if kind in FOLDERS else home()
-    sound = {right, Folder.SAVES.path, Folder.AUTOSAVES.path} if kind is FileKind.BATTLE else {right}
+    sound = {right, *(folder.path for folder in _SAVED_IN.get(kind, ()))}
     wrong = {folder.path for folder in Folder} - sound
     return f" It belongs in the folder {right}." if path.parent.resolve() in map(Path.resolve, wrong) else ""
 

@@ -11,7 +11,7 @@ from mythfire.files.storage.folders import Folder, expanded, files_called
 from mythfire.files.yaml.nodes import Node
 from mythfire.files.yaml.syntax_errors import BACKSLASH
 
-_BATTLES = (Folder.SCENARIOS, Folder.SAVES)
+_BATTLES = (Folder.SCENARIOS, Folder.CAMPAIGNS, Folder.SAVES)
 
 
 def follow(node: Node, kind: FileKind) -> Node:
@@ -70,7 +70,7 @@ def _is_folder(path: Path) -> bool:
 
 
 def find_battle(reference: str | PathLike[str]) -> Path:
-    """A path, or else the name of a scenario or of a save."""
+    """A path, or else the name of a scenario, a campaign or a save."""
     return _find(reference, *_BATTLES)
 
 
@@ -86,7 +86,8 @@ def find_drawable(reference: str) -> Path:
 
 def find_any(reference: str | PathLike[str]) -> Path:
     """A path, or else the name of a file of any kind."""
-    return _find(reference, *_BATTLES, Folder.LESSONS, Folder.ARMIES, Folder.MAPS, Folder.TILES, Folder.TABLES)
+    parts = Folder.ARMIES, Folder.MAPS, Folder.TILES, Folder.TABLES, Folder.THEATRES
+    return _find(reference, *_BATTLES, Folder.LESSONS, *parts)
 
 
 def find_tables(reference: str) -> Path:
@@ -113,11 +114,16 @@ def _find(reference: str | PathLike[str], *folders: Folder) -> Path:
             return found[0]
     if path.suffix or path.name != str(reference) or _is_folder(path):
         return path
-    usual = sorted(folders[0].names())
     hint = _in_another_folder(name) or suggestion(name.lower(), {each for folder in folders for each in folder.names()})
-    hint = hint or (f" The {folders[0].value} are {listed(usual)}." if usual else "")
+    hint = hint or "".join(map(_names_in, folders[:2]))
     what = "file or tables" if folders[0] is Folder.TABLES else "file, scenario or save"
     raise file_error(path, f"There is no such {what}.{hint}")
+
+
+def _names_in(folder: Folder) -> str:
+    """A sentence to append."""
+    names = sorted(folder.names())
+    return f" The {folder.name.lower()} are {listed(names)}." if names else ""
 
 
 def _ambiguous(name: str, paths: list[Path]) -> str:
