@@ -1,4 +1,4 @@
-"""Name the scenarios, maps, armies and lessons: the shipped ones and the player's own."""
+"""Name the scenarios, maps, armies, lessons, campaigns and theatres: the shipped ones and the player's own."""
 
 import argparse
 import json
@@ -14,6 +14,8 @@ if TYPE_CHECKING:
 Content = TypeVar("Content")
 Row = dict[str, Any]
 
+_COUNTED_KEYS = ("points", "tiles", "years", "spaces")
+
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object")
@@ -23,6 +25,8 @@ def run(arguments: argparse.Namespace) -> int:
     from mythfire.files.catalog import catalog, maps
     from mythfire.files.formats.army import open_army
     from mythfire.files.formats.battle import open_battle
+    from mythfire.files.formats.campaign.campaign import open_campaign
+    from mythfire.files.formats.campaign.theatre import open_theatre
     from mythfire.files.formats.lesson import open_lesson
     from mythfire.files.formats.tables import standard_tables
     from mythfire.files.storage.folders import Folder
@@ -41,6 +45,14 @@ def run(arguments: argparse.Namespace) -> int:
             catalog(Folder.ARMIES, open_army), lambda army: {"title": army.name, "points": army.points}
         ),
         Folder.LESSONS: _rows(catalog(Folder.LESSONS, open_lesson), lambda lesson: {"title": lesson.setup.title}),
+        Folder.CAMPAIGNS: _rows(
+            catalog(Folder.CAMPAIGNS, lambda path: open_campaign(path).setup),
+            lambda setup: {"title": setup.title, "years": setup.years - setup.year + 1},
+        ),
+        Folder.THEATRES: _rows(
+            catalog(Folder.THEATRES, open_theatre),
+            lambda theatre: {"title": theatre.title, "spaces": len(theatre.spaces)},
+        ),
     }
     if arguments.json:
         print(json.dumps({folder.name.lower(): rows for folder, rows in folders.items()}))
@@ -63,5 +75,5 @@ def _line(row: Row) -> str:
         return f"  {one_line(row['name']):26} cannot be read:\n" + "\n".join(
             f"      {line}" for line in row["error"].splitlines()
         )
-    facts = [counted(row[key], key[:-1]) for key in ("points", "tiles") if key in row] + ["your own"] * row["own"]
+    facts = [counted(row[key], key[:-1]) for key in _COUNTED_KEYS if key in row] + ["your own"] * row["own"]
     return one_line(f"  {row['name']:26} {row['title']:30} {', '.join(facts)}").rstrip()

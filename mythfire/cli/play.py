@@ -1,4 +1,4 @@
-"""Open a scenario or a saved battle in the window."""
+"""Open a scenario, a campaign or a save in the window."""
 
 import argparse
 
@@ -6,7 +6,7 @@ from mythfire.cli.console import needs_pygame
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("battle", nargs="?", metavar="FILE-OR-NAME", help="a battle file, or a scenario's name")
+    parser.add_argument("battle", nargs="?", metavar="FILE-OR-NAME", help="a battle or a campaign: a file or a name")
 
 
 @needs_pygame

@@ -1,4 +1,4 @@
-"""Open a saved battle in the replay viewer."""
+"""Open a saved battle or war in the replay viewer."""
 
 import argparse
 
@@ -6,7 +6,7 @@ from mythfire.cli.console import needs_pygame
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("battle", metavar="FILE", help="a battle file, or the name of a save")
+    parser.add_argument("battle", metavar="FILE", help="a battle's or a campaign's file, or the name of a save")
 
 
 @needs_pygame

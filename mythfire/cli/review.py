@@ -13,6 +13,7 @@ if TYPE_CHECKING:
     from mythfire.battle.record import Record
 
 _REFUSED = 1
+_NOT_OF_A_WAR = "Only a battle can be reviewed, and this is a campaign. 'mythfire run' prints its history."
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -22,12 +23,15 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from mythfire.analysis.review.report import review_json, review_lines
-    from mythfire.files.formats.battle import open_battle
+    from mythfire.files.formats.battle import BattleFile
     from mythfire.files.formats.references import find_battle
+    from mythfire.files.games import open_game
     from mythfire.play.matches.roster import why_not_review
 
     try:
-        battle = open_battle(find_battle(arguments.battle))
+        battle = open_game(find_battle(arguments.battle))
+        if not isinstance(battle, BattleFile):
+            raise battle.node["mythfire"].error(_NOT_OF_A_WAR)
         record, stop = battle.replay()
         if why_not := why_not_review(record):
             raise battle.node["advice"].error(why_not)

@@ -21,9 +21,12 @@ TURNS = 10_000
 SPACES = 250
 """Of a theatre, and as many areas."""
 PATHS = 1000
+THEATRE_LIST = 50
+"""Networks, bounties and levies; the names in each, or in a state's lists; a levy's creatures."""
 STATES = 12
 GENERALS_A_SIDE = 30
 YEARS = 100
 WAR_UNITS = 660
 WAR_ORDERS = 20_000
 WAR_BATTLES = 200
+"""Kept in a save. Past this, or the limits of any file, the oldest are left out."""

@@ -46,6 +46,12 @@ def check_file(path: Path, tables: Tables) -> FileKind:
             _check_that_armies_can_be_raised(battle.setup, node)
             if isinstance(node["map"].value, dict):
                 check_for_hidden_tiles(node["map"])
+        case FileKind.CAMPAIGN:
+            _check_campaign(node)
+        case FileKind.THEATRE:
+            from mythfire.files.formats.campaign.theatre import read_theatre
+
+            read_theatre(node, tables)
         case FileKind.ARMY:
             read_army(node, tables)
         case FileKind.MAP:
@@ -79,6 +85,18 @@ def remarks_on(path: Path, tables: Tables) -> list[str]:
         gap = f"{counted(abs(left), 'point')} {'too many' if left < 0 else 'left'}"
         lines.append(f"It has {gap}. In the army builder, Fit brings it to its points.")
     return lines
+
+
+def _check_campaign(node: Node) -> None:
+    from mythfire.files.formats.campaign.battles import check_battles
+    from mythfire.files.formats.campaign.campaign import read_campaign
+
+    campaign = read_campaign(node)
+    war, stop = campaign.replay()
+    if stop:
+        node.faults.append(stop.fault)
+    reached = {at: battle for at, battle in campaign.battles.items() if not stop or at < stop.number}
+    check_battles(reached, war, node["battles"])
 
 
 def _check_that_armies_can_be_raised(setup: Setup, node: Node) -> None:

@@ -1,21 +1,31 @@
-"""The battles that the player has: every autosave, and the saves made by name."""
+"""The battles and wars that the player has: every autosave, and the saves made by name."""
 
 import json
 import os
+from collections.abc import Iterator
 from contextlib import suppress
 from dataclasses import replace
 from functools import lru_cache
 from pathlib import Path
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from mythfire.battle.model.position import Position
 from mythfire.battle.model.setup import WINS_FOR_A_SERIES
 from mythfire.battle.model.sides import Side
+from mythfire.battle.record import Record
 from mythfire.battle.text.outcome_words import outcome_words
-from mythfire.files.errors import FileError
-from mythfire.files.formats.battle import open_as_far_as_sound, seedless_save_text
+from mythfire.files.errors import Fault, FileError
+from mythfire.files.formats.battle import BattleFile, seedless_save_text
+from mythfire.files.formats.header import claimed_kind
+from mythfire.files.formats.versions import FileKind
+from mythfire.files.games import open_game_as_far_as_sound
 from mythfire.files.storage import autosave, disk
 from mythfire.files.storage.folders import ENDINGS, Folder, home, named_path, typed_name
+
+if TYPE_CHECKING:
+    from mythfire.campaign.model.position import WarPosition
+    from mythfire.campaign.record import WarRecord
+    from mythfire.files.formats.campaign.campaign import CampaignFile
 
 
 class SavedBattle(NamedTuple):
@@ -30,6 +40,7 @@ class SaveSummary(NamedTuple):
     west: str = ""
     east: str = ""
     turn: int = 0
+    """Of a war, the year."""
     standing: str = ""
     is_over: bool = False
     fault: str = ""
@@ -45,6 +56,11 @@ class SaveSummary(NamedTuple):
     """In the series, with this game."""
     has_two_people: bool = False
     """Whether `west` and `east` are both names that people gave."""
+    is_war: bool = False
+
+    @property
+    def noun(self) -> str:
+        return "war" if self.is_war else "battle"
 
     @property
     def opens(self) -> bool:
@@ -58,7 +74,7 @@ class SaveSummary(NamedTuple):
 def saved_battles() -> list[SavedBattle]:
     """The newest first."""
     found = []
-    for folder in (Folder.AUTOSAVES, Folder.SAVES):
+    for folder in (Folder.AUTOSAVES, Folder.WARS, Folder.SAVES):
         with suppress(OSError), os.scandir(folder.path) as entries:
             for entry in entries:
                 # Another window may remove a file at any moment.
@@ -66,17 +82,40 @@ def saved_battles() -> list[SavedBattle]:
                     if entry.name.lower().endswith(ENDINGS) and not entry.name.startswith("."):
                         status = entry.stat()
                         found.append(
-                            SavedBattle(Path(entry), status.st_mtime_ns, status.st_size, folder is Folder.AUTOSAVES)
+                            SavedBattle(Path(entry), status.st_mtime_ns, status.st_size, folder is not Folder.SAVES)
                         )
     return sorted(found, key=lambda saved: -saved.modified_ns)
 
 
-def summarize_save(saved: SavedBattle) -> tuple[SaveSummary, Position | None]:
+def summarize_save(saved: SavedBattle) -> "tuple[SaveSummary, Position | WarPosition | None]":
     """Plays the file through, which takes a while. An Index remembers the summaries."""
     try:
-        record, stop = open_as_far_as_sound(saved.path).replay()
+        game = open_game_as_far_as_sound(saved.path)
+        return _summarize_battle(game) if isinstance(game, BattleFile) else _summarize_war(game)
     except FileError as error:
-        return SaveSummary(fault=str(error)), None
+        return SaveSummary(fault=str(error), is_war=claimed_kind(saved.path) is FileKind.CAMPAIGN), None
+
+
+def _summarize_war(campaign: "CampaignFile") -> "tuple[SaveSummary, WarPosition]":
+    from mythfire.campaign.transcript import war_standing
+
+    record, stop = campaign.replay()
+    position, setup = record.position, record.setup
+    west, east = map(setup.name_of, Side)
+    fault = str(_without_secrets(stop.fault)) if stop else ""
+    is_over = position.outcome is not None
+    return SaveSummary(
+        setup.title, west, east, position.year, war_standing(position), is_over, fault, is_war=True
+    ), position
+
+
+def _without_secrets(fault: Fault) -> Fault:
+    """The cause may quote an order of a council, or tell what influence is left."""
+    return replace(fault, cause="This line is damaged. The war opens as far as it is sound.")
+
+
+def _summarize_battle(battle: BattleFile) -> tuple[SaveSummary, Position]:
+    record, stop = battle.replay()
     position, setup = record.position, record.setup
     if position.outcome:
         standing = outcome_words(position, position.outcome)
@@ -104,7 +143,9 @@ def summarize_save(saved: SavedBattle) -> tuple[SaveSummary, Position | None]:
 
 
 def name_of(saved: SavedBattle, summary: SaveSummary | None) -> str:
-    return summary.title or "Battle" if saved.is_autosave and summary and summary.opens else typed_name(saved.path)
+    if saved.is_autosave and summary and summary.opens:
+        return summary.title or summary.noun.title()
+    return typed_name(saved.path)
 
 
 class SummaryCache:
@@ -137,13 +178,18 @@ class SummaryCache:
             disk.overwrite(self._path, json.dumps(sound))
 
 
-def battle_to_continue() -> tuple[SavedBattle, SaveSummary] | None:
-    """Of the autosaves that open, the one that was played last, unless it is over and no game is to follow it."""
+def games_to_continue() -> Iterator[tuple[SavedBattle, SaveSummary]]:
+    """Of the autosaves that open, the battle and the war that were played last, the later first.
+
+    Not one that is over, unless a game is to follow it. A file is read only when it is its turn.
+    """
     autosaves = {saved.path: saved for saved in saved_battles() if saved.is_autosave}
-    for path in autosave.latest_first(autosaves):
-        if (summary := _summary_of(autosaves[path])).opens:
-            return None if summary.is_over and not summary.series_goes_on else (autosaves[path], summary)
-    return None
+    known, folders_done = SummaryCache(), set()
+    for saved in (autosaves[path] for path in autosave.latest_first(autosaves)):
+        if saved.path.parent not in folders_done and (summary := known.get(saved) or _summary_of(saved)).opens:
+            folders_done.add(saved.path.parent)
+            if not summary.is_over or summary.series_goes_on:
+                yield saved, summary
 
 
 def autosave_of_game(match: str, game: int) -> Path | None:
@@ -172,7 +218,7 @@ def _summary_of(saved: SavedBattle) -> SaveSummary:
 
 def why_not_save_as(name: str) -> str:
     """A command would open the other battle by that name."""
-    for folder, what in ((Folder.SCENARIOS, "scenario"), (Folder.LESSONS, "lesson")):
+    for folder, what in ((Folder.SCENARIOS, "scenario"), (Folder.CAMPAIGNS, "campaign"), (Folder.LESSONS, "lesson")):
         if name.lower() in folder.names():
             return f"A {what} has that name. Choose another."
     return ""
@@ -183,12 +229,25 @@ def rename(saved: SavedBattle, name: str) -> None:
     if not saved.is_autosave:
         disk.rename(saved.path, named_path(saved.path.parent, name))
         return
-    record, stop = open_as_far_as_sound(saved.path).replay()
+    record, stop = open_game_as_far_as_sound(saved.path).replay()
     if stop:
-        raise FileError([stop.fault])
-    record.setup = replace(record.setup, title=name)
-    disk.replace(saved.path, seedless_save_text(record))
+        raise FileError([stop.fault if isinstance(record, Record) else _without_secrets(stop.fault)])
+    disk.replace(
+        saved.path, _retitled_battle(record, name) if isinstance(record, Record) else _retitled_war(record, name)
+    )
     os.utime(saved.path, ns=(saved.modified_ns, saved.modified_ns + 1000))
+
+
+def _retitled_battle(record: Record, title: str) -> str:
+    record.setup = replace(record.setup, title=title)
+    return seedless_save_text(record)
+
+
+def _retitled_war(record: "WarRecord", title: str) -> str:
+    from mythfire.files.formats.campaign.writing import war_text
+
+    record.setup = replace(record.setup, title=title, seed=None)
+    return war_text(record)
 
 
 def _key(saved: SavedBattle) -> str:

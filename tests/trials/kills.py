@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from pathlib import Path
 
 from mythfire.files.formats.battle import open_battle
-from mythfire.files.saved_battles import battle_to_continue
+from mythfire.files.saved_battles import games_to_continue
 from mythfire.play.screen_session import AutosaveStorage, autosaved_session
 from tests.trials.random_battles import endless_battle, some_order
 
@@ -25,7 +25,7 @@ def orders_lost_by_a_kill(chance: random.Random) -> int:
         time.sleep(chance.uniform(0, 0.25))
         player.kill()
         lengths += [int(line) for line in player.stdout]
-    found = battle_to_continue()
+    found = next(games_to_continue(), None)
     if found is None:
         raise LookupError("there is no battle to continue")
     record, stop = open_battle(found[0].path).replay()
@@ -40,7 +40,7 @@ def _next_length(lines: Iterator[str]) -> int:
 
 def _play_until_killed() -> None:
     """Continues the last battle while it is short, and prints the record's length after each order."""
-    found = battle_to_continue()
+    found = next(games_to_continue(), None)
     record = open_battle(found[0].path).replay()[0] if found else None
     is_short = found and record and len(record.steps) < 500
     session = (

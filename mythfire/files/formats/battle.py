@@ -2,7 +2,7 @@
 
 import re
 import textwrap
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Annotated, NamedTuple
@@ -20,7 +20,7 @@ from mythfire.battle.rules.referee import PlayedOrder
 from mythfire.common import limits
 from mythfire.files.errors import Fault, FileError
 from mythfire.files.formats.goals import ArrivalForm, GoalForm, Turn, arrival_data, goal_data, read_arrivals, read_goals
-from mythfire.files.formats.header import document_of, newer_release, open_document
+from mythfire.files.formats.header import check_rules_are_known, document_of, open_document
 from mythfire.files.formats.map import OverlayForm, map_data, overlaid, read_map
 from mythfire.files.formats.match import MatchForm, SeatName, SideName, match_data, match_of
 from mythfire.files.formats.references import follow
@@ -85,6 +85,18 @@ class RefusedOrder(NamedTuple):
         return {"order": self.number, "rule": self.refusal.rule, "reason": self.refusal.reason}
 
 
+def play_orders(orders: Sequence[str], play: Callable[[str], object], file: Node) -> RefusedOrder | None:
+    for at, order in enumerate(orders):
+        if isinstance(refusal := play(order), Refusal):
+            cause = f"Order {at + 1} is refused. {refusal}"
+            return RefusedOrder(at + 1, refusal, Fault(file.path, file["orders"][at].line, cause))
+    return None
+
+
+def stop_for(damage: Fault | None, sound_orders: int, rule: str) -> RefusedOrder | None:
+    return RefusedOrder(sound_orders + 1, Refusal(rule, damage.cause), damage) if damage else None
+
+
 @dataclass(frozen=True)
 class BattleFile:
     setup: Setup
@@ -112,13 +124,8 @@ class BattleFile:
     def replay(self) -> tuple[Record, RefusedOrder | None]:
         """Plays the orders up to the first refused one."""
         self.require_units()
-        record, damage = Record(self.setup), self.damage
-        stop = RefusedOrder(len(self.orders) + 1, Refusal("T2", damage.cause), damage) if damage else None
-        for at, order in enumerate(self.orders):
-            if isinstance(refusal := record.play(order), Refusal):
-                cause = f"Order {at + 1} is refused. {refusal}"
-                stop = RefusedOrder(at + 1, refusal, Fault(self.node.path, self.node["orders"][at].line, cause))
-                break
+        record = Record(self.setup)
+        stop = play_orders(self.orders, record.play, self.node) or stop_for(self.damage, len(self.orders), "T2")
         record.set_notes(self.notes)
         return record, stop
 
@@ -203,17 +210,15 @@ def _tables_and_map(form: BattleForm, node: Node, usual: Tables | None) -> tuple
 
 
 def _check_release_and_sides(node: Node) -> None:
-    rules = str(node["rules"].value).strip()
-    if rules.isascii() and rules.isdigit() and int(rules[:9]) > RULES_VERSION:
-        raise newer_release(node["rules"], f"rules {rules[:9]}", RULES_VERSION)
+    check_rules_are_known(node["rules"], "rules", RULES_VERSION)
     for side in Side:
         # A side may be left blank, to be mustered, but not left out.
         if isinstance(node.value, dict) and side not in node.value:
             node.add_fault(f"The key '{side}' is missing.")
 
 
-_TOP_KEY = re.compile(r"[a-z_]+(?=:)", re.IGNORECASE)
-_GOES_ON = re.compile(r" {3,}+(?!-)")
+TOP_KEY = re.compile(r"[a-z_]+(?=:)", re.IGNORECASE)
+GOES_ON = re.compile(r" {3,}+(?!-)")
 
 
 def open_as_far_as_sound(path: Path) -> BattleFile:
@@ -225,12 +230,12 @@ def open_as_far_as_sound(path: Path) -> BattleFile:
         if fault.path != path or not fault.line:
             raise
         lines = read_text(path, up_to_damage=True).split("\n")
-        keys = [(at, found[0].lower()) for at, line in enumerate(lines, start=1) if (found := _TOP_KEY.match(line))]
+        keys = [(at, found[0].lower()) for at, line in enumerate(lines, start=1) if (found := TOP_KEY.match(line))]
         if not keys or keys[-1][1] != "orders" or keys[-1][0] >= fault.line:
             raise
         cut = min(fault.line, len(lines)) - 1
         # A long order takes several lines, and its first ones alone may read as another order.
-        while cut > keys[-1][0] and _GOES_ON.match(lines[cut]):
+        while cut > keys[-1][0] and GOES_ON.match(lines[cut]):
             cut -= 1
         try:
             sound = read_battle(document_of(path, "\n".join(lines[:cut]), FileKind.BATTLE))

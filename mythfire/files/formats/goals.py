@@ -15,7 +15,7 @@ from mythfire.common import limits
 from mythfire.common.words import listed, shortened, suggestion
 from mythfire.files.formats.map import check_on_board
 from mythfire.files.formats.match import SideName
-from mythfire.files.formats.unit_list import UnitReader
+from mythfire.files.formats.unit_list import CountedKinds, UnitReader, count_and_kind
 from mythfire.files.yaml.nodes import Node
 from mythfire.files.yaml.schema import Flag, Form, HexName, Several, Word, number_in, word
 from mythfire.files.yaml.writing import Data, without_empty
@@ -23,7 +23,7 @@ from mythfire.geometry.hexes import Hex, hex_name
 
 Turn = Annotated[int, number_in(1, limits.TURNS)]
 
-_COUNTED = re.compile(r"([1-9][0-9]{0,3}) *[x×]? +(.+)")
+_HEXES_GO_APART = " An arrival's hexes go under 'at'."
 
 
 def _unit_id(value: object) -> str:
@@ -33,11 +33,6 @@ def _unit_id(value: object) -> str:
 
 def _none_if(*words: str) -> BeforeValidator:
     return BeforeValidator(lambda value: None if isinstance(value, str) and word(value) in words else value)
-
-
-def _as_counted(value: object) -> object:
-    """Reads `{man: 2}`, as an army lists its units."""
-    return [f"{count} {kind}" for kind, count in value.items()] if isinstance(value, dict) else value
 
 
 _UnitId = Annotated[str, PlainValidator(_unit_id)]
@@ -59,7 +54,7 @@ class GoalForm(Form):
 class ArrivalForm(Form):
     side: SideName
     turn: Turn
-    units: Annotated[Several[Word], BeforeValidator(_as_counted)] = Field(max_length=limits.UNITS_A_SIDE)
+    units: CountedKinds = Field(max_length=limits.UNITS_A_SIDE)
     at: Several[HexName] = Field(default=[])
     identities: dict[Word, str] = Field(default={}, max_length=limits.UNITS_A_SIDE)
 
@@ -73,7 +68,7 @@ def read_arrivals(forms: Sequence[ArrivalForm], reader: UnitReader, node: Node) 
         entry = node[at]
         if not form.units:
             entry["units"].add_fault("An arrival needs at least one unit, as in 'units: [ogre, 2 men]'.")
-        groups = [_group(text, entry["units"][nth]) for nth, text in enumerate(form.units)]
+        groups = [count_and_kind(text, entry["units"][nth], _HEXES_GO_APART) for nth, text in enumerate(form.units)]
         counts[form.side] += sum(count for count, _ in groups)
         if counts[form.side] > limits.UNITS_A_SIDE:
             raise entry.error(
@@ -90,16 +85,6 @@ def read_arrivals(forms: Sequence[ArrivalForm], reader: UnitReader, node: Node) 
             entry["identities"][stranger].add_fault(f"No unit '{shortened(stranger)}' arrives with these.")
         arrivals.append(Arrival(form.side, form.turn, tuple(units.values()), _each_once(form.at)))
     return tuple(arrivals)
-
-
-def _group(text: str, node: Node) -> tuple[int, str]:
-    """How many of which creature, from `ogre` or `2 men`."""
-    if found := _COUNTED.fullmatch(text):
-        return int(found[1]), found[2]
-    if any(map(str.isdigit, text)):
-        node.add_fault(f"'{shortened(text)}' should be like 'ogre' or '2 men'. An arrival's hexes go under 'at'.")
-        return 0, text
-    return 1, text
 
 
 def read_goals(forms: Sequence[GoalForm], setup: Setup, node: Node) -> tuple[Goal, ...]:

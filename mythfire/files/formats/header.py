@@ -22,6 +22,7 @@ FOLDERS = {
     FileKind.CAMPAIGN: Folder.CAMPAIGNS,
     FileKind.THEATRE: Folder.THEATRES,
 }
+_KINDS = {kind.value: kind for kind in FileKind} | {"theater": FileKind.THEATRE}
 _SAVED_IN = {FileKind.BATTLE: (Folder.SAVES, Folder.AUTOSAVES), FileKind.CAMPAIGN: (Folder.SAVES, Folder.WARS)}
 
 
@@ -67,7 +68,7 @@ def claimed_kind(path: Path) -> FileKind | None:
         )
     except FileError:
         return None
-    return FileKind(found[1]) if found and found[1] in list(FileKind) else None
+    return _KINDS.get(found[1]) if found else None
 
 
 def kind_of(node: Node) -> FileKind:
@@ -79,16 +80,23 @@ def _header_of(node: Node) -> tuple[FileKind, int]:
     found = re.fullmatch(r"(\S+)\s+([0-9]{1,9})", str(header.value).strip().lower())
     if not found or int(found[2]) < 1:
         raise header.error(f"'mythfire' needs a kind and a version, as in 'mythfire: {FileKind.BATTLE.header}'.")
-    if found[1] not in list(FileKind):
+    if found[1] not in _KINDS:
         hint = suggestion(found[1], FileKind) or f" The kinds are {listed(FileKind)}."
         raise header.error(f"'{shortened(found[1])}' is no kind of Mythfire file.{hint}")
-    kind, version = FileKind(found[1]), int(found[2])
+    kind, version = _KINDS[found[1]], int(found[2])
     if version > kind.version:
-        raise newer_release(header, f"{kind} format {found[2]}", kind.version)
+        raise _newer_release(header, f"{kind} format {found[2]}", kind.version)
     return kind, version
 
 
-def newer_release(node: Node, what: str, known: int) -> NewerReleaseError:
+def check_rules_are_known(node: Node, what: str, known: int) -> None:
+    """Before all else, since newer rules may bring keys that would be taken for faults."""
+    version = str(node.value).strip()
+    if version.isascii() and version.isdigit() and int(version[:9]) > known:
+        raise _newer_release(node, f"{what} {version[:9]}", known)
+
+
+def _newer_release(node: Node, what: str, known: int) -> NewerReleaseError:
     node.add_fault(
         f"This file is from a newer release ({what}; this one knows up to {known}). Update Mythfire to open it."
     )

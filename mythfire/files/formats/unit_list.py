@@ -1,7 +1,11 @@
-"""A battle's units, as in `hero 0910`, `dragon 0810 flying` and `amazon on centaur1`."""
+"""A battle's units, as in `hero 0910`, `dragon 0810 flying` and `amazon on centaur1`, or only counted: `2 men`."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable
+from typing import Annotated
+
+from pydantic import BeforeValidator
 
 from mythfire.battle.model.board import Board
 from mythfire.battle.model.refusal import Refusal
@@ -12,9 +16,29 @@ from mythfire.battle.rules.stacking import why_not_carry, why_not_place
 from mythfire.common.words import shortened, suggestion
 from mythfire.files.formats.tables import known_name
 from mythfire.files.yaml.nodes import Node
+from mythfire.files.yaml.schema import Several, Word
 from mythfire.geometry.hexes import Hex, hex_name, parse_hex
 
 _LAYERS = {"flying": True, "landed": False}
+_COUNTED = re.compile(r"([1-9][0-9]{0,3}) *[x×]? +(.+)")
+
+
+def _as_counted(value: object) -> object:
+    """Reads `{man: 2}`, as an army lists its units."""
+    return [f"{count} {kind}" for kind, count in value.items()] if isinstance(value, dict) else value
+
+
+CountedKinds = Annotated[Several[Word], BeforeValidator(_as_counted)]
+
+
+def count_and_kind(text: str, node: Node, hint: str = "") -> tuple[int, str]:
+    """How many of which creature, from `ogre` or `2 men`. After a fault it is none."""
+    if found := _COUNTED.fullmatch(text):
+        return int(found[1]), found[2]
+    if any(map(str.isdigit, text)):
+        node.add_fault(f"'{shortened(text)}' should be like 'ogre' or '2 men'.{hint}")
+        return 0, text
+    return 1, text
 
 
 class UnitReader:

@@ -30,6 +30,8 @@ _AS_TYPED = {*_FREE_TEXT, "west", "east"}
 _CURLY_QUOTED = re.compile("[‘’‚“”„«»]([^‘’‚“”„«»]*)[‘’“”«»]")
 _HASH = re.compile(r" +#.*")
 _KEY_RUN_ON = re.compile(r"\n *+([a-z_]++:\w++) *+(?:\n|$)")
+_THOUSANDS = re.compile(r"[0-9],[0-9]{3}")
+_LONGEST_NUMBER = 12
 _COMMENT = re.compile(r" #(?![0-9])")
 
 
@@ -137,6 +139,12 @@ class _Parser:
         entries = LinedDict()
         while not isinstance(event := next(self.events), yaml.MappingEndEvent):
             key, value = self.entry(event, depth + 1)
+            if isinstance(value, Bare) and _THOUSANDS.fullmatch(self.text, _start(event) - 2, _end(event)):
+                # Between braces, YAML takes the end of `treasury: 6,000` for a key.
+                last = next(reversed(entries), "")
+                if isinstance(number := entries.get(last), str) and 0 < len(number) <= _LONGEST_NUMBER:
+                    entries[last] = f"{number},{key}"
+                    continue
             if key in entries and isinstance(value, Bare):
                 cause = f"'{shortened(key)}' is repeated. Between braces, put a list in brackets, as in [man, man]."
                 self.add_fault(event, cause)
@@ -163,7 +171,7 @@ class _Parser:
         key = _SPELLINGS.get(key, key) if value else key
         if key in _FREE_TEXT:
             return key, self.whole_text(value, event)
-        if key in ("map", "tables") and re.match("#[0-9]", self.hidden_after(event).lstrip()):
+        if key in ("map", "tables", "theatre") and re.match("#[0-9]", self.hidden_after(event).lstrip()):
             self.add_fault(
                 event, "A '#' after a space starts a comment. If it is part of the name, put that in quotes."
             )

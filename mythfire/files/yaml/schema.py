@@ -19,7 +19,9 @@ from mythfire.files.yaml.nodes import Node
 from mythfire.files.yaml.parsing import FLAGS, Bare, Blank, Value
 from mythfire.geometry.hexes import Hex, parse_hex
 
-_NUMBER = re.compile(r"[+-]?[0-9]{1,30}(\.[0-9]{1,9}|/[1-9])?|[+-]?\.[0-9]{1,9}")
+_NUMBER = re.compile(r"[+-]?[0-9]{1,30}(\.[0-9]{1,9}|/[1-9][0-9]{0,2})?|[+-]?\.[0-9]{1,9}")
+_GROUPED = re.compile(r"[1-9][0-9]{0,2}([, '’][0-9]{3})+")
+_MAY_BE_GROUPED = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
 _NAME = re.compile(r"[^\W\d_]+(-[^\W\d_]+)*")
 
 Choice = TypeVar("Choice", bound=str)
@@ -32,6 +34,8 @@ class Form(BaseModel):
     model_config = ConfigDict(extra="forbid", frozen=True)
     never_blank: ClassVar[tuple[str, ...]] = ()
     """Keys whose absence means something that a blank does not suggest."""
+    counted_apart: ClassVar[tuple[str, ...]] = ("orders",)
+    """Keys that have limits of their own."""
 
     @model_validator(mode="before")
     @classmethod
@@ -88,7 +92,7 @@ _Validated = TypeVar("_Validated", bound=Form)
 
 
 def validated(form: type[_Validated], node: Node) -> _Validated:
-    _check_size(node)
+    _check_size(form, node)
     try:
         return form.model_validate(node.value)
     except ValidationError as invalid:
@@ -98,7 +102,7 @@ def validated(form: type[_Validated], node: Node) -> _Validated:
 
 def validated_in_part(form: type[_Validated], node: Node) -> _Validated:
     """Like `filled`, but goes on without the faulty keys if it can, so that the other keys' faults are found too."""
-    _check_size(node)
+    _check_size(form, node)
     try:
         return form.model_validate(node.value)
     except ValidationError as invalid:
@@ -112,9 +116,9 @@ def validated_in_part(form: type[_Validated], node: Node) -> _Validated:
     raise FileError(node.faults)
 
 
-def _check_size(node: Node) -> None:
+def _check_size(form: type[Form], node: Node) -> None:
     """pydantic cannot be stopped early, and keeps some kilobytes for every fault that it finds."""
-    if _size(node.value) - _size(node["orders"].value) - _size(node["battles"].value) > limits.YAML_NODES_BESIDE_ORDERS:
+    if _size(node.value) - sum(_size(node[key].value) for key in form.counted_apart) > limits.YAML_NODES_BESIDE_ORDERS:
         raise node.error(f"Orders aside, this holds more than the limit of {limits.YAML_NODES_BESIDE_ORDERS:,} values.")
 
 
@@ -157,21 +161,35 @@ def _amount(value: object) -> Fraction | None:
 
 
 def number_in(low: float, high: float, step: float = 1) -> PlainValidator:
+    return PlainValidator(lambda value: _number(value, low, high, step))
+
+
+def _number(value: object, low: float, high: float, step: float = 1) -> float:
+    amount = _amount(value)
+    if amount is None or not low <= amount <= high or amount % Fraction(str(step)):
+        kind = {1: "a whole number", 0.5: "a number in halves"}.get(step, f"a multiple of {number(step)}")
+        raise ValueError(f"'{shortened(word(value))}' should be {kind} from {low} to {high}.")
+    return int(amount) if amount.denominator == 1 else float(amount)
+
+
+def sum_up_to(high: int) -> PlainValidator:
+    """A whole number that may be large enough to be written as 6,000 or 6 000."""
+
     def read(value: object) -> float:
-        amount = _amount(value)
-        if amount is None or not low <= amount <= high or amount % Fraction(str(step)):
-            kind = {1: "a whole number", 0.5: "a number in halves"}.get(step, f"a multiple of {number(step)}")
-            raise ValueError(f"'{shortened(word(value))}' should be {kind} from {low} to {high}.")
-        return int(amount) if amount.denominator == 1 else float(amount)
+        text = word(value)
+        if _MAY_BE_GROUPED.fullmatch(text):
+            raise ValueError(f"'{text}' should be a whole number. If it is {text.replace('.', '')}, leave out the dot.")
+        return _number(re.sub("[^0-9]", "", text) if _GROUPED.fullmatch(text) else text, 0, high)
 
     return PlainValidator(read)
 
 
 def fraction_in(low: int, high: int) -> PlainValidator:
-    """Exact, so that 0.1 is a tenth."""
+    """Exact, so that 0.1 is a tenth. It may be given in percent."""
 
     def read(value: object) -> Fraction:
-        amount = _amount(value)
+        percent = re.fullmatch(r"([0-9]{1,9}(?:\.[0-9]{1,6})?) ?%", word(value))
+        amount = Fraction(percent[1]) / 100 if percent else _amount(value)
         if amount is None or not low <= amount <= high:
             raise ValueError(f"'{shortened(word(value))}' should be a number from {low} to {high}, such as 0.5 or 2/3.")
         return amount
@@ -230,6 +248,11 @@ def _as_groups(value: object) -> object:
     return _rejoined(value, bool, lambda key: key[-1:].isdigit()) if isinstance(value, dict) else value
 
 
+def _as_lists(value: object) -> object:
+    """Reads `{sparta: man, ogre}`."""
+    return _rejoined(value, bool, bool) if isinstance(value, dict) else value
+
+
 def _given(value: object) -> object:
     if value is _NO_VALUE:
         raise ValueError
@@ -249,6 +272,8 @@ Chains = Annotated[list[Item], BeforeValidator(_as_chains)]
 """A list of roads or rivers."""
 Groups = Annotated[dict[Word, Several[Item]], BeforeValidator(_as_groups)]
 """Each terrain's hexes."""
+Lists = Annotated[dict[Word, Item], BeforeValidator(_as_lists)]
+"""Names, each with a list."""
 Nested = Annotated[Any, BeforeValidator(_given)]
 """Read by another module, from its own node."""
 

@@ -85,6 +85,13 @@ def _filled(start: str, pieces: list[str], between: str, line_end: str, indent: 
     return f"{line_end}\n".join(lines)
 
 
+def values_in(data: object) -> int:
+    """As they count toward a file's limit when it is read."""
+    if isinstance(data, dict):
+        return 1 + len(data) + sum(map(values_in, data.values()))
+    return 1 + (sum(map(values_in, data)) if isinstance(data, list | tuple) else 0)
+
+
 def without_empty(**entries: object) -> Data:
     return {key: value for key, value in entries.items() if value}
 

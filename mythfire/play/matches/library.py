@@ -4,6 +4,7 @@ from collections.abc import Collection, Iterator
 from concurrent.futures import Future
 from datetime import datetime
 from functools import partial
+from typing import TYPE_CHECKING
 
 from mythfire.battle.model.position import Position
 from mythfire.common.background_task import run_in_background
@@ -12,6 +13,9 @@ from mythfire.files.errors import FileError
 from mythfire.files.formats.results import GameKey, Results, load_results
 from mythfire.files.saved_battles import SavedBattle, SaveSummary, SummaryCache
 from mythfire.play.matches.score import Pair, Score, scores
+
+if TYPE_CHECKING:
+    from mythfire.campaign.model.position import WarPosition
 
 _POSITIONS_KEPT = 60
 
@@ -42,8 +46,8 @@ class Library:
         self.scores: dict[Pair, Score] = {}
         self._results: Results = {}
         self._index = SummaryCache()
-        self._positions: dict[SavedBattle, Position | None] = {}
-        self._reading: tuple[SavedBattle, Future[tuple[SaveSummary, Position | None]]] | None = None
+        self._positions: dict[SavedBattle, Position | WarPosition | None] = {}
+        self._reading: tuple[SavedBattle, Future[tuple[SaveSummary, Position | WarPosition | None]]] | None = None
         self.refresh()
 
     def refresh(self) -> None:
@@ -58,12 +62,12 @@ class Library:
     def summary(self, saved: SavedBattle) -> SaveSummary | None:
         return self._index.get(saved)
 
-    def position(self, saved: SavedBattle) -> Position | None:
+    def position(self, saved: SavedBattle) -> "Position | WarPosition | None":
         return self._positions.get(saved)
 
     @property
     def unfinished(self) -> Collection[SavedBattle]:
-        """Of those read so far: the battles under way, and the last game of each series that waits for another."""
+        """Of those read so far: those under way, and the last game of each series that waits for another."""
         if self._unfinished is None:
             self._unfinished = dict.fromkeys(self._find_unfinished())
         return self._unfinished
@@ -134,7 +138,7 @@ class Library:
     def _searchable(self, saved: SavedBattle) -> str:
         summary = self.summary(saved) or SaveSummary()
         parts = saved_battles.name_of(saved, summary), summary.title, summary.west, summary.east, summary.standing
-        return " ".join([*parts, date_of(saved)]).casefold()
+        return " ".join([*parts, "war campaign" * summary.is_war, date_of(saved)]).casefold()
 
 
 def date_of(saved: SavedBattle) -> str:

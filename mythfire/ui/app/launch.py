@@ -49,17 +49,20 @@ def _opened(path: Path | None, *, replay: bool) -> ScreenStack:
 
 
 def _checked(path: Path, *, replay: bool) -> "BattleFile | None":
-    """None for a lesson."""
-    from mythfire.files.formats.battle import open_as_far_as_sound
+    """None for a lesson or a campaign."""
+    from mythfire.files.formats.battle import BattleFile
+    from mythfire.files.games import open_game_as_far_as_sound
 
     try:
-        opened = open_as_far_as_sound(path)
+        opened = open_game_as_far_as_sound(path)
     except FileError:
         if replay or not is_lesson(path):
             raise
         from mythfire.files.formats.lesson import open_lesson
 
         open_lesson(path)
+        return None
+    if not isinstance(opened, BattleFile):
         return None
     if replay or not opened.needs_muster:
         opened.require_units()

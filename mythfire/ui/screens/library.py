@@ -1,12 +1,13 @@
-"""The library: find a battle, and continue, review, replay, rename or delete it."""
+"""The library: find a battle or a war, and continue, review, replay, rename or delete it."""
 
 from functools import partial
 
 from pygame import FRect
 
 from mythfire.art import palette
+from mythfire.battle.model.position import Position
 from mythfire.battle.model.sides import Side
-from mythfire.common.words import counted
+from mythfire.common.words import counted, listed
 from mythfire.files import saved_battles
 from mythfire.files.saved_battles import SavedBattle, SaveSummary
 from mythfire.files.storage.folders import home
@@ -53,7 +54,7 @@ class LibraryScreen(Screen):
         self._draw_score_and_filter(ui, FRect(column.left, column.top - 49, column.width, 36))
         search, rest = cut_left(column.take(theme.BUTTON, 16), 380, 16)
         text_box(ui, search, "Search", self._search, "Search by title, player, result or date")
-        ui.text(counted(len(shown), "battle"), rest.midleft, theme.NOTE)
+        ui.text(self._count(shown), rest.midleft, theme.NOTE)
         rest, folder = cut_right(rest, 160, 8)
         button(ui, folder, "Show the folder", partial(show_folder, self.app, home()))
         self._trash.draw_undo(ui, cut_right(rest, 170)[1])
@@ -72,6 +73,11 @@ class LibraryScreen(Screen):
                     self._battles.in_view.append(saved)
                     self._draw_row(ui, row, saved)
 
+    def _count(self, shown: list[SavedBattle]) -> str:
+        wars = sum(summary.is_war for summary in map(self._battles.summary, shown) if summary)
+        counts = [counted(count, noun) for noun, count in (("battle", len(shown) - wars), ("war", wars)) if count]
+        return listed(counts or [counted(0, "battle")])
+
     def _draw_score_and_filter(self, ui: Canvas, row: FRect) -> None:
         rest, score = cut_right(row, 160, 12)
         button(ui, score, "Score", self.app.navigation.show_score, "S", tip="Between each two who gave their names")
@@ -88,7 +94,7 @@ class LibraryScreen(Screen):
         summary, position = self._battles.summary(saved), self._battles.position(saved)
         ui.box(row, radius=8)
         thumbnail, rest = cut_left(inset(row, 6), 110, 14)
-        if position:
+        if isinstance(position, Position):
             draw_preview(ui, thumbnail, position.board, position.forces, position)
         text, buttons = cut_right(rest, 490, 12)
         lines = Column(inset(text, 0, 8))
@@ -100,7 +106,7 @@ class LibraryScreen(Screen):
         when = f"{date_of(saved)} · {'autosave' if saved.is_autosave else 'saved by name'}"
         if summary and summary.opens:
             _draw_players(ui, lines.take(24, 0), summary)
-            when = f"Turn {summary.turn} · {summary.standing} · {when}"
+            when = f"Turn {summary.turn} · " * (not summary.is_war) + f"{summary.standing} · {when}"
         if summary and summary.fault:
             fault = summary.fault.replace(str(saved.path), "This file")
             ui.paragraph(fault, lines.rest, theme.NOTE.colored(palette.WARNING))
@@ -134,9 +140,15 @@ class LibraryScreen(Screen):
         replay = "Replay", partial(app.navigation.replay_file, path), ButtonStyle.PLAIN
         review = "Review", partial(app.navigation.review_file, path), ButtonStyle.PLAIN
         actions: list[tuple[str, Action, ButtonStyle]] = [first, review, replay, ("Rename", rename, ButtonStyle.PLAIN)]
+        if summary and summary.is_war:
+            actions.remove(review)
         if summary and not summary.opens:
             actions = [
-                ("Details", partial(inform, app, "This battle cannot be opened", summary.fault), ButtonStyle.PLAIN)
+                (
+                    "Details",
+                    partial(inform, app, f"This {summary.noun} cannot be opened", summary.fault),
+                    ButtonStyle.PLAIN,
+                )
             ]
         actions.append(("Delete", partial(self._trash.delete, path), ButtonStyle.RISKY))
         for cell, (label, action, look) in zip(split(area, len(actions)), actions, strict=True):
@@ -145,7 +157,8 @@ class LibraryScreen(Screen):
 
     def _ask_for_a_name(self, saved: SavedBattle, name: str) -> None:
         why_not = (lambda _: "") if saved.is_autosave else saved_battles.why_not_save_as
-        self.app.push(NamePrompt(self.app, "Rename the battle", name, "Rename", partial(self._rename, saved), why_not))
+        title = f"Rename the {(self._battles.summary(saved) or SaveSummary()).noun}"
+        self.app.push(NamePrompt(self.app, title, name, "Rename", partial(self._rename, saved), why_not))
 
     def _rename(self, saved: SavedBattle, name: str) -> None:
         try_or_inform(self.app, "It could not be renamed", partial(saved_battles.rename, saved, name))

@@ -1,14 +1,13 @@
 """Reading a campaign: a scenario, a saved war or a replay."""
 
 from collections import Counter
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from fractions import Fraction
 from pathlib import Path
 from typing import Annotated
 
-from pydantic import Field
+from pydantic import BeforeValidator, Field, PlainValidator
 
-from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.setup import Player, Seat
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Tables
@@ -28,19 +27,36 @@ from mythfire.campaign.record import KeptBattle, WarRecord
 from mythfire.common import limits
 from mythfire.common.words import listed
 from mythfire.files.errors import Fault, FileError
-from mythfire.files.formats.battle import RefusedOrder, read_battle
+from mythfire.files.formats.battle import BattleFile, RefusedOrder, play_orders, stop_for
+from mythfire.files.formats.campaign.battles import read_battles
+from mythfire.files.formats.campaign.damage import DamagedSave
 from mythfire.files.formats.campaign.numbers import LARGEST, Amount
 from mythfire.files.formats.campaign.theatre import Holder, check_known, known_kinds, read_theatre, side_of
-from mythfire.files.formats.header import newer_release, open_document, up_to_date
+from mythfire.files.formats.header import check_rules_are_known, document_of, open_document
 from mythfire.files.formats.match import SeatName
 from mythfire.files.formats.references import follow
 from mythfire.files.formats.tables import read_tables, standard_tables
+from mythfire.files.formats.unit_list import CountedKinds
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.yaml.nodes import Node
-from mythfire.files.yaml.schema import Flag, Form, Nested, Several, Word, number_in, one_of, validated
+from mythfire.files.yaml.parsing import Blank, LinedDict
+from mythfire.files.yaml.schema import Flag, Form, Lists, Nested, Several, Word, number_in, one_of, validated_in_part
+from mythfire.files.yaml.text import read_text
 
 _Year = Annotated[int, number_in(1, limits.YEARS)]
 _Stake = Annotated[float, number_in(0, LARGEST, 0.01)]
+
+_READINGS_OF_A_DAMAGED_SAVE = 4
+
+
+def _by_owner(value: object) -> object:
+    if isinstance(value, str) and value.strip()[:1].isdigit():
+        raise ValueError("say whose ships they are, as in {athens: 2}.")
+    return {} if isinstance(value, Blank) else value
+
+
+_Host = Annotated[CountedKinds, Field(max_length=limits.WAR_UNITS)]
+_Fleet = Annotated[dict[Word, Annotated[int, number_in(0, limits.WAR_UNITS)]], BeforeValidator(_by_owner)]
 
 
 class _WarSideForm(Form):
@@ -54,6 +70,8 @@ class _WarSideForm(Form):
 
 
 class _StandingForm(Form):
+    never_blank = ("treasury", "will", "rate")
+
     treasury: Amount | None = None
     will: Amount | None = None
     rate: Amount | None = None
@@ -67,6 +85,8 @@ class _StakesForm(Form):
 
 
 class _CampaignForm(Form):
+    counted_apart = ("orders", "battles", "theatre", "tables")
+
     mythfire: str
     rules: Annotated[int, number_in(1, WAR_RULES_VERSION)] = WAR_RULES_VERSION
     title: str = ""
@@ -83,13 +103,12 @@ class _CampaignForm(Form):
     states: dict[Word, _StandingForm] = Field(default={}, max_length=limits.STATES)
     holders: dict[Word, Holder] = Field(default={}, max_length=limits.SPACES)
     ravaged: Several[Word] = Field(default=[], max_length=limits.SPACES)
-    hosts: dict[Word, Annotated[Several[Word], Field(max_length=limits.WAR_UNITS)]] = Field(default={})
-    fleets: dict[Word, dict[Word, Annotated[int, number_in(0, limits.WAR_UNITS)]]] = Field(default={})
+    hosts: Lists[_Host] = Field(default={}, max_length=limits.SPACES)
+    fleets: dict[Word, _Fleet] = Field(default={}, max_length=limits.SPACES)
     stakes: dict[Word, _StakesForm] = Field(default={}, max_length=limits.SPACES)
     manpower: dict[Word, Annotated[float, number_in(0, LARGEST, 0.01)]] = Field(default={}, max_length=limits.SPACES)
-    battles: dict[Annotated[int, number_in(1, limits.WAR_ORDERS)], Nested] = Field(
-        default={}, max_length=limits.WAR_BATTLES
-    )
+    battles: Annotated[object, PlainValidator(lambda _: None)] = None
+    """Read from its own node. Unlike a `Nested`, it may be blank."""
     orders: Several[str] = Field(default=[], max_length=limits.WAR_ORDERS)
 
 
@@ -97,19 +116,22 @@ class _CampaignForm(Form):
 class CampaignFile:
     setup: WarSetup
     orders: list[str]
-    battles: dict[int, KeptBattle]
+    battles: dict[int, BattleFile]
+    """By the number of the `stand` that began each."""
     node: Node
+    damage: Fault | None = None
+    """What kept some orders, or a battle, from being read."""
 
     def replay(self) -> tuple[WarRecord, RefusedOrder | None]:
         """Plays the orders up to the first refused one."""
-        record, stop = WarRecord(self.setup), None
-        for at, order in enumerate(self.orders):
-            if isinstance(refusal := record.play(order), Refusal):
-                cause = f"Order {at + 1} is refused. {refusal}"
-                stop = RefusedOrder(at + 1, refusal, Fault(self.node.path, self.node["orders"][at].line, cause))
-                break
+        record = WarRecord(self.setup)
+        stop = play_orders(self.orders, record.play, self.node) or stop_for(self.damage, len(self.orders), "Y5")
         stands = {at for at, step in enumerate(record.steps, start=1) if isinstance(step.order, Stand)}
-        record.battles = {at: battle for at, battle in self.battles.items() if at in stands}
+        record.battles = {
+            at: KeptBattle(battle.setup, tuple(battle.orders), battle.notes)
+            for at, battle in self.battles.items()
+            if at in stands
+        }
         return record, stop
 
 
@@ -117,23 +139,66 @@ def open_campaign(path: Path) -> CampaignFile:
     return read_campaign(open_document(path, FileKind.CAMPAIGN))
 
 
+def open_campaign_as_far_as_sound(path: Path) -> CampaignFile:
+    """Without the orders from the first faulty line on, and without any faulty battle.
+
+    A battle under way keeps its sound orders. Raises FileError if anything else is at fault.
+    """
+    try:
+        return open_campaign(path)
+    except FileError as error:
+        first = error
+    if not (damage := first.faults[0]).line:
+        raise first
+    save, faults = DamagedSave(read_text(path, up_to_damage=True)), first.faults
+    # Each reading tells of only one line that is not YAML.
+    for readings_left in reversed(range(_READINGS_OF_A_DAMAGED_SAVE)):
+        if not save.leave_out(fault.line or 0 if fault.path == path else 0 for fault in faults):
+            break
+        if not readings_left:
+            save.leave_out_battles()
+        try:
+            sound = read_campaign(document_of(path, save.text, FileKind.CAMPAIGN))
+        except FileError as error:
+            faults = error.faults
+        else:
+            cut = save.cut_battles - {len(sound.orders)}
+            return replace(
+                sound, battles={at: sound.battles[at] for at in sound.battles if at not in cut}, damage=damage
+            )
+    raise first
+
+
 def read_campaign(node: Node) -> CampaignFile:
-    rules = str(node["rules"].value).strip()
-    if rules.isascii() and rules.isdigit() and int(rules[:9]) > WAR_RULES_VERSION:
-        raise newer_release(node["rules"], f"campaign rules {rules[:9]}", WAR_RULES_VERSION)
-    form = validated(_CampaignForm, node)
+    check_rules_are_known(node["rules"], "campaign rules", WAR_RULES_VERSION)
+    _respell_theatre(node)
+    form = validated_in_part(_CampaignForm, node)
     with node.collecting():
         tables = standard_tables() if form.tables is None else read_tables(follow(node["tables"], FileKind.TABLES))
-        setup = _setup(form, read_theatre(follow(node["theatre"], FileKind.THEATRE), tables), tables, node)
-        battles = _battles(form, tables, node)
+        with node.collecting():
+            battles = read_battles(node["battles"], tables)
+        hosts = _hosts(form, tables, node["hosts"])
+        theatre = read_theatre(follow(node["theatre"], FileKind.THEATRE), tables)
+        setup = _setup(form, theatre, tables, hosts, node)
         node.stop_if_faulty()
         return CampaignFile(setup, form.orders, battles, node)
     raise FileError(node.faults)
 
 
-def _setup(form: _CampaignForm, theatre: Theatre, tables: Tables, node: Node) -> WarSetup:
+def _respell_theatre(node: Node) -> None:
+    if isinstance(keys := node.value, LinedDict) and "theater" in keys and "theatre" not in keys:
+        keys["theatre"], keys.lines["theatre"] = keys.pop("theater"), keys.lines.pop("theater")
+
+
+def _hosts(form: _CampaignForm, tables: Tables, node: Node) -> dict[str, tuple[str, ...]]:
+    return {space: known_kinds(kinds, tables, node[space], limits.WAR_UNITS) for space, kinds in form.hosts.items()}
+
+
+def _setup(
+    form: _CampaignForm, theatre: Theatre, tables: Tables, hosts: dict[str, tuple[str, ...]], node: Node
+) -> WarSetup:
     sides = {Side.WEST: form.west, Side.EAST: form.east}
-    if form.year > form.years:
+    if form.year > form.years and ("years" in form.model_fields_set or not node["years"].value):
         node["year"].add_fault(f"Year {form.year} is after the last year, {form.years}.")
     _check_names(form, theatre, node)
     setup = WarSetup(
@@ -152,7 +217,7 @@ def _setup(form: _CampaignForm, theatre: Theatre, tables: Tables, node: Node) ->
         phase=form.phase,
         holders={space: side_of(holder) for space, holder in form.holders.items()},
         ravaged=tuple(form.ravaged),
-        hosts={space: known_kinds(kinds, tables, node["hosts"][space]) for space, kinds in form.hosts.items()},
+        hosts=hosts,
         fleets=form.fleets,
         stakes={city: Stakes(*(int(100 * Fraction(str(n))) for _, n in each)) for city, each in form.stakes.items()},
         manpower=form.manpower,
@@ -160,7 +225,6 @@ def _setup(form: _CampaignForm, theatre: Theatre, tables: Tables, node: Node) ->
         rules=form.rules,
         guided=form.guided,
     )
-    node.stop_if_faulty()
     _check_forces(setup, node)
     return setup
 
@@ -207,20 +271,12 @@ def _check_forces(setup: WarSetup, node: Node) -> None:
     theatre = setup.theatre
     units = sum(map(len, setup.hosts.values())) + sum(sum(fleet.values()) for fleet in setup.fleets.values())
     if units > limits.WAR_UNITS:
-        node["hosts"].add_fault(f"The hosts and fleets have {units:,} units, past the limit of {limits.WAR_UNITS}.")
-    for space, fleet in setup.fleets.items():
+        cause = f"The hosts and fleets have {units:,} units, past the limit of {limits.WAR_UNITS}."
+        node["hosts" if setup.hosts else "fleets"].add_fault(cause)
+    for space in setup.fleets.keys() & theatre.spaces.keys():
+        fleet = setup.fleets[space]
         holder = setup.holders.get(space, theatre.spaces[space].holder)
         for state in (theatre.states[owner] for owner, ships in fleet.items() if ships and owner in theatre.states):
             if state.side is not holder:
                 cause = f"{named(space)} is not {state.side.label}'s, so {named(state.name)} can have no ships there"
                 node["fleets"][space][state.name].add_fault(f"{cause} (rule Y1).")
-
-
-def _battles(form: _CampaignForm, tables: Tables, node: Node) -> dict[int, KeptBattle]:
-    battles, entries = {}, node["battles"]
-    for at, key in zip(form.battles, entries.value, strict=False):
-        with node.collecting():
-            battle = read_battle(up_to_date(entries[str(key)].apart(), FileKind.BATTLE), tables)
-            battle.require_units()
-            battles[at] = KeptBattle(battle.setup, tuple(battle.orders), battle.notes)
-    return battles

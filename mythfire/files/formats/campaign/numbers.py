@@ -13,14 +13,16 @@ from pydantic import Field, create_model
 from mythfire.campaign.model.numbers import Numbers, Positive
 from mythfire.common import limits
 from mythfire.files.yaml.nodes import Node
-from mythfire.files.yaml.schema import Flag, Form, Name, Several, fraction_in, number_in, one_of, validated
+from mythfire.files.yaml.schema import Flag, Form, Name, Several, fraction_in, number_in, one_of, sum_up_to, validated
 from mythfire.files.yaml.writing import Data, Inline
 
 LARGEST = 1_000_000
-Amount = Annotated[int, number_in(0, LARGEST)]
+Amount = Annotated[int, sum_up_to(LARGEST)]
 Ratio = Annotated[Fraction, fraction_in(0, 100)]
 
 _LONGEST_SCALE = 30
+_MOST_DICE = 10
+"""Of one works. The order that ends a council holds the dice of them all."""
 _PLAIN: dict[object, object] = {
     int: Amount,
     Positive: Annotated[int, number_in(1, 1000)],
@@ -40,6 +42,9 @@ def read_numbers(node: Node) -> Numbers:
     for key, most in _MOST.items():
         if getattr(numbers, key) > most:
             node[key].add_fault(f"'{key}' is past the limit of {most}.")
+    for works, dice in numbers.works_dice.items():
+        if len(dice) > _MOST_DICE:
+            node["works_dice"][works].add_fault(f"'{works}' has more than the limit of {_MOST_DICE} dice.")
     if not numbers.rates:
         node["rates"].add_fault("'rates' needs at least one rate.")
     if numbers.starting_will > numbers.most_will:
@@ -80,7 +85,9 @@ def _form(values: type) -> type[Form]:
     keys: dict[str, Any] = {
         key: (_annotation(kind) | None, None) for key, kind in get_type_hints(values, include_extras=True).items()
     }
-    return create_model(f"{values.__name__}Form", __base__=Form, **keys)
+    form: type[Form] = create_model(f"{values.__name__}Form", __base__=Form, **keys)
+    form.never_blank = tuple(keys)
+    return form
 
 
 def _annotation(kind: Any) -> Any:

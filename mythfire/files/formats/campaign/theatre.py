@@ -7,11 +7,11 @@ from itertools import pairwise
 from pathlib import Path
 from typing import Annotated, Literal
 
-from pydantic import Field, PlainValidator
+from pydantic import AfterValidator, Field, PlainValidator
 
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Tables
-from mythfire.campaign.model.numbers import Group, Works
+from mythfire.campaign.model.numbers import Group, Numbers, Works
 from mythfire.campaign.model.theatre import (
     Bounty,
     General,
@@ -27,11 +27,12 @@ from mythfire.campaign.model.theatre import (
 from mythfire.campaign.model.troops import SHIP
 from mythfire.campaign.text.notation import KEYWORDS
 from mythfire.common import limits
-from mythfire.common.words import listed, shortened, suggestion
+from mythfire.common.words import listed, plain_dashes, shortened, singular, suggestion
 from mythfire.files.formats.campaign.numbers import Amount, Ratio, read_numbers
 from mythfire.files.formats.header import open_document
 from mythfire.files.formats.match import SideName
 from mythfire.files.formats.tables import known_name, standard_tables
+from mythfire.files.formats.unit_list import CountedKinds, count_and_kind
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.yaml.nodes import Node
 from mythfire.files.yaml.schema import (
@@ -42,10 +43,10 @@ from mythfire.files.yaml.schema import (
     Name,
     Nested,
     Several,
-    fraction_in,
+    Word,
     number_in,
     one_of,
-    validated,
+    validated_in_part,
     word,
 )
 from mythfire.mapgen.themes import THEMES
@@ -54,9 +55,16 @@ NEUTRAL: Literal["neutral"] = "neutral"
 Holder = Annotated[Side | Literal["neutral"], one_of([*Side, NEUTRAL])]
 
 _Small = Annotated[int, number_in(0, 20)]
-_Names = Annotated[Several[Name], Field(max_length=limits.SPACES)]
-_Kinds = Annotated[Several[Name], Field(max_length=20)]
-_MOST_OF_A_LIST = 50
+_Names = Annotated[
+    Several[Name], Field(max_length=limits.THEATRE_LIST), AfterValidator(lambda names: [*dict.fromkeys(names)])
+]
+_Kinds = Annotated[CountedKinds, Field(max_length=limits.THEATRE_LIST)]
+
+_DEGREES = r"([+-]?[0-9]{1,3}(?:[.,][0-9]{1,30})?)°?"
+_PLACE = re.compile(rf"{_DEGREES}(?:[,;]? +|;){_DEGREES}")
+_DEGREE_DECIMALS = 6
+_MOST_BRED = 20
+_NO_CREATURES = (SHIP, *KEYWORDS)
 
 
 def side_of(holder: Holder) -> Side | None:
@@ -64,23 +72,37 @@ def side_of(holder: Holder) -> Side | None:
 
 
 def _people(value: object) -> tuple[int, Group]:
-    found = re.fullmatch(r"([1-9][0-9]?) *([a-z]+)(?: class)?", word(value))
-    if not found or found[2] not in list(Group):
+    found = re.fullmatch(r"([1-9][0-9]?) *([a-z]+)(?:[ -]+class)?", word(value))
+    group = found and next((group for group in Group if found[2] in (group, group.removesuffix("s"))), None)
+    if not (found and group):
         raise ValueError(f"'{shortened(word(value))}' should be a number up to 99, then {listed(Group, 'or')}.")
-    return int(found[1]), Group(found[2])
+    return int(found[1]), group
+
+
+def _place(value: object) -> tuple[float, float]:
+    text = ", ".join(map(word, value)) if isinstance(value, list) else word(value)
+    if found := _PLACE.fullmatch(plain_dashes(re.sub(r"(\.[0-9]+),(?! )", r"\1, ", text))):
+        longitude, latitude = (round(float(each.replace(",", ".")), _DEGREE_DECIMALS) for each in found.groups())
+        if abs(longitude) <= 360 and abs(latitude) <= 90:
+            return longitude, latitude
+    raise ValueError(f"'{shortened(text)}' should be a longitude and a latitude, as in [22.43, 37.08].")
 
 
 class _SpaceForm(Form):
-    at: Several[Annotated[Fraction, fraction_in(-360, 360)]] = Field(min_length=2, max_length=2)
+    never_blank = ("holder",)
+
+    at: Annotated[tuple[float, float], PlainValidator(_place)]
     country: Annotated[str, one_of(THEMES)] = "mixed"
     holder: Holder | None = None
     walls: _Small | None = None
     people: Annotated[tuple[int, Group], PlainValidator(_people)] | None = None
-    breeds: _Kinds = Field(default=[])
+    breeds: Several[Word] = Field(default=[], max_length=_MOST_BRED)
     works: Annotated[Works, one_of(Works)] | None = None
 
 
 class _AreaForm(Form):
+    never_blank = ("price",)
+
     holder: Holder = NEUTRAL
     tributary: Name | None = None
     serfs: Flag = False
@@ -147,9 +169,9 @@ class _TheatreForm(Form):
     sides: _SidesForm
     areas: dict[Name, _AreaForm] = Field(max_length=limits.SPACES)
     paths: dict[Annotated[PathKind, one_of(PathKind)], Chains[list[Name]]]
-    networks: Chains[list[Name]] = Field(default=[], max_length=_MOST_OF_A_LIST)
-    bounties: Entries[_BountyForm] = Field(default=[], max_length=_MOST_OF_A_LIST)
-    levies: dict[Name, _LevyForm] = Field(default={}, max_length=_MOST_OF_A_LIST)
+    networks: Chains[Annotated[_Names, Field(min_length=1)]] = Field(default=[], max_length=limits.THEATRE_LIST)
+    bounties: Entries[_BountyForm] = Field(default=[], max_length=limits.THEATRE_LIST)
+    levies: dict[Name, _LevyForm] = Field(default={}, max_length=limits.THEATRE_LIST)
     numbers: Nested = None
 
 
@@ -159,7 +181,9 @@ def open_theatre(path: Path, tables: Tables | None = None) -> Theatre:
 
 def read_theatre(node: Node, tables: Tables) -> Theatre:
     """Every creature that it names must be in `tables`."""
-    form = validated(_TheatreForm, node)
+    form = validated_in_part(_TheatreForm, node)
+    # What a faulty key would have given must not be missed in a second fault.
+    is_whole = not node.faults
     sides = {Side.WEST: form.sides.west, Side.EAST: form.sides.east}
     theatre = Theatre(
         title=form.title,
@@ -181,12 +205,15 @@ def read_theatre(node: Node, tables: Tables) -> Theatre:
             for each in form.bounties
         ),
         levies={name: _levy(name, entry, tables, node["levies"][name]) for name, entry in form.levies.items()},
-        numbers=read_numbers(node["numbers"]),
+        numbers=_numbers(node["numbers"]),
     )
     for names, known, what, where in _references(theatre, node):
         for at, name in enumerate(names):
             check_known(name, known, what, where[at])
-    _check_shape(theatre, tables, node)
+    if is_whole:
+        _check_shape(theatre, node)
+        _check_people_and_works(theatre, node)
+        _check_kinds(theatre, tables, node)
     _check_paths(theatre, node["paths"])
     node.stop_if_faulty()
     return theatre
@@ -198,11 +225,33 @@ def check_known(name: str, known: Collection[str], what: str, node: Node) -> boo
     return name in known
 
 
-def known_kinds(words: list[str], tables: Tables, node: Node) -> tuple[str, ...]:
-    kinds = [known_name(each, tables.creatures, "creature", node[at]) for at, each in enumerate(words)]
-    if SHIP in kinds:
-        node.add_fault(f"In a campaign no creature may be called '{SHIP}'.")
-    return tuple(kind for kind in kinds if kind)
+def known_kinds(entries: list[str], tables: Tables, node: Node, most: int) -> tuple[str, ...]:
+    """One for each creature, from entries such as `ogre` and `2 men`."""
+    kinds: list[str] = []
+    for at, entry in enumerate(entries):
+        count, name = count_and_kind(entry, node[at])
+        if singular(name, [SHIP]) == SHIP and SHIP not in tables.creatures:
+            node[at].add_fault("A ship is no creature. Ships go under a campaign's 'fleets'.")
+        elif count and (kind := known_name(name, tables.creatures, "creature", node[at])):
+            if kind in _NO_CREATURES:
+                node[at].add_fault(f"In a campaign no creature may be called '{kind}'.")
+            kinds += [kind] * count
+        if len(kinds) > most:
+            raise node.error(f"This lists more than the limit of {most} creatures.")
+    return tuple(kinds)
+
+
+def _numbers(node: Node) -> Numbers:
+    """If they cannot be read, the usual ones let the other faults be found."""
+    with node.collecting():
+        return read_numbers(node)
+    return Numbers()
+
+
+def _entry(node: Node, at: int) -> Node:
+    """Of a list of lists. A lone list may stand without the outer brackets."""
+    is_lone = isinstance(node.value, list) and all(isinstance(each, str) and "," not in each for each in node.value)
+    return node if is_lone else node[at]
 
 
 def _state(name: str, form: _StateForm) -> State:
@@ -230,19 +279,18 @@ def _spaces(form: _TheatreForm, tables: Tables, node: Node) -> dict[str, Space]:
             _check_new(name, spaces, "space", here)
             if len(spaces) >= limits.SPACES:
                 raise here.error(f"The theatre has more than the limit of {limits.SPACES} spaces.")
-            if entry.breeds and not entry.people:
-                here.add_fault(f"Only a city breeds creatures, and '{name}' has no 'people'.")
             population, group = entry.people or (0, None)
-            at, holder = (float(entry.at[0]), float(entry.at[1])), side_of(entry.holder or area_form.holder)
-            breeds = known_kinds(entry.breeds, tables, here["breeds"])
+            holder = side_of(entry.holder or area_form.holder)
+            breeds = tuple(dict.fromkeys(known_kinds(entry.breeds, tables, here["breeds"], _MOST_BRED)))
             spaces[name] = Space(
-                name, area, at, entry.country, holder, entry.walls, population, group, breeds, entry.works
+                name, area, entry.at, entry.country, holder, entry.walls, population, group, breeds, entry.works
             )
     return spaces
 
 
 def _levy(space: str, form: _LevyForm, tables: Tables, node: Node) -> Levy:
-    foot, horse = known_kinds(form.foot, tables, node["foot"]), known_kinds(form.horse, tables, node["horse"])
+    foot = known_kinds(form.foot, tables, node["foot"], limits.THEATRE_LIST)
+    horse = known_kinds(form.horse, tables, node["horse"], limits.THEATRE_LIST)
     return Levy(space, tuple(form.areas), form.untouched, foot, horse, form.uneasy)
 
 
@@ -272,9 +320,7 @@ def _references(theatre: Theatre, node: Node) -> Iterator[tuple[Collection[str],
     for area in areas.values():
         yield [area.tributary] if area.tributary else (), states, "state", node["areas"][area.name]["tributary"]
     for kind, chains in theatre.paths.items():
-        yield from ((chain, spaces, "space", node["paths"][kind][at]) for at, chain in enumerate(chains))
-    for at, network in enumerate(theatre.networks):
-        yield network, theatre.works, "works", node["networks"][at]
+        yield from ((chain, spaces, "space", _entry(node["paths"][kind], at)) for at, chain in enumerate(chains))
     for at, bounty in enumerate(theatre.bounties):
         here = node["bounties"][at]
         yield bounty.states, states, "state", here["for"]
@@ -286,7 +332,7 @@ def _references(theatre: Theatre, node: Node) -> Iterator[tuple[Collection[str],
         yield levy.areas, areas, "area", node["levies"][levy.space]["areas"]
 
 
-def _check_shape(theatre: Theatre, tables: Tables, node: Node) -> None:
+def _check_shape(theatre: Theatre, node: Node) -> None:
     for side in Side:
         if not theatre.states_of[side]:
             node["states"].add_fault(f"{side.label} has no state. Give one 'side: {side}'.")
@@ -299,8 +345,21 @@ def _check_shape(theatre: Theatre, tables: Tables, node: Node) -> None:
             here.add_fault(f"A state is called '{area.name}' too, so their ships could not be told apart.")
         if area.serfs and not area.tributary:
             here["serfs"].add_fault("Serfs are some state's 'tributary'.")
+
+
+def _check_people_and_works(theatre: Theatre, node: Node) -> None:
+    for space in theatre.spaces.values():
+        if space.breeds and not space.group:
+            cause = f"Only a city breeds creatures, and '{space.name}' has no 'people'."
+            node["areas"][space.area]["spaces"][space.name].add_fault(cause)
+    for at, network in enumerate(theatre.networks):
+        for name in network:
+            check_known(name, theatre.works, "works", _entry(node["networks"], at))
+
+
+def _check_kinds(theatre: Theatre, tables: Tables, node: Node) -> None:
     for key in ("general_kind", "soldier_kind"):
-        if (kind := getattr(theatre.numbers, key)) not in tables.creatures or kind == SHIP:
+        if (kind := getattr(theatre.numbers, key)) not in tables.creatures or kind in _NO_CREATURES:
             node["numbers"][key].add_fault(f"The tables have no '{kind}'. Name another under 'numbers', as '{key}'.")
 
 

@@ -4,27 +4,47 @@ import textwrap
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from fractions import Fraction
+from typing import NamedTuple
 
-from mythfire.battle.model.events import Note
-from mythfire.battle.model.setup import Setup
 from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Tables
 from mythfire.campaign.model.numbers import Group
 from mythfire.campaign.model.setup import WarPhase, WarSetup
 from mythfire.campaign.model.theatre import Space, State, Theatre, TheatreArea
 from mythfire.campaign.record import KeptBattle, WarRecord
 from mythfire.campaign.rules.referee import WarStep
+from mythfire.common import limits
 from mythfire.files.formats.battle import head_data, order_line
 from mythfire.files.formats.campaign.numbers import numbers_data, plain
 from mythfire.files.formats.campaign.theatre import NEUTRAL
 from mythfire.files.formats.tables import tables_data
 from mythfire.files.formats.versions import FileKind
-from mythfire.files.yaml.writing import WIDTH, Data, Inline, to_yaml, without_empty
+from mythfire.files.yaml.writing import WIDTH, Data, Inline, to_yaml, values_in, without_empty
 
+_BATTLES_KEY = "battles:\n"
 _BATTLE_MARGIN = "    "
+_VALUES_OF_A_KEY = 2
+"""Itself, and the list or mapping that it holds."""
 
 
 def war_text(record: WarRecord) -> str:
     return GrowingWarSave().text(record.setup, record.steps, record.battles)
+
+
+class _Part(NamedTuple):
+    """Of a save, with how much it takes of a file's limits."""
+
+    text: str
+    values: int
+    size: int
+
+    @classmethod
+    def of(cls, text: str, values: int) -> "_Part":
+        return cls(text, values, len(text.encode()))
+
+    def with_orders(self, orders: Sequence[object], margin: str = "") -> "_Part":
+        lines = f"{margin}orders:\n" + "".join(order_line(order, margin) for order in orders)
+        return _Part.of(self.text + lines, self.values + _VALUES_OF_A_KEY + len(orders))
 
 
 class GrowingWarSave:
@@ -33,23 +53,40 @@ class GrowingWarSave:
     def __init__(self, *, keeps_seed: bool = True) -> None:
         """A seed would tell a player the dice to come."""
         self._keeps_seed = keeps_seed
-        self._head: tuple[WarSetup, str] | None = None
-        self._battle_heads: dict[int, tuple[Setup, Sequence[Note], str]] = {}
+        self._head: tuple[WarSetup, _Part] | None = None
+        self._battles: dict[int, tuple[KeptBattle, _Part, _Part]] = {}
+        """Each as it was last written: without its orders, and with them."""
 
     def text(self, setup: WarSetup, steps: Sequence[WarStep], battles: Mapping[int, KeptBattle]) -> str:
+        """The battles come last, so that a file which is cut off loses them first."""
         if self._head is None or self._head[0] is not setup:
-            self._head = setup, to_yaml(campaign_data(setup if self._keeps_seed else replace(setup, seed=None)))
-        fought = "".join(self._battle_text(at, battle) for at, battle in sorted(battles.items()))
-        return self._head[1] + (fought and "battles:\n" + fought) + "orders:\n" + "".join(map(order_line, steps))
+            data = campaign_data(setup if self._keeps_seed else replace(setup, seed=None))
+            self._head = setup, _Part.of(to_yaml(data), values_in(data))
+        war = self._head[1].with_orders(steps)
+        values, size = war.values + _VALUES_OF_A_KEY, war.size + len(_BATTLES_KEY)
+        kept: list[str] = []
+        # The war needs only their results, so the oldest make way before the save could not be opened.
+        for at in sorted(battles, reverse=True)[: limits.WAR_BATTLES]:
+            part = self._battle(at, battles[at], setup.tables)
+            values, size = values + part.values, size + part.size
+            if values > limits.YAML_NODES or size > limits.FILE_BYTES:
+                break
+            kept.append(part.text)
+        return war.text + _BATTLES_KEY * bool(kept) + "".join(reversed(kept))
 
-    def _battle_text(self, at: int, battle: KeptBattle) -> str:
-        known = self._battle_heads.get(at)
-        if known is None or known[0] is not battle.setup or known[1] != battle.notes:
+    def _battle(self, at: int, battle: KeptBattle, tables: Tables) -> _Part:
+        was, head, whole = self._battles.get(at, (None, None, None))
+        if whole and was is battle:
+            return whole
+        if not (was and head) or was.setup is not battle.setup or was.notes != battle.notes:
             data = head_data(replace(battle.setup, seed=None), battle.notes)
-            del data["tables"]
-            head = textwrap.indent(to_yaml(data, WIDTH - len(_BATTLE_MARGIN)) + "orders:\n", _BATTLE_MARGIN)
-            known = self._battle_heads[at] = battle.setup, battle.notes, f"  {at}:\n{head}"
-        return known[2] + "".join(order_line(order, _BATTLE_MARGIN) for order in battle.orders)
+            if battle.setup.tables == tables:
+                del data["tables"]
+            text = textwrap.indent(to_yaml(data, WIDTH - len(_BATTLE_MARGIN)), _BATTLE_MARGIN)
+            head = _Part.of(f"  {at}:\n{text}", 1 + values_in(data))
+        whole = head.with_orders(battle.orders, _BATTLE_MARGIN)
+        self._battles[at] = battle, head, whole
+        return whole
 
 
 def campaign_data(setup: WarSetup) -> Data:

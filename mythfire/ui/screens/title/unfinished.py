@@ -1,11 +1,11 @@
-"""What Continue would bring back, and the battles and musters that wait besides."""
+"""What Continue would bring back, and the battles, wars and musters that wait besides."""
 
 from contextlib import suppress
 from functools import partial
 
 from mythfire.files.errors import FileError
 from mythfire.files.formats.muster import open_muster, unfinished_musters
-from mythfire.files.saved_battles import SaveSummary, battle_to_continue
+from mythfire.files.saved_battles import SavedBattle, SaveSummary, games_to_continue
 from mythfire.files.storage import autosave
 from mythfire.play.matches.library import Library, awaits_next_game, readable_results
 from mythfire.play.matches.score import series_words
@@ -21,10 +21,8 @@ class Unfinished:
         self.about = ""
         self.resume: Action | None = None
         self._resumes_a_battle = False
-        battle, musters = battle_to_continue(), unfinished_musters()
+        battle, musters = next(filter(_goes_on, games_to_continue()), None), unfinished_musters()
         self.musters = len(musters)
-        if battle and battle[1].is_over and not awaits_next_game(battle[1], readable_results()):
-            battle = None
         for path in autosave.latest_first([*musters, *([battle[0].path] if battle else [])]):
             if battle and path == battle[0].path:
                 self.about, self._resumes_a_battle = _about(battle[1]), True
@@ -48,8 +46,14 @@ class Unfinished:
         return count if count > self._resumes_a_battle else 0
 
 
+def _goes_on(game: tuple[SavedBattle, SaveSummary]) -> bool:
+    return not game[1].is_over or awaits_next_game(game[1], readable_results())
+
+
 def _about(summary: SaveSummary) -> str:
-    title = summary.title or "Battle"
+    title = summary.title or summary.noun.title()
+    if summary.is_war:
+        return f"{title} · {summary.standing}"
     if summary.is_over:
         standing = series_words((summary.west, summary.east), (summary.west_wins, summary.east_wins))
         return f"{title} · game {summary.game + 1} is next · {standing}"
