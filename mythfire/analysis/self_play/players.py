@@ -3,9 +3,11 @@
 import sys
 import traceback
 from collections.abc import Callable
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from random import Random
+from typing import TypeVar
 
 from mythfire.ai.battle.players import LEVELS, Agent, make_player
 from mythfire.ai.battle.random_player import RandomPlayer
@@ -15,6 +17,8 @@ from mythfire.battle.model.orders import Order
 from mythfire.battle.model.position import Position
 from mythfire.battle.model.refusal import Refusal
 from mythfire.common.words import listed, shortened, suggestion
+
+_Order = TypeVar("_Order")
 
 _BUILT_IN = ("random", *LEVELS)
 
@@ -29,27 +33,38 @@ def player_named(name: str, seed: int) -> Agent:
         return RandomPlayer(seed)
     if name in LEVELS:
         return ResigningPlayer(make_player(name, seed))
-    return _UserPlayer(name, _imported(name), Random(seed))
+    return _UserPlayer(Guest(name, seed))
 
 
-class _UserPlayer:
-    def __init__(self, name: str, function: Callable[[PlayerView], object], chance: Random) -> None:
-        self._name, self._function, self._chance = name, function, chance
+class Guest:
+    """The user's own function, in a battle or a war."""
 
-    def decide(self, position: Position, should_stop: Callable[[], bool] = lambda: False) -> Order:
+    def __init__(self, name: str, seed: int) -> None:
+        self._name, self._function, self.chance = name, _imported(name), Random(seed)
+
+    def order(self, view: object, when: str, checked: Callable[[str], _Order | Refusal]) -> _Order:
         try:
-            text = self._function(PlayerView(position, self._chance))
+            text = self._function(view)
         except (Exception, SystemExit) as error:
-            raise PlayerError(f"{self._name} failed in turn {position.turn}.\n{_trace(error)}") from error
+            raise PlayerError(f"{self._name} failed in {when}.\n{_trace(error)}") from error
         if not isinstance(text, str):
             raise PlayerError(f"{self._name} must return an order as text, not {shortened(repr(text))}.")
-        order = checked_order(position, text)
+        order = checked(text)
         if isinstance(order, Refusal):
-            raise PlayerError(f"{self._name} ordered '{shortened(text, 80)}' in turn {position.turn}. {order}")
+            raise PlayerError(f"{self._name} ordered '{shortened(text, 80)}' in {when}. {order}")
         return order
 
 
-def _imported(name: str) -> Callable[[PlayerView], object]:
+class _UserPlayer:
+    def __init__(self, guest: Guest) -> None:
+        self._guest = guest
+
+    def decide(self, position: Position, should_stop: Callable[[], bool] = lambda: False) -> Order:
+        view = PlayerView(position, self._guest.chance)
+        return self._guest.order(view, f"turn {position.turn}", partial(checked_order, position))
+
+
+def _imported(name: str) -> Callable[[object], object]:
     module_name, _, function_name = name.partition(":")
     if not (module_name and function_name):
         hint = suggestion(name, _BUILT_IN) or f" A player is {listed([*_BUILT_IN, 'module:function'], 'or')}."
@@ -62,7 +77,7 @@ def _imported(name: str) -> Callable[[PlayerView], object]:
     except (Exception, SystemExit) as error:
         cause = "".join(traceback.format_exception_only(error)).rstrip()
         raise PlayerError(f"The module '{module_name}' cannot be imported. {cause}") from error
-    function: Callable[[PlayerView], object] | None = getattr(module, function_name, None)
+    function: Callable[[object], object] | None = getattr(module, function_name, None)
     if not callable(function):
         # An installed module wins over the player's own of the same name.
         found = f" It was found at {file}." if (file := getattr(module, "__file__", None)) else ""

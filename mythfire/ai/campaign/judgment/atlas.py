@@ -4,12 +4,15 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
 from mythfire.campaign.model.theatre import Theatre
+from mythfire.campaign.rules.operations.routes import Paths
+from mythfire.common.bounded_cache import BoundedCache
 
-_REMEMBERED = 4096
+_REMEMBERED = 2000
 
 
 class Atlas:
     def __init__(self, theatre: Theatre) -> None:
+        self.theatre = theatre
         self.names = tuple(theatre.spaces)
         self.bit = {name: 1 << at for at, name in enumerate(self.names)}
         self.land_zone = {name: self.mask((name, *theatre.by_land[name])) for name in self.names}
@@ -19,7 +22,7 @@ class Atlas:
         self.open = self.mask(name for name, space in theatre.spaces.items() if not space.is_fortress)
         self.coast = self.mask(name for name in self.names if theatre.by_sea[name])
         self.portage_ends = tuple(name for name in self.names if theatre.by_portage[name])
-        self.routes: dict[object, dict[str, tuple[str, ...]]] = {}
+        self.routes: BoundedCache[object, Paths] = BoundedCache(_REMEMBERED)
         self.is_open_sea = lru_cache(_REMEMBERED)(self._is_open_sea)
         self.regions = lru_cache(_REMEMBERED)(self._regions)
 
@@ -62,6 +65,9 @@ class Atlas:
         return reached
 
 
-@lru_cache(maxsize=4)
+_atlases: BoundedCache[int, Atlas] = BoundedCache(most=4)
+
+
 def atlas_of(theatre: Theatre) -> Atlas:
-    return Atlas(theatre)
+    """By identity, since comparing two theatres takes longer than weighing a march."""
+    return _atlases.get(id(theatre)) or _atlases.keep(id(theatre), Atlas(theatre))

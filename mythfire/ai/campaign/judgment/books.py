@@ -2,17 +2,17 @@
 
 from functools import lru_cache
 
-from mythfire.ai.campaign.judgment.atlas import atlas_of
+from mythfire.ai.campaign.judgment.atlas import Atlas, atlas_of
 from mythfire.ai.campaign.judgment.sketch import Holdings
 from mythfire.campaign.model.position import WarPosition
-from mythfire.campaign.model.theatre import State, Theatre
+from mythfire.campaign.model.theatre import State
 from mythfire.campaign.rules.holding import tributaries
 
 
 class Books:
-    def __init__(self, theatre: Theatre, name: str, rate: int, paying: tuple[str, ...]) -> None:
+    def __init__(self, atlas: Atlas, name: str, rate: int, paying: tuple[str, ...]) -> None:
+        self._atlas, theatre = atlas, atlas.theatre
         self.state = state = theatre.states[name]
-        self._atlas = atlas = atlas_of(theatre)
         self._numbers = numbers = theatre.numbers
         self.home = atlas.fortresses[state.home]
         self.helots = sum(atlas.area[area] for area in set(state.helots))
@@ -70,4 +70,4 @@ _kept_books = lru_cache(maxsize=64)(Books)
 
 def books_of(position: WarPosition, state: State) -> Books:
     paying = tuple(area.name for area in tributaries(position, state))
-    return _kept_books(position.theatre, state.name, position.states[state.name].rate, paying)
+    return _kept_books(atlas_of(position.theatre), state.name, position.states[state.name].rate, paying)

@@ -40,10 +40,10 @@ def _on_land(venture: Venture, resists: bool) -> Counsel:
     odds = f"With {counted(venture.defenders, 'point')} against {number(venture.points)}"
     if resists:
         cost = ", and to withdraw gives the enemy a success" if venture.is_shameful else ""
-        return Counsel(Stand(venture.defender), f"{odds} you hold the field {_often(1 - venture.on_land.wins)}{cost}.")
+        return Counsel(Stand(venture.defender), f"{odds} you hold the field {_often(1 - venture.wins)}{cost}.")
     is_fortress = venture.position.theatre.spaces[venture.goal].is_fortress
     walls = f", and the walls hold {_often(1 - venture.siege_chance)}" if is_fortress else ""
-    return Counsel(Withdraw(), f"{odds} you would lose {_often(venture.on_land.wins)}{walls}.")
+    return Counsel(Withdraw(), f"{odds} you would lose {_often(venture.wins)}{walls}.")
 
 
 def _often(chance: float) -> str:

@@ -2,11 +2,12 @@
 
 from typing import NamedTuple
 
-from mythfire.ai.campaign.judgment.threats import rough_chance
+from mythfire.ai.campaign.battle_estimate import BattleEstimate, estimate_battle
 from mythfire.battle.model.sides import Side
 from mythfire.campaign.model.orders import March
-from mythfire.campaign.model.position import Party, WarPosition
+from mythfire.campaign.model.position import Encounter, Party, WarPosition
 from mythfire.campaign.rules.operations.sea_battles import sea_battle
+from mythfire.common.bounded_cache import BoundedCache
 
 
 class SeaOdds(NamedTuple):
@@ -19,17 +20,7 @@ class SeaOdds(NamedTuple):
     all_sink: float
 
 
-class BattleOdds(NamedTuple):
-    """The mover's."""
-
-    wins: float
-    loss: float
-    enemy_loss: float
-    general_dies: float
-    enemy_general_dies: float
-
-
-_sea_odds: dict[tuple[int, int, int, int], SeaOdds] = {}
+_sea_odds: BoundedCache[tuple[int, ...], SeaOdds] = BoundedCache(most=4096)
 
 
 def sea_odds(position: WarPosition, side: Side, march: March, space: str, ships: int, enemy_ships: int) -> SeaOdds:
@@ -38,15 +29,18 @@ def sea_odds(position: WarPosition, side: Side, march: March, space: str, ships:
     edge = theatre.seamanship[side] + theatre.generals[march.general].skill
     edge -= theatre.seamanship[side.enemy] + numbers.interceptor_skill
     key = edge, numbers.ships_a_bonus, ships, enemy_ships
-    if key not in _sea_odds:
+    if (odds := _sea_odds.get(key)) is None:
         results = sea_battle(position, side, march, space).results()
         won, lost = ([sunk for winner, sunk in results if winner is each] for each in (side, side.enemy))
         counts = len(won), len(lost), sum(lost), sum(won), lost.count(ships)
-        _sea_odds[key] = SeaOdds(*(count / len(results) for count in counts))
-    return _sea_odds[key]
+        odds = _sea_odds.keep(key, SeaOdds(*(count / len(results) for count in counts)))
+    return odds
 
 
-def battle_odds(position: WarPosition, side: Side, march: March, party: Party, defender: str) -> BattleOdds:
-    points, against = party.points, position.troops.points(march.goal)
-    wins, stake = rough_chance(points, against), min(points, against)
-    return BattleOdds(wins, stake * (0.8 - 0.5 * wins), stake * (0.3 + 0.5 * wins), 0.5 - 0.4 * wins, 0.1 + 0.4 * wins)
+def battle_odds(position: WarPosition, side: Side, march: March, party: Party, defender: str) -> BattleEstimate:
+    """If the host at its goal stands under that general."""
+    theatre, goal = position.theatre, march.goal
+    hosts = {side: party.creatures, side.enemy: position.troops.host(goal)}
+    generals = {side: theatre.generals[march.general], side.enemy: theatre.generals.get(defender)}
+    encounter = Encounter(goal, theatre.spaces[goal].country, side, hosts, generals)
+    return estimate_battle(position.setup.tables, theatre.numbers, encounter)

@@ -21,7 +21,7 @@ def _attack(venture: Venture) -> str:
     if venture.party.creatures and venture.defenders:
         odds = f"Brings {counted(venture.points, 'point')} against {number(venture.defenders)} at {goal}"
         shame = ", or a success if they withdraw" if venture.is_shameful else ""
-        return f"{odds}: a {percent(venture.on_land.wins)} chance in battle{shame}"
+        return f"{odds}: a {percent(venture.wins)} chance in battle{shame}"
     if not venture.party.creatures or (harm and venture.siege_chance < 1 / 2) or not venture.siege_chance:
         crossed = venture.arrived.ravaged & ~venture.appraisal.start.ravaged & ~venture.arrived.atlas.bit[venture.goal]
         ravaged = listed([*map(named, venture.arrived.atlas.spaces(crossed)), goal])

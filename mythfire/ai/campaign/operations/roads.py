@@ -12,7 +12,6 @@ from mythfire.campaign.rules.operations.routes import Paths, land_routes, sea_ro
 
 _MOST_STARTS = 14
 _MOST_FLEETS = 5
-_REMEMBERED = 2000
 
 
 class Way(NamedTuple):
@@ -69,9 +68,7 @@ class Roads:
         position, kept = self._position, self._start.atlas.routes
         key = start, crossable or self._waters
         if (paths := kept.get(key)) is None:
-            if len(kept) > _REMEMBERED:
-                kept.clear()
-            paths = kept[key] = (land_routes if crossable else sea_routes)(position, position.side, start)
+            paths = kept.keep(key, (land_routes if crossable else sea_routes)(position, position.side, start))
         return paths
 
 

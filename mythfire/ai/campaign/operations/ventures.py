@@ -3,10 +3,11 @@
 from functools import cached_property
 from typing import NamedTuple
 
+from mythfire.ai.campaign.battle_estimate import BattleEstimate
 from mythfire.ai.campaign.judgment.appraisal import Appraisal
 from mythfire.ai.campaign.judgment.sketch import Sketch, add
 from mythfire.ai.campaign.judgment.threats import die_chance
-from mythfire.ai.campaign.operations.odds import BattleOdds, SeaOdds, battle_odds, sea_odds
+from mythfire.ai.campaign.operations.odds import SeaOdds, battle_odds, sea_odds
 from mythfire.campaign.model.orders import March
 from mythfire.campaign.model.position import Party, Readiness
 from mythfire.campaign.rules.operations.sieges import is_safe_capital
@@ -102,8 +103,13 @@ class Venture:
         return best.name if best else ""
 
     @cached_property
-    def on_land(self) -> BattleOdds:
+    def on_land(self) -> BattleEstimate:
         return battle_odds(self.position, self.side, self.march, self.party, self.defender)
+
+    @property
+    def wins(self) -> float:
+        """Its chance, if the host stands."""
+        return self.on_land.chances[self.side]
 
     @cached_property
     def defense(self) -> Choice:
@@ -142,18 +148,19 @@ class Venture:
 
     def _battle(self) -> float:
         appraisal, odds, successes = self.appraisal, self.on_land, self.position.numbers.land_successes
-        won, lost = self.arrived.copy(), self.arrived.copy()
+        won, lost, side = self.arrived.copy(), self.arrived.copy(), self.side
         won.own.successes += successes
         self._drive_off(won)
         lost.enemy.successes += successes
         lost.ravaged = self.set_out.ravaged
+        loss = odds.expected_loss(side)
         return (
-            odds.wins * self._taking(won, self._chance_to_take(self.points - odds.loss, 0))
-            + (1 - odds.wins) * appraisal.gain(lost)
-            + odds.enemy_loss * appraisal.enemy.prices.point
-            - odds.loss * appraisal.own.prices.point
-            + odds.enemy_general_dies * self._general_worth(self.defender)
-            - odds.general_dies * self._general_worth(self.march.general)
+            self.wins * self._taking(won, self._chance_to_take(self.points - loss, 0))
+            + (1 - self.wins) * appraisal.gain(lost)
+            + odds.expected_loss(side.enemy) * appraisal.enemy.prices.point
+            - loss * appraisal.own.prices.point
+            + odds.general_dies(side.enemy) * self._general_worth(self.defender)
+            - odds.general_dies(side) * self._general_worth(self.march.general)
         )
 
     def _drive_off(self, sketch: Sketch) -> None:
