@@ -19,6 +19,8 @@ class WarLevel:
     """How far it misjudges each choice's worth: the spread of a factor's logarithm."""
     goals: int
     """How many goals it looks at for a march."""
+    patience: float
+    """It looks at a goal whose worth at first glance, so many times over, would beat its best march."""
     wariness: float
     """How much of the enemy's next blows, and of its sway, it allows for."""
     foresight: int
@@ -29,7 +31,7 @@ class WarLevel:
 
 
 WAR_LEVELS = {
-    Seat.EASY: WarLevel(whim=0.9, goals=4, wariness=0, foresight=0),
-    Seat.NORMAL: WarLevel(whim=0.25, goals=8, wariness=1, foresight=0),
-    Seat.HARD: WarLevel(whim=0.08, goals=16, wariness=1, foresight=4),
+    Seat.EASY: WarLevel(whim=0.9, goals=4, patience=1.5, wariness=0, foresight=0),
+    Seat.NORMAL: WarLevel(whim=0.25, goals=7, patience=1.6, wariness=1, foresight=0),
+    Seat.HARD: WarLevel(whim=0.08, goals=16, patience=3, wariness=1, foresight=4),
 }

@@ -40,6 +40,7 @@ class CitySway:
         self._prize = self._turning_worth(for_enemy=False) if can_turn(position, city, side) else 0
         self._peril = self._turning_worth(for_enemy=True) if can_turn(position, city, side.enemy) else 0
         self._wariness = wariness * min(1, position.sides[side.enemy].influence * 100 / _USUAL_TURNING_SWAY)
+        self._enemys_most = sway_counts(position, side.enemy, city, position.sides[side.enemy].influence)
         prices = appraisal.own.prices
         income = INFLUENCE * bool(prices.horizon) + RENOWN + prices.influence * _PEOPLE_STAY
         self._people = position.theatre.yields[city] * income
@@ -114,7 +115,8 @@ class CitySway:
         if self._peril:
             needed = _stake_to_turn(self._price, float(position.aptitudes(side.enemy).turning_share), stakes.old + own)
             keen = self._wariness * min(1, _RIVAL_FOR_PRIZE * min(1, self._peril / _GREAT_PRIZE) + enemy / needed)
-            now = keen * exp(-max(0, needed - enemy) / _USUAL_TURNING_SWAY)
+            lacking = max(0, needed - enemy)
+            now = keen * max(0, 1 - lacking / max(1, self._enemys_most))
             worth -= self._peril * (now + (1 - now) * later * min(1, enemy / needed) ** 1.3)
         return worth
 

@@ -58,8 +58,7 @@ class Appraisal:
 
 def _side_worth(estate: Estate, posts: Posts, sketch: Sketch, own: Holdings, enemy: Holdings) -> float:
     return (
-        estate.lands(own.spaces)
-        + estate.harvest(own.spaces, sketch.ravaged)
+        estate.spaces(own.spaces, sketch.ravaged)
         + estate.trade(own.spaces, sketch.atlas.watched_by(enemy.fleets))
         + estate.helots(own, enemy)
         + sum(starmap(posts.host, own.hosts.items()))

@@ -1,12 +1,15 @@
 """Quick sums of a state's revenue and will (E1 to E3, F2, F3) from a sketch. A test holds them equal to the rules'."""
 
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 
 from mythfire.ai.campaign.judgment.atlas import Atlas, atlas_of
 from mythfire.ai.campaign.judgment.sketch import Holdings
 from mythfire.campaign.model.position import WarPosition
 from mythfire.campaign.model.theatre import State
 from mythfire.campaign.rules.holding import tributaries
+
+_REMEMBERED = 4096
 
 
 class Books:
@@ -26,6 +29,16 @@ class Books:
             for bounty in theatre.bounties
             if name in bounty.states
         ]
+        self.paying = reduce(or_, [line[0] | line[1] for line in (*self._tributes, *self._bounties)])
+        """The spaces on which its tribute, its bounties and its home's peace depend."""
+        self._dues = lru_cache(_REMEMBERED)(self._worked_dues)
+
+    def dues(self, held: int, ravaged: int) -> tuple[int, int]:
+        """Its tribute and bounties, and the will that it loses by its home."""
+        return self._dues(held & self.paying, ravaged & self.paying)
+
+    def _worked_dues(self, held: int, ravaged: int) -> tuple[int, int]:
+        return self.tribute(held, ravaged) + self.bounties(held), self.home_loss(held, ravaged)
 
     def tribute(self, held: int, ravaged: int) -> int:
         spoiled, talents = ~held | ravaged, 0

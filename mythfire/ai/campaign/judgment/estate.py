@@ -1,6 +1,7 @@
 """What a side's spaces, revenue and will are worth to it."""
 
-from functools import cache
+from functools import cache, reduce
+from operator import or_
 
 from mythfire.ai.campaign.judgment.books import Books, books_of
 from mythfire.ai.campaign.judgment.prices import prices_for, years_left
@@ -32,16 +33,21 @@ class Estate:
         self.position, self.side, self.atlas, self.holdings = position, side, start.atlas, own
         self.books = [books_of(position, state) for state in states_at_war(position, side)]
         self.revenue = sum(books.year(own, enemy, 0)[0] for books in self.books)
-        self.prices = prices_for(position, side, self.revenue)
+        self.prices = prices_for(position, side, self.revenue, sum(own.hosts.values()))
         self.marches = len(position.generals_of(side, Readiness.READY))
         self._will_worths = [self._will_worth(books) for books in self.books]
+        self._ports = {books.state.port for books in self.books}
         self._levies = [
             (self.atlas.bit[levy.space], sum(map(self.atlas.area.__getitem__, set(levy.areas))), levy.untouched, worth)
             for levy in position.theatre.levies.values()
-            if (worth := self.prices.point * sum(position.setup.tables.creatures[kind].cost for kind in levy.foot))
+            if position.holders[levy.space] is not side.enemy
+            and (worth := self.prices.point * sum(position.setup.tables.creatures[kind].cost for kind in levy.foot))
         ]
-        self.lands = cache(self._lands)
-        self.harvest = cache(self._harvest)
+        self._paying = reduce(
+            or_, [books.paying for books in self.books] + [levy[0] | levy[1] for levy in self._levies]
+        )
+        """The spaces on which any revenue or levy depends."""
+        self._harvests = cache(self._harvests_of)
         self.trade = cache(self._trade)
 
     def _will_worth(self, books: Books) -> float:
@@ -55,34 +61,44 @@ class Estate:
         """A point of its leader's."""
         return self._will_worths[0]
 
+    def spaces(self, held: int, ravaged: int) -> float:
+        """Against those that it holds now."""
+        worth = self._harvests(held & self._paying, ravaged & held & self._paying)
+        return worth if held == self.holdings.spaces else worth + self._exchange(held)
+
     def holding(self, space: str, ravaged: int) -> float:
         """What the space is worth to this side alone."""
         bit = self.atlas.bit[space]
-        held, lost = self.holdings.spaces | bit, self.holdings.spaces & ~bit
-        return self.lands(held) + self.harvest(held, ravaged) - self.lands(lost) - self.harvest(lost, ravaged)
+        if not bit & self._paying:
+            return self._space_worth(space)
+        held = self.holdings.spaces & self._paying
+        held, lost = held | bit, held & ~bit
+        return self._harvests(held, ravaged & held) - self._harvests(lost, ravaged & lost) + self._space_worth(space)
 
     def ravage(self, space: str, ravaged: int) -> float:
         """What it would cost, besides what is ravaged already."""
-        held = self.holdings.spaces
-        return self.harvest(held, ravaged) - self.harvest(held, ravaged | self.atlas.bit[space])
+        held = self.holdings.spaces & self._paying
+        if not (bit := self.atlas.bit[space] & held):
+            return 0
+        return self._harvests(held, ravaged & held) - self._harvests(held, ravaged & held | bit)
 
-    def _lands(self, held: int) -> float:
-        """In the years ahead."""
+    def _harvests_of(self, held: int, ravaged: int) -> float:
+        """This year's, and those to come."""
         prices, worth = self.prices, 0.0
         for books, will_worth in zip(self.books, self._will_worths, strict=True):
-            worth += (books.tribute(held, 0) + books.bounties(held)) * prices.revenue * prices.paid_horizon
-            worth -= books.home_loss(held, 0) * will_worth * prices.horizon
-        worth += self._levied(held) * _LEVIES_COME * prices.paid_horizon
-        gained, lost = self.atlas.spaces(held & ~self.holdings.spaces), self.atlas.spaces(self.holdings.spaces & ~held)
-        return worth + sum(map(self._space_worth, gained)) - sum(map(self._space_worth, lost))
-
-    def _harvest(self, held: int, ravaged: int) -> float:
-        """This year."""
-        worth = self._levied(held & ~ravaged) if self.prices.horizon else 0
-        for books, will_worth in zip(self.books, self._will_worths, strict=True):
-            worth += (books.tribute(held, ravaged) + books.bounties(held)) * self.prices.revenue
-            worth -= books.home_loss(held, ravaged) * will_worth
+            talents, will = books.dues(held, ravaged)
+            usual_talents, usual_will = books.dues(held, 0)
+            worth += (talents + usual_talents * prices.paid_horizon) * prices.revenue
+            worth -= (will + usual_will * prices.horizon) * will_worth
+        if prices.horizon:
+            worth += self._levied(held & ~ravaged) + self._levied(held) * _LEVIES_COME * prices.paid_horizon
         return worth
+
+    def _exchange(self, held: int) -> float:
+        gained, lost = (
+            self.atlas.spaces(mask) for mask in (held & ~self.holdings.spaces, self.holdings.spaces & ~held)
+        )
+        return sum(map(self._space_worth, gained)) - sum(map(self._space_worth, lost))
 
     def _trade(self, held: int, watched: int) -> float:
         prices, worth = self.prices, 0.0
@@ -112,7 +128,7 @@ class Estate:
     def _space_worth(self, space: str) -> float:
         position, prices = self.position, self.prices
         a_year = _SPACE + _CITY * (space in position.people)
-        a_year += _PORT * any(books.state.port == space for books in self.books)
+        a_year += _PORT * (space in self._ports)
         worth = a_year * prices.horizon
         if space in position.theatre.works:
             worth += mean_yield(position, space) * prices.influence

@@ -11,6 +11,8 @@ _PATIENCE = 0.75
 """What a gain is worth for being a year further off, when it may have been lost again."""
 
 _POINT = 0.085
+_ARMY_ENOUGH = 1.8
+"""Beyond so many full marches, each point is worth less."""
 _SHIP = 0.3
 _LAST_YEARS_SHARE = 0.12
 """Of a unit's worth, what it keeps when no year is left: it may still be attacked."""
@@ -77,17 +79,18 @@ def talent_worth(position: WarPosition, side: Side, in_hand: float, revenue: flo
     return _POINT / a_point * max(least, min(_MOST_TALENT, (needs / max(1, means)) ** 1.5))
 
 
-def prices_for(position: WarPosition, side: Side, revenue: float) -> Prices:
+def prices_for(position: WarPosition, side: Side, revenue: float, points: float) -> Prices:
+    """For a side with that revenue, and creatures of so many points."""
     years = years_left(position)
     horizon, paid_horizon = discounted(years), discounted(years - 1)
-    lasting = max(_LAST_YEARS_SHARE, (horizon / _FULL_HORIZON) ** 0.5)
+    lasting = max(_LAST_YEARS_SHARE, ((horizon + (position.phase is WarPhase.COUNCIL)) / _FULL_HORIZON) ** 0.5)
     talent = talent_worth(position, side, funds(position, side), revenue)
     return Prices(
         horizon,
         paid_horizon,
         talent,
         talent if years else 0,
-        _POINT * lasting,
+        _POINT * lasting * min(1, _ARMY_ENOUGH * position.numbers.most_march_points / max(1, points)),
         _SHIP * lasting,
         INFLUENCE * paid_horizon + RENOWN * horizon,
         _GENERAL * lasting,

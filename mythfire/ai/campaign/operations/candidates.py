@@ -1,6 +1,7 @@
 """The few marches that are worth weighing: the most tempting goals, and parties of a size that suits each."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice, takewhile
 from math import ceil
 from random import Random
 
@@ -13,11 +14,14 @@ from mythfire.campaign.model.troops import Troop
 
 _LEAST = 0.5
 """Less than any creature's points are likely to be."""
-_USUAL_SIEGE = 0.4
+_ENOUGH = 1.4
+"""So many times a host's points will usually beat it."""
 _FRIENDLY_SHARE = 0.4
 """Of the goals that are looked at, as many again are friendly."""
 _FIRST_GLANCE = 0.4
 """The spread of a first glance's error, so that every goal has its turn."""
+_PRESSING = 0.4
+"""While an attack is worth so much, moving hosts about can wait."""
 _SAFE_EDGE = 2
 """With so much in its favor, a fleet is seldom intercepted."""
 
@@ -31,33 +35,24 @@ class Candidates:
         self._numbers = appraisal.position.numbers
         self.roads = Roads(appraisal.position, appraisal.start)
 
-    def __iter__(self) -> Iterator[Candidate]:
+    def worth_trying(self, best_so_far: Callable[[], float]) -> Iterator[Candidate]:
+        """It passes over a goal that at first glance cannot better the best march so far."""
         start, spaces = self._start, self._start.atlas.spaces
-        friendly = ceil(self._level.goals * _FRIENDLY_SHARE)
-        hostile = {goal: self._temptation(goal) for goal in spaces(start.enemy.spaces)}
-        for goal in self._best(hostile, self._level.goals):
-            yield from dict.fromkeys(self._attacks(goal))
-        neutral = {
-            goal: self._appraisal.enemy_posts.prize(goal) for goal in spaces(start.neutral.spaces & self._bounties())
-        }
-        for goal in self._best(neutral, 1):
-            yield from dict.fromkeys(self._attacks(goal))
-        for goal in self._best({goal: self._need(goal) for goal in spaces(start.own.spaces)}, friendly):
-            yield from dict.fromkeys(self._reinforcements(goal))
-        if self.roads.fleets:
-            harbors = spaces(start.own.spaces & start.atlas.coast)
-            for goal in self._best({goal: self._station(goal) for goal in harbors}, friendly):
-                yield from dict.fromkeys(self._stationings(goal))
-
-    def _best(self, glances: dict[str, float], most: int) -> Iterator[str]:
-        """Of those that can be reached."""
-        blurred = {
-            goal: worth * self._chance.uniform(1 - _FIRST_GLANCE, 1) for goal, worth in glances.items() if worth > 0
-        }
-        for goal in sorted(blurred, key=blurred.__getitem__, reverse=True):
-            if most and self.roads.to(goal):
-                most -= 1
-                yield goal
+        friendly, neutral = ceil(self._level.goals * _FRIENDLY_SHARE), start.neutral.spaces & self._bounties()
+        searches = (
+            (start.enemy.spaces, self._temptation, self._attacks, self._level.goals),
+            (start.own.spaces & start.atlas.coast, self._station, self._stationings, friendly),
+            (neutral, self._appraisal.enemy_posts.prize, self._attacks, 1),
+            (start.own.spaces, self._need, self._reinforcements, friendly),
+        )
+        for goals, glance, marches, most in searches:
+            if marches == self._reinforcements and best_so_far() > self._level.patience * _PRESSING:
+                break
+            glances = {goal: glance(goal) * self._chance.uniform(1 - _FIRST_GLANCE, 1) for goal in spaces(goals)}
+            ranked = sorted(glances, key=glances.__getitem__, reverse=True)
+            hopeful = takewhile(lambda goal: glances[goal] * self._level.patience > best_so_far(), ranked)  # noqa: B023
+            for goal in islice(filter(self.roads.to, hopeful), most):
+                yield from dict.fromkeys(marches(goal))
 
     def _bounties(self) -> int:
         """The only neutrals worth making enemies of."""
@@ -127,7 +122,12 @@ class Candidates:
         if self._position.theatre.spaces[goal].is_fortress:
             sizes.append((overwhelming * (host + numbers.fortress_strength), False))
         if host:
-            sizes = [*sizes[2:], (overwhelming * host - _LEAST, True), (numbers.most_march_points, True)]
+            sizes = [
+                *sizes[2:],
+                (overwhelming * host - _LEAST, True),
+                (_ENOUGH * host, False),
+                (numbers.most_march_points, True),
+            ]
         ways = self.roads.to(goal)
         for size, is_limit in sizes:
             for way in self._suited(ways, size):

@@ -50,7 +50,11 @@ def best_marches(
     ablest, *others = (generals[skill] for skill in sorted(generals, reverse=True))
     appraisal, talents = Appraisal(position, position.side, level.wariness), funds(position, position.side)
     best: dict[str, Weighed] = {}
-    for path, party in Candidates(appraisal, level, chance):
+
+    def best_so_far() -> float:
+        return max([each.worth for each in best.values()], default=_WORTH_THE_TROUBLE)
+
+    for path, party in Candidates(appraisal, level, chance).worth_trying(best_so_far):
         if should_stop():
             break
         if _cost(position, path[-1], party) <= talents:
