@@ -47,7 +47,7 @@ def _choices(
     """At most one offer of each list is taken."""
     appraisal, standing = Appraisal(position, position.side, level.wariness), position.sides[position.side]
     swayed = {order.space for order in standing.council if isinstance(order, Sway)}
-    for city in position.people:
+    for city in level.noticed(position.people, chance):
         if city not in swayed and not should_stop():
             sway, fancy = CitySway(appraisal, city, level.wariness), level.misjudged(1, chance)
             yield [

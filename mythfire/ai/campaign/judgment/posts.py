@@ -8,8 +8,10 @@ from mythfire.ai.campaign.judgment.prices import years_left
 from mythfire.ai.campaign.judgment.sketch import Sketch
 from mythfire.ai.campaign.judgment.threats import Reach, die_chance, rough_chance
 
-_AT_THE_FRONT, _IN_PORT, _ASHORE, _INLAND = 1.0, 1.0, 0.8, 0.6
-"""Of a point's worth, where it can walk to the enemy, has ships at hand, could be fetched by them, or none of these."""
+_AT_THE_FRONT, _ASHORE, _INLAND = 1.0, 0.8, 0.6
+"""Of a point's worth: where it can walk to the enemy, where ships could fetch it, and elsewhere."""
+_ABOARD = 0.4
+"""What a point gains by having ships at hand, up to half of their room."""
 _MASSING = 0.006
 """What each unit adds to the worth of the others in its space."""
 _FLEET_MASSING = 0.025
@@ -88,12 +90,10 @@ class Posts:
 
     def _host(self, space: str, points: float) -> float:
         position, prices, bit = self._position, self._own.prices, self._atlas.bit[space]
-        use = _INLAND
-        if bit & self.reach.fronts:
-            use = _AT_THE_FRONT
-        elif bit & self._atlas.coast:
-            use = _IN_PORT if space in self._own.holdings.fleets else _ASHORE
+        use = _AT_THE_FRONT if bit & self.reach.fronts else _ASHORE if bit & self._atlas.coast else _INLAND
         worth = points * prices.point * use * (1 + _MASSING * min(points, position.numbers.most_march_points))
+        if ships := self._own.holdings.fleets.get(space):
+            worth += _ABOARD * prices.point * min(points, ships * position.numbers.points_a_ship / 2)
         if points >= position.numbers.garrison_points:
             worth += self.garrison(space)
         if people := position.people.get(space):

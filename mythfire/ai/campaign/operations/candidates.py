@@ -22,8 +22,7 @@ _FIRST_GLANCE = 0.4
 """The spread of a first glance's error, so that every goal has its turn."""
 _PRESSING = 0.4
 """While an attack is worth so much, moving hosts about can wait."""
-_SAFE_EDGE = 2
-"""With so much in its favor, a fleet is seldom intercepted."""
+_EDGES = (1, 3)
 
 Candidate = tuple[tuple[str, ...], Party]
 
@@ -48,7 +47,8 @@ class Candidates:
         for goals, glance, marches, most in searches:
             if marches == self._reinforcements and best_so_far() > self._level.patience * _PRESSING:
                 break
-            glances = {goal: glance(goal) * self._chance.uniform(1 - _FIRST_GLANCE, 1) for goal in spaces(goals)}
+            noticed = self._level.noticed(spaces(goals), self._chance)
+            glances = {goal: glance(goal) * self._chance.uniform(1 - _FIRST_GLANCE, 1) for goal in noticed}
             ranked = sorted(glances, key=glances.__getitem__, reverse=True)
             hopeful = takewhile(lambda goal: glances[goal] * self._level.patience > best_so_far(), ranked)  # noqa: B023
             for goal in islice(filter(self.roads.to, hopeful), most):
@@ -147,7 +147,7 @@ class Candidates:
     def _squadrons(self, ways: list[Way], sizes: tuple[int, ...]) -> Iterator[Candidate]:
         """Ships alone."""
         for way in {way.path[0]: way for way in reversed(ways) if way.ships}.values():
-            for ships in (*sizes, self._escort(way)):
+            for ships in (*sizes, *self._escorts(way)):
                 yield way.path, Party((), way.ships[-ships:])
 
     def _suited(self, ways: list[Way], size: float) -> Iterator[Way]:
@@ -177,18 +177,18 @@ class Candidates:
             yield way.path[first:], Party(creatures, ())
             return
         needed = max(1, ceil(points / max(1, room)))
-        for ships in (needed, max(needed, self._escort(way))):
-            yield way.path, Party(creatures, way.ships[-ships:])
+        for ships in (needed, *self._escorts(way)):
+            yield way.path, Party(creatures, way.ships[-max(needed, ships) :])
 
-    def _escort(self, way: Way) -> int:
-        """The ships that the enemy will hardly dare to intercept."""
+    def _escorts(self, way: Way) -> list[int]:
+        """The ships that would have a slight edge over the enemy's on the way, and a safe one."""
         start, side, seamanship = self._start, self._appraisal.side, self._position.theatre.seamanship
         watched, bit = start.atlas.watched_by(start.enemy.fleets), start.atlas.bit
         cover = max([start.covering(start.enemy, space) for space in way.path[1:] if bit[space] & watched], default=0)
         if not cover:
-            return 1
-        lacking = max(0, _SAFE_EDGE - 1 - seamanship[side] + seamanship[side.enemy])
-        return int(cover + lacking * self._numbers.ships_a_bonus)
+            return []
+        lacking = (max(0, edge - seamanship[side] + seamanship[side.enemy]) for edge in _EDGES)
+        return [int(cover + bonus * self._numbers.ships_a_bonus) for bonus in lacking]
 
 
 def _picked(creatures: Iterable[Troop], wanted: float, most: float) -> tuple[tuple[Troop, ...], float]:

@@ -6,11 +6,13 @@ from math import ceil
 from random import Random
 from typing import NamedTuple
 
-from mythfire.ai.campaign.counsel import Counsel, WarLevel
+from mythfire.ai.campaign.counsel import WAR_LEVELS, Counsel, WarLevel
 from mythfire.ai.campaign.judgment.appraisal import Appraisal
 from mythfire.ai.campaign.operations.candidates import Candidates
+from mythfire.ai.campaign.operations.foresight import likely_sequel
 from mythfire.ai.campaign.operations.reasons import march_reason
 from mythfire.ai.campaign.operations.ventures import Venture
+from mythfire.battle.model.setup import Seat
 from mythfire.campaign.model.orders import March, Pass
 from mythfire.campaign.model.position import Party, Readiness, WarPosition
 from mythfire.campaign.rules.operations.sieges import can_be_besieged
@@ -18,10 +20,13 @@ from mythfire.campaign.rules.paying import funds
 
 _WORTH_THE_TROUBLE = 0.03
 _POINT_TIED_UP = 0.008
-_SHIP_TIED_UP = 0.02
+_SHIP_TIED_UP = 0.008
 _SKILL_TIED_UP = 0.04
 """What each would have been worth to each of the marches that are left."""
 _MOST_LATER_MARCHES = 3
+_SEQUEL = 0.5
+"""How much the next marches count, since they may not be the ones foreseen."""
+_SEQUEL_GOALS = 4
 
 
 class Weighed(NamedTuple):
@@ -37,6 +42,8 @@ def advise_march(position: WarPosition, level: WarLevel, chance: Random, should_
     if not marches:
         return Counsel(Pass(), "No march seems worth its cost.")
     venture = marches[0].venture
+    if level.foresight and marches[1:] and not should_stop():
+        venture = max(marches[: level.foresight], key=lambda each: _with_sequel(each, should_stop)).venture
     return Counsel(venture.march, march_reason(venture))
 
 
@@ -67,6 +74,16 @@ def best_marches(
         lesser = (Venture(appraisal, replace(venture.march, general=name), venture.party) for name in others)
         ranked[at] = max(ranked[at], *map(_weighed, lesser), ranked[at], key=lambda each: each.worth)
     return ranked
+
+
+def _with_sequel(march: Weighed, should_stop: Callable[[], bool]) -> float:
+    """With the best march that each side would then have."""
+    after, side, worth = likely_sequel(march.venture), march.venture.side, march.worth
+    glance = replace(WAR_LEVELS[Seat.NORMAL], whim=0, oversight=0, goals=_SEQUEL_GOALS)
+    for each, sign in ((side, 1), (side.enemy, -1)):
+        if not after.outcome and (best := best_marches(after._replace(side=each), glance, Random(0), should_stop)):
+            worth += sign * _SEQUEL * best[0].worth
+    return worth
 
 
 def _cost(position: WarPosition, goal: str, party: Party) -> int:

@@ -2,18 +2,21 @@
 
 from collections.abc import Iterator
 
+from mythfire.ai.campaign.judgment.prices import years_left
 from mythfire.ai.campaign.judgment.sketch import Sketch
 from mythfire.ai.campaign.operations.ventures import Venture
 from mythfire.campaign.model.theatre import named
 from mythfire.campaign.rules.council.plots import mean_yield
 from mythfire.campaign.rules.holding import can_rebel, is_in_rebellion, overlord
+from mythfire.campaign.rules.year_end.spring import why_no_levy
 from mythfire.common.words import counted, listed, number, percent
 
 
 def march_reason(venture: Venture) -> str:
-    if venture.holder is venture.side:
-        return f"{_posting(venture)}."
-    return f"{_attack(venture)}."
+    reason = _posting(venture) if venture.holder is venture.side else _attack(venture)
+    if venture.ambush and venture.interception.if_resisted < venture.interception.if_not:
+        return f"{reason}; if intercepted, it gets through {percent(venture.at_sea.wins)} of the time."
+    return f"{reason}."
 
 
 def _attack(venture: Venture) -> str:
@@ -25,11 +28,24 @@ def _attack(venture: Venture) -> str:
     if not venture.party.creatures or (harm and venture.siege_chance < 1 / 2) or not venture.siege_chance:
         crossed = venture.arrived.ravaged & ~venture.appraisal.start.ravaged & ~venture.arrived.atlas.bit[venture.goal]
         ravaged = listed([*map(named, venture.arrived.atlas.spaces(crossed)), goal])
-        return f"Ravaging {ravaged} {harm or 'keeps the enemy from raising troops there'}"
+        effects = [harm] * bool(harm) + list(_levies_stopped(venture))
+        return f"Ravaging {ravaged} {', and '.join(effects)}" if effects else f"Ravages {ravaged}"
     deed = f"Takes {goal}"
     if venture.position.theatre.spaces[venture.goal].is_fortress:
         deed = f"A siege has a {percent(venture.siege_chance)} chance to take {goal}"
     return f"{deed}, which {next(_fruits(venture), 'has no host to defend it')}"
+
+
+def _levies_stopped(venture: Venture) -> Iterator[str]:
+    position, arrived = venture.position, venture.arrived
+    after = position._replace(ravaged=frozenset(arrived.atlas.spaces(arrived.ravaged)))
+    for space, levy in position.theatre.levies.items() if years_left(position) else ():
+        if (
+            position.holders[space] is venture.side.enemy
+            and why_no_levy(after, levy)
+            and not why_no_levy(position, levy)
+        ):
+            yield f"stops the levy at {named(space)}"
 
 
 def _fruits(venture: Venture) -> Iterator[str]:
@@ -71,7 +87,7 @@ def _posting(venture: Venture) -> str:
 def _harm(venture: Venture, after: Sketch) -> str:
     """What the enemy's worst hit state would lose by it, if the year then ended."""
     before, losses = venture.appraisal.start, []
-    has_revenue = venture.position.year < venture.position.setup.years
+    has_revenue = bool(years_left(venture.position))
     for books in venture.appraisal.enemy.books:
         talents, will = books.year(before.enemy, before.own, before.ravaged)
         talents_after, will_after = books.year(after.enemy, after.own, after.ravaged)
@@ -99,6 +115,6 @@ def _good(venture: Venture, after: Sketch) -> str:
     for books in venture.appraisal.own.books:
         talents = books.year(after.own, after.enemy, after.ravaged)[0]
         talents -= books.year(before.own, before.enemy, before.ravaged)[0]
-        if talents > 0 and venture.position.year < venture.position.setup.years:
+        if talents > 0 and years_left(venture.position):
             return f"brings {named(books.state.name)} {talents:,} talents"
     return ""
