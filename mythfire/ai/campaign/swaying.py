@@ -73,10 +73,9 @@ class CitySway:
             deed = "Raises {} in rebellion" if position.holders[self.city] else "Brings {} over to your side"
             return f"{deed.format(named(area.name))}, unless the enemy sways {city} too."
         if after.controller is side and self._unswayed.controller is not side:
-            is_rivalled = self._peril and self._unswayed.controller is side.enemy
-            return (
-                f"Wins {city}'s people, {income}{', and makes it harder for the enemy to turn' if is_rivalled else ''}."
-            )
+            if self._peril and self._unswayed.controller is side.enemy:
+                return f"Wins {city}'s people, {income}, and makes it harder for the enemy to turn."
+            return f"Wins {city}'s people, {income}."
         stake = after.stakes.of(side)
         if self._prize and self._prize >= self._peril and stake < self._price:
             return f"Raises your stake in {city} to {stake // 100}, of the {self._price // 100} that turning it needs."

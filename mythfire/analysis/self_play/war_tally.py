@@ -32,8 +32,11 @@ class WarTally(Scores):
         self.years = sum(len(war.leads) for war in wars)
         self.orders = sum(war.orders for war in wars)
         self.given = {player: sum((war.given[player] for war in wars), Counter[str]()) for player in Side}
-        self.battles = [sizes for war in wars for sizes in war.battles]
-        self.middling_battles = sum(min(sizes) >= MIDDLING[0] and max(sizes) <= MIDDLING[1] for sizes in self.battles)
+        self.battles = [battle for war in wars for battle in war.battles]
+        self.fields = Counter(battle.space for battle in self.battles)
+        self.middling_battles = sum(
+            min(sizes) >= MIDDLING[0] and max(sizes) <= MIDDLING[1] for _, sizes in self.battles
+        )
         self.sea_battles = sum(war.sea_battles for war in wars)
         self.springs = [_spring(wars, year) for year in range(max(len(war.leads) for war in wars))]
         self.longest_decision = {player: max(war.longest_decision[player] for war in wars) for player in Side}
@@ -46,6 +49,7 @@ class WarTally(Scores):
             "orders": self.orders,
             "given": {str(player): {verb: given[verb] for verb in verbs} for player, given in self.given.items()},
             "battles": {"land": len(self.battles), "middling": self.middling_battles, "sea": self.sea_battles},
+            "fields": dict(self.fields.most_common()),
             "by_year": [spring._asdict() for spring in self.springs],
         }
 

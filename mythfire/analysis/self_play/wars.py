@@ -30,6 +30,12 @@ from mythfire.play.session import BattleResult
 _SEED_BITS = 60
 
 
+class LandBattle(NamedTuple):
+    space: str
+    points: tuple[float, ...]
+    """Each side's in the field, with its general and his soldiers."""
+
+
 class WarResult(NamedTuple):
     """Every side here is a player, not a seat."""
 
@@ -40,8 +46,7 @@ class WarResult(NamedTuple):
     orders: int
     given: Mapping[Side, Counter[str]]
     """By an order's first word."""
-    battles: tuple[tuple[float, float], ...]
-    """The points in the field, the march's and then the host's, with their generals'."""
+    battles: tuple[LandBattle, ...]
     sea_battles: int
     longest_decision: Mapping[Side, float]
     """In processor seconds."""
@@ -111,13 +116,13 @@ def _result(record: WarRecord, seated: Mapping[Side, Side], longest: Mapping[Sid
         leads=tuple(spring.will(first) - spring.will(first.enemy) for spring in springs),
         orders=len(record.steps),
         given=given,
-        battles=tuple(_sizes(record.setup, event.encounter) for event in events if isinstance(event, HostStood)),
+        battles=tuple(_land_battle(record.setup, event.encounter) for event in events if isinstance(event, HostStood)),
         sea_battles=sum(isinstance(event, SeaBattleFought) for event in events),
         longest_decision={player: longest[seat] for seat, player in seated.items()},
     )
 
 
-def _sizes(setup: WarSetup, battle: Encounter) -> tuple[float, float]:
-    armies = (field_army(setup.theatre.numbers, battle, side) for side in (battle.attacker, battle.attacker.enemy))
-    march, host = (sum(setup.tables.creatures[kind].cost for kind in army.kinds) for army in armies)
-    return march, host
+def _land_battle(setup: WarSetup, battle: Encounter) -> LandBattle:
+    armies = (field_army(setup.theatre.numbers, battle, side) for side in Side)
+    points = (sum(setup.tables.creatures[kind].cost for kind in army.kinds) for army in armies)
+    return LandBattle(battle.space, tuple(points))

@@ -8,6 +8,7 @@ from mythfire.ai.campaign.judgment.prices import prices_for, years_left
 from mythfire.ai.campaign.judgment.sketch import Holdings, Sketch
 from mythfire.battle.model.sides import Side
 from mythfire.campaign.model.position import Readiness, WarPosition
+from mythfire.campaign.model.theatre import Levy
 from mythfire.campaign.rules.council.plots import mean_yield
 from mythfire.campaign.rules.year_end.fortunes import states_at_war
 
@@ -38,7 +39,7 @@ class Estate:
         self._will_worths = [self._will_worth(books) for books in self.books]
         self._ports = {books.state.port for books in self.books}
         self._levies = [
-            (self.atlas.bit[levy.space], sum(map(self.atlas.area.__getitem__, set(levy.areas))), levy.untouched, worth)
+            (self.atlas.bit[levy.space], self._levy_spaces(levy, start), levy.untouched, worth)
             for levy in position.theatre.levies.values()
             if position.holders[levy.space] is not side.enemy
             and (worth := self.prices.point * sum(position.setup.tables.creatures[kind].cost for kind in levy.foot))
@@ -49,6 +50,16 @@ class Estate:
         """The spaces on which any revenue or levy depends."""
         self._harvests = cache(self._harvests_of)
         self.trade = cache(self._trade)
+
+    def _levy_spaces(self, levy: Levy, start: Sketch) -> int:
+        """E8: those that can count as untouched."""
+        spaces = sum(map(self.atlas.area.__getitem__, set(levy.areas)))
+        for other in (start.own, start.enemy, start.neutral) if levy.uneasy else ():
+            if other is not self.holdings:
+                spaces &= ~self.atlas.watched_by(other.fleets) & ~reduce(
+                    or_, map(self.atlas.land_zone.__getitem__, other.hosts), 0
+                )
+        return spaces
 
     def _will_worth(self, books: Books) -> float:
         will, years = self.position.states[books.state.name].will, years_left(self.position)

@@ -22,6 +22,9 @@ _BLOW_NEXT_YEAR = 0.2
 _TEMPTING = 0.6
 """The gain at which a space draws half of those blows."""
 _USUAL_SKILL = 1
+_SUCCESS = 1.2
+"""In points of will."""
+_MOST_REPEATS = 1
 
 _REBELLION = 0.06
 """A tributary's chance of it in a year, beyond what the enemy's sway adds."""
@@ -39,6 +42,7 @@ class Posts:
         self._position, self._atlas = own.position, start.atlas
         next_year = _BLOW_NEXT_YEAR if years_left(own.position) else 0
         self._danger = wariness * (next_year + _BLOW_THIS_YEAR * enemy.marches)
+        self._overwhelming = float(own.position.numbers.overwhelming)
         self.host = cache(self._host)
         self.fleet = cache(self._fleet)
         self.prize = cache(self._prize)
@@ -109,12 +113,16 @@ class Posts:
         """What the enemy's blows there are expected to cost."""
         numbers, threat = self._position.numbers, self.threat(space)
         gain = self.fall(space, points, threat) * self.prize(space) + self._own.ravage(space, 0)
-        if points:
-            beaten = rough_chance(threat, points)
-            at_stake = numbers.land_successes * self._own.will_worth
-            stood = beaten * (gain + at_stake) - (1 - beaten) * at_stake
-            gain = max(0, min(stood, gain + numbers.withdrawal_successes * self._own.will_worth))
-        return self._danger * gain * abs(gain) / (abs(gain) + _TEMPTING)
+        if not points:
+            return self._danger * _drawn(gain)
+        # F1: a march of just too few to overwhelm it wins a success even if it withdraws, and can be made again.
+        bullies, success = min(threat, self._overwhelming * points), _SUCCESS * self._own.will_worth
+        at_stake, shame = numbers.land_successes * success, numbers.withdrawal_successes * success
+        crushed, bullied = rough_chance(threat, points), rough_chance(bullies, points)
+        crushing = min(gain, crushed * gain + (2 * crushed - 1) * at_stake)
+        bullying = min(gain + shame, bullied * gain + (2 * bullied - 1) * at_stake)
+        again = max(0, min(shame, (2 * bullied - 1) * at_stake)) * min(_MOST_REPEATS, threat / bullies - 1)
+        return self._danger * _drawn(max(0, crushing, bullying) + again)
 
     def fall(self, space: str, points: float, threat: float) -> float:
         """Roughly the chance that the space is taken once its host has left the field."""
@@ -126,7 +134,7 @@ class Posts:
         strength, needs = points + numbers.fortress_strength, numbers.siege_needs + walls - _USUAL_SKILL
         if threat < strength:
             needs += numbers.siege_weak_penalty
-        elif threat >= 2 * strength:
+        elif threat >= self._overwhelming * strength:
             needs -= numbers.siege_overwhelming_bonus
         return die_chance(needs)
 
@@ -139,3 +147,8 @@ class Posts:
             for port in atlas.spaces(atlas.sea_zone[space] & own.books[0].home & atlas.coast):
                 worth += self._danger * _HOME_WATERS * self._sea_hold(ships) * own.ravage(port, 0)
         return worth
+
+
+def _drawn(gain: float) -> float:
+    """What a space stands to lose, times the share of the enemy's blows that so much draws."""
+    return gain * abs(gain) / (abs(gain) + _TEMPTING)

@@ -8,7 +8,7 @@ from mythfire.campaign.rules.council.plots import chance_of
 
 _RETINUE = 5
 """The points that a usual general adds to a host."""
-_STEEPNESS = 5
+_STEEPNESS = 3.2
 """How much the greater host's chances grow with the ratio of points."""
 _GATHERED = 0.7
 """The share of a region's lesser hosts that one path can pick up."""

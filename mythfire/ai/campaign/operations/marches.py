@@ -24,6 +24,7 @@ _SHIP_TIED_UP = 0.008
 _SKILL_TIED_UP = 0.04
 """What each would have been worth to each of the marches that are left."""
 _MOST_LATER_MARCHES = 3
+_BETTER_THAN_NONE = 0.1
 _SEQUEL = 0.5
 """How much the next marches count, since they may not be the ones foreseen."""
 _SEQUEL_GOALS = 4
@@ -31,7 +32,7 @@ _SEQUEL_GOALS = 4
 
 class Weighed(NamedTuple):
     worth: float
-    """Less its cost."""
+    """Less its cost. 0 if it is not worth making."""
     venture: Venture
 
 
@@ -59,7 +60,7 @@ def best_marches(
     best: dict[str, Weighed] = {}
 
     def best_so_far() -> float:
-        return max([each.worth for each in best.values()], default=_WORTH_THE_TROUBLE)
+        return max([_WORTH_THE_TROUBLE, *(each.worth for each in best.values())])
 
     for path, party in Candidates(appraisal, level, chance).worth_trying(best_so_far):
         if should_stop():
@@ -67,7 +68,7 @@ def best_marches(
         if _cost(position, path[-1], party) <= talents:
             march = March(ablest, path, tuple([troop.id for troop in (*party.creatures, *party.ships)]))
             weighed = _weighed(Venture(appraisal, march, party))
-            if weighed.worth > (best[path[-1]].worth if path[-1] in best else _WORTH_THE_TROUBLE):
+            if weighed.worth > (best[path[-1]].worth if path[-1] in best else 0):
                 best[path[-1]] = weighed
     ranked = sorted(best.values(), key=lambda each: -level.misjudged(each.worth, chance))
     for at, (_, venture) in enumerate(ranked[: max(1, level.foresight)]):
@@ -95,7 +96,11 @@ def _cost(position: WarPosition, goal: str, party: Party) -> int:
 
 def _weighed(venture: Venture) -> Weighed:
     position, own = venture.position, venture.appraisal.own
+    cost = _cost(position, venture.goal, venture.party) * own.prices.talent
+    if (gain := venture.worth - cost * bool(own.prices.horizon)) <= _WORTH_THE_TROUBLE:
+        return Weighed(0, venture)
     skill = position.theatre.generals[venture.march.general].skill
     tied_up = venture.points * _POINT_TIED_UP + len(venture.party.ships) * _SHIP_TIED_UP + skill * _SKILL_TIED_UP
-    cost = _cost(position, venture.goal, venture.party) * own.prices.talent
-    return Weighed(venture.worth - cost - tied_up * min(_MOST_LATER_MARCHES, own.marches - 1), venture)
+    net = venture.worth - cost - tied_up * min(_MOST_LATER_MARCHES, own.marches - 1)
+    # What it takes from later marches is no reason to make none at all.
+    return Weighed(max(net, gain * _BETTER_THAN_NONE), venture)

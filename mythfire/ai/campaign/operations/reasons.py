@@ -73,7 +73,7 @@ def _posting(venture: Venture) -> str:
     if harm := _harm(venture, after):
         return f"Moving to {place} {harm}"
     area = position.theatre.area_of(goal)
-    if area.seat == goal and can_rebel(position, area) and (state := overlord(position, area)):
+    if posts.garrison(goal) and can_rebel(position, area) and (state := overlord(position, area)):
         is_kept = any(ship.owner == state.name for ship in venture.party.ships)
         if is_kept or points >= position.numbers.garrison_points:
             return f"Garrisons {place}, so that {named(area.name)} cannot rebel"
