@@ -10,7 +10,7 @@ from mythfire.battle.model.orders import Order
 from mythfire.battle.model.position import Position
 from mythfire.battle.model.setup import Seat
 from mythfire.battle.model.sides import Side
-from mythfire.common.background_task import run_in_background
+from mythfire.common.background_task import StoppableTask
 from mythfire.play.dice import new_seed
 
 
@@ -39,21 +39,17 @@ class BackgroundThinker:
         """`yield_to_frames` is called often from the thread, and may block while something more urgent runs."""
         self._yield_to_frames = yield_to_frames
         self._question: tuple[Agent, Position] | None = None
-        self._answer: Future[Order] = Future()
-        self._stop = threading.Event()
+        self._task: StoppableTask[Order] | None = None
 
     def ask(self, player: Agent, position: Position) -> Order | None:
         """None while it is still thinking."""
         if self._question is None or self._question[0] is not player or self._question[1] is not position:
             self.stop()
-            self._question, self._stop = (player, position), threading.Event()
-            self._answer = run_in_background(partial(player.decide, position, partial(self._should_stop, self._stop)))
-        return self._answer.result() if self._answer.done() else None
+            self._question = player, position
+            self._task = StoppableTask(partial(player.decide, position), self._yield_to_frames)
+        return self._task.result if self._task else None
 
     def stop(self) -> None:
-        self._stop.set()
-        self._question = None
-
-    def _should_stop(self, stop: threading.Event) -> bool:
-        self._yield_to_frames()
-        return stop.is_set()
+        if self._task:
+            self._task.stop()
+        self._question = self._task = None

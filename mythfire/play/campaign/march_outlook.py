@@ -1,0 +1,108 @@
+"""What a march may meet, and its chances at sea, in the field and at the walls."""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from mythfire.ai.campaign.battle_estimate import BattleEstimate, estimate_battle
+from mythfire.battle.model.sides import Side
+from mythfire.campaign.model.events import Ledger, LedgerLine, total
+from mythfire.campaign.model.orders import March
+from mythfire.campaign.model.position import MarchUnderWay, Readiness, WarPosition
+from mythfire.campaign.model.theatre import named
+from mythfire.campaign.rules import holding
+from mythfire.campaign.rules.council.plots import chance_of
+from mythfire.campaign.rules.operations import arriving, sea_battles, sieges
+from mythfire.campaign.rules.operations.marching import ravaged_on_the_way
+from mythfire.campaign.rules.resolution import Resolution
+from mythfire.campaign.rules.year_end import fortunes, revenue
+
+
+class SeaOutlook(NamedTuple):
+    space: str
+    battle: sea_battles.SeaBattle
+    chances: Mapping[Side | None, float]
+    ships_lost: Mapping[Side, float]
+    """On average."""
+    all_sink: float
+    """The chance that the mover loses every ship, and so its general and creatures."""
+
+
+class SiegeOutlook(NamedTuple):
+    modifiers: Ledger
+    needs: int
+    """On the die."""
+
+    @property
+    def chance(self) -> float:
+        return float(chance_of(self.needs))
+
+
+class MarchOutlook:
+    def __init__(self, position: WarPosition, side: Side, march: March) -> None:
+        self.side, self.march, goal = side, march, march.goal
+        self.provokes = position.theatre.area_of(goal) if position.holders[goal] is None else None
+        self.is_attack = position.holders[goal] is not side
+        self.is_raid = self.is_attack and not position.party(march).creatures
+        harmed = [*ravaged_on_the_way(position, side, march), *[goal] * self.is_attack]
+        self.ravages = [space for space in harmed if space not in position.ravaged]
+        self.at_sea = _interceptions(position, side, march)
+        arrived = Resolution(position, lambda faces: 1)
+        if self.provokes:
+            holding.join(arrived, self.provokes, side.enemy, was_attacked=True)
+        self._on_arrival = arrived.position
+
+    @property
+    def meets_a_host(self) -> bool:
+        return self.is_attack and not self.is_raid and self.march.goal in self._on_arrival.troops.hosts
+
+    @property
+    def is_withdrawal_shameful(self) -> bool:
+        return arriving.is_shameful(self._on_arrival, self.march)
+
+    @property
+    def cannot_be_taken(self) -> bool:
+        return sieges.is_safe_capital(self._on_arrival, self.side, self.march.goal)
+
+    def best_defender(self) -> str:
+        generals = self._on_arrival.generals_of(self.side.enemy, Readiness.READY, Readiness.USED)
+        return max(generals, key=lambda general: general.skill).name if generals else ""
+
+    def in_the_field(self, defender: str) -> BattleEstimate:
+        position = self._on_arrival
+        battle = arriving.encounter(position, MarchUnderWay(self.march, self.side, defender=defender))
+        return estimate_battle(position.setup.tables, position.numbers, battle)
+
+    def at_the_walls(self, *, with_its_host: bool) -> SiegeOutlook | None:
+        """None where there is no siege. Without its host, the march is taken to have lost nobody."""
+        position, goal = self._on_arrival, self.march.goal
+        if self.is_raid or not sieges.can_be_besieged(position, self.side, goal):
+            return None
+        if not with_its_host:
+            position = position._replace(troops=position.troops.without(position.troops.host(goal)))
+        modifiers = sieges.siege_modifiers(position, self.side, self.march)
+        return SiegeOutlook(modifiers, position.numbers.siege_needs - total(modifiers))
+
+    def harm(self) -> list[LedgerLine]:
+        """What the ravage alone would cost the enemy's states at the year's end."""
+        before, lines = self._on_arrival, []
+        after = before._replace(ravaged=before.ravaged | set(self.ravages))
+        for state in fortunes.states_at_war(before, self.side.enemy):
+            will, talents = (
+                total(tuple(ledger(after, state))) - total(tuple(ledger(before, state)))
+                for ledger in (fortunes.will_changes, revenue.revenue)
+            )
+            lines += [LedgerLine(f"{named(state.name)}'s will", will), LedgerLine(f"{named(state.name)}'s talents", talents)]
+        return [line for line in lines if line.amount]
+
+
+def _interceptions(position: WarPosition, side: Side, march: March) -> list[SeaOutlook]:
+    """One for each different fleet that could come out, the mover's worst first."""
+    found: dict[frozenset[str], SeaOutlook] = {}
+    for space in sea_battles.interception_spaces(position, side, march):
+        battle = sea_battles.sea_battle(position, side, march, space)
+        results = battle.results()
+        chances = {each: sum(winner is each for winner, _ in results) / len(results) for each in (*Side, None)}
+        lost = {each: sum(sunk for winner, sunk in results if winner is each.enemy) / len(results) for each in Side}
+        all_sink = results.count((side.enemy, len(battle.fleets[side]))) / len(results)
+        found.setdefault(frozenset(ship.id for ship in battle.fleets[side.enemy]), SeaOutlook(space, battle, chances, lost, all_sink))
+    return sorted(found.values(), key=lambda outlook: (outlook.chances[side], -outlook.ships_lost[side]))
