@@ -22,6 +22,13 @@ def number(value: float) -> str:
     return f"{value:g}"
 
 
+def ordinal(count: int) -> str:
+    """In words while they are short."""
+    words = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth", "ninth", "tenth")
+    ending = "th" if count % 100 in (11, 12, 13) else {1: "st", 2: "nd", 3: "rd"}.get(count % 10, "th")
+    return words[count - 1] if 1 <= count <= len(words) else f"{count}{ending}"
+
+
 def signed(value: int) -> str:
     return f"{value:+d}".replace("-", "−") if value else "0"
 

@@ -1,8 +1,6 @@
 """The computer thinking on a thread, so that the window goes on drawing."""
 
-import threading
 from collections.abc import Callable
-from concurrent.futures import Future
 from functools import partial
 
 from mythfire.ai.battle.players import Agent, make_player

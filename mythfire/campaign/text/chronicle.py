@@ -7,22 +7,13 @@ from functools import singledispatch
 from mythfire.battle.model.position import Victory
 from mythfire.battle.model.sides import Side
 from mythfire.campaign.model import events as ev
-from mythfire.campaign.model.orders import CouncilOrder, Deed, Sway
 from mythfire.campaign.model.position import Party, WarEnding, WarOutcome
 from mythfire.campaign.model.setup import WarSetup
 from mythfire.campaign.model.theatre import named
 from mythfire.campaign.model.troops import Troop, points_of
+from mythfire.campaign.text.order_words import order_words
 from mythfire.common.words import counted, listed, number, signed, with_article
 
-_DEEDS = {
-    Deed.SEARCH: "Search {}",
-    Deed.EXTORT: "Extort {}",
-    Deed.GUARD: "Guard the works at {}",
-    Deed.REPAIR: "Repair the works at {}",
-    Deed.SABOTAGE: "Sabotage the works at {}",
-    Deed.INVEST: "Invest",
-    Deed.ASSASSINATE: "Send an assassin",
-}
 _GRIEVANCES = {
     ev.Grievance.SWAY: "won over by the enemy",
     ev.Grievance.RATE: "at the new rate",
@@ -34,12 +25,6 @@ _FATES = {
     ev.Fate.CAPTURED: "loses {}, with nowhere to flee",
     ev.Fate.DISBANDED: "gives up {}",
 }
-
-
-def council_order_words(order: CouncilOrder) -> str:
-    if isinstance(order, Sway):
-        return f"Sway {named(order.space)} with {order.influence}"
-    return _DEEDS[order.deed].format(named(order.space))
 
 
 def troop_words(troops: Iterable[Troop]) -> str:
@@ -77,7 +62,7 @@ def sentence(event: object, setup: WarSetup) -> str:
 @sentence.register
 def _(event: ev.CouncilRevealed, setup: WarSetup) -> str:
     def orders(side: Side) -> str:
-        words = [words[0].lower() + words[1:] for words in map(council_order_words, event.orders[side])]
+        words = [words[0].lower() + words[1:] for words in map(order_words, event.orders[side])]
         return f"{setup.name_of(side)} ordered: {'; '.join(words) or 'nothing'}."
 
     return " ".join(map(orders, Side))

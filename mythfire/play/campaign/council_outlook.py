@@ -18,7 +18,9 @@ class SwayOutlook:
         self._position, self._side, self._city = position, side, city
         self.to_win = self._least(lambda people: people.controller is side)
         """The least influence that leaves its people that side's. None if no sum would."""
-        self.to_turn = self._least(lambda people: people.controller is side and stakes.would_turn(position, city, people))
+        self.to_turn = self._least(
+            lambda people: people.controller is side and stakes.would_turn(position, city, people)
+        )
 
     def after(self, influence: int) -> People:
         return stakes.people_after(self._position, self._city, {self._side: influence})
@@ -36,7 +38,9 @@ def expected_income(position: WarPosition, side: Side) -> Ledger:
             lines.append(LedgerLine(f"Works at {named(space)}", mean, "on average", (space,)))
     for network in income.whole_networks(position, side):
         lines.append(LedgerLine("Network", position.numbers.network_income, listed(map(named, network)), network))
-    lines.append(LedgerLine("Own income", position.aptitudes(side).own_income, f"as a {position.setup.sides[side].vocation}"))
+    lines.append(
+        LedgerLine("Own income", position.aptitudes(side).own_income, f"as a {position.setup.sides[side].vocation}")
+    )
     if upkeep := income.upkeep(position, side):
         lines.append(LedgerLine("Creatures", -upkeep, f"1 for each {position.numbers.points_an_upkeep} points"))
     return tuple(lines)

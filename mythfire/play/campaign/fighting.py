@@ -8,12 +8,11 @@ from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
 from mythfire.campaign.model.orders import Report
 from mythfire.campaign.rules.operations.arriving import encounter
-from mythfire.play.campaign.battles import battle_setup, report_of, settle
+from mythfire.play.campaign.battles import battle_setup, report_of, settle, war_seats
 from mythfire.play.campaign.session import WarSession
 from mythfire.play.campaign.storage import BattleInWar
 from mythfire.play.dice import fresh_dice, new_seed
-from mythfire.play.seats import SeatsAtScreen
-from mythfire.play.session import Session, result_of
+from mythfire.play.session import BattleResult, Session
 
 
 class PendingBattle:
@@ -26,24 +25,25 @@ class PendingBattle:
             self.record = kept.replay()
         else:
             # From the war so far, so that undo and a restart find the same field.
-            field = crc32(repr((self.encounter.space, position.year, [step.rolls for step in steps if step.rolls])).encode())
+            field = crc32(
+                repr((self.encounter.space, position.year, [step.rolls for step in steps if step.rolls])).encode()
+            )
             self.record = Record(battle_setup(war.record.setup, self.encounter, position.year, field))
 
     @property
     def report(self) -> Report | None:
-        result = result_of(self.record.position)
+        result = BattleResult.of(self.record.position)
         return report_of(result, self.encounter) if result else None
 
     def session(self, yield_to_frames: Callable[[], None]) -> Session:
         """To fight it at the screen."""
         if not self.record.steps:
             self.record = Record(self.record.setup.seated(self._seats()))
-        return Session(self.record, SeatsAtScreen(yield_to_frames), dice=fresh_dice, storage=self._storage)
+        return Session(self.record, war_seats(yield_to_frames), dice=fresh_dice, storage=self._storage)
 
     def settled(self, should_stop: Callable[[], bool]) -> Record:
-        """Fought out by the computer, which takes a person's side at its normal level. Safe to call on a thread."""
-        levels = {side: Seat.NORMAL if seat is Seat.PERSON else seat for side, seat in self._seats().items()}
-        return settle(self.record.setup, levels, new_seed(), should_stop)
+        """Fought out by the computer. Safe to call on a thread."""
+        return settle(self.record.setup, self._seats(), new_seed(), should_stop)
 
     def keep(self, settled: Record) -> None:
         self.record = settled

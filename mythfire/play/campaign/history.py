@@ -53,7 +53,9 @@ def is_notable(event: ev.WarEvent) -> bool:
 def without_secrets(record: WarRecord) -> WarRecord:
     """Up to the council that has yet to be revealed."""
     public = record.copy()
-    while public.steps and public.position.phase is public.position_after(len(public.steps) - 1).phase is WarPhase.COUNCIL:
+    while (
+        public.steps and public.position.phase is public.position_after(len(public.steps) - 1).phase is WarPhase.COUNCIL
+    ):
         public.undo()
     return public
 

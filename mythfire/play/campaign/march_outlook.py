@@ -46,7 +46,7 @@ class MarchOutlook:
         harmed = [*ravaged_on_the_way(position, side, march), *[goal] * self.is_attack]
         self.ravages = [space for space in harmed if space not in position.ravaged]
         self.at_sea = _interceptions(position, side, march)
-        arrived = Resolution(position, lambda faces: 1)
+        self._before, arrived = position, Resolution(position, lambda faces: 1)
         if self.provokes:
             holding.join(arrived, self.provokes, side.enemy, was_attacked=True)
         self._on_arrival = arrived.position
@@ -62,6 +62,9 @@ class MarchOutlook:
     @property
     def cannot_be_taken(self) -> bool:
         return sieges.is_safe_capital(self._on_arrival, self.side, self.march.goal)
+
+    def off(self, space: str) -> SeaOutlook:
+        return _at_sea(self._before, self.side, self.march, space)
 
     def best_defender(self) -> str:
         generals = self._on_arrival.generals_of(self.side.enemy, Readiness.READY, Readiness.USED)
@@ -91,18 +94,27 @@ class MarchOutlook:
                 total(tuple(ledger(after, state))) - total(tuple(ledger(before, state)))
                 for ledger in (fortunes.will_changes, revenue.revenue)
             )
-            lines += [LedgerLine(f"{named(state.name)}'s will", will), LedgerLine(f"{named(state.name)}'s talents", talents)]
+            lines += [
+                LedgerLine(f"{named(state.name)}'s will", will),
+                LedgerLine(f"{named(state.name)}'s talents", talents),
+            ]
         return [line for line in lines if line.amount]
+
+
+def _at_sea(position: WarPosition, side: Side, march: March, space: str) -> SeaOutlook:
+    battle = sea_battles.sea_battle(position, side, march, space)
+    results = battle.results()
+    chances = {each: sum(winner is each for winner, _ in results) / len(results) for each in (*Side, None)}
+    lost = {each: sum(sunk for winner, sunk in results if winner is each.enemy) / len(results) for each in Side}
+    return SeaOutlook(
+        space, battle, chances, lost, results.count((side.enemy, len(battle.fleets[side]))) / len(results)
+    )
 
 
 def _interceptions(position: WarPosition, side: Side, march: March) -> list[SeaOutlook]:
     """One for each different fleet that could come out, the mover's worst first."""
     found: dict[frozenset[str], SeaOutlook] = {}
     for space in sea_battles.interception_spaces(position, side, march):
-        battle = sea_battles.sea_battle(position, side, march, space)
-        results = battle.results()
-        chances = {each: sum(winner is each for winner, _ in results) / len(results) for each in (*Side, None)}
-        lost = {each: sum(sunk for winner, sunk in results if winner is each.enemy) / len(results) for each in Side}
-        all_sink = results.count((side.enemy, len(battle.fleets[side]))) / len(results)
-        found.setdefault(frozenset(ship.id for ship in battle.fleets[side.enemy]), SeaOutlook(space, battle, chances, lost, all_sink))
+        outlook = _at_sea(position, side, march, space)
+        found.setdefault(frozenset(ship.id for ship in outlook.battle.fleets[side.enemy]), outlook)
     return sorted(found.values(), key=lambda outlook: (outlook.chances[side], -outlook.ships_lost[side]))

@@ -66,7 +66,9 @@ class WarSession:
     def orders_of_this_phase(self) -> Sequence[WarStep]:
         """What the side to act has ordered in its council or its winter so far."""
         now, start = self.position, len(self.record.steps)
-        while start and (before := self.record.position_after(start - 1)).phase is now.phase and before.side is now.side:
+        while (
+            start and (before := self.record.position_after(start - 1)).phase is now.phase and before.side is now.side
+        ):
             start -= 1
         return self.record.steps[start:]
 

@@ -12,7 +12,9 @@ from typing import TYPE_CHECKING
 from mythfire.battle.model.setup import Seat, Setup
 from mythfire.battle.model.sides import Side
 from mythfire.files.errors import FileError, NewerReleaseError
+from mythfire.files.formats.header import claimed_kind
 from mythfire.files.formats.references import is_lesson
+from mythfire.files.formats.versions import FileKind
 from mythfire.files.storage.folders import Folder
 from mythfire.ui.parts.dialogs import inform
 from mythfire.ui.parts.file_actions import confirm_leaving
@@ -21,6 +23,8 @@ from mythfire.ui.parts.screen import App, Navigation
 
 if TYPE_CHECKING:
     from mythfire.battle.record import Record
+    from mythfire.campaign.model.setup import WarSetup
+    from mythfire.campaign.record import WarRecord
     from mythfire.files.formats.battle import BattleFile
     from mythfire.play.matches.roster import Roster
     from mythfire.play.session import Session
@@ -43,6 +47,21 @@ class Navigator(Navigation):
         from mythfire.ui.screens.scenarios import ScenariosScreen
 
         self._app.push(ScenariosScreen(self._app, chosen))
+
+    def show_campaigns(self) -> None:
+        from mythfire.ui.screens.campaign.choice_screen import CampaignsScreen
+
+        self._app.go_home(CampaignsScreen(self._app))
+
+    def begin_war(self, setup: "WarSetup") -> None:
+        from mythfire.ui.app.war_navigation import begin_war
+
+        begin_war(self._app, setup)
+
+    def show_war_history(self, record: "WarRecord", at: int) -> None:
+        from mythfire.ui.screens.campaign.history.screen import WarHistoryScreen
+
+        self._app.push(WarHistoryScreen(self._app, record, at))
 
     def show_lessons(self) -> None:
         from mythfire.ui.screens.lesson_list import LessonListScreen
@@ -225,7 +244,7 @@ class Navigator(Navigation):
         self._open(path, lambda _: None, already_read)
 
     def replay_file(self, path: Path) -> None:
-        self._open(path, lambda _: self.show_replay)
+        self._open(path, lambda _: self.show_replay, to_replay=True)
 
     def review_file(self, path: Path) -> None:
         self._open(path, lambda _: self.show_review)
@@ -264,10 +283,17 @@ class Navigator(Navigation):
         self.show_battle(session)
         self._opened_autosave = continues
 
-    def _open(self, path: Path, viewer_for: _ViewerFor, already_read: "BattleFile | None" = None) -> None:
+    def _open(
+        self, path: Path, viewer_for: _ViewerFor, already_read: "BattleFile | None" = None, *, to_replay: bool = False
+    ) -> None:
         """With no viewer, it is played on. Tells the player if the file cannot be used, or only in part."""
         from mythfire.files.formats.battle import open_as_far_as_sound
 
+        if not already_read and claimed_kind(path) is FileKind.CAMPAIGN:
+            from mythfire.ui.app.war_navigation import open_war
+
+            open_war(self._app, path, to_replay=to_replay)
+            return
         try:
             battle = already_read or open_as_far_as_sound(path)
             if battle.needs_muster:

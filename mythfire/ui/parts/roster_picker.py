@@ -48,9 +48,12 @@ class RosterPicker:
             if given_seats:
                 self.draw_name(ui, draw_token(ui, column.take(_ROW), side), side, given_seats[side])
             else:
-                self._draw_seat(ui, column.take(_ROW, 4), side)
-                self.draw_name(ui, cut_left(column.take(_ROW), 32)[1], side, self.roster.seats[side])
+                self.draw_side(ui, column, side)
         self.draw_switches(ui, column.take(26))
+
+    def draw_side(self, ui: Canvas, column: Column, side: Side) -> None:
+        self._draw_seat(ui, column.take(_ROW, 4), side)
+        self.draw_name(ui, cut_left(column.take(_ROW), 32)[1], side, self.roster.seats[side])
 
     @staticmethod
     def height(*, has_seats: bool = True) -> float:

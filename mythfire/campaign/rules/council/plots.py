@@ -21,6 +21,10 @@ def assassin_gain(position: WarPosition, victim: Side, rank: int) -> int:
     return position.aptitudes(victim).own_income * rank
 
 
+def renown_at_stake(position: WarPosition, victim: Side, rank: int) -> int:
+    return min(position.sides[victim].renown, position.numbers.renown_lost_a_rank * rank)
+
+
 def sabotage_needs(position: WarPosition, space: str) -> int:
     return position.numbers.sabotage_beats + position.guards.get(space, 0) + 1
 
@@ -43,10 +47,10 @@ def assassinate(war: Resolution, ranks: Mapping[Side, int]) -> set[Side]:
         if die < war.position.aptitudes(side).assassination_needs:
             war.tell(AssassinationTried(side, die, succeeded=False, gain=0, renown_lost=0))
             continue
-        gain, renown = assassin_gain(war.position, victim, ranks[victim]), war.position.sides[victim].renown
-        lost = min(renown, war.numbers.renown_lost_a_rank * ranks[victim])
+        gain = assassin_gain(war.position, victim, ranks[victim])
+        lost = renown_at_stake(war.position, victim, ranks[victim])
         war.add_influence(side, gain)
-        war.change_side(victim, renown=renown - lost)
+        war.change_side(victim, renown=war.position.sides[victim].renown - lost)
         war.tell(AssassinationTried(side, die, succeeded=True, gain=gain, renown_lost=lost))
         victims.add(victim)
     return victims

@@ -24,10 +24,14 @@ def land_routes(position: WarPosition, side: Side, start: str, avoiding: Collect
 def sea_routes(position: WarPosition, side: Side, start: str, avoiding: Collection[str] = ()) -> Paths:
     """Past the weakest fleet that cannot be avoided, and then short."""
     watching = {space: len(ships_covering(position, side.enemy, space)) for space in sea_zones(position, side.enemy)}
-    return best_paths(start, lambda space: sea_steps(position, side, space), lambda space: watching.get(space, 0), avoiding)
+    return best_paths(
+        start, lambda space: sea_steps(position, side, space), lambda space: watching.get(space, 0), avoiding
+    )
 
 
-def best_paths(start: str, onward: Callable[[str], Iterable[str]], danger: Callable[[str], int], avoiding: Collection[str] = ()) -> Paths:
+def best_paths(
+    start: str, onward: Callable[[str], Iterable[str]], danger: Callable[[str], int], avoiding: Collection[str] = ()
+) -> Paths:
     """By the greatest danger after the start, then by length."""
     paths: Paths = {}
     frontier: list[tuple[int, int, tuple[str, ...]]] = [(0, 1, (start,))]

@@ -9,7 +9,7 @@ from mythfire.campaign.model.theatre import Bounty, State, TheatreArea, Trade, n
 from mythfire.campaign.rules.holding import is_in_rebellion, tributaries
 from mythfire.campaign.rules.operations.routes import best_paths
 from mythfire.campaign.rules.resolution import Resolution
-from mythfire.campaign.rules.year_end.fortunes import blemishes, change_will, helot_raisers, states_at_war
+from mythfire.campaign.rules.year_end.fortunes import blemishes, change_will, helot_raisers, states_at_war, will_changes
 from mythfire.campaign.rules.zones import sea_zones, ships_covering
 from mythfire.common.words import listed
 
@@ -44,6 +44,12 @@ def trade_loss(position: WarPosition, state: State) -> LedgerLine | None:
         return None
     cutters = tuple(dict.fromkeys(route.cut_by for route in routes if route.cut_by))
     return LedgerLine("Trade", -position.numbers.will_lost_without_trade, "no route is open", cutters)
+
+
+def coming_will_changes(position: WarPosition, state: State) -> list[LedgerLine]:
+    """F1, F2 and E2, if the year ended now. The last year ends before its trade is counted."""
+    loss = trade_loss(position, state) if position.year < position.setup.years else None
+    return [*will_changes(position, state), *filter(None, [loss])]
 
 
 def revenue(position: WarPosition, state: State) -> Ledger:

@@ -33,7 +33,7 @@ class _LessonOffer(NamedTuple):
 
 def _offer_to_a_newcomer() -> _LessonOffer | None:
     """The first lesson that is not done."""
-    if files_in(Folder.AUTOSAVES.path):
+    if files_in(Folder.AUTOSAVES.path) or files_in(Folder.WARS.path):
         return None
     try:
         done = lessons_done()
@@ -111,11 +111,11 @@ class TitleScreen(Screen):
         ui.text(tagline, column.take(28, 26).center, theme.NAME.colored(palette.MUTED), CENTER)
         for half, side in zip(split(column.take(frieze_height, 36), 2, 0), Side, strict=True):
             draw_frieze(ui, half, side, _FRIEZE[side])
-        self._draw_menu(ui, Column(centered(column.rest.center, 820, column.rest.height)))
+        self._draw_menu(ui, Column(centered(column.rest.center, 900, column.rest.height)))
 
     def _draw_menu(self, ui: Canvas, column: Column) -> None:
         app, unfinished = self.app, self._unfinished
-        quick, new, scenarios, lessons = split(column.take(theme.MAIN_BUTTON + 6), 4)
+        quick, new, scenarios, campaign, lessons = split(column.take(theme.MAIN_BUTTON + 6), 5)
         look, keys = (
             (ButtonStyle.PLAIN, "Q")
             if (unfinished and unfinished.resume) or self._offer
@@ -124,6 +124,7 @@ class TitleScreen(Screen):
         button(ui, quick, "Quick battle", app.navigation.show_quick_battles, keys, look)
         button(ui, new, "New battle", app.navigation.begin_muster, "N")
         button(ui, scenarios, "Scenarios", app.navigation.show_scenarios, "S")
+        button(ui, campaign, "Campaign", app.navigation.show_campaigns, "W")
         button(ui, lessons, "Lessons", app.navigation.show_lessons, "T")
         others: list[tuple[str, Action, str]] = [
             ("Your battles", app.navigation.show_library, "L"),

@@ -1,0 +1,16 @@
+"""A new war's players."""
+
+from dataclasses import replace
+
+from mythfire.campaign.model.setup import WarSetup
+from mythfire.files.storage.folders import Folder, files_in
+from mythfire.play.matches.roster import Roster
+
+
+def is_first_war() -> bool:
+    return not files_in(Folder.WARS.path)
+
+
+def with_players(setup: WarSetup, roster: Roster) -> WarSetup:
+    seated = setup.seated(roster.seats).players
+    return replace(setup, players={side: player.played_by(roster.person(side)) for side, player in seated.items()})

@@ -1,0 +1,40 @@
+"""Opening a campaign's file in the window. Only a war imports this."""
+
+from dataclasses import replace
+from pathlib import Path
+
+from mythfire.campaign.model.setup import WarSetup
+from mythfire.campaign.record import WarRecord
+from mythfire.files.errors import FileError
+from mythfire.files.formats.campaign.campaign import open_campaign
+from mythfire.files.storage.folders import Folder
+from mythfire.play.campaign.session import WarSession
+from mythfire.play.campaign.starting import is_first_war
+from mythfire.ui.parts.dialogs import inform
+from mythfire.ui.parts.screen import App
+from mythfire.ui.screens.campaign.history.screen import WarHistoryScreen
+from mythfire.ui.screens.campaign.screen import WarScreen
+
+
+def begin_war(app: App, setup: WarSetup) -> None:
+    """It enters the library with its first order."""
+    app.go_home(WarScreen(app, WarSession(WarRecord(setup))))
+
+
+def open_war(app: App, path: Path, *, to_replay: bool) -> None:
+    """One that is over opens at its last page. Tells the player if the file cannot be used, or only in part."""
+    try:
+        record, stop = open_campaign(path).replay()
+    except FileError as error:
+        inform(app, "This campaign cannot be opened", error)
+        return
+    if to_replay or record.position.outcome:
+        app.push(WarHistoryScreen(app, record, 0 if to_replay else len(record.steps)))
+    else:
+        is_autosave = path.resolve().parent == Folder.WARS.path.resolve()
+        if not (record.steps or is_autosave):
+            record.setup = replace(record.setup, guided=record.setup.guided or is_first_war())
+        app.go_home(WarScreen(app, WarSession(record, path if is_autosave and not stop else None)))
+    if stop:
+        text = f"{stop.fault}\nThe war is open as it stood before that order. The file is left as it is."
+        inform(app, "Part of this war cannot be played", text)

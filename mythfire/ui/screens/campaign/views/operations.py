@@ -1,0 +1,151 @@
+"""Operations: a side picks a force and a goal, and marches; or it passes."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from mythfire.ai.campaign.advisers import Counsel
+from mythfire.art import palette
+from mythfire.campaign.model.orders import March, Pass
+from mythfire.campaign.model.position import Readiness, WarPosition
+from mythfire.campaign.model.theatre import named
+from mythfire.campaign.rules.year_end.fortunes import states_at_war
+from mythfire.campaign.rules.year_end.revenue import coming_will_changes
+from mythfire.common.words import listed
+from mythfire.play.campaign.march_editor import MarchEditor, forces_at_hand
+from mythfire.ui.chart.marks import ChartMarks, ChartTarget, Feature, Journey
+from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import button
+from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.controls import Press
+from mythfire.ui.kit.labels import heading, prose, title
+from mythfire.ui.kit.layout import Column
+from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.screens.campaign.event_rows import draw_events
+from mythfire.ui.screens.campaign.views.march_panel import MarchPanel
+from mythfire.ui.screens.campaign.views.view import WarContext, WarView, draw_reason
+
+
+class OperationsView(WarView):
+    takes_advice = True
+
+    def __init__(self, context: WarContext, position: WarPosition) -> None:
+        super().__init__(context, position)
+        self._at_hand = frozenset(forces_at_hand(position))
+        self._panel: MarchPanel | None = None
+
+    @property
+    def _editor(self) -> MarchEditor | None:
+        return self._panel.editor if self._panel else None
+
+    @property
+    def subject(self) -> tuple[str, ...]:
+        return self._editor.march.path if self._editor and self._editor.march else ()
+
+    def take_advice(self, advice: Sequence[Counsel]) -> None:
+        order = advice[0].order
+        self.advice = advice
+        self._panel = MarchPanel(self, MarchEditor.of(self.position, order)) if isinstance(order, March) else None
+
+    def let_go(self) -> bool:
+        had, self._panel = bool(self._panel), None
+        return super().let_go() or had
+
+    def click(self, target: ChartTarget | None, press: Press) -> None:
+        panel = self._panel
+        if target is None or press.secondary:
+            self.let_go()
+            return
+        self.advice, refusal = (), None
+        if panel and panel.editor.march and (press.shift or panel.picks_a_way):
+            panel.picks_a_way, refusal = False, panel.editor.go_through(target.space)
+        elif panel is None or target.space == panel.editor.start:
+            self._pick_up(target)
+        elif (refusal := panel.editor.aim(target.space)) and target.space in self._at_hand:
+            refusal = None
+            self._pick_up(target)
+        if refusal:
+            self.app.messages.complain(refusal)
+
+    def marks(self, pointed: ChartTarget | None) -> ChartMarks:
+        if not self._panel:
+            return ChartMarks(zones_of=self.side.enemy, reach=self._at_hand)
+        editor, threatened = self._panel.editor, self._panel.threatened()
+        if editor.march:
+            journeys = [Journey(self.side, editor.march.path, editor.by_sea)]
+        else:
+            journeys = (
+                [Journey(self.side, *editor.way_to(pointed.space))] if pointed and pointed.space in editor.goals else []
+            )
+        chosen = ChartTarget(editor.start, Feature.FLEET if editor.prefers_sea else Feature.HOST)
+        return ChartMarks(
+            zones_of=self.side.enemy, chosen=chosen, reach=editor.goals, threatened=threatened, journeys=tuple(journeys)
+        )
+
+    def guidance(self) -> str:
+        if self._editor and self._editor.march:
+            return (
+                "The general, the units and the path are only proposed. The panel has the cost and every chance: point "
+                "at a figure to ask why. Space marches."
+            )
+        if self._editor:
+            return "Click a goal. Ravaging a fortress of an enemy's home costs it will. So do battles that it loses, and trade that a fleet cuts."
+        if self.position.generals_of(self.side, Readiness.USED):
+            return "March again under another general, or pass. When both sides pass in a row, the year's fighting is over."
+        return "Now the sides take turns to march. Click one of your hosts or fleets, or press H to hear your advisers."
+
+    def draw(self, ui: Canvas, column: Column) -> None:
+        if self._panel and self._panel.editor.march:
+            self._panel.draw(ui, column, self._panel.editor.march)
+            return
+        if editor := self._editor:
+            title(ui, column, f"The {'fleet' if editor.prefers_sea else 'host'} at {named(editor.start)}")
+            prose(ui, column, "Click where it should go. The bright places are within its reach.", theme.BODY, 12)
+            button(ui, column.take_bottom(theme.BUTTON), "Cancel", self.let_go, "Esc")
+        else:
+            self._draw_turn(ui, column)
+        with scrolled(ui, "Operations", column.rest) as rows:
+            self._draw_coming(ui, rows)
+            if news := self.context.news():
+                heading(ui, rows, "The latest")
+                draw_events(ui, rows, news, self.setup, self.figures)
+
+    def _draw_turn(self, ui: Canvas, column: Column) -> None:
+        self.draw_title(ui, column, " marches")
+        self.advisers_button(ui, column.take_bottom(theme.BUTTON))
+        label = "Pass, and end the year" if self.position.has_passed else "Pass"
+        self.main_button(
+            ui, column, label, partial(self.context.give, Pass()), "Enter Space" if self.advice else "Enter"
+        )
+        if self.advice:
+            draw_reason(ui, column, f"Pass. {self.advice[0].reason}")
+        else:
+            prose(ui, column, "Click one of your hosts or fleets, and then its goal.", theme.BODY)
+        ready = self.position.generals_of(self.side, Readiness.READY)
+        prose(ui, column, f"Ready to lead: {listed(f'{named(each.name)} ({each.skill})' for each in ready)}.", gap=12)
+
+    def _draw_coming(self, ui: Canvas, column: Column) -> None:
+        heading(ui, column, "Will, if the year ended now")
+        changes = [
+            (state, line)
+            for state in states_at_war(self.position)
+            for line in coming_will_changes(self.position, state)
+        ]
+        for state, line in changes:
+            shown = line._replace(label=named(state.name), why=f"{line.label.lower()}: {line.why}")
+            self.figures.line(
+                ui, column, shown, {"Home": "F2", "Trade": "E2"}.get(line.label, "F1"), "will", is_signed=True
+            )
+        if not changes:
+            prose(ui, column, "Nobody's would change.", theme.NOTE.colored(palette.MUTED), 0)
+        column.skip(12)
+
+    def _pick_up(self, target: ChartTarget) -> None:
+        position, space = self.position, target.space
+        if space in self._at_hand:
+            editor = MarchEditor(position, space, prefers_sea=target.feature is Feature.FLEET)
+            is_again = self._editor and (self._editor.start, self._editor.prefers_sea) == (space, editor.prefers_sea)
+            self._panel = None if is_again else MarchPanel(self, editor)
+        elif position.holders[space] is self.side and (position.troops.host(space) or position.troops.fleet(space)):
+            self.app.messages.complain(f"All at {named(space)} have marched this year (rule O2).")
+        else:
+            self.app.messages.complain(f"You have no host or fleet at {named(space)}. Click one of yours first.")
