@@ -21,11 +21,11 @@ from mythfire.ui.board.pen import Pen, number_hexes
 from mythfire.ui.board.terrain.picture import BoardPicture
 from mythfire.ui.board.terrain.stills import terrain_swatch
 from mythfire.ui.kit import theme
-from mythfire.ui.kit.buttons import ButtonStyle, button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Control, Drag, Press
 from mythfire.ui.kit.labels import pill
-from mythfire.ui.kit.layout import Point, inset, spanning, split
+from mythfire.ui.kit.layout import Point, spanning
+from mythfire.ui.kit.zoom_buttons import zoom_buttons
 
 BOARD = "Board"
 """The id of the board's control."""
@@ -123,7 +123,8 @@ class BoardView:
             if ui.focus == BOARD:
                 words = "Arrows move · Enter picks · " + "Shift picks several · " * bool(on_box) + "K leaves"
                 pill(ui, words, pen.clear_place((ui.width_of(words, theme.LABEL), 22)).center, edge=palette.IVORY)
-            self._zoom_buttons(ui, FRect(area.right - 152, area.bottom - 52, 136, 36))
+            corner = FRect(area.right - 152, area.bottom - 52, 136, 36)
+            zoom_buttons(ui, corner, camera.zoom, camera.fit, "0", "Show the whole field")
             if (place := self.hex_at(self.pointer(ui))) is not None:
                 self._terrain_plate(ui, area, place)
 
@@ -165,36 +166,6 @@ class BoardView:
 
     def _wheel(self, at: Point, notches: float) -> None:
         self.camera.zoom(notches, at)
-
-    def _zoom_buttons(self, ui: Canvas, rect: FRect) -> None:
-        ui.box(rect, palette.PANEL, palette.LINE)
-        less, fit, more = split(inset(rect, 3), [1, 1.5, 1], 0)
-        zoom = self.camera.zoom
-        button(
-            ui,
-            less,
-            "",
-            partial(zoom, -1),
-            "-",
-            ButtonStyle.BARE,
-            icon="minus",
-            name="Zoom out",
-            tip="Zoom out",
-            repeats=True,
-        )
-        button(ui, fit, "Fit", self.camera.fit, "0", ButtonStyle.BARE, tip="Show the whole field")
-        button(
-            ui,
-            more,
-            "",
-            partial(zoom, 1),
-            "+",
-            ButtonStyle.BARE,
-            icon="plus",
-            name="Zoom in",
-            tip="Zoom in",
-            repeats=True,
-        )
 
     def _terrain_plate(self, ui: Canvas, area: FRect, place: Hex) -> None:
         terrain, has_road = self.board.terrain[place], self.board.has_road(place)
