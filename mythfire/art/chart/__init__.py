@@ -1,0 +1,1 @@
+"""The drawings of the campaign's chart, as SVG about the origin."""

@@ -1,0 +1,1 @@
+"""Where everything lies on a theatre's chart. No pixels yet."""
