@@ -13,7 +13,7 @@ from mythfire.campaign.model.position import WarPosition
 from mythfire.campaign.rules.year_end.revenue import TradeRoute, trade_route
 from mythfire.campaign.rules.zones import land_zones, sea_zones
 from mythfire.ui.chart.brush import Brush, RingStyle
-from mythfire.ui.chart.ground.washes import Wash
+from mythfire.ui.chart.ground.washes import Holding, Wash, Watch
 from mythfire.ui.chart.marks import ChartMarks, ChartTarget, Feature, Lens
 from mythfire.ui.chart.pieces import number_badge, sprite_of
 from mythfire.ui.chart.plan.lines import Polyline, length_of, points_along, stretch_of
@@ -28,12 +28,19 @@ _SHORT_OF_THE_TOWN = 26
 def washes_of(position: WarPosition, marks: ChartMarks) -> tuple[Wash, ...]:
     is_people = marks.lens is Lens.PEOPLE
     owners = {city: people.controller for city, people in position.people.items()} if is_people else position.holders
-    washes = [Wash(side, frozenset(space for space, owner in owners.items() if owner is side)) for side in Side]
-    if marks.lens is Lens.WAR:
-        for side in [marks.zones_of] if marks.zones_of else Side:
-            lands, waters = frozenset(land_zones(position, side)), frozenset(sea_zones(position, side))
-            washes.append(Wash(side, lands, waters, is_hatched=True))
-    return tuple(washes)
+    holdings = [Holding(side, frozenset(space for space, owner in owners.items() if owner is side)) for side in Side]
+    return (*holdings, *(_watches(position, marks.zones_of) if marks.lens is Lens.WAR else ()))
+
+
+def _watches(position: WarPosition, only: Side | None) -> Iterator[Watch]:
+    for side in [only] if only else Side:
+        hosts, fleets = (
+            frozenset(space for space in forces if position.holders[space] is side)
+            for forces in (position.troops.hosts, position.troops.fleets)
+        )
+        # Both sides' hosts together watch nearly all the land, and hatching it would tell nothing.
+        yield Watch(side, False, hosts, frozenset(land_zones(position, side) if only else ()))
+        yield Watch(side, True, fleets, frozenset(sea_zones(position, side)))
 
 
 def draw_trade_routes(brush: Brush, position: WarPosition) -> None:

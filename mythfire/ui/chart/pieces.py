@@ -26,10 +26,11 @@ from mythfire.ui.kit.text import fonts
 from mythfire.ui.kit.theme import TextStyle, Typeface
 
 _SPENT_FADE = 0.46
-_COUNTER = 2.55
+_COUNTER = 2.45
 """A host's counter, in its holder's dots."""
 _BUST_PIXELS = 96
 _NAME_INK, _NAME_HALO = "#2a1c10", "#f6edd2"
+_SECOND_COAT = 130
 _SMALLEST_NUMBER = 10
 _RING, _RING_WIDTH = 14.2, 4.4
 _OLD_ORDER = "#efe6cd"
@@ -90,14 +91,15 @@ def host_sprite(kind: str, side: Side | None, points: str, is_spent: bool, unit:
     def counter(body: str, down: float = 0) -> str:
         return svg.placed(body, -1, down - 1.5, _COUNTER)
 
-    shadow = svg.placed(counter(svg.fill(shape, INK, 0.3) + svg.stroke(shape, INK, 0.9, 0.14), 2.6), 1.2)
-    sprite = sprite_of(shadow + counter(inked(shape, livery.edge, INK, 0.5), 1.4), 20, unit)
+    shadow = svg.placed(counter(svg.fill(shape, INK, 0.3) + svg.stroke(shape, INK, 2, 0.2), 2.4), 1.2)
+    rim = counter(svg.stroke(shape, INK, 1.7), 0.9) + counter(svg.stroke(shape, INK, 1.6) + svg.stroke(shape, IVORY, 1.1))
+    sprite = sprite_of(shadow + rim, 20, unit)
     ground = sprite_of(counter(svg.fill(shape, livery.ground)), 20, unit)
     face = ground.copy()
     _put(face, _bust(kind, side, round(26 * unit)), (-unit, -2.5 * unit))
     pygame.surfarray.pixels_alpha(face)[:] = pygame.surfarray.pixels_alpha(ground)
     sprite.blit(face)
-    sprite.blit(sprite_of(counter(svg.stroke(shape, livery.edge, 0.45)), 20, unit))
+    sprite.blit(sprite_of(counter(svg.stroke(shape, IVORY, 0.3)), 20, unit))
     if is_spent:
         _spend(sprite, (-10, 9), unit)
     if points:
@@ -151,8 +153,11 @@ def name_sprite(text: str, size: float) -> Surface:
     halo, top = letters.copy(), round(sprite.height / 2 - middle)
     halo.fill(_NAME_HALO, special_flags=pygame.BLEND_RGB_MAX)
     sprite.fblits([(halo, (reach + x, top + y)) for x, y in product(range(-reach, reach + 1), repeat=2)])
-    # Marcellus is light, and small letters need a second coat.
-    sprite.fblits([(letters, (reach, top))] * 2)
+    sprite.blit(letters, (reach, top))
+    # Marcellus is light, and needs a thin second coat.
+    halo = letters.copy()
+    halo.set_alpha(_SECOND_COAT)
+    sprite.blit(halo, (reach, top))
     return sprite
 
 

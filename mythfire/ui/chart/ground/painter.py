@@ -57,6 +57,13 @@ class Tile(NamedTuple):
     land: Surface
     """White, and clear where there is water."""
 
+    @property
+    def water(self) -> Surface:
+        water = self.land.copy()
+        water.fill("white")
+        pygame.surfarray.pixels_alpha(water)[:] = 255 - pygame.surfarray.pixels_alpha(self.land)
+        return water
+
 
 class ChartPainter:
     def __init__(self, theatre: Theatre) -> None:
@@ -65,9 +72,9 @@ class ChartPainter:
         self._theatre = theatre
         self._stamps: list[Stamp] = []
         self._stamp_places: list[FRect] = []
-        self._coasts = _Lines(chart.coasts)
-        self._rivers, self._roads = _Lines(chart.rivers), _Lines(chart.roads.values())
-        self._lanes, self._portages = _Lines(chart.lanes.values()), _Lines(chart.portages.values())
+        self._coasts = LineSet(chart.coasts)
+        self._rivers, self._roads = LineSet(chart.rivers), LineSet(chart.roads.values())
+        self._lanes, self._portages = LineSet(chart.lanes.values()), LineSet(chart.portages.values())
         self.preparing = self._prepare()
         """Must run to its end before a tile is painted."""
 
@@ -120,7 +127,7 @@ class ChartPainter:
     def _paths(self, view: Projection) -> str:
         piece, portages = view.piece, self._portages.path(view)
         return (
-            svg.stroke(self._lanes.path(view), _LANE, max(1, 1.35 * piece), 0.78, (4 * piece, 4.2 * piece))
+            svg.stroke(self._lanes.path(view), _LANE, max(1, 1.5 * piece), 0.85, lane_dashes(view))
             + self._roads.cased(view, _ROAD, _ROAD_EDGE, 2, 0.85)
             + svg.stroke(portages, _TIMBER, 7.5 * piece, 1, (1.5 * piece, 2 * piece)).replace(
                 'linecap="round', 'linecap="butt'
@@ -140,7 +147,7 @@ class ChartPainter:
             _put(picture, _rose(round(2 * ROSE_REACH * view.zoom)), view.point(self.chart.rose))
 
 
-class _Lines:
+class LineSet:
     def __init__(self, lines: Iterable[Polyline]) -> None:
         self._lines = list(lines)
         self._bounds = [bounds_of(line).inflate(1, 1) for line in self._lines]
@@ -155,6 +162,10 @@ class _Lines:
     def cased(self, view: Projection, color: str, edge: str, width: float, casing: float) -> str:
         path, piece = self.path(view), view.piece
         return svg.stroke(path, edge, (width + 2 * casing) * piece) + svg.stroke(path, color, width * piece)
+
+
+def lane_dashes(view: Projection) -> tuple[float, float]:
+    return 4 * view.piece, 5 * view.piece
 
 
 def _in_chart(view: Projection) -> FRect:

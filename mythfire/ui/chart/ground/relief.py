@@ -18,9 +18,10 @@ _MARGIN = 130
 _MOST_CELLS_ACROSS = 620
 _FINEST_CELL = 2
 _SHORE_REACH = 44
-_LAND_REACH, _SEA_REACH = 62, 40
+_LAND_REACH, _SEA_REACH = 66, 30
 _HILLS_REACH, _WOODS_REACH = 17, 13
 _OVERSAMPLE = 2
+_PAST_THE_SHORE = 4
 
 
 class Relief:
@@ -55,7 +56,7 @@ class Relief:
         self.woods = softened(self._belts(chart.woods, _WOODS_REACH), 3)
         yield
         homes = [(number, np.array([spot.at])) for number, spot in enumerate(chart.spots.values(), 1)]
-        self.lands = yield from self._grown([*self._halves(chart.roads), *homes], is_land, _LAND_REACH)
+        self.lands = yield from self._grown(homes, is_land, _LAND_REACH)
         self.waters = yield from self._grown(self._harbors(), ~is_land, _SEA_REACH)
 
     def sample(self, field: FloatArray, xs: FloatArray, ys: FloatArray) -> FloatArray:
@@ -116,7 +117,7 @@ class Relief:
             if step % 4 == 0:
                 yield
         # A little past the shore, so that a wash is still whole where the coast cuts it.
-        for _ in range(3):
+        for _ in range(_PAST_THE_SHORE):
             owners += _greatest_around(owners, corners=True) * (~within & (owners == 0))
         return owners
 

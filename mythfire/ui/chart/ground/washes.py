@@ -9,56 +9,87 @@ import numpy as np
 import pygame
 from pygame import Surface
 
+from mythfire.art import svg
+from mythfire.art.palette import LIVERY
 from mythfire.battle.model.sides import Side
 from mythfire.ui.board.terrain.color_ramps import ColorRamps, Ramp
-from mythfire.ui.board.terrain.noise import FloatArray
 from mythfire.ui.chart.camera import Projection
-from mythfire.ui.chart.ground.painter import ChartPainter, Tile
-from mythfire.ui.chart.ground.relief import Owners, softened
+from mythfire.ui.chart.ground.painter import ChartPainter, LineSet, Tile, lane_dashes
+from mythfire.ui.chart.ground.relief import softened
+from mythfire.ui.kit.raster import rasterize
 
 _DEPTH = 40
 _HOLDINGS: dict[Side, Ramp] = {
-    Side.WEST: ((14, "#d9783a00"), (21, "#c9662a90"), (30, "#e0864660"), (40, "#e68f4c4c")),
-    Side.EAST: ((14, "#3c62a800"), (21, "#3c62a880"), (30, "#5577bb48"), (40, "#6484c634")),
+    Side.WEST: ((17, "#c9662a00"), (20, "#c9662aa0"), (23, "#e0864670"), (33, "#eb975048"), (40, "#f0a05834")),
+    Side.EAST: ((17, "#3c6cb400"), (20, "#3c6cb4a0"), (23, "#6c9be080"), (33, "#9dc0fa68"), (40, "#b4cfff58")),
 }
-_ZONES: dict[Side, Ramp] = {
-    Side.WEST: ((12, "#b8501800"), (24, "#b8501888")),
-    Side.EAST: ((12, "#164a8000"), (24, "#164a8070")),
+_HATCHINGS: dict[Side, Ramp] = {
+    Side.WEST: ((14, "#e0702400"), (24, "#e07024b8")),
+    Side.EAST: ((14, "#164a8000"), (24, "#164a8070")),
 }
+_WATCHED_WAYS = {Side.WEST: "#e8843c", Side.EAST: "#2f7fc0"}
 _HATCH_GAP = 7
 """In layout units."""
 
 
-class Wash(NamedTuple):
+class Holding(NamedTuple):
     side: Side
-    lands: frozenset[str]
-    waters: frozenset[str] = frozenset()
-    is_hatched: bool = False
+    spaces: frozenset[str]
+
+
+class Watch(NamedTuple):
+    """The zones of a side's hosts, or of its fleets."""
+
+    side: Side
+    by_sea: bool
+    posts: frozenset[str]
+    """Where they are. The paths from there are colored."""
+    hatched: frozenset[str]
+
+
+Wash = Holding | Watch
 
 
 def washed(painter: ChartPainter, tile: Tile, view: Projection, washes: Collection[Wash]) -> Surface:
     picture = tile.picture.copy()
     for wash in washes:
         if layer := _enlarged(painter, _layer(painter, wash), view):
-            mask = _hatching(wash.side, view) if wash.is_hatched else tile.land
-            layer.blit(mask, special_flags=pygame.BLEND_RGBA_MULT)
+            is_afloat = isinstance(wash, Watch) and wash.by_sea
+            layer.blit(tile.water if is_afloat else tile.land, special_flags=pygame.BLEND_RGBA_MULT)
+            if isinstance(wash, Watch):
+                layer.blit(_hatching(wash.side, view), special_flags=pygame.BLEND_RGBA_MULT)
             picture.blit(layer)
+    if ways := "".join(_watched_ways(painter, wash, view) for wash in washes if isinstance(wash, Watch)):
+        picture.blit(rasterize(ways, view.size))
     return picture
+
+
+def _watched_ways(painter: ChartPainter, watch: Watch, view: Projection) -> str:
+    if not (path := _ways_from(painter, watch).path(view)):
+        return ""
+    piece, color, edge = view.piece, _WATCHED_WAYS[watch.side], LIVERY[watch.side].edge
+    dashes = lane_dashes(view) if watch.by_sea else ()
+    return svg.stroke(path, edge, 3.7 * piece, 1, dashes) + svg.stroke(path, color, 2.2 * piece, 1, dashes)
+
+
+@lru_cache(maxsize=12)
+def _ways_from(painter: ChartPainter, watch: Watch) -> LineSet:
+    ways = painter.chart.lanes if watch.by_sea else painter.chart.roads
+    return LineSet(line for ends, line in ways.items() if not watch.posts.isdisjoint(ends))
 
 
 @lru_cache(maxsize=12)
 def _layer(painter: ChartPainter, wash: Wash) -> Surface:
     """A pixel for each cell of the relief."""
-    relief, names = painter.relief, ["", *painter.chart.spots]
-
-    def cover(owners: Owners, spaces: frozenset[str]) -> np.ndarray:
-        return np.array([name in spaces for name in names]).take(owners)
-
-    covered = cover(relief.lands, wash.lands)
-    if wash.is_hatched:
-        covered = np.where(relief.offshore < 0, covered, cover(relief.waters, wash.waters))
-    depth: FloatArray = softened(covered.astype(np.float32), 2 if wash.is_hatched else 4) * _DEPTH
-    return ColorRamps([(_ZONES if wash.is_hatched else _HOLDINGS)[wash.side]]).paint(depth)
+    relief = painter.relief
+    if isinstance(wash, Holding):
+        owners, spaces, ramp, blur = relief.lands, wash.spaces, _HOLDINGS[wash.side], 6
+    else:
+        owners, spaces, ramp, blur = relief.waters if wash.by_sea else relief.lands, wash.hatched, _HATCHINGS[wash.side], 2
+    if not spaces:
+        return Surface((0, 0))
+    depths = np.array([_DEPTH * (name in spaces) for name in ("", *painter.chart.spots)], np.float32)
+    return ColorRamps([ramp]).paint(softened(depths.take(owners), blur))
 
 
 def _enlarged(painter: ChartPainter, layer: Surface, view: Projection) -> Surface | None:
@@ -89,5 +120,5 @@ def _stripes(side: Side, gap: int, size: tuple[int, int]) -> Surface:
     stripes.fill("white")
     xs, ys = np.indices(stripes.size)
     from_line = np.abs((xs + (ys if side is Side.WEST else -ys)) % gap - gap // 2)
-    pygame.surfarray.pixels_alpha(stripes)[:] = 255 * np.clip(0.19 * gap - from_line, 0.12, 1)
+    pygame.surfarray.pixels_alpha(stripes)[:] = 255 * np.clip(0.19 * gap - from_line, 0, 1)
     return stripes
