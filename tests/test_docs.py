@@ -24,7 +24,7 @@ def test_the_python_example_runs_as_written(tmp_path, monkeypatch):
 
 
 def test_every_public_name_is_documented():
-    members = [name for name in vars(mythfire.Battle) if not name.startswith("_")]
+    members = [name for name in dir(mythfire.Battle) + dir(mythfire.Campaign) if not name.startswith("_")]
     assert [
         name for name in [*mythfire.__all__, *members] if not re.search(rf"[`.]{name}\b", text_of("python.md"))
     ] == []

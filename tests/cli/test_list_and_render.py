@@ -18,11 +18,12 @@ def test_list_names_the_shipped_and_the_players_files_and_a_bad_one_hides_none(c
     assert "mine Mine 1 tile, your own" in text
     assert "line 2: Unknown tile 'plane'" in text
     assert "The Argonauts" in text
+    assert "the-short-war The Short War 4 years" in text
     assert "1-moving Moving and zones of control 2-odds" in text
 
     assert main(["list", "--json"]) == 0
     listed = json.loads(capsys.readouterr().out)
-    assert list(listed) == ["scenarios", "maps", "armies", "lessons"]
+    assert list(listed) == ["scenarios", "maps", "armies", "lessons", "campaigns", "theatres"]
     assert [(row["name"], "error" in row) for row in listed["maps"] if row["own"]] == [("bad", True), ("mine", False)]
 
 

@@ -18,7 +18,7 @@ def sample(name: str, *changes: str) -> str:
     for old, new in zip(changes[::2], changes[1::2], strict=True):
         assert old in text
         text = text.replace(old, new, 1)
-    for file in ("plain.yaml", "tables.yaml", "tile.yaml"):
+    for file in ("plain.yaml", "tables.yaml", "theatre.yaml", "tile.yaml"):
         text = text.replace(f" {file}", f" {SAMPLES / file}")
     return text
 

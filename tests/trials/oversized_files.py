@@ -6,6 +6,7 @@ from mythfire.common import limits
 from mythfire.files.storage.folders import STANDARD_TABLES
 
 HEAD = "mythfire: battle 1\n"
+_WAR = "mythfire: campaign 1\ntheatre: hellas\n"
 
 
 def _aliases(first: str, wrap: Callable[[str], str], levels: int) -> str:
@@ -45,5 +46,8 @@ PAST_A_LIMIT: dict[str, tuple[Callable[[], str], str]] = {
     "army": (lambda: "mythfire: army 1\npoints: 1000\nunits: {goblin: 400, man: 1}", "limit of 400"),
     "orders": (lambda: _battle("man 1110", limits.ORDERS + 1), "limit of 100,000"),
     "speed": (lambda: _tables("walk: ", "walk: 1000000000"), "from 0 to 30"),
+    "a war's orders": (lambda: _WAR + "orders:\n" + "  - end\n" * (limits.WAR_ORDERS + 1), "limit of 20,000"),
+    "a war's units": (lambda: _WAR + "hosts: {sparta: 600 men, athens: 61 men}", "limit of 660"),
+    "a war's battles": (lambda: _WAR + "battles:\n" + "".join(f"  {n + 1}:\n" for n in range(201)), "limit of 200"),
 }
 """Each with words that its refusal must hold."""

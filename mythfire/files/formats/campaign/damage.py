@@ -34,13 +34,12 @@ class DamagedSave:
         return "\n".join(self._lines)
 
     def leave_out(self, faulty_lines: Iterable[int]) -> bool:
-        """False if nothing could be left out for them."""
-        before = list(self._lines)
+        """False if one of them cannot be done without."""
         starts = [*self._parts, len(self._lines)]
         for at in sorted({min(line, len(self._lines)) - 1 for line in faulty_lines}):
             if not (nth := bisect_right(starts, at)) or not self._cut(starts[nth - 1], at, starts[nth]):
                 return False
-        return self._lines != before
+        return True
 
     def leave_out_battles(self) -> None:
         starts = [*self._parts, len(self._lines)]
