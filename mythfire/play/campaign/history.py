@@ -71,8 +71,8 @@ def side_of(event: ev.WarEvent, theatre: Theatre) -> Side | None:
             return outcome.winner
         case ev.HostStood(encounter):
             return encounter.attacker.enemy
-        case ev.TributaryRebelled(state=state):
-            return theatre.states[state].side.enemy
+        case ev.TributaryRebelled(state=overlord):
+            return theatre.states[overlord].side.enemy
     state = theatre.states.get(getattr(event, "state", ""))
     return state.side if state else getattr(event, "side", None)
 

@@ -6,7 +6,7 @@ from pathlib import Path
 from mythfire.campaign.model.setup import WarSetup
 from mythfire.campaign.record import WarRecord
 from mythfire.files.errors import FileError
-from mythfire.files.formats.campaign.campaign import open_campaign
+from mythfire.files.formats.campaign.campaign import open_campaign_as_far_as_sound
 from mythfire.files.storage.folders import Folder
 from mythfire.play.campaign.session import WarSession
 from mythfire.play.campaign.starting import is_first_war
@@ -24,7 +24,7 @@ def begin_war(app: App, setup: WarSetup) -> None:
 def open_war(app: App, path: Path, *, to_replay: bool) -> None:
     """One that is over opens at its last page. Tells the player if the file cannot be used, or only in part."""
     try:
-        record, stop = open_campaign(path).replay()
+        record, stop = open_campaign_as_far_as_sound(path).replay()
     except FileError as error:
         inform(app, "This campaign cannot be opened", error)
         return
@@ -32,7 +32,10 @@ def open_war(app: App, path: Path, *, to_replay: bool) -> None:
         app.push(WarHistoryScreen(app, record, 0 if to_replay else len(record.steps)))
     else:
         is_autosave = path.resolve().parent == Folder.WARS.path.resolve()
-        if not (record.steps or is_autosave):
+        if record.steps or is_autosave:
+            # Whoever holds a save could read its seed.
+            record.setup = replace(record.setup, seed=None)
+        else:
             record.setup = replace(record.setup, guided=record.setup.guided or is_first_war())
         app.go_home(WarScreen(app, WarSession(record, path if is_autosave and not stop else None)))
     if stop:

@@ -112,7 +112,8 @@ class CampaignsScreen(Screen):
         prose(
             ui,
             column,
-            "A war of several years on the map. Where hosts meet, you fight Mythfire with the survivors of your last battle.",
+            "A war of several years on the map. Where hosts meet, you fight Mythfire with the survivors of your last "
+            "battle.",
             gap=12,
         )
         with scrolled(ui, "Campaigns", column.rest) as rows:

@@ -1,4 +1,4 @@
-"""The figures of a war's panels. Each can be asked why: pointing tells and lights its places, a click opens its rule."""
+"""The figures of a war's panels. Pointing at one says why and lights its places, and a click opens its rule."""
 
 from collections.abc import Mapping
 from functools import partial

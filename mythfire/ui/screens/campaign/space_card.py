@@ -35,10 +35,16 @@ def draw_space_card(
     if space.works:
         guard, is_whole = position.guards.get(name, 0), name not in position.sabotaged
         state = "sabotaged" if not is_whole else f"guard {guard}" if guard else "whole"
-        why = f"While whole, they give their holder {number(plots.mean_yield(position, name))} influence a year on average."
+        why = (
+            f"While whole, they give their holder {number(plots.mean_yield(position, name))} influence a year on "
+            "average."
+        )
         figures.row(ui, column, f"{space.works.title()} works", state, why, "I3")
     if levy := position.theatre.levies.get(name):
-        kinds = f"Each winter: {listed(map(named, levy.foot or ['nobody']))}, or {listed(map(named, levy.horse or ['nobody']))}."
+        kinds = (
+            f"Each winter: {listed(map(named, levy.foot or ['nobody']))}, or "
+            f"{listed(map(named, levy.horse or ['nobody']))}."
+        )
         why_not = why_no_levy(position, levy)
         figures.row(
             ui, column, "Levy", "none now" if why_not else "due", f"{kinds} {f'Now {why_not}.' * bool(why_not)}", "E8"

@@ -1,6 +1,5 @@
 """The screen between two players' secrets. It shows nothing that either has chosen."""
 
-
 from mythfire.battle.model.setup import Setup
 from mythfire.battle.model.sides import Side
 from mythfire.ui.kit.canvas import Canvas

@@ -20,6 +20,7 @@ from mythfire.ui.chart.view import ChartView
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle, button
 from mythfire.ui.kit.canvas import Canvas
+from mythfire.ui.kit.controls import Action
 from mythfire.ui.kit.labels import heading, prose, title
 from mythfire.ui.kit.layout import Column, cut_left, cut_right, inset, split
 from mythfire.ui.kit.panel_cache import draw_cached
@@ -141,7 +142,7 @@ class WarHistoryScreen(Screen):
         column = Column(inset(area, theme.PADDING, 10))
         row = column.take_bottom(36, 4)
         cells = split(inset(row, max(0, row.width - 480) / 2, 0), [1, 1, 1, 2.6, 1, 1, 1], 4)
-        steps = (
+        steps: tuple[tuple[str, str, str, Action], ...] = (
             ("To the start", "first", "Home", partial(self._go_to, 0)),
             ("Back one year", "left 2", "Up", partial(self._step_a_year, -1)),
             ("Back one event", "left 1", "Left", lambda: self._go_to(self._place - 1)),

@@ -18,7 +18,10 @@ from mythfire.ui.kit.layout import Column
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.screens.campaign.views.view import WarView, draw_reason
 
-GUIDANCE = "Each order has its reason. Click one to leave it out. Accepting ends nothing: you can still add, strike out and undo."
+GUIDANCE = (
+    "Each order has its reason. Click one to leave it out. Accepting ends nothing: you can still add, strike out and "
+    "undo."
+)
 
 
 class AdviceList:

@@ -78,7 +78,10 @@ class InterceptionView(_AnswerView):
         return march_marks(self.position, frozenset({self._at.space}))
 
     def guidance(self) -> str:
-        return "A fleet is passing yours. Winning at sea turns it back and counts as a success. Losing costs ships, and is a success for the enemy."
+        return (
+            "A fleet is passing yours. Winning at sea turns it back and counts as a success. Losing costs ships, and "
+            "is a success for the enemy."
+        )
 
     def draw(self, ui: Canvas, column: Column) -> None:
         answers: dict[str, tuple[WarOrder, str]] = {
@@ -117,7 +120,10 @@ class DefenseView(_AnswerView):
         return march_marks(self.position)
 
     def guidance(self) -> str:
-        return "Stand, and there is a battle of Mythfire: its winner gains successes, and the fallen are gone for good. Withdraw, and you risk the place but not the battle."
+        return (
+            "Stand, and there is a battle of Mythfire: its winner gains successes, and the fallen are gone for good. "
+            "Withdraw, and you risk the place but not the battle."
+        )
 
     def draw(self, ui: Canvas, column: Column) -> None:
         under = f" under {named(self._general)}" * bool(self._general)

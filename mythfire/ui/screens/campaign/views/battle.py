@@ -48,7 +48,10 @@ class PendingBattleView(WarView):
         return march_marks(self.position)
 
     def guidance(self) -> str:
-        return "Fight it out at Mythfire, or let the computer settle it in a moment and watch that later. The survivors come back to the map."
+        return (
+            "Fight it out at Mythfire, or let the computer settle it in a moment and watch that later. The survivors "
+            "come back to the map."
+        )
 
     def update(self, seconds: float) -> bool:
         if self._settling and (settled := self._settling.result):

@@ -82,7 +82,10 @@ class CouncilView(WarView):
                 "one turns a neutral city to your side. Pick an amount, and press Space."
             )
         if self._given:
-            return "Sway more cities, or press H for your advisers' ideas. What you keep is kept for next year. Enter ends the council."
+            return (
+                "Sway more cities, or press H for your advisers' ideas. What you keep is kept for next year. Enter "
+                "ends the council."
+            )
         bargain = self._bargain()
         return (
             "Break the enemy's will, or have more of it when the last year ends. A year opens with a secret council, "

@@ -24,7 +24,10 @@ def draw_at_sea(ui: Canvas, column: Column, view: WarView, outlook: SeaOutlook, 
         terms = ", ".join(f"{line.label} {signed(line.amount)}" for line in battle.modifiers[side])
         return f"{name(side)}: a die {signed(total(battle.modifiers[side]))}{f' ({terms})' * bool(terms)}."
 
-    why = f"Off {named(outlook.space)}.\n{throw(mover)}\n{throw(mover.enemy)}\nThe loser loses as many ships as the margin."
+    why = (
+        f"Off {named(outlook.space)}.\n{throw(mover)}\n{throw(mover.enemy)}\nThe loser loses as many ships as the "
+        "margin."
+    )
     view.figures.chances(ui, column, view.setup, outlook.chances, why, "O5")
     lost = listed(f"{name(side)} {outlook.ships_lost[side]:.1f} of {len(battle.fleets[side])}" for side in Side)
     prose(ui, column, f"Ships lost, on average: {lost}.", theme.SMALL, 2)

@@ -88,9 +88,15 @@ class OperationsView(WarView):
                 "at a figure to ask why. Space marches."
             )
         if self._editor:
-            return "Click a goal. Ravaging a fortress of an enemy's home costs it will. So do battles that it loses, and trade that a fleet cuts."
+            return (
+                "Click a goal. Ravaging a fortress of an enemy's home costs it will. So do battles that it loses, "
+                "and trade that a fleet cuts."
+            )
         if self.position.generals_of(self.side, Readiness.USED):
-            return "March again under another general, or pass. When both sides pass in a row, the year's fighting is over."
+            return (
+                "March again under another general, or pass. When both sides pass in a row, the year's fighting is "
+                "over."
+            )
         return "Now the sides take turns to march. Click one of your hosts or fleets, or press H to hear your advisers."
 
     def draw(self, ui: Canvas, column: Column) -> None:

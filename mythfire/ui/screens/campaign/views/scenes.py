@@ -167,7 +167,10 @@ class RevealScene(Scene):
         return ChartMarks(tags=order_tags(orders), lit=frozenset(() if self._is_whole else shown[-1:]))
 
     def guidance(self) -> str:
-        return "Both councils are carried out together. Stakes last from year to year, and the people you control pay you the influence for your next council."
+        return (
+            "Both councils are carried out together. Stakes last from year to year, and the people you control pay "
+            "you the influence for your next council."
+        )
 
     def draw(self, ui: Canvas, column: Column) -> None:
         title(ui, column, "The councils revealed")
@@ -234,7 +237,10 @@ class FortunesScene(Scene):
         return ChartMarks(lit=frozenset(space for event in changes for space in event.change.spaces))
 
     def guidance(self) -> str:
-        return "This is how the war is won. The side with fewer successes loses will, and so does a state whose home is ravaged or whose trade is cut."
+        return (
+            "This is how the war is won. The side with fewer successes loses will, and so does a state whose home is "
+            "ravaged or whose trade is cut."
+        )
 
     def draw(self, ui: Canvas, column: Column) -> None:
         title(ui, column, "The fortunes of war")

@@ -92,7 +92,10 @@ class SwayCard:
         allegiance = view.position.theatre.allegiance_in(view.side, self._city)
         ends = [f" up to {step}" for step in numbers.sway_steps] + [" beyond" * bool(numbers.sway_steps)]
         scale = ", ".join(percent(float(count)) + end for count, end in zip(numbers.sway_counts, ends, strict=True))
-        why = f"Influence counts {scale}. Your allegiance with these people then multiplies it by {float(allegiance):.3g}."
+        why = (
+            f"Influence counts {scale}. Your allegiance with these people then multiplies it by "
+            f"{float(allegiance):.3g}."
+        )
         view.figures.row(ui, column, f"{self._amount} adds to your stake", counts, why, "I4")
         column.skip(4)
 

@@ -31,7 +31,8 @@ class WarContext:
     app: App
     session: WarSession
     figures: Figures
-    give: Callable[[*tuple[WarOrder, ...]], object]
+    give: Callable[..., object]
+    """Takes one or more orders."""
     take_back: Callable[[WarOrder, WarOrder | None], object]
     ask_advisers: Action
     news: Callable[[], Sequence[Happening]]

@@ -78,7 +78,8 @@ class WinterView(WarView):
         if self._proposal:
             return advice_list.GUIDANCE
         return (
-            "Winter brings talents: point at a line to see where from. Recruit the creatures that your cities breed (R), "
+            "Winter brings talents: point at a line to see where from. Recruit the creatures that your cities breed "
+            "(R), "
             "or build ships, but keep some for next year's marches."
         )
 
@@ -161,7 +162,7 @@ class WinterView(WarView):
             f"{named(state.name)}'s rate",
             rates,
             rate,
-            lambda each: each != rate and self._set_rate(state, each),
+            partial(self._set_rate, state),
             lambda each: each != rate and check(position, SetRate(state.name, each)),
         )
         for control, each in zip(ui.controls[-len(rates) :], rates, strict=True):
@@ -169,10 +170,10 @@ class WinterView(WarView):
         prose(ui, column, rate_price(position, state, rate), theme.SMALL, 2)
 
     def _set_rate(self, state: State, rate: int) -> None:
-        give = partial(self.context.give, SetRate(state.name, rate))
-        if rate > self.position.states[state.name].rate:
+        give, now = partial(self.context.give, SetRate(state.name, rate)), self.position.states[state.name].rate
+        if rate > now:
             confirm(self.app, f"Raise the rate to {rate}?", rate_price(self.position, state, rate), "Raise it", give)
-        else:
+        elif rate < now:
             give()
 
     def _draw_levies(self, ui: Canvas, column: Column) -> None:
