@@ -44,6 +44,10 @@ class Space:
     def is_fortress(self) -> bool:
         return self.walls is not None
 
+    @property
+    def people_words(self) -> str:
+        return f"{self.population} {self.group}" + " class" * (self.group is Group.MIDDLE)
+
 
 @dataclass(frozen=True)
 class TheatreArea:

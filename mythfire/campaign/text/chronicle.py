@@ -12,7 +12,7 @@ from mythfire.campaign.model.setup import WarSetup
 from mythfire.campaign.model.theatre import named
 from mythfire.campaign.model.troops import Troop, points_of
 from mythfire.campaign.text.order_words import order_words
-from mythfire.common.words import counted, listed, number, signed, with_article
+from mythfire.common.words import counted, listed, number, with_article
 
 _GRIEVANCES = {
     ev.Grievance.SWAY: "won over by the enemy",
@@ -179,9 +179,11 @@ def _(event: ev.BattleDecided, setup: WarSetup) -> str:
 
 @sentence.register
 def _(event: ev.SiegeLaid, setup: WarSetup) -> str:
-    modifier, needs = ev.total(event.modifiers), setup.theatre.numbers.siege_needs
-    throw = f"{event.die}{f' {signed(modifier)}' if modifier else ''}, of {needs} needed"
-    return f"The siege of {named(event.space)} rolls {throw}, and {'succeeds' if event.succeeded else 'fails'}."
+    needs, result = (
+        setup.theatre.numbers.siege_needs - ev.total(event.modifiers),
+        "succeeds" if event.succeeded else "fails",
+    )
+    return f"The siege of {named(event.space)} needs {max(1, needs)} on the die, rolls {event.die}, and {result}."
 
 
 @sentence.register
@@ -196,7 +198,8 @@ def _(event: ev.MarchEnded, setup: WarSetup) -> str:
 
 @sentence.register
 def _(event: ev.TroopsFled, setup: WarSetup) -> str:
-    return f"{setup.name_of(event.side)} brings {troop_words(event.troops)} away to {named(event.to)}."
+    troops = troop_words(event.troops)
+    return f"{troops[0].upper()}{troops[1:]} {'flee' if event.troops[1:] else 'flees'} to {named(event.to)}."
 
 
 @sentence.register

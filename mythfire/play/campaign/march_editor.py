@@ -8,7 +8,7 @@ from mythfire.battle.model.refusal import Refusal
 from mythfire.campaign.model.orders import March
 from mythfire.campaign.model.position import Readiness, WarPosition
 from mythfire.campaign.model.theatre import named
-from mythfire.campaign.model.troops import Troop
+from mythfire.campaign.model.troops import Troop, points_of
 from mythfire.campaign.rules import holding
 from mythfire.campaign.rules.legal_orders import as_many_as_fit, unmarched
 from mythfire.campaign.rules.operations.marching import can_cross
@@ -114,6 +114,11 @@ class MarchEditor:
         others = (unit for unit in self.march.units if unit not in ids)
         self.march = replace(self.march, units=(*others, *ids[: group.taken + by]))
 
+    def leave_creatures(self) -> None:
+        """For a raid by the ships alone."""
+        assert self.march
+        self.march = replace(self.march, units=tuple(ship.id for ship in self.position.party(self.march).ships))
+
     def _routes_from(self, space: str, avoiding: tuple[str, ...] = ()) -> Paths:
         return (sea_routes if self.by_sea else land_routes)(self.position, self.side, space, avoiding)
 
@@ -126,8 +131,7 @@ class MarchEditor:
         """All that is at hand and can be paid for, under the least general that will do."""
         position, numbers, self.by_sea = self.position, self.position.numbers, by_sea
         is_attack, talents = position.holders[path[-1]] is not self.side, funds(position, self.side)
-        gathered = [space for space in path[1:-1] if is_attack and not self._needs_its_host(space)]
-        creatures = self._creatures_on([self.start, *gathered]) if is_attack or not self.prefers_sea else []
+        creatures = self._gathered(path) if is_attack else [] if self.prefers_sea else self._host
         talents -= numbers.siege_cost * bool(creatures and can_be_besieged(position, self.side, path[-1]))
         a_full_ship = numbers.march_cost_a_ship + numbers.points_a_ship * numbers.march_cost_a_point * bool(creatures)
         ships = self._ships[: max(1, talents // max(1, a_full_ship))] if by_sea else []
@@ -138,6 +142,15 @@ class MarchEditor:
         needs_skill = (is_attack and len(party) > len(ships)) or bool(interception_spaces(position, self.side, march))
         ready = position.generals_of(self.side, Readiness.READY)
         self.march = replace(march, general=(max if needs_skill else min)(ready, key=lambda each: each.skill).name)
+
+    def _gathered(self, path: tuple[str, ...]) -> list[Troop]:
+        """The first host, and those on the way until the goal is overwhelmed."""
+        position, creatures = self.position, list(self._host)
+        enough = position.numbers.overwhelming * (position.troops.points(path[-1]) + position.numbers.fortress_strength)
+        for space in path[1:-1]:
+            if points_of(creatures) < enough and not self._needs_its_host(space):
+                creatures += self._creatures_on([space])
+        return creatures
 
     def _needs_its_host(self, space: str) -> bool:
         """A capital, and a tributary's seat that would rebel without one."""

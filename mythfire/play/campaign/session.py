@@ -31,6 +31,7 @@ class WarSession:
         self._undone: list[tuple[WarOrder, ...]] = []
         self._act_began: dict[int, int] = {}
         """For the place of each order that was given here, that of the first one given with it."""
+        self._play_forced_passes()
 
     @property
     def position(self) -> WarPosition:
@@ -56,8 +57,7 @@ class WarSession:
                 refusal = step
                 break
             self._act_began[len(self.record.steps) - 1] = first
-        while must_pass(self.position) and isinstance(self.record.play(Pass()), WarStep):
-            pass
+        self._play_forced_passes()
         if steps := self.record.steps[first:]:
             self._undone = self._undone[:-1] if orders == self.orders_to_redo else []
             self.storage.save(has_rolled=any(step.rolls for step in steps))
@@ -117,6 +117,10 @@ class WarSession:
         self._undone.append(tuple(steps[at].order for at in act))
         self._rewind(place)
         self.storage.save()
+
+    def _play_forced_passes(self) -> None:
+        while must_pass(self.position) and not self.record.check(Pass()):
+            self.record.play(Pass())
 
     def _rewind(self, place: int) -> None:
         _rewind(self.record, place)

@@ -23,7 +23,6 @@ from mythfire.ui.parts.screen import App, Navigation
 
 if TYPE_CHECKING:
     from mythfire.battle.record import Record
-    from mythfire.campaign.model.setup import WarSetup
     from mythfire.campaign.record import WarRecord
     from mythfire.files.formats.battle import BattleFile
     from mythfire.play.matches.roster import Roster
@@ -53,10 +52,10 @@ class Navigator(Navigation):
 
         self._app.go_home(CampaignsScreen(self._app))
 
-    def begin_war(self, setup: "WarSetup") -> None:
+    def begin_war(self, record: "WarRecord") -> None:
         from mythfire.ui.app.war_navigation import begin_war
 
-        begin_war(self._app, setup)
+        begin_war(self._app, record)
 
     def show_war_history(self, record: "WarRecord", at: int) -> None:
         from mythfire.ui.screens.campaign.history.screen import WarHistoryScreen

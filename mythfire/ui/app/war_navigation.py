@@ -3,7 +3,6 @@
 from dataclasses import replace
 from pathlib import Path
 
-from mythfire.campaign.model.setup import WarSetup
 from mythfire.campaign.record import WarRecord
 from mythfire.files.errors import FileError
 from mythfire.files.formats.campaign.campaign import open_campaign_as_far_as_sound
@@ -16,9 +15,9 @@ from mythfire.ui.screens.campaign.history.screen import WarHistoryScreen
 from mythfire.ui.screens.campaign.screen import WarScreen
 
 
-def begin_war(app: App, setup: WarSetup) -> None:
-    """It enters the library with its first order."""
-    app.go_home(WarScreen(app, WarSession(WarRecord(setup))))
+def begin_war(app: App, record: WarRecord) -> None:
+    """It enters the library with its next order."""
+    app.go_home(WarScreen(app, WarSession(record)))
 
 
 def open_war(app: App, path: Path, *, to_replay: bool) -> None:

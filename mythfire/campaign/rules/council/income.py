@@ -21,7 +21,7 @@ def city_income(position: WarPosition, side: Side, city: str) -> LedgerLine:
     """For the side that controls its people."""
     full, space = position.theatre.yields[city], position.theatre.spaces[city]
     if not position.has_host(side.enemy, city):
-        amount, why = full, f"{space.population} {space.group}"
+        amount, why = full, space.people_words
     elif Scheme(Deed.SEARCH, city) in position.sides[side.enemy].council:
         amount, why = 0, "the enemy's host searched it"
     else:

@@ -9,6 +9,7 @@ from mythfire.battle.model.sides import Side
 from mythfire.campaign.model.numbers import Vocation
 from mythfire.campaign.model.position import WarPosition
 from mythfire.campaign.model.theatre import named
+from mythfire.campaign.record import WarRecord
 from mythfire.campaign.rules.opening import opening
 from mythfire.campaign.text.vocations import vocation_words
 from mythfire.common.words import counted, listed
@@ -171,4 +172,4 @@ class CampaignsScreen(Screen):
             self.app.navigation.play_file(campaign.node.path)
         else:
             setup = with_players(campaign.setup.with_vocations(self._vocations), self._players.roster)
-            self.app.navigation.begin_war(replace(setup, guided=self._is_guided))
+            self.app.navigation.begin_war(WarRecord(replace(setup, guided=self._is_guided)))

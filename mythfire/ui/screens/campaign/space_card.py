@@ -81,7 +81,7 @@ def _draw_people(
     ui: Canvas, column: Column, position: WarPosition, setup: WarSetup, space: Space, figures: Figures
 ) -> None:
     people, theatre = position.people[space.name], position.theatre
-    heading(ui, column, f"{space.population} {space.group}")
+    heading(ui, column, space.people_words)
     area = column.take(32, 0)
     figures.ask_why(
         ui, area, "stakes", "Sway and garrisons add to a side's stake. The greatest stake controls the people.", "I6"

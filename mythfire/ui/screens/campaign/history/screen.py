@@ -159,10 +159,12 @@ class WarHistoryScreen(Screen):
     def _draw_year(self, ui: Canvas, area: FRect) -> None:
         column, _ = chrome.right_panel(ui, area)
         record = self._record
-        if outcome := record.position.outcome:
+        if self._position.outcome:
             self._draw_ways_on(ui, column)
-        if outcome and self._position.outcome:
             self._draw_outcome(ui, column)
+        elif self._at < len(record.steps):
+            tip = "A new war that goes on from this moment, with new dice. This one is kept."
+            button(ui, column.take_bottom(theme.BUTTON), "Play on from here", self._branch, "B", tip=tip)
         start, end = year_around(record, self._at)
         year = happenings(record, start, end)
         words = f"The {ordinal(record.position_after(start).year)} year"
@@ -199,6 +201,10 @@ class WarHistoryScreen(Screen):
             for at, encounter in stands:
                 label = f"The battle of {named(encounter.space)}, year {self._record.position_after(at).year}"
                 button(ui, rows.take(30, 4), label, partial(self._watch, at), icon="play", name=f"Battle {at}")
+
+    def _branch(self) -> None:
+        title = f"{self._record.setup.title or 'War'}, from year {self._position.year}"
+        confirm_leaving(self.app, partial(self.app.navigation.begin_war, self._record.branch(self._at, None, title)))
 
     def _watch(self, at: int) -> None:
         self.app.navigation.show_replay(self._record.battles[at].replay())

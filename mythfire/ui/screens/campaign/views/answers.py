@@ -33,8 +33,6 @@ def march_marks(position: WarPosition, threatened: frozenset[str] = frozenset())
 
 
 class _AnswerView(WarView):
-    takes_advice = True
-
     def __init__(self, context: WarContext, position: WarPosition) -> None:
         super().__init__(context, position)
         assert position.march

@@ -76,7 +76,7 @@ class PendingBattleView(WarView):
         for side in (battle.encounter.attacker, battle.encounter.attacker.enemy):
             self._draw_army(ui, column, side)
         if column.rest.height > 80:
-            draw_preview(ui, column.rest, setup.board, battle.record.position.forces)
+            draw_preview(ui, column.rest, setup.board, battle.record.position.forces, battle.record.position)
 
     def _draw_army(self, ui: Canvas, column: Column, side: Side) -> None:
         encounter = self._battle.encounter

@@ -45,8 +45,6 @@ def order_tags(orders: Iterable[tuple[Side, CouncilOrder]]) -> dict[str, tuple[T
 
 
 class CouncilView(WarView):
-    takes_advice = True
-
     def __init__(self, context: WarContext, position: WarPosition) -> None:
         super().__init__(context, position)
         self._given = position.sides[self.side].council

@@ -40,7 +40,10 @@ def draw_in_the_field(ui: Canvas, column: Column, view: WarView, estimate: Battl
     why = "An estimate, from many battles that the computer fought against itself. Good play beats it."
     view.figures.chances(ui, column, view.setup, estimate.chances, why, "O7")
     lost = listed(f"{view.setup.name_of(side)} {estimate.expected_loss(side):.0f}" for side in Side)
-    prose(ui, column, f"Points lost, on average: {lost}.", theme.SMALL)
+    risks = [f"{view.setup.name_of(side)} {percent(risk)}" for side in Side if (risk := estimate.general_dies(side))]
+    prose(ui, column, f"Points lost, on average: {lost}.", theme.SMALL, 0)
+    prose(ui, column, f"A general falls: {listed(risks)}." if risks else "", theme.SMALL, 0)
+    column.skip(theme.GAP)
 
 
 def draw_at_the_walls(ui: Canvas, column: Column, view: WarView, siege: SiegeOutlook, label: str) -> None:

@@ -5,10 +5,13 @@ from functools import partial
 from pygame import FRect
 
 from mythfire.art import palette
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Tables
 from mythfire.campaign.model.events import total
 from mythfire.campaign.model.orders import March
 from mythfire.campaign.model.position import Readiness
 from mythfire.campaign.model.theatre import named
+from mythfire.campaign.model.troops import Troop
 from mythfire.campaign.rules.operations.marching import march_cost
 from mythfire.campaign.rules.paying import funds
 from mythfire.campaign.text.chronicle import party_words
@@ -21,11 +24,18 @@ from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle, button, choices, stepper
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import heading, prose, title
-from mythfire.ui.kit.layout import Column, cut_left, cut_right, grid, split
+from mythfire.ui.kit.layout import Column, Point, cut_left, cut_right, grid, split
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.screens.campaign.figures import talents
 from mythfire.ui.screens.campaign.views.march_chances import draw_at_sea, draw_on_arrival
 from mythfire.ui.screens.campaign.views.view import WarView, draw_reason
+
+
+def draw_troop(ui: Canvas, at: Point, troop: Troop, side: Side, tables: Tables, *, spent: bool = False) -> None:
+    if troop.is_ship:
+        ui.image(ship_picture(side, ui.px(32)), at)
+    else:
+        ui.image(counter(tables.creatures[troop.kind], side, ui.px(26), CounterDetail.FIGURE_ONLY, spent=spent), at)
 
 
 class MarchPanel:
@@ -106,7 +116,11 @@ class MarchPanel:
             label = f"{named(general.name)} {general.skill}"
             button(ui, cell, label, partial(self.editor.lead, general.name), look=look, name=f"General {general.name}")
         column.skip(6)
-        heading(ui, column, party_words(position.party(march)))
+        party, words = position.party(march), column.take(24, 4)
+        if party.ships and party.creatures:
+            words, alone = cut_right(words, 96, 8)
+            button(ui, alone, "Ships alone", self.editor.leave_creatures, tip="Leave every creature ashore.")
+        heading(ui, Column(words), party_words(party))
         for group in self.editor.groups():
             self._draw_group(ui, column.take(30, 3), group)
         column.skip(6)
@@ -114,17 +128,10 @@ class MarchPanel:
     def _draw_group(self, ui: Canvas, row: FRect, group: TroopGroup) -> None:
         view, troop = self._view, group.troops[0]
         picture, rest = cut_left(row, 30, 8)
-        words, count = cut_right(rest, 112, 6)
-        if troop.is_ship:
-            ui.image(ship_picture(view.side, ui.px(32)), picture.center)
-            name, note = "Ships", f"of {named(troop.owner)}"
-        else:
-            creature = view.setup.tables.creatures[troop.kind]
-            ui.image(
-                counter(creature, view.side, ui.px(26), CounterDetail.FIGURE_ONLY, spent=not group.taken),
-                picture.center,
-            )
-            name, note = creature.name, f"{number(troop.points)} · {named(troop.space)}"
+        words, count = cut_right(rest, 120, 6)
+        draw_troop(ui, picture.center, troop, view.side, view.setup.tables, spent=not group.taken)
+        name = "Ships" if troop.is_ship else named(troop.kind)
+        note = f"of {named(troop.owner)}" if troop.is_ship else f"{number(troop.points)} · {named(troop.space)}"
         ui.spans([(name, theme.LABEL.sized(14)), (f"  {note}", theme.SMALL)], words.midleft, words.width)
         change, why_not = partial(self.editor.change_count, group), partial(self.editor.why_not_change, group)
         stepper(

@@ -3,31 +3,32 @@
 from collections.abc import Sequence
 from functools import partial
 
+from pygame import FRect
+
 from mythfire.ai.campaign.advisers import Counsel
-from mythfire.art import palette
 from mythfire.campaign.model.orders import March, Pass
 from mythfire.campaign.model.position import Readiness, WarPosition
 from mythfire.campaign.model.theatre import named
+from mythfire.campaign.model.troops import Troop, points_of
+from mythfire.campaign.rules.legal_orders import unmarched
 from mythfire.campaign.rules.year_end.fortunes import states_at_war
 from mythfire.campaign.rules.year_end.revenue import coming_will_changes
-from mythfire.common.words import listed
+from mythfire.common.words import counted
 from mythfire.play.campaign.march_editor import MarchEditor, forces_at_hand
 from mythfire.ui.chart.marks import ChartMarks, ChartTarget, Feature, Journey
 from mythfire.ui.kit import theme
-from mythfire.ui.kit.buttons import button
+from mythfire.ui.kit.buttons import ButtonStyle, button, card
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Press
 from mythfire.ui.kit.labels import heading, prose, title
-from mythfire.ui.kit.layout import Column
+from mythfire.ui.kit.layout import Column, cut_left, grid
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.screens.campaign.event_rows import draw_events
-from mythfire.ui.screens.campaign.views.march_panel import MarchPanel
+from mythfire.ui.screens.campaign.views.march_panel import MarchPanel, draw_troop
 from mythfire.ui.screens.campaign.views.view import WarContext, WarView, draw_reason
 
 
 class OperationsView(WarView):
-    takes_advice = True
-
     def __init__(self, context: WarContext, position: WarPosition) -> None:
         super().__init__(context, position)
         self._at_hand = frozenset(forces_at_hand(position))
@@ -36,6 +37,11 @@ class OperationsView(WarView):
     @property
     def _editor(self) -> MarchEditor | None:
         return self._panel.editor if self._panel else None
+
+    @property
+    def _in_hand(self) -> ChartTarget | None:
+        editor = self._editor
+        return ChartTarget(editor.start, Feature.FLEET if editor.prefers_sea else Feature.HOST) if editor else None
 
     @property
     def subject(self) -> tuple[str, ...]:
@@ -76,9 +82,12 @@ class OperationsView(WarView):
             journeys = (
                 [Journey(self.side, *editor.way_to(pointed.space))] if pointed and pointed.space in editor.goals else []
             )
-        chosen = ChartTarget(editor.start, Feature.FLEET if editor.prefers_sea else Feature.HOST)
         return ChartMarks(
-            zones_of=self.side.enemy, chosen=chosen, reach=editor.goals, threatened=threatened, journeys=tuple(journeys)
+            zones_of=self.side.enemy,
+            chosen=self._in_hand,
+            reach=editor.goals,
+            threatened=threatened,
+            journeys=tuple(journeys),
         )
 
     def guidance(self) -> str:
@@ -105,7 +114,10 @@ class OperationsView(WarView):
             return
         if editor := self._editor:
             title(ui, column, f"The {'fleet' if editor.prefers_sea else 'host'} at {named(editor.start)}")
-            prose(ui, column, "Click where it should go. The bright places are within its reach.", theme.BODY, 12)
+            words = "Click where it should go. The bright places are within its reach."
+            prose(
+                ui, column, words if editor.goals else "No road leads from here. Ships must fetch it.", theme.BODY, 12
+            )
             button(ui, column.take_bottom(theme.BUTTON), "Cancel", self.let_go, "Esc")
         else:
             self._draw_turn(ui, column)
@@ -114,20 +126,25 @@ class OperationsView(WarView):
             if news := self.context.news():
                 heading(ui, rows, "The latest")
                 draw_events(ui, rows, news, self.setup, self.figures)
+                rows.skip(6)
+            self._draw_forces(ui, rows)
 
     def _draw_turn(self, ui: Canvas, column: Column) -> None:
         self.draw_title(ui, column, " marches")
         self.advisers_button(ui, column.take_bottom(theme.BUTTON))
         label = "Pass, and end the year" if self.position.has_passed else "Pass"
-        self.main_button(
-            ui, column, label, partial(self.context.give, Pass()), "Enter Space" if self.advice else "Enter"
-        )
+        # Passing is not the first thing to suggest to someone who has yet to march.
+        is_likely = self.advice or self.position.generals_of(self.side, Readiness.USED) or not self._at_hand
+        keys, look = "Enter Space" if self.advice else "Enter", ButtonStyle.MAIN if is_likely else ButtonStyle.PLAIN
+        self.main_button(ui, column, label, partial(self.context.give, Pass()), keys, look=look)
         if self.advice:
             draw_reason(ui, column, f"Pass. {self.advice[0].reason}")
         else:
             prose(ui, column, "Click one of your hosts or fleets, and then its goal.", theme.BODY)
         ready = self.position.generals_of(self.side, Readiness.READY)
-        prose(ui, column, f"Ready to lead: {listed(f'{named(each.name)} ({each.skill})' for each in ready)}.", gap=12)
+        prose(
+            ui, column, f"Ready to lead: {', '.join(f'{named(each.name)} ({each.skill})' for each in ready)}.", gap=12
+        )
 
     def _draw_coming(self, ui: Canvas, column: Column) -> None:
         heading(ui, column, "Will, if the year ended now")
@@ -142,8 +159,33 @@ class OperationsView(WarView):
                 ui, column, shown, {"Home": "F2", "Trade": "E2"}.get(line.label, "F1"), "will", is_signed=True
             )
         if not changes:
-            prose(ui, column, "Nobody's would change.", theme.NOTE.colored(palette.MUTED), 0)
+            prose(ui, column, "Nobody's would change.", gap=0)
         column.skip(12)
+
+    def _draw_forces(self, ui: Canvas, column: Column) -> None:
+        """The greatest first."""
+        position, forces = self.position, []
+        for feature, by_space in ((Feature.HOST, position.troops.hosts), (Feature.FLEET, position.troops.fleets)):
+            ready = {space: unmarched(position, troops) for space, troops in by_space.items() if space in self._at_hand}
+            sizes = {space: points_of(troops) or len(troops) for space, troops in ready.items() if troops}
+            forces += [
+                (ChartTarget(space, feature), ready[space]) for space in sorted(sizes, key=lambda at: -sizes[at])
+            ]
+        if forces:
+            heading(ui, column, "Yet to march")
+        for cell, (target, troops) in zip(grid(column, len(forces), 2, 40, 5), forces, strict=True):
+            self._draw_force(ui, cell, target, troops)
+
+    def _draw_force(self, ui: Canvas, cell: FRect, target: ChartTarget, troops: list[Troop]) -> None:
+        name = f"The {target.feature} at {named(target.space)}"
+        card(ui, cell, name, partial(self._pick_up, target), chosen=self._in_hand == target)
+        self.figures.point_to(name, (target.space,))
+        picture, words = cut_left(cell, 42)
+        greatest = max(troops, key=lambda troop: troop.points)
+        draw_troop(ui, picture.center, greatest, self.side, self.setup.tables)
+        size = counted(len(troops), "ship") if greatest.is_ship else counted(points_of(troops), "point")
+        ui.fitted_text(named(target.space), (words.left, cell.centery - 8), theme.LABEL.sized(14), words.width - 6)
+        ui.text(size, (words.left, cell.centery + 9), theme.SMALL)
 
     def _pick_up(self, target: ChartTarget) -> None:
         position, space = self.position, target.space

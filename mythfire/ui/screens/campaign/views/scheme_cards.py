@@ -76,10 +76,8 @@ def _prospect(position: WarPosition, scheme: Scheme) -> str:
                 plots.assassin_gain(position, side.enemy, rank),
                 plots.renown_at_stake(position, side.enemy, rank),
             )
-            return (
-                f"{percent(float(chance))}: you gain {gain}, and the enemy loses {lost} renown and its own income "
-                "this year."
-            )
+            loss = f"{lost} renown and " * bool(lost) + "its own income this year"
+            return f"{percent(float(chance))}: you gain {gain}, and the enemy loses {loss}."
         case Deed.SEARCH:
             return "If the enemy controls these people, it gets nothing from them this year. Your garrison counts half."
         case Deed.EXTORT:

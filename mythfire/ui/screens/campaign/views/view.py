@@ -40,9 +40,6 @@ class WarContext:
 
 
 class WarView(ABC):
-    takes_advice = False
-    """Whether a person is to give an order here."""
-
     def __init__(self, context: WarContext, position: WarPosition) -> None:
         self.context, self.position = context, position
         self.app, self.figures, self.side = context.app, context.figures, position.side
@@ -97,13 +94,18 @@ class WarView(ABC):
         addressed(ui, column, self.setup.name_of(self.side), words)
 
     def main_button(
-        self, ui: Canvas, column: Column, label: str, action: Action, key: str, why_not: object = None
+        self,
+        ui: Canvas,
+        column: Column,
+        label: str,
+        action: Action,
+        key: str,
+        why_not: object = None,
+        look: ButtonStyle = ButtonStyle.MAIN,
     ) -> None:
         # Each has a name of its own, so that a double click cannot give two orders.
         name = f"{label}, {self.side} {len(self.context.session.record.steps)}"
-        button(
-            ui, column.take_bottom(theme.MAIN_BUTTON), label, action, key, ButtonStyle.MAIN, name=name, why_not=why_not
-        )
+        button(ui, column.take_bottom(theme.MAIN_BUTTON), label, action, key, look, name=name, why_not=why_not)
 
     def advisers_button(self, ui: Canvas, rect: FRect) -> None:
         button(ui, rect, "Advisers", self.context.ask_advisers, "H", icon="lamp", tip="They propose, and say why.")

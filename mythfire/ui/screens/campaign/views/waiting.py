@@ -27,18 +27,21 @@ class ComputerAtWarView(WarView):
         """What is `shown` lacks the computer's secrets."""
         super().__init__(context, shown)
         think = partial(advise, context.session.position, self.setup.players[self.side].seat, new_seed())
-        self._task: StoppableTask[tuple[Counsel, ...]] = StoppableTask(think, self.app.wait_for_frame)
+        self._task: StoppableTask[tuple[Counsel, ...]] | None = StoppableTask(think, self.app.wait_for_frame)
 
     def marks(self, pointed: ChartTarget | None) -> ChartMarks:
         return march_marks(self.position)
 
     def update(self, seconds: float) -> bool:
-        if advice := self._task.result:
+        is_thinking = self._task is not None
+        if self._task and (advice := self._task.result):
+            self._task = None
             self.context.give(*(counsel.order for counsel in advice))
-        return True
+        return is_thinking
 
     def close(self) -> None:
-        self._task.stop()
+        if self._task:
+            self._task.stop()
 
     def draw(self, ui: Canvas, column: Column) -> None:
         self.draw_title(ui, column, _DOING.get(self.position.phase, " is thinking…"))

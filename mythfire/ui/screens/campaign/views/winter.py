@@ -38,8 +38,6 @@ from mythfire.ui.screens.campaign.views.view import WarContext, WarView
 
 
 class WinterView(WarView):
-    takes_advice = True
-
     def __init__(self, context: WarContext, position: WarPosition) -> None:
         super().__init__(context, position)
         self._given = [step.order for step in context.session.orders_of_this_phase()]
