@@ -11,6 +11,11 @@ from unittest.mock import patch
 
 import pygame
 
+from mythfire.campaign.record import WarRecord
+from mythfire.files.formats.campaign.campaign import open_campaign
+from mythfire.play.campaign.session import WarSession
+from mythfire.ui.chart.layout import targets_of
+from mythfire.ui.screens.campaign.screen import WarScreen
 from mythfire.files.formats.battle import open_battle
 from mythfire.files.storage.folders import Folder
 from mythfire.geometry.hexes import axial
@@ -41,12 +46,13 @@ Events = list[pygame.Event]
 class Monkey:
     def __init__(self, seed: int) -> None:
         self.screens: Counter[str] = Counter()
-        self.battles_checked = 0
+        self.battles_checked = self.wars_checked = 0
+        self._war: WarSession | None = None
         self.longest_frame = 0.0
         self._seed, self._chance = seed, random.Random(seed)
         self._opened: tuple[Session | None, int] = None, 0
         """The battle on screen, and how many orders it had when it was opened."""
-        self._favorite_door = self._chance.choice("qnnnstlamm")
+        self._favorite_door = self._chance.choice("qnnnstlammwww")
         """A key of the title screen, so that each part of the game gets whole sittings."""
         self._app: ScreenStack
 
@@ -65,6 +71,7 @@ class Monkey:
                     self._give_input(number)
                 self._app.quit()
                 self._check_battle_left()
+                self._check_war_left()
             finally:
                 faulthandler.cancel_dump_traceback_later()
                 self._app.quit()
@@ -88,7 +95,7 @@ class Monkey:
         name = type(self._app.screens[-1]).__name__
         self.screens[name] += 1
         faulthandler.dump_traceback_later(_HANG_SECONDS, exit=True, file=2)
-        is_bored = not self._app.router.find(BOARD) and self._chance.random() < self.screens[name] * _BOREDOM
+        is_bored = not self._has_board() and self._chance.random() < self.screens[name] * _BOREDOM
         if len(self._app.screens) == 1 and self._chance.random() < 0.7:
             events = self._key(self._favorite_door)
         else:
@@ -97,6 +104,7 @@ class Monkey:
         try:
             self._app.frame(events, self._chance.choice([0.02, 0.4, 0.4]))
             self._check_battle_left()
+            self._check_war_left()
         except Exception as error:
             error.add_note(f"Seed {self._seed}, input {number}, on {name}: {events}")
             raise
@@ -119,6 +127,16 @@ class Monkey:
                 raise AssertionError(f"{path} is not the battle that was left")
             self.battles_checked += 1
 
+    def _check_war_left(self) -> None:
+        """Once a war's screen has gone, its file must hold every order, and those of its battles."""
+        war = next((screen.session for screen in self._app.screens if isinstance(screen, WarScreen)), None)
+        left, self._war = self._war, war
+        if left and left is not war and left.storage.file.path.exists():
+            record, stop = open_campaign(left.storage.file.path).replay()
+            if stop or _war_orders(record) != _war_orders(left.record):
+                raise AssertionError(f"{left.storage.file.path} is not the war that was left")
+            self.wars_checked += 1
+
     def _click_a_control(self) -> Events:
         controls = [each for each in self._app.router.controls if each.visible and each.id != "outside"]
         if not controls:
@@ -128,7 +146,10 @@ class Monkey:
         return self._click((self._chance.uniform(rect.left, rect.right), self._chance.uniform(rect.top, rect.bottom)))
 
     def _click_the_board(self) -> Events:
-        return self._click(self._board_spot()) if self._app.router.find(BOARD) else self._click_a_control()
+        return self._click(self._board_spot()) if self._has_board() else self._click_a_control()
+
+    def _has_board(self) -> bool:
+        return bool(self._app.router.find(BOARD)) or isinstance(self._app.screens[-1], WarScreen)
 
     def _click_anywhere(self) -> Events:
         return self._click(self._anywhere()) * self._chance.choice([1, 2])
@@ -169,7 +190,7 @@ class Monkey:
 
     def _drop_a_file(self) -> Events:
         files = [path for shelf in Folder for path in shelf.shipped().values()]
-        files += sorted(Folder.AUTOSAVES.path.glob("*")) * 20 + sorted(Folder.SCENARIOS.shipped().values()) * 5
+        files += sorted([*Folder.AUTOSAVES.path.glob("*"), *Folder.WARS.path.glob("*")]) * 20 + sorted(Folder.SCENARIOS.shipped().values()) * 5
         return [pygame.Event(pygame.DROPFILE, file=str(self._chance.choice(files)))]
 
     def _board_spot(self) -> Point:
@@ -178,6 +199,9 @@ class Monkey:
         if isinstance(screen, BattleScreen) and (units := list(screen.session.position.forces)):
             (q, r), reach = axial(chance.choice(units).hex), chance.choice([0, 0, 1, 3])
             return screen.board.camera.spot((q + chance.randint(-reach, reach), r + chance.randint(-reach, reach)))
+        if isinstance(screen, WarScreen) and chance.random() < 0.9:
+            position = screen.session.position
+            return screen.chart.point_of(chance.choice(targets_of(position)))
         if (board := self._app.router.find(BOARD)) and chance.random() < 0.8:
             return chance.uniform(board.rect.left, board.rect.right), chance.uniform(board.rect.top, board.rect.bottom)
         return self._anywhere()
@@ -188,3 +212,7 @@ class Monkey:
 
     def _pointer(self, kind: int, at: Point, button: int = 0) -> pygame.Event:
         return pygame.Event(kind, pos=(round(at[0] * self._app.scale), round(at[1] * self._app.scale)), button=button)
+
+
+def _war_orders(war: WarRecord) -> tuple[list[str], dict[int, tuple[str, ...]]]:
+    return list(map(str, war.steps)), {at: battle.orders for at, battle in war.battles.items()}

@@ -160,7 +160,7 @@ class Player:
     def layout_faults(self):
         """Text that is cut off at the side or runs into other text, and controls that leave the window."""
         window = pygame.FRect(0, 0, *(side / self.app.scale for side in self.window.size)).inflate(2, 2)
-        board = self.app.router.find("Board")
+        board = self.app.router.find("Board") or self.app.router.find("Chart")
         seen = [
             (writing.text, writing.rect.clip(writing.clip), writing)
             for writing in self.app.drawn_texts

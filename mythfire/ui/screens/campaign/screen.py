@@ -106,9 +106,7 @@ class WarScreen(Screen):
         lens = self._left.chosen_lens or view.lens
         marks = view.marks(self.chart.pointed)
         marks = replace(marks, lens=lens, lit=marks.lit | self._figures.lit(ui))
-        pointed = self.chart.pointed
         self.chart.draw(ui, self._draw_guide(ui, middle), position, marks, self._click)
-        ui.is_stale |= self.chart.pointed != pointed
         if self.chart.pointed:
             self._left.space = self.chart.pointed.space
         draw_cached(ui, "Orders", right, moment, lambda: view.draw(ui, chrome.right_panel(ui, right)[0]))

@@ -76,8 +76,8 @@ def _prospect(position: WarPosition, scheme: Scheme) -> str:
                 plots.assassin_gain(position, side.enemy, rank),
                 plots.renown_at_stake(position, side.enemy, rank),
             )
-            loss = f"{lost} renown and " * bool(lost) + "its own income this year"
-            return f"{percent(float(chance))}: you gain {gain}, and the enemy loses {loss}."
+            harm = f"{lost} renown and " * bool(lost) + "its own income this year"
+            return f"{percent(float(chance))}: you gain {gain}, and the enemy loses {harm}."
         case Deed.SEARCH:
             return "If the enemy controls these people, it gets nothing from them this year. Your garrison counts half."
         case Deed.EXTORT:
