@@ -34,6 +34,8 @@ _DOTS = {
     None: "M0 -6.2L6.2 0L0 6.2L-6.2 0Z",
 }
 _MARBLE, _TILES, _PORCH = "#fdf7e6", "#b9613f", "#5d4c38"
+_SENTRY = svg.disc(0, 0, 3.5, IVORY) + inked(ring(2.7), "#3d7a4a", INK, 0.8) + svg.disc(0, 0, 0.9, IVORY)
+_MOST_SENTRIES = 3
 _METALS = {Works.MAJOR: GOLD, Works.MINOR: "#e4e6e4", Works.PUBLIC: "#c9a878"}
 
 
@@ -103,16 +105,14 @@ def _temple(marble: str) -> str:
 
 @cache
 def works_emblem(works: Works, guard: int, *, is_sabotaged: bool) -> str:
-    """A pick on a plate of 6 in radius: gold if major, silver if minor. Each guard is a ring of studs round it."""
+    """A pick on a plate of 6 in radius: gold if major, silver if minor. Each guard is a shield at its foot."""
     pick = svg.stroke("M0 -3.4V4.2", INK, 1.3) + svg.fill("M-4.4 -0.8Q0 -6.6 4.4 -0.8Q0 -3.4 -4.4 -0.8Z", INK)
     body = inked(ring(6), DANGER if is_sabotaged else _METALS[works], INK, 1)
     body += (
         svg.stroke("M-2.6 -2.6L2.6 2.6M2.6 -2.6L-2.6 2.6", IVORY, 1.6) if is_sabotaged else svg.placed(pick, degrees=35)
     )
-    return "".join(svg.placed(_SPEAR, degrees=degrees) for degrees in (-32, 32, 0)[:guard]) + body
-
-
-_SPEAR = svg.stroke("M0 9V-8", INK, 1.3) + inked("M0 -13.5L2 -8.5L0 -7L-2 -8.5Z", IVORY, INK, 0.8)
+    sentries = range(min(guard, _MOST_SENTRIES))
+    return body + "".join(svg.placed(_SENTRY, 5.2 * (index - (len(sentries) - 1) / 2), 6) for index in sentries)
 
 
 @cache

@@ -14,7 +14,7 @@ from mythfire.ui.chart.pieces import sprite_of
 from mythfire.ui.kit.layout import Point
 from mythfire.ui.kit.sprite_cache import SpriteCache
 
-_DIMMED = 135
+_DIMMED = 165
 _OUT_OF_SIGHT = 100
 """In chart units past the view's edge."""
 

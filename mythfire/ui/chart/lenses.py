@@ -33,14 +33,16 @@ def washes_of(position: WarPosition, marks: ChartMarks) -> tuple[Wash, ...]:
 
 
 def _watches(position: WarPosition, only: Side | None) -> Iterator[Watch]:
-    for side in [only] if only else Side:
-        hosts, fleets = (
-            frozenset(space for space in forces if position.holders[space] is side)
-            for forces in (position.troops.hosts, position.troops.fleets)
-        )
-        # Both sides' hosts together watch nearly all the land, and hatching it would tell nothing.
-        yield Watch(side, False, hosts, frozenset(land_zones(position, side) if only else ()))
-        yield Watch(side, True, fleets, frozenset(sea_zones(position, side)))
+    sides = [only] if only else list(Side)
+    for by_sea, forces, zones in (
+        (False, position.troops.hosts, land_zones),
+        (True, position.troops.fleets, sea_zones),
+    ):
+        posts = {side: frozenset(space for space in forces if position.holders[space] is side) for side in sides}
+        for side in sides:
+            # Both sides' hosts together watch nearly all the land, and hatching it would tell nothing.
+            hatched = frozenset(zones(position, side) if only or by_sea else ())
+            yield Watch(side, by_sea, posts[side], posts.get(side.enemy, frozenset()), hatched)
 
 
 def draw_trade_routes(brush: Brush, position: WarPosition) -> None:

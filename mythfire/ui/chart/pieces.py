@@ -21,20 +21,24 @@ from mythfire.campaign.model.setup import Stakes
 from mythfire.campaign.model.theatre import Space
 from mythfire.ui.board.counter_art import figure
 from mythfire.ui.kit.layout import Point
-from mythfire.ui.kit.raster import rasterize
+from mythfire.ui.kit.raster import draw_box, rasterize
 from mythfire.ui.kit.text import fonts
 from mythfire.ui.kit.theme import TextStyle, Typeface
 
 _SPENT_FADE = 0.46
 _COUNTER = 2.45
 """A host's counter, in its holder's dots."""
+_NEUTRAL_COUNTER = "M-2.9 -5H2.9L5 -2.9V2.9L2.9 5H-2.9L-5 2.9V-2.9Z"
 _BUST_PIXELS = 96
 _NAME_INK, _NAME_HALO = "#2a1c10", "#f6edd2"
 _SECOND_COAT = 130
 _SMALLEST_NUMBER = 10
-_RING, _RING_WIDTH = 14.2, 4.4
-_OLD_ORDER = "#efe6cd"
-_WITHIN_RING = 0.68
+"""In pixels."""
+_SMALLEST_WITH_NUMBERS = 0.45
+_RING, _RING_WIDTH = 13.6, 5
+_OLD_ORDER = "#cfc8b4"
+_CONTROLLED = {Side.WEST: "#ffd9b0", Side.EAST: "#c4e2f8", None: IVORY}
+_WITHIN_RING = 0.62
 _SPENT_TICK = inked(ring(4.4), INK, IVORY, 0.7) + svg.stroke("M-2.2 0.2L-0.6 1.9L2.3 -1.7", IVORY, 1.2)
 
 
@@ -56,7 +60,7 @@ def town_picture(space: Space, holder: Side | None, pixels: int) -> Surface:
     """A square, for a panel."""
     body = _town(TownLook(holder, space.walls))
     return rasterize(
-        svg.placed(body, pixels / 2, pixels / 2, pixels / (32 if space.is_fortress else 22)), (pixels, pixels), 2
+        svg.placed(body, pixels / 2, pixels / 2, pixels / (33 if space.is_fortress else 22)), (pixels, pixels), 2
     )
 
 
@@ -75,7 +79,7 @@ def town_sprite(look: TownLook, unit: float) -> Surface:
     if look.works:
         emblem = towns.works_emblem(look.works, look.guard, is_sabotaged=look.is_sabotaged)
         body = (
-            svg.placed(emblem, 6, -4) + svg.placed(body, -3, 2) if is_open else body + svg.placed(emblem, -11, 9, 0.9)
+            svg.placed(emblem, 6, -4) + svg.placed(body, -3, 2) if is_open else body + svg.placed(emblem, -11, 7.5, 0.9)
         )
     if look.pays_tribute:
         body += svg.placed(
@@ -92,7 +96,9 @@ def host_sprite(kind: str, side: Side | None, points: str, is_spent: bool, unit:
         return svg.placed(body, -1, down - 1.5, _COUNTER)
 
     shadow = svg.placed(counter(svg.fill(shape, INK, 0.3) + svg.stroke(shape, INK, 2, 0.2), 2.4), 1.2)
-    rim = counter(svg.stroke(shape, INK, 1.7), 0.9) + counter(svg.stroke(shape, INK, 1.6) + svg.stroke(shape, IVORY, 1.1))
+    rim = counter(svg.stroke(shape, INK, 1.7), 0.9) + counter(
+        svg.stroke(shape, INK, 1.6) + svg.stroke(shape, IVORY, 1.1)
+    )
     sprite = sprite_of(shadow + rim, 20, unit)
     ground = sprite_of(counter(svg.fill(shape, livery.ground)), 20, unit)
     face = ground.copy()
@@ -102,19 +108,16 @@ def host_sprite(kind: str, side: Side | None, points: str, is_spent: bool, unit:
     sprite.blit(sprite_of(counter(svg.stroke(shape, IVORY, 0.3)), 20, unit))
     if is_spent:
         _spend(sprite, (-10, 9), unit)
-    if points:
+    if points and unit >= _SMALLEST_WITH_NUMBERS:
         badge = number_badge(points, unit)
-        _put(sprite, badge, (16 * unit - badge.width / 2, 9.5 * unit))
+        _put(sprite, badge, (15 * unit - badge.width / 2, 15 * unit - badge.height / 2))
     return sprite
-
-
-_NEUTRAL_COUNTER = "M-2.9 -5H2.9L5 -2.9V2.9L2.9 5H-2.9L-5 2.9V-2.9Z"
 
 
 def fleet_sprite(side: Side | None, ships: int, is_spent: bool, unit: float) -> Surface:
     """Without a number if `ships` is 0."""
     sprite = sprite_of(trireme(side, has_device=not ships), 22, unit)
-    if ships:
+    if ships and unit >= _SMALLEST_WITH_NUMBERS:
         size = max(13 * unit, min(_SMALLEST_NUMBER, 16 * unit)) * (1 if ships < 100 else 0.75)
         _print(sprite, str(ships), TextStyle(size, Typeface.BOLD, livery_of(side).figure), (0, SAIL_MIDDLE[1] * unit))
     if is_spent:
@@ -126,8 +129,8 @@ def number_badge(text: str, unit: float, ground: str = INK, color: str = IVORY) 
     style = TextStyle(max(11.5 * unit, min(_SMALLEST_NUMBER, 16 * unit)), Typeface.BOLD, color)
     height = round(style.size * 1.08)
     width = max(height, round(fonts.width_of(text, style) + 0.45 * height))
-    plate = f'<rect x="0.5" y="0.5" width="{width - 1}" height="{height - 1}" rx="{height / 2.4}" fill="{ground}" stroke="{IVORY}" stroke-width="{0.8 * unit}"/>'
-    badge = rasterize(plate, (width, height), 2)
+    badge = Surface((width, height), pygame.SRCALPHA)
+    draw_box(badge, badge.get_rect(), ground, IVORY, max(0, height // 2 - 1), max(1, round(0.7 * unit)))
     _print(badge, text, style, (0, 0))
     return badge
 
@@ -175,7 +178,7 @@ def _town(look: TownLook) -> str:
 
 def _stakes_ring(stakes: Stakes, controller: Side | None) -> str:
     """West's share runs from the top to the left and East's to the right. The controller colors the inside."""
-    inside = livery_of(controller).text if controller else _OLD_ORDER
+    inside = _CONTROLLED[controller]
     body = svg.disc(0, 0, _RING + _RING_WIDTH / 2 + 0.9, INK) + svg.stroke(ring(_RING), _OLD_ORDER, _RING_WIDTH)
     for side, turn in ((Side.WEST, -1), (Side.EAST, 1)):
         if share := stakes.of(side) / max(1, sum(stakes)):

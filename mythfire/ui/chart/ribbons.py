@@ -8,7 +8,7 @@ from mythfire.art.palette import INK
 from mythfire.ui.chart.plan.lines import Polyline, length_of, points_along, stretch_of
 
 _STEP = 3
-_HEAD_LENGTH, _HEAD_WIDTH = 2.7, 1.5
+_HEAD_LENGTH, _HEAD_WIDTH = 2.2, 1.3
 """In widths of the shaft."""
 _CHEVRON = np.array([0.62, -0.1 + 0.42j, -0.62 + 0.42j, 0.1, -0.62 - 0.42j, -0.1 - 0.42j])
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pygame import SRCALPHA, FRect, Surface
 
 from mythfire.art.chart.towns import SMOKE, livery_of
-from mythfire.art.palette import DANGER, GOLD, INK, IVORY
+from mythfire.art.palette import DANGER, GOLD, GOLD_LIT, INK, IVORY
 from mythfire.campaign.model.position import WarPosition
 from mythfire.campaign.model.theatre import Space
 from mythfire.campaign.model.troops import Troop, points_of
@@ -26,16 +26,16 @@ from mythfire.ui.chart.pieces import (
 )
 from mythfire.ui.chart.plan.boxes import label_of
 from mythfire.ui.chart.plan.lines import length_of, points_along, stretch_of
-from mythfire.ui.chart.ribbons import draw_arrow
+from mythfire.ui.chart.ribbons import draw_arrow, draw_ribbon
 from mythfire.ui.kit.layout import centered, clearest
 from mythfire.ui.kit.raster import draw_box
 from mythfire.ui.kit.text import fonts
 from mythfire.ui.kit.theme import TextStyle, Typeface
 
-_REACHED = RingStyle(GOLD, 1.6, glow=0.45)
+_REACHED = RingStyle(GOLD, 1.7, "#4a350c", glow=0.55)
 _LIT = RingStyle(IVORY, 2.4, glow=0.8, wider=1)
 _CHOSEN = RingStyle(GOLD, 3)
-_THREATENED = RingStyle(DANGER, 2.6, IVORY, dashes=(4.5, 4.5), wider=1.5)
+_THREATENED = RingStyle(DANGER, 3.2, IVORY, dashes=(5, 4.6), wider=1.5)
 _MOST_BREEDS = 3
 _TAG_TYPE, _TAG_HEIGHT, _WIDEST_TAG = 12.5, 17, 180
 """In layout units."""
@@ -49,16 +49,7 @@ def draw_scene(brush: Brush, position: WarPosition, marks: ChartMarks) -> None:
             brush.ring(ChartTarget(space), style)
     for journey in marks.journeys:
         _draw_journey(brush, journey)
-    in_play = {*marks.reach, *marks.lit, *marks.threatened, *(marks.chosen or ())[:1]}
-    dimmed = position.theatre.spaces.keys() - in_play if marks.reach else set()
-    for space in position.theatre.spaces.values():
-        _draw_place(brush, position, space, marks.lens, dim=space.name in dimmed)
-    for space in sorted(marks.threatened):
-        brush.ring(ChartTarget(space), _THREATENED)
-    if brush.layout.has_names:
-        for space in position.theatre.spaces.values():
-            at = brush.layout.name_box(space.name).center
-            brush.stamp(at, name_sprite, label_of(space), size=brush.layout.name_size)
+    _draw_places(brush, position, marks)
     _draw_forces(brush, position, marks.lens)
     if marks.lens is Lens.TRADE:
         draw_trade_signs(brush, position)
@@ -68,6 +59,17 @@ def draw_scene(brush: Brush, position: WarPosition, marks: ChartMarks) -> None:
         _draw_tags(brush, position, marks)
     for journey in marks.journeys:
         _draw_traveler(brush, journey)
+
+
+def _draw_places(brush: Brush, position: WarPosition, marks: ChartMarks) -> None:
+    spaces, layout = position.theatre.spaces.values(), brush.layout
+    in_play = {*marks.reach, *marks.lit, *marks.threatened, marks.chosen and marks.chosen.space}
+    for space in spaces:
+        _draw_place(brush, position, space, marks.lens, dim=bool(marks.reach) and space.name not in in_play)
+    for name in sorted(marks.threatened):
+        brush.ring(ChartTarget(name), _THREATENED)
+    for space in spaces if layout.has_names else ():
+        brush.stamp(layout.name_box(space.name).center, name_sprite, label_of(space), size=layout.name_size)
 
 
 def _draw_place(brush: Brush, position: WarPosition, space: Space, lens: Lens, *, dim: bool) -> None:
@@ -107,8 +109,8 @@ def _draw_forces(brush: Brush, position: WarPosition, lens: Lens) -> None:
         holder, place, points = position.holders[space], box(ChartTarget(space, Feature.HOST)), _points(host)
         if space in breeding:
             # What the city breeds has the counter's place.
-            town = box(ChartTarget(space))
-            brush.stamp((town.centerx, town.top), _garrison, points, livery_of(holder).ground, livery_of(holder).figure)
+            town = box(ChartTarget(space)).scale_by(0.7)
+            brush.stamp(town.midbottom, number_badge, points)
         else:
             greatest = max(host, key=lambda troop: troop.points)
             brush.stamp(place.center, host_sprite, greatest.kind, holder, points, are_spent(host))
@@ -121,10 +123,6 @@ def _draw_breeds(brush: Brush, space: Space) -> None:
         brush.stamp((x + aside, y + aside), breed_sprite, kind, size=brush.unit * (1.15 if len(kinds) == 1 else 0.92))
 
 
-def _garrison(points: str, ground: str, color: str, unit: float) -> Surface:
-    return number_badge(points, unit, ground, color)
-
-
 def _points(host: Iterable[Troop]) -> str:
     points = points_of(host)
     return f"{int(points) or ''}½" if points % 1 == 0.5 else f"{round(points, 1):g}"
@@ -135,9 +133,11 @@ def _draw_journey(brush: Brush, journey: Journey) -> None:
         layout = brush.layout
         line = layout.view.line(layout.chart.course(journey.path, by_sea=journey.by_sea))
         length = length_of(line)
-        short = min(length / 3, layout.box(ChartTarget(journey.path[-1])).width / 2)
-        width = 5 * max(brush.unit, 0.8 * layout.view.scale)
-        draw_arrow(brush.surface, stretch_of(line, 0, length - short, 1), width, livery_of(journey.side).text)
+        short = min(length / 3, layout.box(ChartTarget(journey.path[-1])).width / 2 + 2)
+        width, line = 7.5 * max(brush.unit, 0.8 * layout.view.scale), stretch_of(line, 0, length - short, 1)
+        draw_arrow(brush.surface, line, width, GOLD_LIT)
+        core, color = stretch_of(line, 0, max(0, length - short - 1.4 * width), 1), livery_of(journey.side).ground
+        draw_ribbon(brush.surface, core, max(0.1, width / 4 - 1.5), color, color)
 
 
 def _draw_traveler(brush: Brush, journey: Journey) -> None:

@@ -12,7 +12,7 @@ from mythfire.campaign.model.theatre import Theatre
 from mythfire.ui.chart.border import draw_border
 from mythfire.ui.chart.brush import Brush, RingStyle
 from mythfire.ui.chart.camera import ChartCamera, Projection
-from mythfire.ui.chart.ground.picture import ground_of
+from mythfire.ui.chart.ground.picture import GroundPicture
 from mythfire.ui.chart.layout import ChartLayout, targets_of
 from mythfire.ui.chart.lenses import washes_of
 from mythfire.ui.chart.marks import ChartMarks, ChartTarget
@@ -40,7 +40,7 @@ class ChartView:
     def __init__(self, theatre: Theatre) -> None:
         self.pointed: ChartTarget | None = None
         """Under the pointer or the keys' cursor, as last drawn."""
-        self._theatre, self._chart, self._ground = theatre, chart_of(theatre), ground_of(theatre)
+        self._theatre, self._chart, self._ground = theatre, chart_of(theatre), GroundPicture(theatre)
         self._camera = ChartCamera(self._chart.size)
         width, height = self._chart.size
         self._layout = ChartLayout(theatre, Projection.fitting(self._chart.size, (round(width), round(height))))
@@ -72,12 +72,14 @@ class ChartView:
         self._camera.area, self._corner = area, pixels.topleft
         if (view := self._camera.projection(pixels.size, ui.scale)) != self._layout.view:
             self._layout = ChartLayout(self._theatre, view)
-        has_keys = ui.focus == CHART
+        has_keys, was_pointed = ui.focus == CHART, self.pointed
         if has_keys:
             self.pointed = self._cursor = self._cursor_in(position, marks)
         else:
             self._cursor = None
             self.pointed = self._target_at(ui.pointer, position) if ui.pointer and ui.hovered == CHART else None
+        # The caller chose this frame's marks by what was pointed at before.
+        ui.is_stale |= self.pointed != was_pointed
         self._add_control(ui, area, position, on_click)
         with ui.clipped(area):
             if ui.surface.width:

@@ -13,7 +13,7 @@ from mythfire.art.chart.ornaments import COMPASS_ROSE
 from mythfire.art.terrain_symbols.symbol import Stamp, Symbol
 from mythfire.campaign.model.theatre import Theatre
 from mythfire.ui.board.terrain.color_ramps import ColorRamps, Ramp
-from mythfire.ui.board.terrain.noise import noise
+from mythfire.ui.board.terrain.noise import FloatArray, noise
 from mythfire.ui.chart.camera import Projection
 from mythfire.ui.chart.ground.relief import Relief
 from mythfire.ui.chart.ground.scenery import ROSE_REACH, strew
@@ -44,16 +44,20 @@ _WOODS: Ramp = ((8, "#9db27400"), (22, "#9db274a0"), (40, "#9db274c8"))
 _WASH_DEPTH = 40
 _GRAIN: Ramp = ((-50, "#e9e7e2"), (30, "#ffffff"))
 _RIVER, _RIVER_EDGE = "#9cc4c6", "#557f88"
-_ROAD, _ROAD_EDGE = "#e3c68c", "#80602f"
+_ROAD, _ROAD_EDGE = "#ecd29a", "#6f4f22"
 _LANE, _TIMBER = "#24566e", "#4a3018"
 _SEA_WORDS, _LAND_WORDS = "#3d6f80", "#96794a"
 _SMALLEST_LEGEND = 7
+_HAZE = 0.2
+"""Scenery is faded by so much, to stand back from the pieces."""
 _BLEED = 12
 """In pixels. What lies this far outside a tile may still show in it."""
 
 
-class Tile(NamedTuple):
-    picture: Surface
+class GroundTile(NamedTuple):
+    ground: Surface
+    drawing: Surface
+    """Paths and scenery, which lie over any wash."""
     land: Surface
     """White, and clear where there is water."""
 
@@ -82,8 +86,8 @@ class ChartPainter:
         yield from self.relief.survey()
         spaces, spots = self._theatre.spaces, self.chart.spots.items()
         towns = [town_box(spaces[name]).move(spot.at) for name, spot in spots]
-        names = [name_box(spaces[name], spot.name).move(spot.at) for name, spot in spots]
-        yield from strew(self.chart, self.relief, towns + names, self._stamps)
+        names = [name_box(spaces[name], spot.name).move(spot.at).scale_by(0.85) for name, spot in spots]
+        self._stamps = yield from strew(self._theatre, self.chart, self.relief, towns + names)
         self._stamp_places = [FRect(stamp.x - 20, stamp.y - 30, 40, 36) for stamp in self._stamps]
 
     def plain(self, view: Projection) -> Surface:
@@ -97,32 +101,32 @@ class ChartPainter:
                 pygame.draw.aalines(picture, color, False, line.tolist())
         return picture
 
-    def tile(self, view: Projection) -> Tile:
+    def tile(self, view: Projection) -> GroundTile:
         relief, pixel = self.relief, round(1 / view.zoom, 2)
-        xs, ys = ((np.arange(view.size[axis], dtype=np.float32) - view.origin[axis]) / view.zoom for axis in (0, 1))
+        xs, ys = places_in(view)
         offshore, blots = relief.sample(relief.offshore, xs, ys), noise("blots", xs, ys, 9)
         clouds = noise("clouds", xs, ys, 120) + 0.45 * noise("wisps", xs, ys, 37)
         picture = Surface(view.size, depth=32)
-        picture.blit(_ramp(_SEA).paint(offshore * (1 + 0.2 * clouds + 0.04 * blots)))
-        picture.blit(_ramp(_RIPPLES, pixel).paint(offshore))
+        picture.blit(ramp_table(_SEA).paint(offshore * (1 + 0.2 * clouds + 0.04 * blots)))
+        picture.blit(ramp_table(_RIPPLES, pixel).paint(offshore))
         coasts = [_cropped(coast, view.size) for coast in self._coasts.seen(view)]
         shapes = [svg.outline(coast.tolist()) for coast in coasts if len(coast) > 2]
         land = rasterize("".join(svg.fill(shape, "#ffffff") for shape in shapes), view.size)
         if shapes:
             # Only the outer half of this line will show, so coasts that overlap become one.
             picture.blit(rasterize(svg.stroke("".join(shapes), COAST_INK, 2.1 * max(0.7, view.piece)), view.size))
-            ground = _ramp(_PARCHMENT).paint(24 * clouds)
-            ground.blit(_ramp(_SHORE).paint(offshore))
+            ground = ramp_table(_PARCHMENT).paint(24 * clouds)
+            ground.blit(ramp_table(_SHORE).paint(offshore))
             for wash, field in ((_HILLS, relief.hills), (_WOODS, relief.woods)):
-                ground.blit(_ramp(wash).paint(relief.sample(field, xs, ys) * (_WASH_DEPTH + 9 * blots)))
+                ground.blit(ramp_table(wash).paint(relief.sample(field, xs, ys) * (_WASH_DEPTH + 9 * blots)))
             ground.blit(rasterize(self._rivers.cased(view, _RIVER, _RIVER_EDGE, 1.1, 0.5), view.size))
             ground.blit(land, special_flags=pygame.BLEND_RGBA_MULT)
             picture.blit(ground)
-        picture.blit(rasterize(self._paths(view), view.size))
-        self._draw_scenery(picture, view)
         grain = 24 * noise("grain", xs, ys, 1.37 / view.zoom) + 7 * blots
-        picture.blit(_ramp(_GRAIN).paint(grain), special_flags=pygame.BLEND_RGB_MULT)
-        return Tile(picture, land)
+        picture.blit(ramp_table(_GRAIN).paint(grain), special_flags=pygame.BLEND_RGB_MULT)
+        drawing = rasterize(self._paths(view), view.size)
+        self._draw_scenery(drawing, view)
+        return GroundTile(picture, drawing, land)
 
     def _paths(self, view: Projection) -> str:
         piece, portages = view.piece, self._portages.path(view)
@@ -164,6 +168,12 @@ class LineSet:
         return svg.stroke(path, edge, (width + 2 * casing) * piece) + svg.stroke(path, color, width * piece)
 
 
+def places_in(view: Projection) -> tuple[FloatArray, FloatArray]:
+    """Where on the chart its columns of pixels are, and its rows."""
+    xs, ys = (np.arange(view.size[axis], dtype=np.float32) - view.origin[axis] for axis in (0, 1))
+    return xs / np.float32(view.zoom), ys / np.float32(view.zoom)
+
+
 def lane_dashes(view: Projection) -> tuple[float, float]:
     return 4 * view.piece, 5 * view.piece
 
@@ -185,7 +195,7 @@ def _put(picture: Surface, sprite: Surface, center: tuple[float, float]) -> None
 
 
 @lru_cache(maxsize=24)
-def _ramp(ramp: Ramp, pixel: float = 0) -> ColorRamps:
+def ramp_table(ramp: Ramp, pixel: float = 0) -> ColorRamps:
     return ColorRamps([ramp], pixel)
 
 
@@ -193,7 +203,10 @@ def _ramp(ramp: Ramp, pixel: float = 0) -> ColorRamps:
 def _symbol(symbol: Symbol, scale: float) -> Surface:
     """Its foot is the picture's middle."""
     across, up = (round((reach + 6) * scale) + 1 for reach in (symbol.half_width, symbol.height))
-    return rasterize(svg.placed(symbol.body, across, up, scale), (2 * across, 2 * up))
+    sprite = rasterize(svg.placed(symbol.body, across, up, scale), (2 * across, 2 * up))
+    sprite.fill([round(255 * (1 - _HAZE))] * 3, special_flags=pygame.BLEND_RGB_MULT)
+    sprite.fill(pygame.Color("black").lerp(PLAIN_LAND, _HAZE), special_flags=pygame.BLEND_RGB_ADD)
+    return sprite
 
 
 def _legend(legend: Legend, piece: float) -> Surface:

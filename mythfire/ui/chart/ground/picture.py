@@ -1,31 +1,26 @@
 """The ground in view. Its tiles are painted as time allows, and an older picture stands in until they are."""
 
 import time
-from functools import lru_cache
-from itertools import product
 
 import pygame
 from pygame import FRect, Rect, Surface
 
 from mythfire.campaign.model.theatre import Theatre
 from mythfire.ui.chart.camera import Projection
-from mythfire.ui.chart.ground.painter import ChartPainter, Tile
+from mythfire.ui.chart.ground.tiles import Square, squares_in, tiles_of
 from mythfire.ui.chart.ground.washes import Wash, washed
 
-_TILE = 192
-_MOST_PIXELS_KEPT = 8_000_000
-
-_TileKey = tuple[float, float, int, int]
-"""The zoom, the UI scale, the column and the row."""
+_NEARLY_AS_WIDE = 0.9
 
 
 class GroundPicture:
     def __init__(self, theatre: Theatre) -> None:
-        self._painter = ChartPainter(theatre)
-        self._tiles: dict[_TileKey, Tile] = {}
+        self._tiles = tiles_of(theatre)
+        self._painter = self._tiles.painter
         self._washes: tuple[Wash, ...] = ()
-        self._washed: dict[_TileKey, Surface] = {}
-        self._missing: list[_TileKey] = []
+        self._washed: dict[Square, Surface] = {}
+        self._outdated: dict[Square, Surface] = {}
+        self._missing: list[Square] = []
         self._widest: tuple[Projection, Surface] | None = None
         """The finished picture that shows the most."""
         self._shown: tuple[Projection, Surface] | None = None
@@ -41,31 +36,20 @@ class GroundPicture:
         if self._shown and self._shown[0] == view and washes == self._washes and not self._is_ripe:
             return self._shown[1]
         if washes != self._washes:
-            self._washes, self._washed = washes, {}
-        keys = _keys_of(view)
-        self._missing, self._is_ripe = [key for key in keys if key not in self._tiles], False
-        picture = self._stand_in(view) if self._missing else Surface(view.size, depth=32)
-        for key in keys:
-            if tile := self._tiles.pop(key, None):
-                self._tiles[key] = tile
-                if key not in self._washed:
-                    self._washed[key] = washed(self._painter, tile, _projection_of(key), washes)
-                picture.blit(self._washed[key], _corner_of(key, view))
-        self._forget_all_but(max(len(keys), _MOST_PIXELS_KEPT // _TILE**2))
+            self._washes, self._outdated, self._washed = washes, self._outdated | self._washed, {}
+        squares = squares_in(view)
+        # Washing all the tiles anew would hold up the frame, so they keep their old colors until their turn.
+        self._outdated = {each: self._outdated[each] for each in squares if each in self._outdated}
+        ready = self._washed.keys() | (self._tiles.painted.keys() - self._outdated.keys())
+        self._washed = {square: self._wash(square) for square in squares if square in ready}
+        self._missing, self._is_ripe = [square for square in squares if square not in ready], False
+        self._tiles.trim(len(squares))
+        tiles = self._outdated | self._washed
+        picture = self._stand_in(view) if len(tiles) < len(squares) else Surface(view.size, depth=32)
+        picture.fblits([(tile, square.corner_in(view)) for square, tile in tiles.items()])
         self._shown = view, picture
-        if not self._missing and (not self._widest or _breadth(view) >= 0.9 * _breadth(self._widest[0])):
+        if not self._missing and (not self._widest or _breadth(view) >= _NEARLY_AS_WIDE * _breadth(self._widest[0])):
             self._widest = self._shown
-        return picture
-
-    def finished(self, view: Projection, washes: tuple[Wash, ...]) -> Surface:
-        """Painted at once, and the caller's to draw on."""
-        for _ in self._painter.preparing:
-            pass
-        picture = Surface(view.size, depth=32)
-        for key in _keys_of(view):
-            tile = self._tiles[key] = self._tiles.pop(key, None) or self._painter.tile(_projection_of(key))
-            picture.blit(washed(self._painter, tile, _projection_of(key), washes), _corner_of(key, view))
-        self._forget_all_but(_MOST_PIXELS_KEPT // _TILE**2)
         return picture
 
     def work(self, seconds: float) -> None:
@@ -75,11 +59,14 @@ class GroundPicture:
             if time.perf_counter() > until:
                 return
         while self._missing:
-            key = self._missing.pop()
-            self._tiles[key] = self._painter.tile(_projection_of(key))
-            self._is_ripe = not self._missing
+            square = self._missing.pop()
+            self._washed[square], self._is_ripe = self._wash(square), not self._missing
             if time.perf_counter() > until:
                 return
+
+    def _wash(self, square: Square) -> Surface:
+        tile = self._tiles.tile(square)
+        return self._washed.get(square) or washed(self._painter, tile, square.view, self._washes)
 
     def _stand_in(self, view: Projection) -> Surface:
         if not self._widest:
@@ -94,33 +81,6 @@ class GroundPicture:
             enlarged = pygame.transform.scale_by(picture.subsurface(part), ratio)
             stand_in.blit(enlarged, (corner[0] + part.x * ratio, corner[1] + part.y * ratio))
         return stand_in
-
-    def _forget_all_but(self, count: int) -> None:
-        for key in list(self._tiles)[:-count]:
-            del self._tiles[key]
-            self._washed.pop(key, None)
-
-
-@lru_cache(maxsize=2)
-def ground_of(theatre: Theatre) -> GroundPicture:
-    """Kept from screen to screen, so that the way back from a battle paints nothing."""
-    return GroundPicture(theatre)
-
-
-def _keys_of(view: Projection) -> list[_TileKey]:
-    columns, rows = (
-        range(-view.origin[axis] // _TILE, (view.size[axis] - view.origin[axis] - 1) // _TILE + 1) for axis in (0, 1)
-    )
-    return [(view.zoom, view.scale, column, row) for column, row in product(columns, rows)]
-
-
-def _projection_of(key: _TileKey) -> Projection:
-    zoom, scale, column, row = key
-    return Projection((_TILE, _TILE), zoom, (-column * _TILE, -row * _TILE), scale)
-
-
-def _corner_of(key: _TileKey, view: Projection) -> tuple[int, int]:
-    return view.origin[0] + key[2] * _TILE, view.origin[1] + key[3] * _TILE
 
 
 def _breadth(view: Projection) -> float:

@@ -1,6 +1,5 @@
 """Color brushed over the ground: whose the land is, and hatching for zones."""
 
-import math
 from collections.abc import Collection
 from functools import lru_cache
 from typing import NamedTuple
@@ -10,24 +9,31 @@ import pygame
 from pygame import Surface
 
 from mythfire.art import svg
-from mythfire.art.palette import LIVERY
+from mythfire.art.palette import IVORY, LIVERY
 from mythfire.battle.model.sides import Side
-from mythfire.ui.board.terrain.color_ramps import ColorRamps, Ramp
+from mythfire.ui.board.terrain.color_ramps import Ramp
+from mythfire.ui.board.terrain.noise import FloatArray
 from mythfire.ui.chart.camera import Projection
-from mythfire.ui.chart.ground.painter import ChartPainter, LineSet, Tile, lane_dashes
+from mythfire.ui.chart.ground.painter import ChartPainter, GroundTile, LineSet, lane_dashes, places_in, ramp_table
 from mythfire.ui.chart.ground.relief import softened
+from mythfire.ui.chart.plan.lines import length_of, stretch_of
 from mythfire.ui.kit.raster import rasterize
 
 _DEPTH = 40
+_STEEPNESS = 4
+"""Depth gained in a chart unit, at a wash's edge."""
 _HOLDINGS: dict[Side, Ramp] = {
-    Side.WEST: ((17, "#c9662a00"), (20, "#c9662aa0"), (23, "#e0864670"), (33, "#eb975048"), (40, "#f0a05834")),
-    Side.EAST: ((17, "#3c6cb400"), (20, "#3c6cb4a0"), (23, "#6c9be080"), (33, "#9dc0fa68"), (40, "#b4cfff58")),
+    Side.WEST: ((19.6, "#b85a2000"), (20, "#b85a20b0"), (22.5, "#b85a20b0"), (23, "#e58a4478"), (40, "#f0a05830")),
+    Side.EAST: ((19.6, "#2c5f9c00"), (20, "#2c5f9cb0"), (22.5, "#2c5f9cb0"), (23, "#6c9fe4a8"), (40, "#a0ccff68")),
 }
 _HATCHINGS: dict[Side, Ramp] = {
-    Side.WEST: ((14, "#e0702400"), (24, "#e07024b8")),
-    Side.EAST: ((14, "#164a8000"), (24, "#164a8070")),
+    Side.WEST: ((17, "#e0702400"), (23, "#e07024c0")),
+    Side.EAST: ((17, "#164a8000"), (23, "#164a8078")),
 }
 _WATCHED_WAYS = {Side.WEST: "#e8843c", Side.EAST: "#2f7fc0"}
+_GLANCE = 6
+"""Pixels between the looks that tell whether a wash touches a tile."""
+_STEP = 3
 _HATCH_GAP = 7
 """In layout units."""
 
@@ -44,21 +50,31 @@ class Watch(NamedTuple):
     by_sea: bool
     posts: frozenset[str]
     """Where they are. The paths from there are colored."""
-    hatched: frozenset[str]
+    rivals: frozenset[str]
+    """The enemy's posts. Half of a path to one is left to the enemy."""
+    spaces: frozenset[str]
+    """Those that are hatched."""
 
 
 Wash = Holding | Watch
 
 
-def washed(painter: ChartPainter, tile: Tile, view: Projection, washes: Collection[Wash]) -> Surface:
-    picture = tile.picture.copy()
-    for wash in washes:
-        if layer := _enlarged(painter, _layer(painter, wash), view):
-            is_afloat = isinstance(wash, Watch) and wash.by_sea
-            layer.blit(tile.water if is_afloat else tile.land, special_flags=pygame.BLEND_RGBA_MULT)
-            if isinstance(wash, Watch):
-                layer.blit(_hatching(wash.side, view), special_flags=pygame.BLEND_RGBA_MULT)
-            picture.blit(layer)
+def washed(painter: ChartPainter, tile: GroundTile, view: Projection, washes: Collection[Wash]) -> Surface:
+    picture = tile.ground.copy()
+    for wash in (wash for wash in washes if wash.spaces):
+        depths, (xs, ys) = _depths(painter, wash), places_in(view)
+        if not painter.relief.sample(depths, xs[::_GLANCE], ys[::_GLANCE]).any():
+            continue
+        depth = painter.relief.sample(depths, xs, ys)
+        if isinstance(wash, Holding):
+            layer = ramp_table(_HOLDINGS[wash.side], round(_STEEPNESS / view.zoom, 1)).paint(depth)
+            layer.blit(tile.land, special_flags=pygame.BLEND_RGBA_MULT)
+        else:
+            layer = ramp_table(_HATCHINGS[wash.side]).paint(depth)
+            layer.blit(tile.water if wash.by_sea else tile.land, special_flags=pygame.BLEND_RGBA_MULT)
+            layer.blit(_hatching(wash.side, view), special_flags=pygame.BLEND_RGBA_MULT)
+        picture.blit(layer)
+    picture.blit(tile.drawing)
     if ways := "".join(_watched_ways(painter, wash, view) for wash in washes if isinstance(wash, Watch)):
         picture.blit(rasterize(ways, view.size))
     return picture
@@ -68,44 +84,32 @@ def _watched_ways(painter: ChartPainter, watch: Watch, view: Projection) -> str:
     if not (path := _ways_from(painter, watch).path(view)):
         return ""
     piece, color, edge = view.piece, _WATCHED_WAYS[watch.side], LIVERY[watch.side].edge
-    dashes = lane_dashes(view) if watch.by_sea else ()
-    return svg.stroke(path, edge, 3.7 * piece, 1, dashes) + svg.stroke(path, color, 2.2 * piece, 1, dashes)
+    if watch.by_sea:
+        dashes = lane_dashes(view)
+        return svg.stroke(path, edge, 3.4 * piece, 1, dashes) + svg.stroke(path, color, 2 * piece, 1, dashes)
+    return (
+        svg.stroke(path, edge, 5 * piece) + svg.stroke(path, color, 3.8 * piece) + svg.stroke(path, IVORY, 1.3 * piece)
+    )
 
 
 @lru_cache(maxsize=12)
 def _ways_from(painter: ChartPainter, watch: Watch) -> LineSet:
     ways = painter.chart.lanes if watch.by_sea else painter.chart.roads
-    return LineSet(line for ends, line in ways.items() if not watch.posts.isdisjoint(ends))
+    lines = []
+    for (one, other), line in ways.items():
+        if one in watch.posts or other in watch.posts:
+            length = length_of(line)
+            start, end = length / 2 * (one in watch.rivals), length - length / 2 * (other in watch.rivals)
+            lines.append(stretch_of(line, start, end, _STEP) if end - start < length else line)
+    return LineSet(lines)
 
 
-@lru_cache(maxsize=12)
-def _layer(painter: ChartPainter, wash: Wash) -> Surface:
-    """A pixel for each cell of the relief."""
-    relief = painter.relief
-    if isinstance(wash, Holding):
-        owners, spaces, ramp, blur = relief.lands, wash.spaces, _HOLDINGS[wash.side], 6
-    else:
-        owners, spaces, ramp, blur = relief.waters if wash.by_sea else relief.lands, wash.hatched, _HATCHINGS[wash.side], 2
-    if not spaces:
-        return Surface((0, 0))
-    depths = np.array([_DEPTH * (name in spaces) for name in ("", *painter.chart.spots)], np.float32)
-    return ColorRamps([ramp]).paint(softened(depths.take(owners), blur))
-
-
-def _enlarged(painter: ChartPainter, layer: Surface, view: Projection) -> Surface | None:
-    """The part of a layer that lies over a tile, if any of it is colored."""
-    step = painter.relief.cell * view.zoom
-    x, y = view.point((painter.relief.corner, painter.relief.corner))
-    across, down = (math.ceil(length / step) + 3 for length in view.size)
-    cells = pygame.Rect(math.floor(-x / step), math.floor(-y / step), across, down).clip(layer.get_rect())
-    if not cells or not (part := layer.subsurface(cells)).get_bounding_rect():
-        return None
-    # Enlarging spreads the middles of the first and the last pixel to the picture's edges.
-    size = [round((count - (step > 1)) * step) for count in cells.size]
-    enlarged = Surface(view.size, pygame.SRCALPHA)
-    corner = round(x + cells.x * step), round(y + cells.y * step)
-    enlarged.blit(pygame.transform.smoothscale(part, size), corner, special_flags=pygame.BLEND_RGBA_MAX)
-    return enlarged
+@lru_cache(maxsize=10)
+def _depths(painter: ChartPainter, wash: Wash) -> FloatArray:
+    """For each cell of the relief. The wash's edge is at half the full depth."""
+    owners = painter.relief.waters if isinstance(wash, Watch) and wash.by_sea else painter.relief.lands
+    depths = np.array([_DEPTH * (name in wash.spaces) for name in ("", *painter.chart.spots)], np.float32)
+    return softened(depths.take(owners), 5)
 
 
 def _hatching(side: Side, view: Projection) -> Surface:

@@ -8,21 +8,26 @@ import numpy as np
 from mythfire.campaign.model.theatre import PathKind, Theatre
 from mythfire.ui.board.terrain.noise import dice_for, seed_of
 from mythfire.ui.chart.plan.chart import Chart, Spot, joined
-from mythfire.ui.chart.plan.lines import Polyline, crinkled, curve_through
-from mythfire.ui.chart.plan.spreading import ROOM, spread
+from mythfire.ui.chart.plan.lines import Polyline, crinkled
+from mythfire.ui.chart.plan.spreading import spread
 from mythfire.ui.kit.layout import Point
 
-_MARGIN = 90
+_ROOM = 92
+"""Between two spaces."""
+_EVENNESS = 0.7
+_MOST_STRETCH = 1.8
+"""Of the shorter way, since the view is nearly square."""
+_MARGIN = 80
 _SMALLEST_SIZE = (700, 620)
-_USUAL_GAP = 1.15 * ROOM
-_WIDEST_FOR_EACH = 1.7 * ROOM
+_USUAL_GAP = 1.15 * _ROOM
+_WIDEST_FOR_EACH = 1.6 * _ROOM
 """Times the root of the number of spaces. One far space must not shrink all the others."""
 _FARTHEST_LATITUDE = 70
-_ISLET, _PORT, _INLAND, _ROADSIDE = 20, 34, 62, 30
+_ISLET, _PORT, _INLAND, _ROADSIDE = 20, 32, 56, 28
 """How far land reaches."""
-_QUAY = 14
+_QUAY = 12
 """From a port to the water."""
-_BLOB_CORNERS = 9
+_BLOB_CORNERS = 11
 _SCENERY = {"highlands": "hills", "forest": "woods"}
 
 
@@ -38,7 +43,7 @@ def generated_chart(theatre: Theatre) -> Chart:
 
     def belts(kind: str) -> list[Polyline]:
         chosen = (name for name, space in theatre.spaces.items() if _SCENERY.get(space.country) == kind)
-        return [hearts[name][0] + np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * _ROADSIDE * 0.8 for name in chosen]
+        return [hearts[name][0] + np.array([(-1, -1), (1, -1), (1, 1), (-1, 1)]) * _ROADSIDE for name in chosen]
 
     spots = {name: Spot((float(x), float(y))) for name, (x, y) in places.items()}
     return Chart(
@@ -53,12 +58,21 @@ def islet(name: str, at: Point) -> Polyline:
 def _projected(globe: Polyline) -> Polyline:
     latitude = min(_FARTHEST_LATITUDE, abs(globe[:, 1].mean()))
     flat = (globe - globe.mean(axis=0)) * (math.cos(math.radians(latitude)), -1)
+    flat = np.column_stack([_evened(flat[:, 0]), _evened(flat[:, 1])])
+    extent = np.ptp(flat, axis=0) + 1e-9
+    flat *= np.minimum(_MOST_STRETCH, extent.max() / extent)
     distances = np.hypot(*(flat[:, None] - flat).T)
     if not distances.any():
-        return spread(np.random.default_rng(0).uniform(0, ROOM * math.sqrt(len(flat)), flat.shape))
+        return spread(np.random.default_rng(0).uniform(0, _ROOM * math.sqrt(len(flat)), flat.shape), _ROOM)
     nearest = np.where(distances > 0, distances, np.inf).min(axis=0)
     widest = _WIDEST_FOR_EACH * math.sqrt(len(flat))
-    return spread(flat * min(_USUAL_GAP / np.median(nearest), widest / np.ptp(flat, axis=0).max()))
+    return spread(flat * min(_USUAL_GAP / np.median(nearest), widest / np.ptp(flat, axis=0).max()), _ROOM)
+
+
+def _evened(values: Polyline) -> Polyline:
+    """Crowded stretches are drawn out and empty ones drawn in. Their order stays."""
+    ranks = np.searchsorted(np.sort(values), values) / len(values)
+    return np.asarray((1 - _EVENNESS) * values + _EVENNESS * ranks * np.ptp(values))
 
 
 def _heartland(theatre: Theatre, name: str, places: Mapping[str, Polyline]) -> tuple[Polyline, float]:
@@ -87,7 +101,7 @@ def _isthmus(name: str, start: Polyline, end: Polyline) -> Polyline:
 
 
 def _shore(name: str, corners: Polyline) -> Polyline:
-    return crinkled(curve_through(np.vstack([corners, corners[:1]]), 2), seed_of(name))
+    return crinkled(np.vstack([corners, corners[:1]]), seed_of(name))
 
 
 def _unit(vector: Polyline) -> Polyline:

@@ -11,6 +11,8 @@ from mythfire.ui.kit.layout import Point
 Polyline = NDArray[np.float64]
 """A row of x and y for each point."""
 
+_BOW = np.array([(1, share, 4 * share * (1 - share)) for share in np.linspace(0, 1, 17)])
+"""For each point of a bent line: how much it takes of the start, of the way ahead, and of the way aside."""
 _CRINKLE_SPANS = (11, 5.5, 2.8)
 _CRINKLE_DEPTH = 0.2
 """Of a span."""
@@ -35,7 +37,7 @@ def curve_through(points: Sequence[Point] | Polyline, steps: int = 8) -> Polylin
 def bent(start: Point, end: Point, bend: float) -> Polyline:
     """Its middle lies aside by this share of its length."""
     (x, y), (to_x, to_y) = start, end
-    return curve_through([start, ((x + to_x) / 2 - (to_y - y) * bend, (y + to_y) / 2 + (to_x - x) * bend), end])
+    return np.asarray(_BOW @ ((x, y), (to_x - x, to_y - y), ((y - to_y) * bend, (to_x - x) * bend)))
 
 
 def crinkled(line: Polyline, seed: int) -> Polyline:

@@ -14,11 +14,12 @@ from mythfire.ui.board.terrain.noise import seed_of
 from mythfire.ui.chart.plan.chart import Chart, Legend, Spot, Ways
 from mythfire.ui.chart.plan.generated import islet
 from mythfire.ui.chart.plan.lines import Polyline, crinkled, curve_through
-from mythfire.ui.chart.plan.spreading import ROOM, spread
+from mythfire.ui.chart.plan.spreading import spread
 from mythfire.ui.kit.layout import Point
 
 _LOADER = getattr(yaml, "CBaseLoader", yaml.BaseLoader)
 _NEIGHBORS_ASKED = 6
+_ROOM = 68
 
 
 def shipped_chart(theatre: Theatre) -> Chart | None:
@@ -38,8 +39,8 @@ def _with_strangers(chart: Chart, theatre: Theatre) -> Chart:
     globe = np.array([theatre.spaces[name].at for name in chart.spots])
     paper = np.array([spot.at for spot in chart.spots.values()])
     guesses = np.array([_interpolated(theatre.spaces[name].at, globe, paper) for name in strangers])
-    inside = ROOM / 2, np.array(chart.size) - ROOM / 2
-    places = spread(np.vstack([paper, guesses.clip(*inside)]), len(paper))[len(paper) :].clip(*inside)
+    inside = _ROOM / 2, np.array(chart.size) - _ROOM / 2
+    places = spread(np.vstack([paper, guesses.clip(*inside)]), _ROOM, len(paper))[len(paper) :].clip(*inside)
     spots = {name: Spot((x, y)) for name, (x, y) in zip(strangers, places.tolist(), strict=True)}
     islets = [islet(name, spots[name].at) for name, dry in zip(spots, chart.is_land(places), strict=True) if not dry]
     return replace(chart, spots={**chart.spots, **spots}, coasts=[*chart.coasts, *islets])

@@ -12,6 +12,8 @@ from mythfire.ui.chart.plan.lines import Polyline, bent
 
 _ROAD_BEND = 0.07
 _LANE_BENDS = (0.08, -0.08, 0.2, -0.2, 0.34, -0.34, 0.5, -0.5)
+_COST_OF_BENDING = 0.55
+"""Against the share of a lane that lies over land."""
 _PORTAGE_BEND = 0.3
 
 
@@ -22,8 +24,9 @@ def with_ways(chart: Chart, theatre: Theatre) -> Chart:
         return bent(chart.spots[one].at, chart.spots[other].at, _ROAD_BEND * wobble(one, other))
 
     def lane(one: str, other: str) -> Polyline:
-        lines = (bent(chart.spots[one].at, chart.spots[other].at, bend) for bend in _LANE_BENDS)
-        return min(lines, key=lambda line: np.count_nonzero(chart.is_land(line)))
+        lines = np.array([bent(chart.spots[one].at, chart.spots[other].at, bend) for bend in _LANE_BENDS])
+        aground = chart.is_land(lines.reshape(-1, 2)).reshape(len(lines), -1).mean(axis=1)
+        return np.asarray(lines[(aground + _COST_OF_BENDING * np.abs(_LANE_BENDS)).argmin()])
 
     def portage(one: str, other: str) -> Polyline:
         return bent(chart.spots[one].at, chart.spots[other].at, _PORTAGE_BEND)
