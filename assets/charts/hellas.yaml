@@ -229,13 +229,13 @@ spaces:
   amphipolis: {at: "609,55", name: n, host: w, fleet: "643,77"}
   thasos: {at: "702,82", name: e, host: n, fleet: "715,104"}
   rhodes: {at: "937,724", name: s, host: e, fleet: "902,707"}
-  chios: {at: "847,378", name: s, host: e, fleet: "812,361"}
+  chios: {at: "847,378", name: s, host: e, fleet: "812,375"}
   naupactus: {at: "321,382", name: sw, host: e, fleet: "349,410"}
   stratus: {at: "277,322", name: n, host: e}
   astacus: {at: "237,376", name: w, host: e, fleet: "220,395"}
   leucas: {at: "200,337", name: w, host: e, fleet: "180,311"}
   zacynthus: {at: "187,544", name: sw, host: se, fleet: "161,539"}
-  corcyra: {at: "175,202", name: e, host: w, fleet: "155,230"}
+  corcyra: {at: "175,202", name: e, host: w, fleet: "152,237"}
   taras: {at: "62,212", name: e, host: w, fleet: "60,240"}
   rhegium: {at: "108,472", name: w, host: n, fleet: "142,482"}
   syracuse: {at: "142,715", name: s, host: e, fleet: "179,686"}
@@ -254,7 +254,7 @@ spaces:
   pagasae: {at: "470,221", name: sw, host: n, fleet: "498,228"}
   pella: {at: "439,60", name: n, host: w}
   dium: {at: "454,131", name: w, host: s, fleet: "482,126"}
-  knossos: {at: "727,857", name: s, host: e, fleet: "701,831"}
+  knossos: {at: "727,857", name: w, host: e, fleet: "701,831"}
   epidamnos: {at: "201,67", name: w, host: e, fleet: "175,86"}
   sardis: {at: "961,379", name: s, host: w}
 

@@ -1,4 +1,4 @@
-"""Puts sprites and rings on a view of the chart."""
+"""Puts sprites, names and rings on a view of the chart."""
 
 from collections.abc import Callable, Hashable
 from typing import NamedTuple
@@ -8,9 +8,11 @@ from pygame import Surface
 from mythfire.art import svg
 from mythfire.art.chart.ornaments import ring
 from mythfire.art.palette import INK, IVORY
+from mythfire.campaign.model.theatre import Space
 from mythfire.ui.chart.layout import ChartLayout
 from mythfire.ui.chart.marks import ChartTarget, Feature
-from mythfire.ui.chart.pieces import sprite_of
+from mythfire.ui.chart.pieces import name_sprite, sprite_of
+from mythfire.ui.chart.plan.boxes import label_of
 from mythfire.ui.kit.layout import Point
 from mythfire.ui.kit.sprite_cache import SpriteCache
 
@@ -47,6 +49,12 @@ class Brush:
         sprite.set_alpha(_DIMMED if dim else 255)
         x, y = self._corner[0] + at[0] - sprite.width / 2, self._corner[1] + at[1] - sprite.height / 2
         self.surface.blit(sprite, (round(x), round(y)))
+
+    def name(self, space: Space) -> None:
+        if self.layout.has_names:
+            self.stamp(
+                self.layout.name_box(space.name).center, name_sprite, label_of(space), size=self.layout.name_size
+            )
 
     def ring(self, target: ChartTarget, style: RingStyle) -> None:
         box = self.layout.box(target)

@@ -47,6 +47,10 @@ class ChartLayout:
             return min(hit, key=lambda target: math.dist(self.box(target).center, at))
         if self.has_names and (space := next((s for s in self._spaces if self.name_box(s).collidepoint(at)), None)):
             return ChartTarget(space)
+        for city in position.people:
+            # What it breeds may be shown there.
+            if self.box(ChartTarget(city, Feature.HOST)).collidepoint(at):
+                return ChartTarget(city)
         nearest = min(map(ChartTarget, self._spaces), key=lambda target: math.dist(self.box(target).center, at))
         return nearest if math.dist(self.box(nearest).center, at) <= _FORGIVEN * self.view.piece else None
 

@@ -56,6 +56,7 @@ class TownLook(NamedTuple):
     controller: Side | None = None
 
 
+@lru_cache(maxsize=24)
 def town_picture(space: Space, holder: Side | None, pixels: int) -> Surface:
     """A square, for a panel."""
     body = _town(TownLook(holder, space.walls))

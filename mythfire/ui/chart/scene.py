@@ -19,12 +19,10 @@ from mythfire.ui.chart.pieces import (
     breed_sprite,
     fleet_sprite,
     host_sprite,
-    name_sprite,
     number_badge,
     sprite_of,
     town_sprite,
 )
-from mythfire.ui.chart.plan.boxes import label_of
 from mythfire.ui.chart.plan.lines import length_of, points_along, stretch_of
 from mythfire.ui.chart.ribbons import draw_arrow, draw_ribbon
 from mythfire.ui.kit.layout import centered, clearest
@@ -55,6 +53,7 @@ def draw_scene(brush: Brush, position: WarPosition, marks: ChartMarks) -> None:
         draw_trade_signs(brush, position)
     if marks.chosen:
         brush.ring(marks.chosen, _CHOSEN)
+        brush.name(position.theatre.spaces[marks.chosen.space])
     if marks.tags:
         _draw_tags(brush, position, marks)
     for journey in marks.journeys:
@@ -62,14 +61,14 @@ def draw_scene(brush: Brush, position: WarPosition, marks: ChartMarks) -> None:
 
 
 def _draw_places(brush: Brush, position: WarPosition, marks: ChartMarks) -> None:
-    spaces, layout = position.theatre.spaces.values(), brush.layout
+    spaces = position.theatre.spaces.values()
     in_play = {*marks.reach, *marks.lit, *marks.threatened, marks.chosen and marks.chosen.space}
     for space in spaces:
         _draw_place(brush, position, space, marks.lens, dim=bool(marks.reach) and space.name not in in_play)
     for name in sorted(marks.threatened):
         brush.ring(ChartTarget(name), _THREATENED)
-    for space in spaces if layout.has_names else ():
-        brush.stamp(layout.name_box(space.name).center, name_sprite, label_of(space), size=layout.name_size)
+    for space in spaces:
+        brush.name(space)
 
 
 def _draw_place(brush: Brush, position: WarPosition, space: Space, lens: Lens, *, dim: bool) -> None:
@@ -135,6 +134,7 @@ def _draw_journey(brush: Brush, journey: Journey) -> None:
         length = length_of(line)
         short = min(length / 3, layout.box(ChartTarget(journey.path[-1])).width / 2 + 2)
         width, line = 7.5 * max(brush.unit, 0.8 * layout.view.scale), stretch_of(line, 0, length - short, 1)
+        draw_ribbon(brush.surface, stretch_of(line, 0, max(0, length - short - 2 * width), 1), 1.4 * width, INK)
         draw_arrow(brush.surface, line, width, GOLD_LIT)
         core, color = stretch_of(line, 0, max(0, length - short - 1.4 * width), 1), livery_of(journey.side).ground
         draw_ribbon(brush.surface, core, max(0.1, width / 4 - 1.5), color, color)

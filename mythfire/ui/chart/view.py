@@ -87,6 +87,7 @@ class ChartView:
             if self.pointed:
                 brush = Brush(ui.surface, self._layout, ui.sprites, self._corner)
                 brush.ring(self.pointed, _KEY_CURSOR if has_keys else _POINTED)
+                brush.name(self._theatre.spaces[self.pointed.space])
             if has_keys:
                 pill(ui, "Arrows move · Enter picks · Tab leaves", (area.centerx, area.top + 30), edge=IVORY)
             rect = FRect(area.right - 152, area.bottom - 52, 136, 36)

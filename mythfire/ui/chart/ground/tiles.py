@@ -9,7 +9,8 @@ from mythfire.ui.chart.camera import Projection
 from mythfire.ui.chart.ground.painter import ChartPainter, GroundTile
 
 _SIDE = 160
-_MOST_KEPT = 150
+_SPARE = 90
+"""Tiles kept besides those in view."""
 
 
 class Square(NamedTuple):
@@ -45,7 +46,7 @@ class TileStore:
         return tile
 
     def trim(self, in_view: int) -> None:
-        for square in list(self.painted)[: -max(_MOST_KEPT, 2 * in_view)]:
+        for square in list(self.painted)[: -in_view - _SPARE]:
             del self.painted[square]
 
     def _paint(self, square: Square) -> GroundTile:
