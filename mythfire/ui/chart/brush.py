@@ -31,7 +31,7 @@ class RingStyle(NamedTuple):
     wider: float = 0
 
 
-class Brush:
+class ChartBrush:
     def __init__(self, surface: Surface, layout: ChartLayout, sprites: SpriteCache, corner: Point = (0, 0)) -> None:
         """`corner` is where the view begins on the surface."""
         self.surface, self.layout, self.unit = surface, layout, layout.view.piece

@@ -12,7 +12,7 @@ from mythfire.battle.model.sides import Side
 from mythfire.campaign.model.position import WarPosition
 from mythfire.campaign.rules.year_end.revenue import TradeRoute, trade_route
 from mythfire.campaign.rules.zones import land_zones, sea_zones
-from mythfire.ui.chart.brush import Brush, RingStyle
+from mythfire.ui.chart.brush import ChartBrush, RingStyle
 from mythfire.ui.chart.ground.washes import Holding, Wash, Watch
 from mythfire.ui.chart.marks import ChartMarks, ChartTarget, Feature, Lens
 from mythfire.ui.chart.pieces import number_badge, sprite_of
@@ -45,7 +45,7 @@ def _watches(position: WarPosition, only: Side | None) -> Iterator[Watch]:
             yield Watch(side, by_sea, posts[side], posts.get(side.enemy, frozenset()), hatched)
 
 
-def draw_trade_routes(brush: Brush, position: WarPosition) -> None:
+def draw_trade_routes(brush: ChartBrush, position: WarPosition) -> None:
     """Under the pieces. A route flows as far as where it is cut."""
     routes, unit = list(_routes(brush, position)), brush.unit
     for _, _, line, _ in routes:
@@ -56,7 +56,7 @@ def draw_trade_routes(brush: Brush, position: WarPosition) -> None:
         draw_chevrons(brush.surface, flowing, 5.5 * unit, 13 * unit, GOLD if side is Side.EAST else IVORY)
 
 
-def draw_trade_signs(brush: Brush, position: WarPosition) -> None:
+def draw_trade_signs(brush: ChartBrush, position: WarPosition) -> None:
     """Over the pieces: what each route pays, or where it is cut and by whom."""
     for _, route, line, flows_for in _routes(brush, position):
         x, y = points_along(line, [flows_for if route.cut_at else flows_for * 0.55])[0]
@@ -68,7 +68,7 @@ def draw_trade_signs(brush: Brush, position: WarPosition) -> None:
             brush.stamp((x, y), _takings, route.trade.pays)
 
 
-def _routes(brush: Brush, position: WarPosition) -> Iterator[tuple[Side, TradeRoute, Polyline, float]]:
+def _routes(brush: ChartBrush, position: WarPosition) -> Iterator[tuple[Side, TradeRoute, Polyline, float]]:
     """Each with its line in pixels, and how far along that it flows."""
     chart, view = brush.layout.chart, brush.layout.view
     for state in position.theatre.states.values():

@@ -10,7 +10,7 @@ from mythfire.campaign.model.position import WarPosition
 from mythfire.campaign.model.theatre import Space
 from mythfire.campaign.model.troops import Troop, points_of
 from mythfire.campaign.rules.holding import is_in_rebellion, overlord
-from mythfire.ui.chart.brush import Brush, RingStyle
+from mythfire.ui.chart.brush import ChartBrush, RingStyle
 from mythfire.ui.chart.layout import targets_of
 from mythfire.ui.chart.lenses import draw_trade_routes, draw_trade_signs
 from mythfire.ui.chart.marks import ChartMarks, ChartTarget, Feature, Journey, Lens, Tag
@@ -39,7 +39,7 @@ _TAG_TYPE, _TAG_HEIGHT, _WIDEST_TAG = 12.5, 17, 180
 """In layout units."""
 
 
-def draw_scene(brush: Brush, position: WarPosition, marks: ChartMarks) -> None:
+def draw_scene(brush: ChartBrush, position: WarPosition, marks: ChartMarks) -> None:
     if marks.lens is Lens.TRADE:
         draw_trade_routes(brush, position)
     for spaces, style in ((marks.reach, _REACHED), (marks.lit, _LIT)):
@@ -60,7 +60,7 @@ def draw_scene(brush: Brush, position: WarPosition, marks: ChartMarks) -> None:
         _draw_traveler(brush, journey)
 
 
-def _draw_places(brush: Brush, position: WarPosition, marks: ChartMarks) -> None:
+def _draw_places(brush: ChartBrush, position: WarPosition, marks: ChartMarks) -> None:
     spaces = position.theatre.spaces.values()
     in_play = {*marks.reach, *marks.lit, *marks.threatened, marks.chosen and marks.chosen.space}
     for space in spaces:
@@ -71,7 +71,7 @@ def _draw_places(brush: Brush, position: WarPosition, marks: ChartMarks) -> None
         brush.name(space)
 
 
-def _draw_place(brush: Brush, position: WarPosition, space: Space, lens: Lens, *, dim: bool) -> None:
+def _draw_place(brush: ChartBrush, position: WarPosition, space: Space, lens: Lens, *, dim: bool) -> None:
     name, theatre, holder = space.name, position.theatre, position.holders[space.name]
     area, people = theatre.area_of(name), position.people.get(name) if lens is Lens.PEOPLE else None
     pays_tribute = area.seat == name and overlord(position, area) is not None
@@ -93,7 +93,7 @@ def _draw_place(brush: Brush, position: WarPosition, space: Space, lens: Lens, *
         brush.stamp((x + 3 * brush.unit, y - 2 * brush.unit), sprite_of, SMOKE, 27)
 
 
-def _draw_forces(brush: Brush, position: WarPosition, lens: Lens) -> None:
+def _draw_forces(brush: ChartBrush, position: WarPosition, lens: Lens) -> None:
     def are_spent(troops: Iterable[Troop]) -> bool:
         return all(troop.id in position.marched for troop in troops)
 
@@ -115,7 +115,7 @@ def _draw_forces(brush: Brush, position: WarPosition, lens: Lens) -> None:
             brush.stamp(place.center, host_sprite, greatest.kind, holder, points, are_spent(host))
 
 
-def _draw_breeds(brush: Brush, space: Space) -> None:
+def _draw_breeds(brush: ChartBrush, space: Space) -> None:
     (x, y), kinds = brush.layout.box(ChartTarget(space.name, Feature.HOST)).center, space.breeds[:_MOST_BREEDS]
     for index, kind in enumerate(kinds):
         aside = (index / (len(kinds) - 1) - 0.5) * 12 * brush.unit if len(kinds) > 1 else 0
@@ -127,7 +127,7 @@ def _points(host: Iterable[Troop]) -> str:
     return f"{int(points) or ''}½" if points % 1 == 0.5 else f"{round(points, 1):g}"
 
 
-def _draw_journey(brush: Brush, journey: Journey) -> None:
+def _draw_journey(brush: ChartBrush, journey: Journey) -> None:
     if len(journey.path) > 1:
         layout = brush.layout
         line = layout.view.line(layout.chart.course(journey.path, by_sea=journey.by_sea))
@@ -140,7 +140,7 @@ def _draw_journey(brush: Brush, journey: Journey) -> None:
         draw_ribbon(brush.surface, core, max(0.1, width / 4 - 1.5), color, color)
 
 
-def _draw_traveler(brush: Brush, journey: Journey) -> None:
+def _draw_traveler(brush: ChartBrush, journey: Journey) -> None:
     if journey.progress is not None and journey.path:
         line = brush.layout.view.line(brush.layout.chart.course(journey.path, by_sea=journey.by_sea))
         x, y = points_along(line, [journey.progress * length_of(line)])[0]
@@ -150,7 +150,7 @@ def _draw_traveler(brush: Brush, journey: Journey) -> None:
             brush.stamp((x, y), fleet_sprite, journey.side, 0, False)
 
 
-def _draw_tags(brush: Brush, position: WarPosition, marks: ChartMarks) -> None:
+def _draw_tags(brush: ChartBrush, position: WarPosition, marks: ChartMarks) -> None:
     """Each space's are piled where they hide the least."""
     layout, scale = brush.layout, brush.layout.view.scale
     seen, piles = FRect((0, 0), layout.view.size), list[FRect]()

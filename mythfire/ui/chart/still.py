@@ -6,7 +6,7 @@ from pygame import Surface
 
 from mythfire.campaign.model.position import WarPosition
 from mythfire.ui.chart.border import draw_border
-from mythfire.ui.chart.brush import Brush
+from mythfire.ui.chart.brush import ChartBrush
 from mythfire.ui.chart.camera import Projection
 from mythfire.ui.chart.ground.picture import GroundPicture
 from mythfire.ui.chart.layout import ChartLayout
@@ -26,7 +26,7 @@ def chart_picture(position: WarPosition, size: tuple[int, int], lens: Lens = Len
     ground.picture(view, washes)
     ground.work(math.inf)
     picture = ground.picture(view, washes)
-    draw_scene(Brush(picture, layout, SpriteCache()), position, marks)
+    draw_scene(ChartBrush(picture, layout, SpriteCache()), position, marks)
     if layout.has_names:
         draw_border(picture, view.scale)
     return picture

@@ -10,7 +10,7 @@ from mythfire.art.palette import IVORY
 from mythfire.campaign.model.position import WarPosition
 from mythfire.campaign.model.theatre import Theatre
 from mythfire.ui.chart.border import draw_border
-from mythfire.ui.chart.brush import Brush, RingStyle
+from mythfire.ui.chart.brush import ChartBrush, RingStyle
 from mythfire.ui.chart.camera import ChartCamera, Projection
 from mythfire.ui.chart.ground.picture import GroundPicture
 from mythfire.ui.chart.layout import ChartLayout, targets_of
@@ -85,7 +85,7 @@ class ChartView:
             if ui.surface.width:
                 ui.surface.blit(self._scene_of(ui, position, marks), pixels)
             if self.pointed:
-                brush = Brush(ui.surface, self._layout, ui.sprites, self._corner)
+                brush = ChartBrush(ui.surface, self._layout, ui.sprites, self._corner)
                 brush.ring(self.pointed, _KEY_CURSOR if has_keys else _POINTED)
                 brush.name(self._theatre.spaces[self.pointed.space])
             if has_keys:
@@ -104,7 +104,7 @@ class ChartView:
             if self._scene.size != view.size:
                 self._scene = Surface(view.size, depth=32)
             self._scene.blit(ground)
-            draw_scene(Brush(self._scene, self._layout, ui.sprites), position, marks)
+            draw_scene(ChartBrush(self._scene, self._layout, ui.sprites), position, marks)
             draw_border(self._scene, view.scale)
             self._scene_shows = None if ui.sprites.are_rough else (ground, position, marks)
         return self._scene

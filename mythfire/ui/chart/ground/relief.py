@@ -158,7 +158,7 @@ def _distances(marked: NDArray[np.bool_], reach: int) -> Generator[None, None, F
 
 
 def _brightness(sheet: pygame.Surface) -> FloatArray:
-    return (pygame.surfarray.array_red(sheet).T / 255).astype(np.float32, order="C")
+    return np.ascontiguousarray(pygame.surfarray.array_red(sheet).T / 255, np.float32)
 
 
 def _between_cells(places: FloatArray, count: int) -> tuple[NDArray[np.intp], FloatArray]:
