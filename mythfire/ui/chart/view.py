@@ -10,9 +10,9 @@ from mythfire.art.palette import IVORY
 from mythfire.campaign.model.position import WarPosition
 from mythfire.campaign.model.theatre import Theatre
 from mythfire.ui.chart.border import draw_border
-from mythfire.ui.chart.brush import Brush, RingStyle
+from mythfire.ui.chart.brush import ChartBrush, RingStyle
 from mythfire.ui.chart.camera import ChartCamera, Projection
-from mythfire.ui.chart.ground.picture import ground_of
+from mythfire.ui.chart.ground.picture import GroundPicture
 from mythfire.ui.chart.layout import ChartLayout, targets_of
 from mythfire.ui.chart.lenses import washes_of
 from mythfire.ui.chart.marks import ChartMarks, ChartTarget
@@ -40,7 +40,7 @@ class ChartView:
     def __init__(self, theatre: Theatre) -> None:
         self.pointed: ChartTarget | None = None
         """Under the pointer or the keys' cursor, as last drawn."""
-        self._theatre, self._chart, self._ground = theatre, chart_of(theatre), ground_of(theatre)
+        self._theatre, self._chart, self._ground = theatre, chart_of(theatre), GroundPicture(theatre)
         self._camera = ChartCamera(self._chart.size)
         width, height = self._chart.size
         self._layout = ChartLayout(theatre, Projection.fitting(self._chart.size, (round(width), round(height))))
@@ -72,19 +72,22 @@ class ChartView:
         self._camera.area, self._corner = area, pixels.topleft
         if (view := self._camera.projection(pixels.size, ui.scale)) != self._layout.view:
             self._layout = ChartLayout(self._theatre, view)
-        has_keys = ui.focus == CHART
+        has_keys, was_pointed = ui.focus == CHART, self.pointed
         if has_keys:
             self.pointed = self._cursor = self._cursor_in(position, marks)
         else:
             self._cursor = None
             self.pointed = self._target_at(ui.pointer, position) if ui.pointer and ui.hovered == CHART else None
+        # The caller chose this frame's marks by what was pointed at before.
+        ui.is_stale |= self.pointed != was_pointed
         self._add_control(ui, area, position, on_click)
         with ui.clipped(area):
             if ui.surface.width:
                 ui.surface.blit(self._scene_of(ui, position, marks), pixels)
             if self.pointed:
-                brush = Brush(ui.surface, self._layout, ui.sprites, self._corner)
+                brush = ChartBrush(ui.surface, self._layout, ui.sprites, self._corner)
                 brush.ring(self.pointed, _KEY_CURSOR if has_keys else _POINTED)
+                brush.name(self._theatre.spaces[self.pointed.space])
             if has_keys:
                 pill(ui, "Arrows move · Enter picks · Tab leaves", (area.centerx, area.top + 30), edge=IVORY)
             rect = FRect(area.right - 152, area.bottom - 52, 136, 36)
@@ -101,7 +104,7 @@ class ChartView:
             if self._scene.size != view.size:
                 self._scene = Surface(view.size, depth=32)
             self._scene.blit(ground)
-            draw_scene(Brush(self._scene, self._layout, ui.sprites), position, marks)
+            draw_scene(ChartBrush(self._scene, self._layout, ui.sprites), position, marks)
             draw_border(self._scene, view.scale)
             self._scene_shows = None if ui.sprites.are_rough else (ground, position, marks)
         return self._scene
