@@ -12,20 +12,20 @@ from unittest.mock import patch
 import pygame
 
 from mythfire.campaign.record import WarRecord
-from mythfire.files.formats.campaign.campaign import open_campaign
-from mythfire.play.campaign.session import WarSession
-from mythfire.ui.chart.layout import targets_of
-from mythfire.ui.screens.campaign.screen import WarScreen
 from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.campaign.campaign import open_campaign
 from mythfire.files.storage.folders import Folder
 from mythfire.geometry.hexes import axial
+from mythfire.play.campaign.session import WarSession
 from mythfire.play.session import Session
 from mythfire.ui.app.launch import start
 from mythfire.ui.app.screen_stack import ScreenStack
 from mythfire.ui.app.window import open_window
 from mythfire.ui.board.view import BOARD
+from mythfire.ui.chart.layout import targets_of
 from mythfire.ui.kit.layout import Point
 from mythfire.ui.screens.battle.screen import BattleScreen
+from mythfire.ui.screens.campaign.screen import WarScreen
 
 _HANG_SECONDS = 60
 _BOREDOM = 0.004
@@ -190,7 +190,10 @@ class Monkey:
 
     def _drop_a_file(self) -> Events:
         files = [path for shelf in Folder for path in shelf.shipped().values()]
-        files += sorted([*Folder.AUTOSAVES.path.glob("*"), *Folder.WARS.path.glob("*")]) * 20 + sorted(Folder.SCENARIOS.shipped().values()) * 5
+        files += (
+            sorted([*Folder.AUTOSAVES.path.glob("*"), *Folder.WARS.path.glob("*")]) * 20
+            + sorted(Folder.SCENARIOS.shipped().values()) * 5
+        )
         return [pygame.Event(pygame.DROPFILE, file=str(self._chance.choice(files)))]
 
     def _board_spot(self) -> Point:

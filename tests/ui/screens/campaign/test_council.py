@@ -122,7 +122,9 @@ def test_a_council_comes_back_after_a_restart_behind_the_hand_over(open_game):
 def test_the_advisers_fill_the_council_in_one_act_and_any_order_can_be_left_out(player, war):
     player.press("H")
     wait_for_control(player, "Accept")
-    proposed = sum(control.id.startswith("Advice ") and control.id[-1].isdigit() for control in player.app.router.controls)
+    proposed = sum(
+        control.id.startswith("Advice ") and control.id[-1].isdigit() for control in player.app.router.controls
+    )
     player.click("Advice 1")
     player.press("Space")
     assert len(orders_of(war)) == proposed - 1 > 0

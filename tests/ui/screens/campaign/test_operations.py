@@ -22,7 +22,13 @@ def test_two_clicks_propose_a_march_with_its_cost_and_chances(player):
     war = operations(player, hosts={"throne": ["ogre", "ogre", "man"], "meadow": ["man"], "keep": ["ogre"]})
     click_space(player, "throne", Feature.HOST)
     click_space(player, "keep")
-    for words in ("March for 80", "Ford and Keep.", "−1 Horde's will", "IF THE HOST STANDS, UNDER IVO", "can be ravaged, but not taken"):
+    for words in (
+        "March for 80",
+        "Ford and Keep.",
+        "−1 Horde's will",
+        "IF THE HOST STANDS, UNDER IVO",
+        "can be ravaged, but not taken",
+    ):
         assert words in player.text
     assert player.layout_faults() == []
     player.press("Space")

@@ -10,7 +10,9 @@ def begin_winter(player, **keys):
 
 @pytest.fixture
 def war(player):
-    return begin_winter(player, holders={"reef": "east"}, manpower={"throne": 2, "pearl": 1}, fleets={"quay": {"crown": 1}})
+    return begin_winter(
+        player, holders={"reef": "east"}, manpower={"throne": 2, "pearl": 1}, fleets={"quay": {"crown": 1}}
+    )
 
 
 def test_each_line_of_the_ledger_says_why_and_lights_its_place(player, war):

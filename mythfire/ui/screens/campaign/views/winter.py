@@ -31,9 +31,9 @@ from mythfire.ui.kit.layout import Column, cut_left, cut_right, grid, split
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts.dialogs import confirm
 from mythfire.ui.screens.campaign.figures import talents
-from mythfire.ui.screens.campaign.views.recruit_dialog import RecruitDialog
 from mythfire.ui.screens.campaign.views import advice_list
 from mythfire.ui.screens.campaign.views.advice_list import AdviceList
+from mythfire.ui.screens.campaign.views.recruit_dialog import RecruitDialog
 from mythfire.ui.screens.campaign.views.view import WarContext, WarView
 
 
