@@ -41,6 +41,9 @@ class MarchEditor:
         self._by_sea = sea_routes(position, self.side, start) if self._ships else {}
         self.march: March | None = None
         self.by_sea = self.prefers_sea
+        self._general = ""
+        """Once the player has picked one."""
+        self._has_picked_units = False
 
     @classmethod
     def of(cls, position: WarPosition, march: March) -> "MarchEditor":
@@ -90,7 +93,7 @@ class MarchEditor:
 
     def lead(self, general: str) -> None:
         assert self.march
-        self.march = replace(self.march, general=general)
+        self.march, self._general = replace(self.march, general=general), general
 
     def groups(self) -> list[TroopGroup]:
         """Of all that could come along."""
@@ -112,12 +115,13 @@ class MarchEditor:
         assert self.march
         ids = [troop.id for troop in group.troops]
         others = (unit for unit in self.march.units if unit not in ids)
-        self.march = replace(self.march, units=(*others, *ids[: group.taken + by]))
+        self.march, self._has_picked_units = replace(self.march, units=(*others, *ids[: group.taken + by])), True
 
     def leave_creatures(self) -> None:
         """For a raid by the ships alone."""
         assert self.march
         self.march = replace(self.march, units=tuple(ship.id for ship in self.position.party(self.march).ships))
+        self._has_picked_units = True
 
     def _routes_from(self, space: str, avoiding: tuple[str, ...] = ()) -> Paths:
         return (sea_routes if self.by_sea else land_routes)(self.position, self.side, space, avoiding)
@@ -128,8 +132,20 @@ class MarchEditor:
         return unmarched(position, (troop for host in hosts for troop in host))
 
     def _propose(self, path: tuple[str, ...], by_sea: bool) -> None:
-        """All that is at hand and can be paid for, under the least general that will do."""
-        position, numbers, self.by_sea = self.position, self.position.numbers, by_sea
+        """What the player has picked stays, as far as it can. Otherwise it is led by the least general that will do."""
+        position, was = self.position, self.march if self._has_picked_units and by_sea == self.by_sea else None
+        kept = tuple(unit for unit in was.units if position.troops[unit].space in path[:-1]) if was else ()
+        march = March("", path, kept or tuple(troop.id for troop in self._party(path, by_sea)))
+        takes_a_place = position.holders[march.goal] is not self.side and position.party(march).creatures
+        pick = max if takes_a_place or interception_spaces(position, self.side, march) else min
+        general = (
+            self._general or pick(position.generals_of(self.side, Readiness.READY), key=lambda each: each.skill).name
+        )
+        self.march, self.by_sea = replace(march, general=general), by_sea
+
+    def _party(self, path: tuple[str, ...], by_sea: bool) -> list[Troop]:
+        """All that is at hand, as far as it can be paid for."""
+        position, numbers = self.position, self.position.numbers
         is_attack, talents = position.holders[path[-1]] is not self.side, funds(position, self.side)
         creatures = self._gathered(path) if is_attack else [] if self.prefers_sea else self._host
         talents -= numbers.siege_cost * bool(creatures and can_be_besieged(position, self.side, path[-1]))
@@ -137,11 +153,7 @@ class MarchEditor:
         ships = self._ships[: max(1, talents // max(1, a_full_ship))] if by_sea else []
         room = (talents - numbers.march_cost_a_ship * len(ships)) / max(1, numbers.march_cost_a_point)
         room = min(room, numbers.most_march_points, numbers.points_a_ship * len(ships) if by_sea else room)
-        party = [*ships, *as_many_as_fit(creatures, room)] or creatures[:1]
-        march = March("", path, tuple(troop.id for troop in party))
-        needs_skill = (is_attack and len(party) > len(ships)) or bool(interception_spaces(position, self.side, march))
-        ready = position.generals_of(self.side, Readiness.READY)
-        self.march = replace(march, general=(max if needs_skill else min)(ready, key=lambda each: each.skill).name)
+        return [*ships, *as_many_as_fit(creatures, room)] or creatures[:1]
 
     def _gathered(self, path: tuple[str, ...]) -> list[Troop]:
         """The first host, and those on the way until the goal is overwhelmed."""
