@@ -16,6 +16,7 @@ TIMINGS = (
     "launch",
     "frames",
     "long-battle",
+    "long-war",
     "many-battles",
     "thinking",
     "scale",
@@ -34,7 +35,7 @@ TRIALS = (
     "endgames",
 )
 """These take minutes each."""
-_IN_A_WINDOW = ("frames", "long-battle", "many-battles", "thinking", "big-window", "long-review")
+_IN_A_WINDOW = ("frames", "long-battle", "long-war", "many-battles", "thinking", "big-window", "long-review")
 
 
 def main() -> int:

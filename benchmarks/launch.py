@@ -41,13 +41,13 @@ main(sys.argv[1:])
 def measure() -> Iterator[str]:
     # A warm start has its bytecode, which Python may have been told not to keep.
     compileall.compile_dir(Path(mythfire.__file__).parent, quiet=1)
-    _launch_times(_BATTLE)
-    title, _ = zip(*(_launch_times(()) for _ in range(LAUNCHES)), strict=True)
+    launch_times(_BATTLE)
+    title, _ = zip(*(launch_times(()) for _ in range(LAUNCHES)), strict=True)
     yield f"Launch to the title screen: {spread(title)}"
-    drawn, painted = zip(*(_launch_times(_BATTLE) for _ in range(LAUNCHES)), strict=True)
+    drawn, painted = zip(*(launch_times(_BATTLE) for _ in range(LAUNCHES)), strict=True)
     yield f"Launch to a playable battle on seven tiles: {spread(drawn)}"
     yield f"  to its terrain all sharp: {spread(painted)}"
-    yield _idle() if sys.platform == "linux" else "Idling is measured on Linux only"
+    yield f"  {idle(_BATTLE)}" if sys.platform == "linux" else "Idling is measured on Linux only"
 
 
 @contextmanager
@@ -61,7 +61,7 @@ def _game(arguments: tuple[str, ...]) -> Iterator[tuple[int, Iterator[str]]]:
             game.kill()
 
 
-def _launch_times(arguments: tuple[str, ...]) -> tuple[float, float]:
+def launch_times(arguments: tuple[str, ...]) -> tuple[float, float]:
     started = time.perf_counter()
     with _game(arguments) as (_, stages):
         next(stages)
@@ -70,14 +70,14 @@ def _launch_times(arguments: tuple[str, ...]) -> tuple[float, float]:
         return 1000 * (drawn - started), 1000 * (time.perf_counter() - started)
 
 
-def _idle() -> str:
-    with _game(_BATTLE) as (process, stages):
+def idle(arguments: tuple[str, ...]) -> str:
+    with _game(arguments) as (process, stages):
         next(stages), next(stages)
         time.sleep(_SETTLING_SECONDS)
         before = _processor_seconds(process)
         time.sleep(IDLE_SECONDS)
         share = (_processor_seconds(process) - before) / IDLE_SECONDS
-        return f"Idle in that battle for {IDLE_SECONDS} s: {share:.1%} of a core, {resident_mib(process):.0f} MiB"
+        return f"idle there for {IDLE_SECONDS} s: {share:.1%} of a core, {resident_mib(process):.0f} MiB"
 
 
 def _processor_seconds(process: int) -> float:

@@ -14,13 +14,15 @@ INPUTS_A_SITTING = 500
 
 def measure(inputs: int = INPUTS, first_seed: int = 0) -> Iterator[str]:
     screens: Counter[str] = Counter()
-    longest = battles = 0.0
+    longest = battles = wars = 0.0
     for seed in range(first_seed, first_seed + inputs // INPUTS_A_SITTING):
         with TemporaryDirectory() as home, patch.dict(os.environ, MYTHFIRE_HOME=home):
             monkey = Monkey(seed)
             monkey.sit(INPUTS_A_SITTING)
         screens += monkey.screens
         longest, battles = max(longest, monkey.longest_frame), battles + monkey.battles_checked
+        wars += monkey.wars_checked
     yield f"{screens.total()} random inputs on {len(screens)} kinds of screen, with no error and no hang"
-    yield f"  battles left and found whole on disk: {battles:.0f}; longest frame: {longest:.2f} s of processor time"
+    yield f"  left and found whole on disk: {battles:.0f} battles and {wars:.0f} wars"
+    yield f"  longest frame: {longest:.2f} s of processor time"
     yield f"  {', '.join(f'{name} {count}' for name, count in screens.most_common())}"

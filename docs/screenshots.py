@@ -11,6 +11,12 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 import pygame
 
+from mythfire.ai.campaign.advisers import advise
+from mythfire.campaign.model.setup import WarPhase
+from mythfire.campaign.record import WarRecord
+from mythfire.files.formats.campaign.campaign import open_campaign
+from mythfire.ui.chart.marks import ChartTarget
+from mythfire.ui.screens.campaign.screen import WarScreen
 from mythfire.ai.battle.players import make_player
 from mythfire.analysis.review.mistakes import Mistake
 from mythfire.analysis.review.review import reviewing
@@ -105,6 +111,19 @@ def march(app: ScreenStack) -> None:
         point(app, screen.board.camera.spot(axial(Hex(1918))), click=False)
 
 
+def plan_a_march(app: ScreenStack) -> None:
+    """The advisers' first, after their councils."""
+    war = WarRecord(replace(open_campaign(Folder.CAMPAIGNS.shipped()["the-short-war"]).setup, seed=1))
+    while war.position.phase is WarPhase.COUNCIL:
+        for counsel in advise(war.position):
+            war.play(counsel.order)
+    app.navigation.begin_war(war)
+    settle(app)
+    press(app, "Advisers")
+    if isinstance(screen := app.screens[-1], WarScreen):
+        point(app, screen.chart.point_of(ChartTarget(screen.display.view.subject[-1])), click=False)
+
+
 def shoot(app: ScreenStack, name: str) -> None:
     pygame.image.save(app.window.get_surface(), IMAGES / f"{name}.png")
 
@@ -131,6 +150,8 @@ def main() -> None:
     press(app, "Next key moment")
     point(app, (600, 20), click=False)
     shoot(app, "review")
+    plan_a_march(app)
+    shoot(app, "campaign")
     app.go_home()
     settle(app)
     press(app, "New battle", "Raise the armies", "Ready")

@@ -12,19 +12,24 @@ from mythfire.files.saved_battles import games_to_continue
 from mythfire.play.screen_session import AutosaveStorage, autosaved_session
 from tests.trials.random_battles import endless_battle, some_order
 
-_BETWEEN_ORDERS = 0.02
+BETWEEN_ORDERS = 0.02
 """Seconds: far quicker than anyone clicks, so that many kills land in mid-write."""
 
 
-def orders_lost_by_a_kill(chance: random.Random) -> int:
-    command = [sys.executable, "-m", "tests.trials.kills"]
+def lengths_until_killed(module: str, chance: random.Random) -> list[int]:
+    """What the module printed after each order."""
+    command = [sys.executable, "-m", module]
     with subprocess.Popen(command, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE, text=True) as player:
         if player.stdout is None:
             raise BrokenPipeError
         lengths = [_next_length(player.stdout) for _ in range(2)]
         time.sleep(chance.uniform(0, 0.25))
         player.kill()
-        lengths += [int(line) for line in player.stdout]
+        return lengths + [int(line) for line in player.stdout]
+
+
+def orders_lost_by_a_kill(chance: random.Random) -> int:
+    lengths = lengths_until_killed("tests.trials.kills", chance)
     found = next(games_to_continue(), None)
     if found is None:
         raise LookupError("there is no battle to continue")
@@ -52,7 +57,7 @@ def _play_until_killed() -> None:
     for _ in range(500):
         session.play(some_order(session.position, chance))
         print(len(session.record.steps), flush=True)
-        time.sleep(_BETWEEN_ORDERS)
+        time.sleep(BETWEEN_ORDERS)
 
 
 if __name__ == "__main__":
