@@ -3,9 +3,11 @@
 from collections.abc import Callable, Iterator, Sequence
 from itertools import pairwise
 from math import log
+from operator import itemgetter
 from random import Random
 from statistics import fmean, stdev
 from time import process_time
+from timeit import repeat
 
 import numpy as np
 
@@ -46,6 +48,7 @@ def calibration(war: WarSetup, battles: Sequence[FoughtEncounter]) -> Iterator[s
         for battle, estimate in zip(battles, estimates, strict=True)
         for _ in range(_SAMPLES)
     ]
+    yield from _expectations(battles, estimates)
     for who, has_won in (("winner", True), ("loser", False)):
         yield f"  {who}, engine:  {_losses(battles, has_won)}"
         yield f"  {who}, sampled: {_losses(sampled, has_won)}"
@@ -76,6 +79,19 @@ def _log_of_points_ratio(war: WarSetup, battle: FoughtEncounter) -> float:
     return log(march / host)
 
 
+def _expectations(battles: Sequence[FoughtEncounter], estimates: Sequence[BattleEstimate]) -> Iterator[str]:
+    """Of every army, by thirds of what it was told to expect."""
+    losses, deaths = [], []
+    for (encounter, report), estimate in zip(battles, estimates, strict=True):
+        for side, host in encounter.hosts.items():
+            losses.append((estimate.expected_loss(side), points_of(each for each in host if each.id in report.fallen)))
+            if general := encounter.generals[side]:
+                deaths.append((estimate.general_dies(side), general.name in report.fallen))
+    for what, pairs, form in (("points lost", losses, ".1f"), ("a general dies", deaths, ".0%")):
+        thirds = (third.mean(axis=0) for third in np.array_split(np.array(sorted(pairs, key=itemgetter(0))), 3))
+        yield f"  {what}: " + "; ".join(f"said {said:{form}}, was {was:{form}}" for said, was in thirds)
+
+
 def _losses(battles: Sequence[FoughtEncounter], has_won: bool) -> str:
     shares, deaths = [], []
     for encounter, report in battles:
@@ -95,7 +111,8 @@ def _all_losses(estimate: BattleEstimate) -> object:
 
 
 def _microseconds(war: WarSetup, battles: Sequence[FoughtEncounter], ask: Callable[[BattleEstimate], object]) -> float:
-    started = process_time()
-    for battle in battles:
-        ask(estimate_battle(war.tables, war.theatre.numbers, battle.encounter))
-    return 1e6 * (process_time() - started) / len(battles)
+    def estimate_all() -> None:
+        for battle in battles:
+            ask(estimate_battle(war.tables, war.theatre.numbers, battle.encounter))
+
+    return 1e6 * min(repeat(estimate_all, timer=process_time, number=1)) / len(battles)

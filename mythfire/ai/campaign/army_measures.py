@@ -2,7 +2,6 @@
 
 from collections.abc import Callable
 from functools import lru_cache, wraps
-from math import sqrt
 from typing import NamedTuple, TypeVar
 
 from mythfire.ai.army import needs
@@ -11,8 +10,8 @@ from mythfire.common.bounded_cache import BoundedCache
 
 _Kept = TypeVar("_Kept")
 
-_SLOW, _SWIFT = 3, 6
-"""Speeds on foot."""
+_SWIFT = 6
+"""A speed on foot."""
 
 
 class ArmyMeasures(NamedTuple):
@@ -20,18 +19,12 @@ class ArmyMeasures(NamedTuple):
 
     points: float
     units: float
-    might: float
-    """Attack and defense, which tell where a table's costs do not."""
     air_strength: float
     heroes: float
     command: float
     """The ranges of those that lead anyone."""
     fliers: float
-    aloft: float
-    """Those that cannot walk, and so hold no town."""
-    air_attackers: float
     shooters: float
-    slow: float
     swift: float
     large: float
     weaklings: float
@@ -66,19 +59,15 @@ def scales_for(tables: Tables) -> Callable[[tuple[str, ...]], ArmyMeasures]:
 
 
 def _measured(creature: Creature) -> ArmyMeasures:
-    cost, air = creature.cost, needs.air_strength(creature)
+    cost = creature.cost
     return ArmyMeasures(
         points=cost,
         units=1,
-        might=sqrt(creature.attack_points * creature.defense),
-        air_strength=air,
+        air_strength=needs.air_strength(creature),
         heroes=creature.is_hero,
         command=creature.leads * needs.leads_anyone(creature),
         fliers=cost * (creature.fly > 0),
-        aloft=cost * (not creature.walk),
-        air_attackers=cost * any(creature.fly and weapon.from_air for weapon in creature.attacks),
         shooters=cost * (creature.longest_range > 1),
-        slow=cost * (creature.walk <= _SLOW and not creature.fly),
         swift=cost * (creature.walk >= _SWIFT),
         large=cost * (creature.size is Size.LARGE),
         weaklings=cost * (needs.best_strength(creature) < 1),

@@ -1,6 +1,7 @@
 """What decides a war's battle, and who falls in it. The features mean the same under any tables."""
 
 from math import exp, log
+from operator import sub
 from typing import NamedTuple
 
 from mythfire.ai.campaign.army_measures import ArmyMeasures
@@ -15,36 +16,33 @@ _AMPLE_AIR_STRENGTH = 3
 
 
 class WinFeatures(NamedTuple):
-    """But for `marching`, each is the march's less the host's."""
+    """From `points` on, each is the march's less the host's."""
 
     marching: float
+    marchs_fliers: float
+    hosts_fliers: float
+    """Those that the enemy can hardly hit. They are worth more to the side that has a town to reach."""
     points: float
-    might: float
+    hero: float
     unled: float
     large: float
-    slow: float
-    aloft: float
-    unanswered: float
-    """Those that strike from the air at an enemy who cannot strike back."""
+    swift: float
+    weaklings: float
 
 
 def win_features(march: ArmyMeasures, host: ArmyMeasures) -> WinFeatures:
     sureness = (march.points + host.points) ** _SURENESS
-    leads = zip(_strengths(march, host), _strengths(host, march), strict=True)
-    return WinFeatures(1, *[sureness * (ours - theirs) for ours, theirs in leads])
+    leads = map(sub, _strengths(march), _strengths(host))
+    return WinFeatures(1, *[sureness * each for each in (_unanswered(march, host), _unanswered(host, march), *leads)])
 
 
-def _strengths(army: ArmyMeasures, enemy: ArmyMeasures) -> tuple[float, ...]:
+def _strengths(army: ArmyMeasures) -> tuple[float, ...]:
     points = 1 + army.points
-    return (
-        log(points),
-        log(1 + army.might),
-        _unled(army),
-        army.large / points,
-        army.slow / points,
-        army.aloft / points,
-        army.air_attackers / points * helplessness(enemy),
-    )
+    return log(points), army.heroes > 0, _unled(army), army.large / points, army.swift / points, army.weaklings / points
+
+
+def _unanswered(army: ArmyMeasures, enemy: ArmyMeasures) -> float:
+    return army.fliers / (1 + army.points) * helplessness(enemy)
 
 
 def _unled(army: ArmyMeasures) -> float:
@@ -91,7 +89,7 @@ def unit_perils(creature: Creature) -> UnitPerils:
     return UnitPerils(
         cost=log(creature.cost),
         defense=log(creature.defense),
-        speed=log(1 + creature.walk) if creature.walk else log(1 + creature.fly),
+        speed=log(1 + (creature.walk or creature.fly)),
         leads=creature.leads > 0,
         hero=creature.is_hero,
         shoots=creature.longest_range > 1,

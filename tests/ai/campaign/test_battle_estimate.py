@@ -51,7 +51,7 @@ def test_a_general_helps_by_his_skill_and_a_host_that_nobody_leads_is_worse_than
 
 def test_fliers_that_cannot_be_hit_do_not_fall():
     assert estimate(meeting("ogre ogre", "roc harpy")).expected_loss(EAST) == 0
-    assert estimate(meeting("cyclops", "roc harpy")).expected_loss(EAST) > 0
+    assert estimate(meeting("centaur", "roc harpy")).expected_loss(EAST) > 0
 
 
 def test_it_goes_by_what_a_creature_can_do_and_not_by_its_name():
