@@ -1,4 +1,4 @@
-"""Draw a tile, a map or a battle as a PNG picture, without a window."""
+"""Draw a tile, a map, a battle or a campaign as a PNG picture, without a window."""
 
 import argparse
 from pathlib import Path
@@ -10,7 +10,7 @@ _WIDTHS = range(400, 6001)
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("file", metavar="FILE", help="a file, or the name of a scenario, save, map or tile")
+    parser.add_argument("file", metavar="FILE", help="a file, or the name of a scenario, campaign, save, map or tile")
     parser.add_argument(
         "-o", "--output", type=output_path, metavar="OUT.png", help="by default, an unused name after FILE"
     )
@@ -32,7 +32,7 @@ def run(arguments: argparse.Namespace) -> None:
         raise file_error(named, "The picture is a PNG, so its name must end in .png.")
     if named:
         check_output(named, "picture")
-    picture = as_png(picture_of_file(path, tables, arguments.at, arguments.width).finished())
+    picture = as_png(picture_of_file(path, tables, arguments.at, arguments.width))
     output = named or disk.unused_path(Path(f"{path.stem}.png"))
     with writing(output, "picture"):
         (disk.replace if named else disk.create)(output, picture)

@@ -4,6 +4,7 @@ import json
 import subprocess
 import sys
 
+import pygame
 import pytest
 
 import mythfire
@@ -50,6 +51,16 @@ def test_campaigns_theatres_and_saved_wars_go_by_name(capsys):
 def test_review_says_that_it_is_for_battles(capsys):
     assert main(["review", str(SAVE)]) == 2
     assert "Only a battle can be reviewed" in capsys.readouterr().err
+
+
+def test_render_draws_the_chart_after_any_order(tmp_path):
+    def chart(at):
+        assert main(["render", str(SAVE), "--at", at, "-o", str(tmp_path / "out.png"), "--width", "400"]) == 0
+        picture = pygame.image.load(tmp_path / "out.png")
+        assert picture.width == 400
+        return pygame.image.tobytes(picture.subsurface((0, 60, 400, picture.height - 60)), "RGB")
+
+    assert chart("7") != chart("8")
 
 
 def test_a_campaign_has_a_battles_methods(tmp_path):

@@ -50,8 +50,9 @@ def test_render_at_draws_the_position_after_that_order(tmp_path):
     ("arguments", "said"),
     [
         (["the-ford", "--at", "3"], "The battle has 0 orders, so there is no order 3."),
-        (["plain", "--at", "0"], "Only a battle has orders"),
-        ([str(SAMPLES / "tables.yaml")], "Only a tile, a map or a battle can be drawn"),
+        (["the-short-war", "--at", "1"], "The campaign has 0 orders"),
+        (["plain", "--at", "0"], "Only a battle or a campaign has orders"),
+        ([str(SAMPLES / "tables.yaml")], "Only a tile, a map, a battle or a campaign can be drawn"),
         (["the-ford", "-o", "the-ford.yaml"], "must end in .png"),
     ],
 )

@@ -1,4 +1,4 @@
-"""Still pictures of a tile, a map or a position. They need no window."""
+"""Still pictures of a tile, a map, a battle or a war. They need no window."""
 
 import io
 from collections.abc import Callable
@@ -16,7 +16,7 @@ from mythfire.battle.record import Record
 from mythfire.battle.text.outcome_words import status_words
 from mythfire.common.words import counted
 from mythfire.files.errors import FileError, file_error
-from mythfire.files.formats.battle import read_battle
+from mythfire.files.formats.battle import RefusedOrder, read_battle
 from mythfire.files.formats.header import kind_of, open_document
 from mythfire.files.formats.map import read_map
 from mythfire.files.formats.tables import open_tables
@@ -41,6 +41,7 @@ from mythfire.ui.parts.battle_status import draw_players
 
 _HEX_HEIGHT = 70
 _WIDEST = 3600
+_USUAL_CHART_WIDTH = 1600
 _CAPTION = 64
 _MARGIN_IN_HEXES = 2.4
 
@@ -78,16 +79,8 @@ class CaptionedBoard:
         # A large field gets smaller hexes, but not a smaller caption.
         shrink = min(1, _WIDEST / max(bounds.size))
         scale = width / (bounds.width * shrink) if width else 1
-        surface = Surface((round(bounds.width * shrink * scale), round((bounds.height * shrink + _CAPTION) * scale)))
-        surface.fill(palette.TABLE)
-        ui = Canvas(surface, scale, PointerAndFocus(), {})
-        column = Column(ui.rect)
-        bar = column.take(_CAPTION, 0)
-        ui.fill(bar, palette.PANEL)
-        caption = inset(bar, 24, 0)
-        used = ui.text(note, caption.midright, theme.BODY.sized(17).colored(palette.MUTED), RIGHT, caption.width / 2)
-        ui.fitted_text(title, caption.midleft, theme.TITLE, caption.width - used - 24)
-        self._board, self._draw, self._field = board, draw, StillBoard(ui, column.rest, board)
+        ui, area = _under_a_caption((bounds.width * shrink, bounds.height * shrink), scale, title, note)
+        self._board, self._draw, self._field = board, draw, StillBoard(ui, area, board)
 
     def work(self, seconds: float) -> bool:
         return self._field.work(seconds)
@@ -99,45 +92,90 @@ class CaptionedBoard:
         return pen.ui.surface
 
 
+def _under_a_caption(size: tuple[float, float], scale: float, title: str, note: str) -> tuple[Canvas, FRect]:
+    """A new picture, and its area of that size."""
+    surface = Surface((round(size[0] * scale), round((size[1] + _CAPTION) * scale)))
+    surface.fill(palette.TABLE)
+    ui = Canvas(surface, scale, PointerAndFocus(), {})
+    column = Column(ui.rect)
+    bar = column.take(_CAPTION, 0)
+    ui.fill(bar, palette.PANEL)
+    caption = inset(bar, 24, 0)
+    used = ui.text(note, caption.midright, theme.BODY.sized(17).colored(palette.MUTED), RIGHT, caption.width / 2)
+    ui.fitted_text(title, caption.midleft, theme.TITLE, caption.width - used - 24)
+    return ui, column.rest
+
+
 def as_png(picture: Surface) -> bytes:
     content = io.BytesIO()
     pygame.image.save(picture, content, "picture.png")
     return content.getvalue()
 
 
-def picture_of_file(
-    path: Path, tables_file: Path | None, at: int | None = None, width: int | None = None
-) -> CaptionedBoard:
-    """`tables_file` takes the place of the standard tables, or of a battle's own. Raises FileError."""
+def picture_of_file(path: Path, tables_file: Path | None, at: int | None = None, width: int | None = None) -> Surface:
+    """`tables_file` takes the place of the standard tables, or of the file's own. Raises FileError."""
     node, tables = open_document(path), open_tables(tables_file)
-    kind = kind_of(node)
+    if kind_of(node) is FileKind.CAMPAIGN:
+        return _war_picture(node, tables_file, at, width or _USUAL_CHART_WIDTH)
+    return _board_picture(node, tables, tables_file, at, width).finished()
+
+
+def _board_picture(
+    node: Node, tables: Tables, tables_file: Path | None, at: int | None, width: int | None
+) -> CaptionedBoard:
+    path, kind = node.path, kind_of(node)
     if kind is not FileKind.BATTLE and at is not None:
-        raise file_error(path, f"Only a battle has orders for --at to count, and this is a {kind} file.")
+        raise file_error(path, f"Only a battle or a campaign has orders for --at to count, and this is a {kind} file.")
     if kind is FileKind.TILE:
         return _tile_picture(read_tile(node, typed_name(path), tables.terrain), tables, width)
     if kind is FileKind.MAP:
         plan = read_map(node, tables.terrain)
         return _field_picture(Board(plan, tables.terrain), None, plan.title or typed_name(path), width)
     if kind is not FileKind.BATTLE:
-        raise node["mythfire"].error(f"Only a tile, a map or a battle can be drawn, and this says '{kind}'.")
+        raise node["mythfire"].error(
+            f"Only a tile, a map, a battle or a campaign can be drawn, and this says '{kind}'."
+        )
     if tables_file:
         _put_tables(node, tables_file)
     battle = read_battle(node)
     if battle.needs_muster and not at:
         return _field_picture(battle.setup.board, Position.opening(battle.setup), battle.setup.title, width)
     record, stop = battle.replay()
-    if stop and (at is None or at > len(record.steps)):
+    return picture_of_battle(record, _place_asked(node, at, len(record.steps), stop), width)
+
+
+def _war_picture(node: Node, tables_file: Path | None, at: int | None, width: int) -> Surface:
+    from mythfire.campaign.transcript import war_standing
+    from mythfire.files.formats.campaign.campaign import read_campaign
+    from mythfire.ui.chart.plan.charting import chart_of
+    from mythfire.ui.chart.still import chart_picture
+
+    if tables_file:
+        _put_tables(node, tables_file)
+    record, stop = read_campaign(node).replay()
+    at = _place_asked(node, at, len(record.steps), stop)
+    position, (across, down) = record.position_after(at), chart_of(record.setup.theatre).size
+    title = record.setup.title or record.setup.theatre.title or typed_name(node.path)
+    note = war_standing(position) + f" · after order {at}" * bool(at)
+    ui, area = _under_a_caption((across, down), width / across, title, note)
+    pixels = ui.px_rect(area)
+    ui.surface.blit(chart_picture(position, pixels.size), pixels)
+    return ui.surface
+
+
+def _place_asked(file: Node, at: int | None, played: int, stop: RefusedOrder | None) -> int:
+    if stop and (at is None or at > played):
         raise FileError([stop.fault])
-    if at is not None and not 0 <= at <= len(record.steps):
-        raise file_error(path, f"The battle has {counted(len(record.steps), 'order')}, so there is no order {at}.")
-    return picture_of_battle(record, len(record.steps) if at is None else at, width)
+    if at is not None and not 0 <= at <= played:
+        raise file_error(file.path, f"The {kind_of(file)} has {counted(played, 'order')}, so there is no order {at}.")
+    return played if at is None else at
 
 
-def _put_tables(battle: Node, tables_file: Path) -> None:
-    """As if they were written out in the battle's file."""
-    if isinstance(battle.value, LinedDict):
-        battle.value["tables"] = open_document(tables_file).value
-        battle.value.lines.setdefault("tables", battle.line)
+def _put_tables(game: Node, tables_file: Path) -> None:
+    """As if they were written out in the game's file."""
+    if isinstance(game.value, LinedDict):
+        game.value["tables"] = open_document(tables_file).value
+        game.value.lines.setdefault("tables", game.line)
 
 
 def picture_of_battle(record: Record, at: int, width: int | None = None) -> CaptionedBoard:

@@ -1,6 +1,7 @@
 """The library: find a battle or a war, and continue, review, replay, rename or delete it."""
 
 from functools import partial
+from typing import TYPE_CHECKING
 
 from pygame import FRect
 
@@ -29,6 +30,10 @@ from mythfire.ui.parts.dialogs import NamePrompt, inform
 from mythfire.ui.parts.file_actions import Trash, show_folder, try_or_inform
 from mythfire.ui.parts.screen import App, Screen
 
+if TYPE_CHECKING:
+    from mythfire.campaign.model.position import WarPosition
+    from mythfire.ui.chart.thumbnails import WarThumbnails
+
 _ROW = 104
 
 
@@ -38,12 +43,13 @@ class LibraryScreen(Screen):
         self._battles, self._only_unfinished = Library(), only_unfinished
         self._search = TextField()
         self._trash = Trash(app, self._battles.refresh)
+        self._wars: WarThumbnails | None = None
 
     def on_show(self) -> None:
         self._battles.refresh_results()
 
     def update(self, seconds: float) -> bool:
-        return self._battles.work()
+        return self._battles.work() | bool(self._wars and self._wars.work())
 
     def on_close(self) -> None:
         self._battles.close()
@@ -96,6 +102,8 @@ class LibraryScreen(Screen):
         thumbnail, rest = cut_left(inset(row, 6), 110, 14)
         if isinstance(position, Position):
             draw_preview(ui, thumbnail, position.board, position.forces, position)
+        elif position:
+            self._draw_war(ui, thumbnail, position)
         text, buttons = cut_right(rest, 490, 12)
         lines = Column(inset(text, 0, 8))
         name = saved_battles.name_of(saved, summary)
@@ -117,6 +125,12 @@ class LibraryScreen(Screen):
             area.top += 12
             ui.text(standing, (area.right, area.top - 18), theme.NOTE.colored(palette.GOLD), RIGHT, area.width)
         self._draw_buttons(ui, area, saved, name, summary)
+
+    def _draw_war(self, ui: Canvas, area: FRect, position: "WarPosition") -> None:
+        from mythfire.ui.chart.thumbnails import WarThumbnails
+
+        self._wars = self._wars or WarThumbnails()
+        self._wars.draw(ui, area, position)
 
     def _standing(self, summary: SaveSummary) -> str:
         """Of its series as this game left it, or else between its two people today."""

@@ -1,9 +1,12 @@
 """Campaigns and theatres as people write them, and what they are told about their mistakes."""
 
+import re
+from dataclasses import fields
 from fractions import Fraction
 
 import pytest
 
+from mythfire.campaign.model.numbers import Numbers
 from mythfire.files.errors import FileError, NewerReleaseError
 from mythfire.files.formats.campaign.campaign import open_campaign
 from mythfire.files.formats.campaign.theatre import open_theatre
@@ -150,3 +153,11 @@ def test_a_players_own_theatre_goes_by_its_name(tmp_path):
 def test_newer_rules_are_not_taken_for_faults(tmp_path):
     with pytest.raises(NewerReleaseError, match="campaign rules 99"):
         open_campaign(written(tmp_path, "mythfire: campaign 1\nrules: 99\nomens: true"))
+
+
+def test_the_documented_numbers_are_the_usual_ones(tmp_path):
+    page = (SAMPLES.parents[1] / "docs" / "files.md").read_text(encoding="utf-8")
+    entries = re.findall(r"`(\w+): ([^`]+)`", page.partition("### Numbers")[2].partition("\n## ")[0])
+    assert {key for key, _ in entries} == {field.name for field in fields(Numbers)} - {"vocations"}
+    text = sample("theatre").partition("  ship_cost")[0] + "".join(f"  {key}: {value}\n" for key, value in entries)
+    assert read(written(tmp_path, text, "theatre.yaml")).numbers == Numbers()
