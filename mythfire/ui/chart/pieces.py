@@ -92,9 +92,7 @@ def host_sprite(kind: str, side: Side | None, points: str, is_spent: bool, unit:
         return svg.placed(body, -1, down - 1.5, _COUNTER)
 
     shadow = svg.placed(counter(svg.fill(shape, INK, 0.3) + svg.stroke(shape, INK, 2, 0.2), 2.4), 1.2)
-    rim = counter(svg.stroke(shape, INK, 1.7), 0.9) + counter(
-        svg.stroke(shape, INK, 1.6) + svg.stroke(shape, IVORY, 1.1)
-    )
+    rim = counter(svg.stroke(shape, INK, 1.7), 0.9) + counter(svg.stroke(shape, INK, 1.6) + svg.stroke(shape, IVORY, 1.1))
     sprite = sprite_of(shadow + rim, 20, unit)
     ground = sprite_of(counter(svg.fill(shape, livery.ground)), 20, unit)
     face = ground.copy()

@@ -85,12 +85,7 @@ def _layer(painter: ChartPainter, wash: Wash) -> Surface:
     if isinstance(wash, Holding):
         owners, spaces, ramp, blur = relief.lands, wash.spaces, _HOLDINGS[wash.side], 6
     else:
-        owners, spaces, ramp, blur = (
-            relief.waters if wash.by_sea else relief.lands,
-            wash.hatched,
-            _HATCHINGS[wash.side],
-            2,
-        )
+        owners, spaces, ramp, blur = relief.waters if wash.by_sea else relief.lands, wash.hatched, _HATCHINGS[wash.side], 2
     if not spaces:
         return Surface((0, 0))
     depths = np.array([_DEPTH * (name in spaces) for name in ("", *painter.chart.spots)], np.float32)
