@@ -11,7 +11,7 @@ from mythfire.battle.model.tables import Creature, Result, Tables
 from mythfire.battle.text.abilities import abilities, distinctions
 from mythfire.battle.text.terrain_words import terrain_effects
 from mythfire.common.words import counted, signed
-from mythfire.files.formats.rulebook import Article, articles
+from mythfire.files.formats.rulebook import Article, Passage, articles
 from mythfire.ui.board.terrain.stills import terrain_swatch
 from mythfire.ui.kit import icons, theme
 from mythfire.ui.kit.canvas import CENTER, Canvas
@@ -21,6 +21,9 @@ from mythfire.ui.parts.unit_card import unit_card
 from mythfire.ui.screens.rulebook import diagrams
 
 _TEXT = theme.BODY.sized(17)
+_CELL = theme.BODY.sized(16)
+_CELL_MARGINS = 14, 5
+_LIST_INDENT = 24
 _RULING = "(ruling)"
 _RESULTS = {
     Result.AX: ("Attackers", "destroyed", "#6e2a24"),
@@ -45,8 +48,10 @@ def draw_article(ui: Canvas, column: Column, article: Article, *, is_lit: bool =
             if ui.shows(picture):
                 ui.image(diagrams.diagram(passage.diagram, ui.scale), picture.center)
             ui.paragraph(passage.text, inset(caption, 0, 170), _TEXT.colored(palette.MUTED))
+        elif passage.rows:
+            _draw_rows(ui, column, passage.rows)
         else:
-            _draw_passage(ui, column, passage.text)
+            _draw_passage(ui, column, passage)
     column.skip(14)
 
 
@@ -101,10 +106,29 @@ def _draw_result(ui: Canvas, cell: FRect, result: Result) -> None:
         ui.text(words, (cell.centerx, cell.top + down), theme.SMALL.colored(palette.TEXT), CENTER)
 
 
-def _draw_passage(ui: Canvas, column: Column, text: str) -> None:
-    for line in ui.lines(text, _TEXT, column.width):
-        x, y = column.take(_TEXT.line + 3, 0).midleft
+def _draw_passage(ui: Canvas, column: Column, passage: Passage) -> None:
+    indent = _LIST_INDENT if passage.is_listed else 0
+    for row, line in enumerate(ui.lines(passage.text, _TEXT, column.width - indent)):
+        x, y = column.take(_TEXT.line + 3, 0).move(indent, 0).midleft
+        if indent and not row:
+            ui.text("•", (x - indent / 2, y), _TEXT.colored(palette.GOLD), CENTER)
         for at, placed in enumerate(line.split(_RULING)):
             x += ui.text(_RULING, (x, y), _TEXT.colored(palette.GOLD)) if at else 0
             x += ui.text(placed, (x, y), _TEXT)
     column.skip(10)
+
+
+def _draw_rows(ui: Canvas, column: Column, rows: Sequence[Sequence[str]]) -> None:
+    """As wide as its words. If that is more than the page, its widest column wraps."""
+    across, down = _CELL_MARGINS
+    widths = [max(ui.width_of(text, theme.ROW) for text in cells) + 2 * across for cells in zip(*rows, strict=True)]
+    widths[widths.index(max(widths))] -= max(0, sum(widths) - column.width)
+    for at, row in enumerate(rows):
+        style = _CELL if at else theme.ROW.colored(palette.MUTED)
+        height = max(ui.height_of(text, style, width - 2 * across) for text, width in zip(row, widths, strict=True))
+        area, _ = cut_left(column.take(height + 2 * down, 2), sum(widths))
+        if at:
+            ui.box(area)
+        for text, cell in zip(row, split(area, widths, 0), strict=True):
+            ui.paragraph(text, inset(cell, across - 1, down), style)
+    column.skip(12)

@@ -1,15 +1,15 @@
-"""The rulebook: a list of pages that can be searched, and the page that is open."""
+"""The rulebook: a list of pages for the battle and one for the campaign, a search, and the page that is open."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 
 from pygame import FRect
 
 from mythfire.battle.model.tables import Tables
 from mythfire.battle.text.abilities import abilities
-from mythfire.files.formats.rulebook import articles
+from mythfire.files.formats.rulebook import Article, Volume, article_of, articles
 from mythfire.ui.kit import theme
-from mythfire.ui.kit.buttons import card
+from mythfire.ui.kit.buttons import card, choices
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import heading, prose
 from mythfire.ui.kit.layout import Column, centered, inset
@@ -22,8 +22,10 @@ from mythfire.ui.screens.rulebook import pages
 
 _PAGE_WIDTH = 820
 _KEY_SCROLLS = {"Up": -60, "Down": 60, "PgUp": -600, "PgDn": 600}
+_VOLUMES = {Volume.BATTLE: "Battle", Volume.CAMPAIGN: "Campaign"}
 
 _Page = Callable[[Canvas, Column], None]
+_Link = tuple[str, Callable[[], None]]
 
 
 class RulebookScreen(Screen):
@@ -31,9 +33,7 @@ class RulebookScreen(Screen):
         super().__init__(app)
         self._tables = tables
         self._search = TextField()
-        chapters = dict.fromkeys(article.chapter for article in articles())
-        self._parts: dict[str, dict[str, _Page]] = {
-            "Rules": {chapter: partial(self._draw_chapter, chapter) for chapter in chapters},
+        self._battle_parts: dict[str, dict[str, _Page]] = {
             "Tables": {
                 "Combat table": partial(pages.draw_combat_table, tables=tables),
                 "Terrain table": partial(pages.draw_terrain_table, tables=tables),
@@ -46,14 +46,14 @@ class RulebookScreen(Screen):
         self.turn_to(rule)
 
     def turn_to(self, rule: str) -> None:
-        article = next((each for each in articles() if each.rule == rule), articles()[0])
-        self._open("Rules", article.chapter, article.rule)
+        self._open_article(article_of(rule))
 
     def draw(self, ui: Canvas) -> None:
         left, rest = chrome.left_panel(ui, chrome.bar_with_back(ui, self.app.pop))
         ui.shortcut("F1", "Close the rules", self.app.pop)
         ui.shortcut("Ctrl+F", "Search", partial(ui.give_focus, "Search"))
-        text_box(ui, left.take(theme.BUTTON, 12), "Search", self._search, "Search the rules")
+        text_box(ui, left.take(theme.BUTTON), "Search", self._search, "Search the rules")
+        choices(ui, left.take(32, 12), "Rules of the", _VOLUMES, self._volume, self._open_volume)
         with scrolled(ui, "Contents", left.rest) as rows:
             if words := self._search.text.casefold().split():
                 self._draw_findings(ui, rows, words)
@@ -66,12 +66,27 @@ class RulebookScreen(Screen):
         for key, by in _KEY_SCROLLS.items():
             ui.shortcut(key, "Scroll", partial(self.scrolls["Page"].move, by), repeats=True)
 
-    def _open(self, part: str, name: str, rule: str = "") -> None:
-        self._page, self._lit = (part, name), rule
+    @property
+    def _parts(self) -> dict[str, dict[str, _Page]]:
+        """Of the volume that is open."""
+        chapters: dict[str, _Page] = {
+            each.chapter: partial(self._draw_chapter, each.chapter) for each in articles(self._volume)
+        }
+        return {"Rules": chapters} | (self._battle_parts if self._volume is Volume.BATTLE else {})
+
+    def _open(self, volume: Volume, part: str, name: str, rule: str = "") -> None:
+        self._volume, self._page, self._lit = volume, (part, name), rule
         self.scrolls.pop("Page", None)
 
+    def _open_article(self, article: Article) -> None:
+        self._open(article.volume, "Rules", article.chapter, article.rule)
+
+    def _open_volume(self, volume: Volume) -> None:
+        self._open_article(articles(volume)[0])
+        self.scrolls.pop("Contents", None)
+
     def _draw_chapter(self, chapter: str, ui: Canvas, column: Column) -> None:
-        for article in articles():
+        for article in articles(self._volume):
             if article.chapter == chapter:
                 is_lit, top = bool(article.rule) and article.rule == self._lit, column.top
                 pages.draw_article(ui, column, article, is_lit=is_lit)
@@ -82,25 +97,40 @@ class RulebookScreen(Screen):
         for part, found in self._parts.items():
             heading(ui, rows, part)
             for name in found:
-                self._draw_link(ui, rows, name, partial(self._open, part, name), chosen=(part, name) == self._page)
+                action = partial(self._open, self._volume, part, name)
+                self._draw_link(ui, rows, name, action, chosen=(part, name) == self._page)
             rows.skip(8)
 
     def _draw_findings(self, ui: Canvas, rows: Column, words: list[str]) -> None:
-        links = [(name, partial(self._open, "Tables", name)) for name in self._parts["Tables"] if _has(name, words)]
-        for creature in self._tables.creatures.values():
-            if _has(" ".join([creature.name, *(each.title for each in abilities(creature))]), words):
-                links.append((creature.name, partial(self._open, "Creatures", creature.name)))
-        for article in articles():
-            if article.mentions(words):
-                label = f"{article.rule} {article.title}".strip() or article.chapter
-                links.append((label, partial(self._open, "Rules", article.chapter, article.rule)))
-        links.sort(key=lambda link: not any(word in link[0].casefold() for word in words))
-        for label, action in links:
-            self._draw_link(ui, rows, label, action, chosen=label.startswith(f"{self._lit} ") or label == self._page[1])
-        if links:
-            ui.shortcut("Enter", "Open the first finding", links[0][1])
+        """Those of the open volume come first."""
+        found = {volume: self._findings(volume, words) for volume in dict.fromkeys((self._volume, *Volume))}
+        for volume, links in found.items():
+            if links and volume is not self._volume:
+                heading(ui, rows, f"In the {_VOLUMES[volume]}")
+            for label, action in links:
+                is_open = label.startswith(f"{self._lit} ") or label == self._page[1]
+                self._draw_link(ui, rows, label, action, chosen=is_open)
+            rows.skip(8 if links else 0)
+        if actions := [action for links in found.values() for _, action in links]:
+            ui.shortcut("Enter", "Open the first finding", actions[0])
         else:
             prose(ui, rows, "No rule has all of those words.")
+
+    def _findings(self, volume: Volume, words: list[str]) -> list[_Link]:
+        links = list(self._tables_and_creatures(words)) if volume is Volume.BATTLE else []
+        for article in articles(volume):
+            if article.mentions(words):
+                label = f"{article.rule} {article.title}".strip() or article.chapter
+                links.append((label, partial(self._open_article, article)))
+        return sorted(links, key=lambda link: not any(word in link[0].casefold() for word in words))
+
+    def _tables_and_creatures(self, words: list[str]) -> Iterator[_Link]:
+        for name in self._battle_parts["Tables"]:
+            if _has(name, words):
+                yield name, partial(self._open, Volume.BATTLE, "Tables", name)
+        for creature in self._tables.creatures.values():
+            if _has(" ".join([creature.name, *(each.title for each in abilities(creature))]), words):
+                yield creature.name, partial(self._open, Volume.BATTLE, "Creatures", creature.name)
 
     def _draw_link(self, ui: Canvas, rows: Column, label: str, action: Callable[[], None], *, chosen: bool) -> None:
         row = rows.take(30, 3)
