@@ -23,8 +23,8 @@ from mythfire.campaign.rules.operations.marching import march_cost
 from mythfire.campaign.rules.operations.sea_battles import sea_battle
 from mythfire.campaign.rules.operations.sieges import siege_modifiers
 from mythfire.campaign.rules.referee import play, play_with_rolls
-from mythfire.campaign.rules.year_end.fortunes import states_at_war, will_changes
-from mythfire.campaign.rules.year_end.revenue import revenue, trade_loss
+from mythfire.campaign.rules.year_end.fortunes import states_at_war
+from mythfire.campaign.rules.year_end.revenue import coming_will_changes, revenue
 from tests.campaign.narrows import War
 from tests.campaign.random_wars import all_steps
 
@@ -77,14 +77,15 @@ def test_an_investment_returns_each_sum_as_often_as_shown():
     assert investment_chances(before, Side.WEST) == returns
 
 
-def test_will_changes_as_shown():
+def test_will_changes_as_shown_unless_a_state_first_loses_all_of_it():
     for before, step in steps_with(Pass, SuccessesCounted):
-        for state in states_at_war(before):
-            will = before.states[state.name].will
-            is_paid = not step.position.outcome and not step.position.states[state.name].at_peace
-            for change in filter(None, [*will_changes(before, state), is_paid and trade_loss(step.position, state)]):
-                will = max(0, min(12, will + change.amount))
-            assert step.position.states[state.name].will == will
+        states = states_at_war(before)
+        if all(step.position.states[state.name].will for state in states):
+            for state in states:
+                will = before.states[state.name].will
+                for change in coming_will_changes(before, state):
+                    will = min(12, will + change.amount)
+                assert step.position.states[state.name].will == will
 
 
 def test_revenue_comes_as_shown_unless_a_state_first_declines_or_makes_peace():

@@ -100,9 +100,10 @@ def test_a_finding_in_a_chapters_opening_words_opens_that_chapter(player):
 
 
 def test_a_campaigns_refusal_leads_to_its_rule(player):
+    set_up(player, "man 1107", "ogre 1511")
     player.app.messages.complain(War().record.check("sabotage amber"))
-    player.frame()
-    player.press("F1")
+    player.point_at((600, 400))
+    player.click("Rule I3")
     assert "I3 Works Works are the mines" in player.text
 
 
