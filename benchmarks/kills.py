@@ -1,14 +1,14 @@
 """How far behind the autosave is when the game is killed."""
 
+import os
 import random
 from collections import Counter
 from collections.abc import Iterator
-
-import os
 from tempfile import TemporaryDirectory
 from unittest.mock import patch
-from tests.trials.war_kills import war_orders_lost_by_a_kill
+
 from tests.trials.kills import orders_lost_by_a_kill
+from tests.trials.war_kills import war_orders_lost_by_a_kill
 
 KILLS = 200
 

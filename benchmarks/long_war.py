@@ -12,7 +12,6 @@ import pygame
 from benchmarks.launch import idle, launch_times
 from benchmarks.support import milliseconds, opened_app, settle, spread
 from mythfire.ai.campaign.advisers import advise
-from mythfire.battle.model.position import Position
 from mythfire.campaign.model.position import Waiting
 from mythfire.campaign.model.setup import WarPhase
 from mythfire.campaign.record import WarRecord
@@ -37,11 +36,18 @@ def measure() -> Iterator[str]:
     war = next(war for seed in range(100) if (war := _to_its_last_year(seed)))
     path = home() / "long-war.yaml"
     path.write_text(war_text(war), encoding="utf-8")
-    yield f"A war in year {war.position.year}: {len(war.steps)} orders, {len(war.battles)} battles, {path.stat().st_size // 1000} kB"
+    size = f"{len(war.steps)} orders, {len(war.battles)} battles, {path.stat().st_size // 1000} kB"
+    yield f"A war in year {war.position.year}: {size}"
     app = opened_app()
-    yield f"  opening it, to its first frame: {spread([milliseconds(partial(_open, app, path)) for _ in range(OPENINGS)])}"
+    openings = [milliseconds(partial(_open, app, path)) for _ in range(OPENINGS)]
+    yield f"  opening it, to its first frame: {spread(openings)}"
     settle(app)
-    for name, frames in {"pointing": _pointing, "panning": _panning, "zooming": _zooming, "marching": _marching}.items():
+    for name, frames in {
+        "pointing": _pointing,
+        "panning": _panning,
+        "zooming": _zooming,
+        "marching": _marching,
+    }.items():
         yield f"  {name}: {spread(list(frames(app)))}"
     app.quit()
     arguments = "play", str(path)
@@ -80,7 +86,9 @@ def _motion(app: ScreenStack, step: int) -> pygame.Event:
     chart = app.router.find(CHART)
     assert chart
     across, down = 0.45 * math.sin(step / 60) * chart.rect.width, 0.4 * math.sin(step / 94) * chart.rect.height
-    return pygame.Event(pygame.MOUSEMOTION, pos=((chart.rect.centerx + across) * app.scale, (chart.rect.centery + down) * app.scale))
+    return pygame.Event(
+        pygame.MOUSEMOTION, pos=((chart.rect.centerx + across) * app.scale, (chart.rect.centery + down) * app.scale)
+    )
 
 
 def _pointing(app: ScreenStack) -> Iterator[float]:

@@ -11,28 +11,28 @@ os.environ["SDL_AUDIODRIVER"] = "dummy"
 
 import pygame
 
-from mythfire.ai.campaign.advisers import advise
-from mythfire.campaign.model.setup import WarPhase
-from mythfire.campaign.record import WarRecord
-from mythfire.files.formats.campaign.campaign import open_campaign
-from mythfire.ui.chart.marks import ChartTarget
-from mythfire.ui.screens.campaign.screen import WarScreen
 from mythfire.ai.battle.players import make_player
+from mythfire.ai.campaign.advisers import advise
 from mythfire.analysis.review.mistakes import Mistake
 from mythfire.analysis.review.review import reviewing
 from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
+from mythfire.campaign.model.setup import WarPhase
+from mythfire.campaign.record import WarRecord
 from mythfire.cli import main as command
 from mythfire.common.shipped import ASSETS
 from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.campaign.campaign import open_campaign
 from mythfire.files.storage.folders import Folder
 from mythfire.geometry.hexes import Hex, axial
 from mythfire.play.screen_session import autosaved_session
 from mythfire.ui.app.launch import start
 from mythfire.ui.app.screen_stack import ScreenStack
 from mythfire.ui.app.window import open_window
+from mythfire.ui.chart.marks import ChartTarget
 from mythfire.ui.screens.battle.screen import BattleScreen
+from mythfire.ui.screens.campaign.screen import WarScreen
 from mythfire.ui.screens.review.screen import ReviewScreen
 from mythfire.ui.screens.rulebook.diagrams import diagram
 

@@ -102,14 +102,14 @@ def _summarize_war(campaign: "CampaignFile") -> "tuple[SaveSummary, WarPosition]
     record, stop = campaign.replay()
     position, setup = record.position, record.setup
     west, east = map(setup.name_of, Side)
-    fault = str(_without_secrets(stop.fault)) if stop else ""
+    fault = str(fault_without_secrets(stop.fault)) if stop else ""
     is_over = position.outcome is not None
     return SaveSummary(
         setup.title, west, east, position.year, war_standing(position), is_over, fault, is_war=True
     ), position
 
 
-def _without_secrets(fault: Fault) -> Fault:
+def fault_without_secrets(fault: Fault) -> Fault:
     """The cause may quote an order of a council, or tell what influence is left."""
     return replace(fault, cause="This line is damaged. The war opens as far as it is sound.")
 
@@ -231,7 +231,7 @@ def rename(saved: SavedBattle, name: str) -> None:
         return
     record, stop = open_game_as_far_as_sound(saved.path).replay()
     if stop:
-        raise FileError([stop.fault if isinstance(record, Record) else _without_secrets(stop.fault)])
+        raise FileError([stop.fault if isinstance(record, Record) else fault_without_secrets(stop.fault)])
     disk.replace(
         saved.path, _retitled_battle(record, name) if isinstance(record, Record) else _retitled_war(record, name)
     )

@@ -3,8 +3,8 @@
 import random
 import time
 
-from mythfire.campaign.model.orders import WarOrder
 from mythfire.battle.model.orders import Resign
+from mythfire.campaign.model.orders import WarOrder
 from mythfire.campaign.model.position import Waiting
 from mythfire.campaign.record import WarRecord
 from mythfire.campaign.rules.legal_orders import legal_orders

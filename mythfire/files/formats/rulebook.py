@@ -20,7 +20,7 @@ class Volume(Enum):
     CAMPAIGN = "campaign-rules.md"
 
 
-class Passage(NamedTuple):
+class RulebookPassage(NamedTuple):
     text: str = ""
     diagram: str = ""
     """With one, the text is its caption."""
@@ -35,7 +35,7 @@ class Article(NamedTuple):
     rule: str
     """Empty for a chapter's opening words."""
     title: str
-    passages: list[Passage]
+    passages: list[RulebookPassage]
 
     def mentions(self, words: list[str]) -> bool:
         texts = (text for passage in self.passages for text in chain([passage.text], *passage.rows))
@@ -64,14 +64,16 @@ def article_of(rule: str) -> Article:
     return next((each for volume in Volume for each in articles(volume) if each.rule == rule), articles()[0])
 
 
-def _passages(block: SyntaxTreeNode) -> Iterator[Passage]:
+def _passages(block: SyntaxTreeNode) -> Iterator[RulebookPassage]:
     if block.tag == "table":
-        yield Passage(rows=tuple(tuple(map(_plain_text, row.children)) for row in block.walk() if row.tag == "tr"))
+        yield RulebookPassage(
+            rows=tuple(tuple(map(_plain_text, row.children)) for row in block.walk() if row.tag == "tr")
+        )
     elif block.tag == "ul":
-        yield from (Passage(_plain_text(item), is_listed=True) for item in block.children)
+        yield from (RulebookPassage(_plain_text(item), is_listed=True) for item in block.children)
     else:
         pictures = (PurePosixPath(str(node.attrs["src"])).stem for node in block.walk() if node.type == "image")
-        yield Passage(_plain_text(block), next(pictures, ""))
+        yield RulebookPassage(_plain_text(block), next(pictures, ""))
 
 
 def _plain_text(block: SyntaxTreeNode) -> str:

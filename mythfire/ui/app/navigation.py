@@ -213,11 +213,11 @@ class Navigator(Navigation):
         self._opened_autosave = None
         self._app.go_home(BattleScreen(self._app, session))
 
-    def show_war_battle(self, session: "Session", go_back: Callable[[], object]) -> None:
-        """Above the war's screen. `go_back` is called as the player returns there, with the battle over or not."""
+    def show_war_battle(self, session: "Session") -> None:
+        """Above the war's screen."""
         from mythfire.ui.screens.battle.war.screen import WarBattleScreen
 
-        self._app.push(WarBattleScreen(self._app, session, go_back))
+        self._app.push(WarBattleScreen(self._app, session))
 
     def show_replay(self, record: "Record", *, at: int = 0, recap_until: int | None = None) -> None:
         from mythfire.ui.screens.replay.screen import ReplayScreen

@@ -3,9 +3,11 @@
 from dataclasses import replace
 from pathlib import Path
 
+from mythfire.campaign.model.setup import WarPhase
 from mythfire.campaign.record import WarRecord
 from mythfire.files.errors import FileError
 from mythfire.files.formats.campaign.campaign import open_campaign_as_far_as_sound
+from mythfire.files.saved_battles import fault_without_secrets
 from mythfire.files.storage.folders import Folder
 from mythfire.play.campaign.session import WarSession
 from mythfire.play.campaign.starting import is_first_war
@@ -38,5 +40,9 @@ def open_war(app: App, path: Path, *, to_replay: bool) -> None:
             record.setup = replace(record.setup, guided=record.setup.guided or is_first_war())
         app.go_home(WarScreen(app, WarSession(record, path if is_autosave and not stop else None)))
     if stop:
-        text = f"{stop.fault}\nThe war is open as it stood before that order. The file is left as it is."
+        is_secret = record.position.phase is WarPhase.COUNCIL
+        fault = (
+            fault_without_secrets(stop.fault) if is_secret else f"{stop.fault}\nThe war opens as far as it is sound."
+        )
+        text = f"{fault} The file is left as it is."
         inform(app, "Part of this war cannot be played", text)

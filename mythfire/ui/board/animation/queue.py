@@ -30,7 +30,7 @@ from mythfire.common.words import number
 from mythfire.geometry.hexes import Hex
 from mythfire.ui.board.animation.effects import choice, death, goals
 from mythfire.ui.board.animation.effects.choice import Animation
-from mythfire.ui.board.animation.effects.movement import ARRIVAL_SECONDS, Arrival, Walking
+from mythfire.ui.board.animation.effects.movement import ARRIVAL_SECONDS, Walking
 from mythfire.ui.board.goals.signs import heart_of, way_off
 from mythfire.ui.sound import Cue
 
@@ -143,7 +143,7 @@ def _animated_events(before: Position, step: PlayedOrder) -> Iterator[AnimatedEv
                 animation = Animation(death.SECONDS, (death.Shatter(unit),))
             case Bought(unit) | Entered(unit):
                 units = after = units | {unit.id: unit}
-                animation = Animation(ARRIVAL_SECONDS, (Arrival(unit),))
+                animation = Animation(ARRIVAL_SECONDS, (ArrivalEffect(unit),))
             case Exited(unit):
                 del after[unit.id]
                 is_carried = unit.mount is not None and unit.mount not in units

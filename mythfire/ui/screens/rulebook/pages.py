@@ -11,7 +11,7 @@ from mythfire.battle.model.tables import Creature, Result, Tables
 from mythfire.battle.text.abilities import abilities, distinctions
 from mythfire.battle.text.terrain_words import terrain_effects
 from mythfire.common.words import counted, signed
-from mythfire.files.formats.rulebook import Article, Passage, articles
+from mythfire.files.formats.rulebook import Article, RulebookPassage, articles
 from mythfire.ui.board.terrain.stills import terrain_swatch
 from mythfire.ui.kit import icons, theme
 from mythfire.ui.kit.canvas import CENTER, Canvas
@@ -106,7 +106,7 @@ def _draw_result(ui: Canvas, cell: FRect, result: Result) -> None:
         ui.text(words, (cell.centerx, cell.top + down), theme.SMALL.colored(palette.TEXT), CENTER)
 
 
-def _draw_passage(ui: Canvas, column: Column, passage: Passage) -> None:
+def _draw_passage(ui: Canvas, column: Column, passage: RulebookPassage) -> None:
     indent = _LIST_INDENT if passage.is_listed else 0
     for row, line in enumerate(ui.lines(passage.text, _TEXT, column.width - indent)):
         x, y = column.take(_TEXT.line + 3, 0).move(indent, 0).midleft

@@ -18,27 +18,27 @@ SETUP = battle_setup(WAR, meeting("ogre ogre minotaur minotaur centaur", "man ma
 
 def joined(player, record):
     """Gives the session, and the screens that were on top each time that the war was gone back to."""
-    session, returns = Session(record, war_seats(lambda: None)), []
-    player.app.navigation.show_war_battle(session, lambda: returns.append(player.screen))
+    session = Session(record, war_seats(lambda: None))
+    player.app.navigation.show_war_battle(session)
     player.frame()
-    return session, returns
+    return session
 
 
 @pytest.mark.parametrize("way", [["Map"], ["Menu", "Back to the map"]])
 def test_the_battle_can_be_left_unfinished_for_the_screen_below(player, way):
     below = player.screen
-    session, returns = joined(player, Record(SETUP))
+    session = joined(player, Record(SETUP))
     for name in way:
         assert not any(map(player.has, ("Save", "Load", "Offer a truce", "Names")))
         player.click(name)
-    assert (returns, session.result) == ([below], None)
+    assert (player.screen, session.result) == (below, None)
 
 
 def test_a_person_retreats_and_enter_leads_back_to_the_war(open_game):
     player = open_game((1024, 640))
     below = player.screen
     setup = battle_setup(WAR, meeting("ogre man man", "goblin", generals=(BRASIDAS, None)), 2, 1)
-    session, returns = joined(player, Record(setup.seated({Side.EAST: Seat.EASY})))
+    session = joined(player, Record(setup.seated({Side.EAST: Seat.EASY})))
     player.click("Menu")
     player.click("Retreat")
     assert "Every unit that is still alive lives on in the war." in player.text
@@ -49,7 +49,7 @@ def test_a_person_retreats_and_enter_leads_back_to_the_war(open_game):
     assert not any(map(player.has, ("Rematch", "Swap sides", "Title screen")))
     assert player.layout_faults() == []
     player.press("Enter")
-    assert (returns, session.result.fallen, load_results()) == ([below], (), {})
+    assert (player.screen, session.result.fallen, load_results()) == (below, (), {})
 
 
 def test_the_computer_retreats_without_asking(player):
@@ -68,12 +68,13 @@ def test_the_computer_retreats_without_asking(player):
 def test_looking_back_returns_to_the_result(player, look):
     record = Record(SETUP)
     record.play(Resign(Side.EAST))
-    _, returns = joined(player, record)
+    below = player.screen
+    joined(player, record)
     player.click(look)
     assert not player.has("Back to the war")
     player.press("Esc")
     player.click("Back to the war")
-    assert len(returns) == 1
+    assert player.screen is below
 
 
 def test_a_general_goes_by_his_name(player):

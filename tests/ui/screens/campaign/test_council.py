@@ -139,3 +139,9 @@ def test_a_figure_says_why_and_opens_its_rule(player, war):
     assert "allegiance" in player.control("Why: 3 adds to your stake").tip
     player.click("Why: 3 adds to your stake")
     assert type(player.screen).__name__ == "RulebookScreen"
+
+
+def test_the_message_for_a_damaged_council_quotes_no_order(player):
+    begin_war(player, west={"influence": 5}, orders=["sway grove 2", "sway keep 17"])
+    assert "This line is damaged" in player.text
+    assert "influence" not in player.text

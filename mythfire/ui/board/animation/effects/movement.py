@@ -57,7 +57,7 @@ class Walking(VisualEffect):
 
 
 @dataclass(frozen=True)
-class Arrival(VisualEffect):
+class ArrivalEffect(VisualEffect):
     unit: Unit
 
     @property

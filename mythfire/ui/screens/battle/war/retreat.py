@@ -30,7 +30,7 @@ def reason_in_a_war(position: Position, outcome: Outcome) -> str:
     return outcome_reason(position, outcome)
 
 
-class Retreats(ResignationOffers):
+class RetreatOffers(ResignationOffers):
     def ask_if_due(self) -> bool:
         """The computer does not ask: it goes."""
         if side := self.computer_that_offers:

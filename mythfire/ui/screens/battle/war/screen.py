@@ -3,33 +3,21 @@
 from pygame import FRect
 
 from mythfire.battle.model.position import Position
-from mythfire.play.session import Session
 from mythfire.ui.kit.buttons import button
 from mythfire.ui.kit.canvas import Canvas
-from mythfire.ui.kit.controls import Action
-from mythfire.ui.parts.screen import App
 from mythfire.ui.screens.battle.phases.idle_views import BattleOverView
 from mythfire.ui.screens.battle.phases.phase_view import PhaseView
 from mythfire.ui.screens.battle.screen import BattleScreen
 from mythfire.ui.screens.battle.war.menu import WarBattleMenu
-from mythfire.ui.screens.battle.war.retreat import Retreats, reason_in_a_war
+from mythfire.ui.screens.battle.war.retreat import RetreatOffers, reason_in_a_war
 from mythfire.ui.screens.battle.war.victory_dialog import WarVictoryDialog
 
 
 class WarBattleScreen(BattleScreen):
-    _offers_kind = Retreats
-
-    def __init__(self, app: App, session: Session, go_back: Action) -> None:
-        """`go_back` is called once this screen has closed, whether or not the battle is over."""
-        super().__init__(app, session)
-        self._go_back = go_back
-
-    def _leave(self) -> None:
-        self.app.pop()
-        self._go_back()
+    _offers_kind = RetreatOffers
 
     def _draw_save_and_menu(self, ui: Canvas, save: FRect, menu: FRect) -> None:
-        button(ui, save, "Map", self._leave, tip="Back to the war's map. The battle is kept as it stands.")
+        button(ui, save, "Map", self.app.pop, tip="Back to the war's map. The battle is kept as it stands.")
         button(ui, menu, "Menu", self._open_menu, tip="Seats, retreat, settings (Esc)")
 
     def _view_when_over(self, position: Position) -> PhaseView:
@@ -37,7 +25,7 @@ class WarBattleScreen(BattleScreen):
 
     def _show_result(self) -> None:
         self.display.result_is_due = False
-        self.app.push(WarVictoryDialog(self.app, self.session.record, self._leave))
+        self.app.push(WarVictoryDialog(self.app, self.session.record, self.app.pop))
 
     def _open_menu(self) -> None:
-        self.app.push(WarBattleMenu(self.app, self.session.record, self.respond, self._reseat, self._leave))
+        self.app.push(WarBattleMenu(self.app, self.session.record, self.respond, self._reseat, self.app.pop))

@@ -109,7 +109,7 @@ class PendingBattleView(WarView):
         button(ui, table, "Enter a result", lambda: self.app.push(dialog()), "T", tip=tip)
 
     def _fight(self) -> None:
-        self.app.navigation.show_war_battle(self._battle.session(self.app.wait_for_frame), lambda: None)
+        self.app.navigation.show_war_battle(self._battle.session(self.app.wait_for_frame))
 
     def _ask_to_settle(self) -> None:
         if len(self.context.session.people) < len(Side):
