@@ -30,7 +30,7 @@ from mythfire.common.words import number
 from mythfire.geometry.hexes import Hex
 from mythfire.ui.board.animation.effects import choice, death, goals
 from mythfire.ui.board.animation.effects.choice import Animation
-from mythfire.ui.board.animation.effects.movement import ARRIVAL_SECONDS, Walking
+from mythfire.ui.board.animation.effects.movement import ARRIVAL_SECONDS, ArrivalEffect, Walking
 from mythfire.ui.board.goals.signs import heart_of, way_off
 from mythfire.ui.sound import Cue
 

@@ -78,7 +78,7 @@ def test_looking_back_returns_to_the_result(player, look):
 
 
 def test_a_general_goes_by_his_name(player):
-    session, _ = joined(player, Record(SETUP))
+    session = joined(player, Record(SETUP))
     click_unit(player, "hero1")
     assert "Brasidas West" in player.text
     give(player, next(order for order in phase_orders(session.position) if getattr(order, "unit", "") == "hero1"))
