@@ -96,6 +96,7 @@ class WarScreen(Screen):
         awaited = self.display.awaited
         position = seen_by(view.position, None) if awaited else view.position
         ui.shortcut("Esc", "Let go, or open the menu", self._escape)
+        ui.shortcut("F1", "Rules", partial(ui.explain, self.app.messages.rule or "Y5"))
         moment = view, id(view.position), awaited, bool(self._advisers), view.moment
         draw_cached(ui, "Bar", window.take(theme.TOP_BAR, 0), moment, partial(self._draw_bar, ui, position))
         if awaited:
