@@ -9,9 +9,9 @@ years: 5
 west: {vocation: general, influence: 30, renown: 50, dead: [archidamus, brasidas, cnemus]}
 east: {vocation: rogue, influence: 30, renown: 50, dead: [pericles, cleon]}
 states:
-  sparta: {treasury: 1000, will: 11}
+  sparta: {treasury: 1500, will: 12}
   corinth: {treasury: 1000}
-  athens: {treasury: 4000, will: 11}
+  athens: {treasury: 3500, will: 11}
 holders:
   syracuse: west
   gela: west
@@ -24,19 +24,20 @@ holders:
   pylos: east
 stakes:
   argos: {old: 2, east: 14}
-  sardis: {old: 7, west: 16}
+  sardis: {old: 30, west: 10}
   syracuse: {west: 16, east: 8}
   mytilene: {west: 4, east: 8}
 manpower: {syracuse: 2, leontini: 1}
 hosts:
-  sparta: [man, man, man, minotaur, minotaur, ogre, centaur]
-  corinth: [man, man, man, pegasus, pegasus, amazon]
-  thebes: [man, man, skeleton, skeleton, skeleton, skeleton, unicorn, unicorn, giant]
+  sparta: [man, man, man, minotaur, minotaur, ogre]
+  thebes: [man, man, skeleton, skeleton, unicorn, unicorn]
   syracuse: [man, man, man, amazon, cyclops, cyclops, unicorn]
-  messana: [man, man, ogre]
-  athens: [man, man, man, amazon, amazon, griffin, icarus, centaur, minotaur]
+  messana: [man, man, ogre, giant]
+  gela: [man, man, unicorn, unicorn]
+  athens: [man, man, man, amazon, amazon, griffin]
   leontini: [man, man, man, man, amazon, amazon, goblin, goblin, ogre, chimera, griffin, centaur]
-  etna: [man, man, ogre]
+  etna: [man, man, ogre, minotaur]
+  segesta: [man, amazon, centaur]
   argos: [man, man, hydra, hydra]
   larisa: [centaur, centaur, centaur]
 fleets:

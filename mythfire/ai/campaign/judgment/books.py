@@ -10,6 +10,8 @@ from mythfire.campaign.model.theatre import State
 from mythfire.campaign.rules.holding import tributaries
 
 _REMEMBERED = 4096
+_A_SPACE_SHORT = 0.55
+"""What is left of a bounty's worth for each space that is still to be taken."""
 
 
 class Books:
@@ -52,6 +54,15 @@ class Books:
         for area, needed, bounty in self._bounties:
             if held & needed == needed and (held & area).bit_count() >= bounty.spaces:
                 talents += bounty.pays if bounty.despite_helots or not helots_rise else 0
+        return talents
+
+    def hopes(self, held: int) -> float:
+        """Of the bounties that it lacks, each by how nearly it has the spaces."""
+        talents = 0.0
+        for area, needed, bounty in self._bounties:
+            lacking = max(bounty.spaces - (held & area).bit_count(), held & needed != needed)
+            if 0 < lacking < bounty.spaces:
+                talents += bounty.pays * _A_SPACE_SHORT ** (lacking + (held & needed != needed))
         return talents
 
     def trade(self, held: int, watched: int) -> tuple[int, int]:

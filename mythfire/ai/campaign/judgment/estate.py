@@ -99,6 +99,7 @@ class Estate:
         for books, will_worth in zip(self.books, self._will_worths, strict=True):
             talents, will = books.dues(held, ravaged)
             usual_talents, usual_will = books.dues(held, 0)
+            worth += books.hopes(held) * prices.paid_horizon * prices.revenue
             worth += (talents + usual_talents * prices.paid_horizon) * prices.revenue
             worth -= (will + usual_will * prices.horizon) * will_worth
         if prices.horizon:

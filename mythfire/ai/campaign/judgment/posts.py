@@ -121,7 +121,7 @@ class Posts:
         crushed, bullied = rough_chance(threat, points), rough_chance(bullies, points)
         crushing = min(gain, crushed * gain + (2 * crushed - 1) * at_stake)
         bullying = min(gain + shame, bullied * gain + (2 * bullied - 1) * at_stake)
-        again = max(0, min(shame, (2 * bullied - 1) * at_stake)) * min(_MOST_REPEATS, threat / bullies - 1)
+        again = max(0, min(shame, (2 * bullied - 1) * at_stake)) * min(_MOST_REPEATS, threat / max(bullies, points) - 1)
         return self._danger * _drawn(max(0, crushing, bullying) + again)
 
     def fall(self, space: str, points: float, threat: float) -> float:

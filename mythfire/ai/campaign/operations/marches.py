@@ -65,7 +65,7 @@ def best_marches(
     for path, party in Candidates(appraisal, level, chance).worth_trying(best_so_far):
         if should_stop():
             break
-        if _cost(position, path[-1], party) <= talents:
+        if quick_cost(position, path[-1], party) <= talents:
             march = March(ablest, path, tuple([troop.id for troop in (*party.creatures, *party.ships)]))
             weighed = _weighed(Venture(appraisal, march, party))
             if weighed.worth > (best[path[-1]].worth if path[-1] in best else 0):
@@ -87,8 +87,8 @@ def _with_sequel(march: Weighed, should_stop: Callable[[], bool]) -> float:
     return worth
 
 
-def _cost(position: WarPosition, goal: str, party: Party) -> int:
-    """O2."""
+def quick_cost(position: WarPosition, goal: str, party: Party) -> int:
+    """O2, without the ledger. A test holds it equal to `march_cost`."""
     numbers = position.numbers
     cost = ceil(party.points * numbers.march_cost_a_point) + len(party.ships) * numbers.march_cost_a_ship
     return cost + numbers.siege_cost * bool(party.creatures and can_be_besieged(position, position.side, goal))
@@ -96,7 +96,7 @@ def _cost(position: WarPosition, goal: str, party: Party) -> int:
 
 def _weighed(venture: Venture) -> Weighed:
     position, own = venture.position, venture.appraisal.own
-    cost = _cost(position, venture.goal, venture.party) * own.prices.talent
+    cost = quick_cost(position, venture.goal, venture.party) * own.prices.talent
     if (gain := venture.worth - cost * bool(own.prices.horizon)) <= _WORTH_THE_TROUBLE:
         return Weighed(0, venture)
     skill = position.theatre.generals[venture.march.general].skill
