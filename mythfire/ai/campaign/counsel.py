@@ -3,10 +3,12 @@
 from collections.abc import Iterable
 from dataclasses import dataclass
 from random import Random
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
 from mythfire.battle.model.setup import Seat
 from mythfire.campaign.model.orders import WarOrder
+
+_Thing = TypeVar("_Thing")
 
 
 class Counsel(NamedTuple):
@@ -19,7 +21,7 @@ class WarLevel:
     whim: float
     """How far it misjudges each choice's worth: the spread of a factor's logarithm."""
     oversight: float
-    """The chance that it fails to think of a goal, a city or a recruit."""
+    """The chance that it fails to think of a goal, a size of party, a city or a recruit."""
     goals: int
     """How many goals it looks at for a march."""
     patience: float
@@ -29,7 +31,7 @@ class WarLevel:
     foresight: int
     """For how many of its best marches it works out what can follow."""
 
-    def noticed(self, things: Iterable[str], chance: Random) -> list[str]:
+    def noticed(self, things: Iterable[_Thing], chance: Random) -> list[_Thing]:
         return [thing for thing in things if chance.random() >= self.oversight]
 
     def misjudged(self, worth: float, chance: Random) -> float:

@@ -25,8 +25,8 @@ from mythfire.campaign.rules.year_end.winter import (
 )
 from mythfire.common.words import counted, number, with_article
 
-_CHEST = 0.8
-"""Of what its generals' usual marches cost, the share that a side keeps for next year."""
+_CHEST = 1.3
+"""Of what its generals' usual marches cost, what a side keeps for next year."""
 _FLEET_ENOUGH = 10
 """At so many ships, another has its usual worth."""
 _FEWEST_SHIPS = 0.5

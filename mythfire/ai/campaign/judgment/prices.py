@@ -10,7 +10,7 @@ from mythfire.campaign.rules.paying import funds
 _PATIENCE = 0.75
 """What a gain is worth for being a year further off, when it may have been lost again."""
 
-_POINT = 0.085
+_POINT = 0.095
 _ARMY_ENOUGH = 1.8
 """Beyond so many full marches, each point is worth less."""
 _SHIP = 0.3

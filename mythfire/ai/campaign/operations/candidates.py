@@ -129,7 +129,7 @@ class Candidates:
                 (numbers.most_march_points, True),
             ]
         ways = self.roads.to(goal)
-        for size, is_limit in sizes:
+        for size, is_limit in self._level.noticed(sizes, self._chance):
             for way in self._suited(ways, size):
                 yield from self._parties(way, size, is_limit=is_limit)
         if self._position.holders[goal] and self._appraisal.enemy.ravage(goal, self._start.ravaged):

@@ -19,7 +19,7 @@ from mythfire.campaign.rules.operations.sieges import can_be_besieged
 from mythfire.campaign.rules.paying import funds
 
 _WORTH_THE_TROUBLE = 0.03
-_POINT_TIED_UP = 0.008
+_POINT_TIED_UP = 0.004
 _SHIP_TIED_UP = 0.008
 _SKILL_TIED_UP = 0.04
 """What each would have been worth to each of the marches that are left."""
