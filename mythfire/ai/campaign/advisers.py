@@ -22,13 +22,13 @@ def advise(
     """The rest of a council or a winter, the next march or pass, or the answer to a march.
 
     A council or a winter ends with `End`, unless a rate is raised: who rebels is then not known, so ask again after it.
-    There is no advice while a battle waits for its result, or once the war is over. A person is advised at `normal`.
+    There is no advice while a battle waits for its result, or once the war is over. A person is advised at `hard`.
     `seed` varies the choices, and has nothing to do with the dice. Once `should_stop()` is true it soon returns, with
     orders that are legal but may be poor.
     """
     if position.outcome or position.waiting is Waiting.BATTLE:
         return ()
-    position, manner = seen_by(position, position.side), WAR_LEVELS.get(level, WAR_LEVELS[Seat.NORMAL])
+    position, manner = seen_by(position, position.side), WAR_LEVELS.get(level, WAR_LEVELS[Seat.HARD])
     chance = Random(f"{seed} {position.year} {position.phase} {position.side} {len(position.marched)}")
     if position.march:
         return (advise_answer(position, position.march, manner, chance),)

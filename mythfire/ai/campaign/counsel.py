@@ -28,8 +28,6 @@ class WarLevel:
     """It looks at a goal whose worth at first glance, so many times over, would beat its best march."""
     wariness: float
     """How much of the enemy's next blows, and of its sway, it allows for."""
-    foresight: int
-    """For how many of its best marches it works out what can follow."""
 
     def noticed(self, things: Iterable[_Thing], chance: Random) -> list[_Thing]:
         return [thing for thing in things if chance.random() >= self.oversight]
@@ -39,7 +37,7 @@ class WarLevel:
 
 
 WAR_LEVELS = {
-    Seat.EASY: WarLevel(whim=0.8, oversight=0.5, goals=3, patience=1, wariness=0, foresight=0),
-    Seat.NORMAL: WarLevel(whim=0.25, oversight=0.1, goals=6, patience=1.5, wariness=1, foresight=0),
-    Seat.HARD: WarLevel(whim=0.05, oversight=0, goals=14, patience=3, wariness=1, foresight=3),
+    Seat.EASY: WarLevel(whim=0.8, oversight=0.65, goals=3, patience=1, wariness=0),
+    Seat.NORMAL: WarLevel(whim=0.3, oversight=0.33, goals=6, patience=1.5, wariness=1),
+    Seat.HARD: WarLevel(whim=0.05, oversight=0, goals=20, patience=4, wariness=1),
 }
