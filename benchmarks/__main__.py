@@ -33,6 +33,7 @@ TRIALS = (
     "battle-estimate",
     "advice",
     "endgames",
+    "wars",
 )
 """These take minutes each."""
 _IN_A_WINDOW = ("frames", "long-battle", "long-war", "many-battles", "thinking", "big-window", "long-review")

@@ -16,7 +16,7 @@ holders:
   syracuse: west
   gela: west
   messana: west
-  etna: east
+  etna: west
   plataea: west
   amphipolis: west
   potidaea: east
@@ -32,12 +32,11 @@ hosts:
   sparta: [man, man, man, minotaur, minotaur, ogre]
   thebes: [man, man, skeleton, skeleton, unicorn, unicorn]
   syracuse: [man, man, man, amazon, cyclops, cyclops, unicorn]
-  messana: [man, man, ogre, giant]
-  gela: [man, man, unicorn, unicorn]
+  messana: [man, man, ogre]
+  gela: [man, man, unicorn, unicorn, ogre]
   athens: [man, man, man, amazon, amazon, griffin]
-  leontini: [man, man, man, man, amazon, amazon, goblin, goblin, ogre, chimera, griffin, centaur]
-  etna: [man, man, ogre, minotaur]
-  segesta: [man, amazon, centaur]
+  leontini: [man, man, man, man, amazon, amazon, goblin, goblin, ogre, chimera, griffin, centaur, minotaur]
+  segesta: [man, amazon, amazon]
   argos: [man, man, hydra, hydra]
   larisa: [centaur, centaur, centaur]
 fleets:

@@ -24,6 +24,8 @@ class WarLevel:
     """The chance that it fails to think of a goal, a size of party, a city or a recruit."""
     goals: int
     """How many goals it looks at for a march."""
+    ways: int
+    """From how many places it thinks of sending each party, by land and again by sea."""
     patience: float
     """It looks at a goal whose worth at first glance, so many times over, would beat its best march."""
     wariness: float
@@ -37,7 +39,7 @@ class WarLevel:
 
 
 WAR_LEVELS = {
-    Seat.EASY: WarLevel(whim=0.8, oversight=0.65, goals=3, patience=1, wariness=0),
-    Seat.NORMAL: WarLevel(whim=0.3, oversight=0.33, goals=6, patience=1.5, wariness=1),
-    Seat.HARD: WarLevel(whim=0.05, oversight=0, goals=20, patience=4, wariness=1),
+    Seat.EASY: WarLevel(whim=0.8, oversight=0.68, goals=3, ways=1, patience=1, wariness=0),
+    Seat.NORMAL: WarLevel(whim=0.3, oversight=0.4, goals=6, ways=1, patience=1.5, wariness=1),
+    Seat.HARD: WarLevel(whim=0.05, oversight=0, goals=20, ways=3, patience=4, wariness=1),
 }

@@ -22,7 +22,7 @@ _USUAL_TURNING_SWAY = 2000
 """In hundredths of a stake."""
 _PEOPLE_STAY = 0.7
 """The share of the years ahead for which a city's people stay won."""
-_RECRUITS = 0.035
+_RECRUITS = 0.06
 """What a friendly city's recruits are worth for a year."""
 _ON_THE_WAY = 0.75
 """Of a turning's worth, what having the whole stake for it a year late is worth."""

@@ -27,9 +27,9 @@ from mythfire.common.words import counted, number, with_article
 
 _CHEST = 1.3
 """Of what its generals' usual marches cost, what a side keeps for next year."""
-_FLEET_ENOUGH = 10
+_FLEET_ENOUGH = 7
 """At so many ships, another has its usual worth."""
-_FEWEST_SHIPS = 0.5
+_FEWEST_SHIPS = 0.45
 _MOST_SHIPS = 1.4
 """Of that worth, for a very great fleet and for none."""
 _ALLIED_YARD = 0.8

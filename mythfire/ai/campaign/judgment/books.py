@@ -31,7 +31,8 @@ class Books:
             for bounty in theatre.bounties
             if name in bounty.states
         ]
-        self.paying = reduce(or_, [line[0] | line[1] for line in (*self._tributes, *self._bounties)])
+        masks = [seat | fortresses for seat, fortresses, _, _ in self._tributes]
+        self.paying = reduce(or_, masks + [area | needed for area, needed, _ in self._bounties])
         """The spaces on which its tribute, its bounties and its home's peace depend."""
         self._dues = lru_cache(_REMEMBERED)(self._worked_dues)
 

@@ -16,16 +16,18 @@ _DESPAIR = 3.0
 """What a leader's last point of will is worth beyond any other."""
 _PARTNERS_WILL = 0.35
 """A point of it, where the partner may be driven to make peace."""
+_PARTNERS_LOSS = 2
+"""The will that it loses in a bad year."""
 _BLOCKADES_LAST = 0.45
 """The share of the years ahead for which trade stays as it is now."""
-_UNDONE = 0.08
-"""For each march that the enemy has left, the chance that it undoes a blockade or a rising."""
+_UNDONE = 0.09
+"""For each march that a side has left, the chance that it breaks a blockade."""
 _FIRST_HELOT_HOST = 0.3
 """Of a rising's cost, what each host short of one is worth."""
 _SPACE = 0.02
 _PORT = 0.35
 _CITY = 0.04
-"""For a year."""
+"""What each is worth for a year, beyond any revenue."""
 _LEVIES_COME = 0.6
 
 
@@ -44,9 +46,8 @@ class Estate:
             if position.holders[levy.space] is not side.enemy
             and (worth := self.prices.point * sum(position.setup.tables.creatures[kind].cost for kind in levy.foot))
         ]
-        self._paying = reduce(
-            or_, [books.paying for books in self.books] + [levy[0] | levy[1] for levy in self._levies]
-        )
+        masks = [books.paying for books in self.books] + [space | areas for space, areas, _, _ in self._levies]
+        self._paying = reduce(or_, masks)
         """The spaces on which any revenue or levy depends."""
         self._harvests = cache(self._harvests_of)
         self.trade = cache(self._trade)
@@ -56,16 +57,15 @@ class Estate:
         spaces = sum(map(self.atlas.area.__getitem__, set(levy.areas)))
         for other in (start.own, start.enemy, start.neutral) if levy.uneasy else ():
             if other is not self.holdings:
-                spaces &= ~self.atlas.watched_by(other.fleets) & ~reduce(
-                    or_, map(self.atlas.land_zone.__getitem__, other.hosts), 0
-                )
+                by_land = reduce(or_, map(self.atlas.land_zone.__getitem__, other.hosts), 0)
+                spaces &= ~(by_land | self.atlas.watched_by(other.fleets))
         return spaces
 
     def _will_worth(self, books: Books) -> float:
         will, years = self.position.states[books.state.name].will, years_left(self.position)
         if books.state is self.position.theatre.leader(self.side):
             return 1 + _DESPAIR / max(1, will - 1) ** 2
-        return _PARTNERS_WILL * min(1, 2 * years / (will + 1)) ** 2
+        return _PARTNERS_WILL * min(1, _PARTNERS_LOSS * years / (will + 1)) ** 2
 
     @property
     def will_worth(self) -> float:
@@ -107,9 +107,7 @@ class Estate:
         return worth
 
     def _exchange(self, held: int) -> float:
-        gained, lost = (
-            self.atlas.spaces(mask) for mask in (held & ~self.holdings.spaces, self.holdings.spaces & ~held)
-        )
+        gained, lost = self.atlas.spaces(held & ~self.holdings.spaces), self.atlas.spaces(self.holdings.spaces & ~held)
         return sum(map(self._space_worth, gained)) - sum(map(self._space_worth, lost))
 
     def _trade(self, held: int, watched: int) -> float:
@@ -119,7 +117,7 @@ class Estate:
             worth += talents * prices.revenue * (1 + _BLOCKADES_LAST * prices.paid_horizon)
             # Trade costs its will after the end of the war has been looked for (F5).
             worth -= will * will_worth * (bool(prices.horizon) + _BLOCKADES_LAST * prices.paid_horizon)
-        return worth * (1 - _UNDONE * min(self.marches, 1 / _UNDONE / 2))
+        return worth * (1 - _UNDONE) ** self.marches
 
     def helots(self, own: Holdings, enemy: Holdings) -> float:
         worth, needed = 0.0, self.position.numbers.helot_spaces

@@ -18,7 +18,7 @@ _FLEET_MASSING = 0.025
 
 _BLOW_THIS_YEAR = 0.07
 """For each march that the enemy has left, the chance that it falls on a tempting space."""
-_BLOW_NEXT_YEAR = 0.2
+_BLOW_NEXT_YEAR = 0.13
 _TEMPTING = 0.6
 """The gain at which a space draws half of those blows."""
 _USUAL_SKILL = 1

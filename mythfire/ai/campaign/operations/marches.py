@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mythfire.ai.campaign.counsel import Counsel, WarLevel
 from mythfire.ai.campaign.judgment.appraisal import Appraisal
-from mythfire.ai.campaign.operations.candidates import Candidates
+from mythfire.ai.campaign.operations.candidates import candidates
 from mythfire.ai.campaign.operations.reasons import march_reason
 from mythfire.ai.campaign.operations.ventures import Venture
 from mythfire.campaign.model.orders import March, Pass
@@ -56,7 +56,7 @@ def _best_marches(
     def best_so_far() -> float:
         return max([_WORTH_THE_TROUBLE, *(each.worth for each in best.values())])
 
-    for path, party in Candidates(appraisal, level, chance).worth_trying(best_so_far):
+    for path, party in candidates(appraisal, level, chance, best_so_far):
         if should_stop():
             break
         if quick_cost(position, path[-1], party) <= talents:
