@@ -8,7 +8,7 @@ years: 4
 west: {vocation: general, influence: 30}
 east: {vocation: politician, influence: 30}
 states:
-  sparta: {treasury: 1500}
+  sparta: {treasury: 1200}
   athens: {treasury: 4500}
 hosts:
   sparta: [man, man, man, man, minotaur, minotaur, minotaur, ogre, centaur]

@@ -11,7 +11,7 @@ east: {vocation: rogue, influence: 30, renown: 50, dead: [pericles, cleon]}
 states:
   sparta: {treasury: 1500, will: 12}
   corinth: {treasury: 1000}
-  athens: {treasury: 3500, will: 11}
+  athens: {treasury: 3500}
 holders:
   syracuse: west
   gela: west
@@ -25,18 +25,18 @@ holders:
 stakes:
   argos: {old: 2, east: 14}
   sardis: {old: 30, west: 10}
-  syracuse: {west: 16, east: 8}
+  syracuse: {west: 16, east: 14}
   mytilene: {west: 4, east: 8}
 manpower: {syracuse: 2, leontini: 1}
 hosts:
   sparta: [man, man, man, minotaur, minotaur, ogre]
   thebes: [man, man, skeleton, skeleton, unicorn, unicorn]
   syracuse: [man, man, man, amazon, cyclops, cyclops, unicorn]
-  messana: [man, man, ogre]
+  messana: [man, man, ogre, minotaur]
+  etna: [man, man, ogre]
   gela: [man, man, unicorn, unicorn, ogre]
   athens: [man, man, man, amazon, amazon, griffin]
-  leontini: [man, man, man, man, amazon, amazon, goblin, goblin, ogre, chimera, griffin, centaur, minotaur]
-  segesta: [man, amazon, amazon]
+  leontini: [man, man, man, man, amazon, amazon, amazon, icarus, goblin, goblin, ogre, chimera, griffin, centaur, minotaur]
   argos: [man, man, hydra, hydra]
   larisa: [centaur, centaur, centaur]
 fleets:

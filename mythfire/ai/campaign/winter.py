@@ -1,6 +1,7 @@
 """E4 to E8: a winter's orders, bought one at a time while each is worth its talents."""
 
 from collections.abc import Callable, Iterator
+from functools import cache
 from random import Random
 from typing import NamedTuple
 
@@ -112,10 +113,9 @@ class _Winter:
         return False
 
     def scrap(self) -> None:
-        """Ships that cost more than they will ever do, and any that E7 would take from a better post."""
-        posts, position = self.appraisal.own_posts, self.position
+        """E7 would take the newest ships, wherever they are. These come from the greatest fleet instead."""
+        posts, upkeep = self.appraisal.own_posts, self.position.numbers.ship_upkeep
         for state in self._states:
-            upkeep = position.numbers.ship_upkeep
             for _ in spring.ships_unpaid(self.position, state):
                 ships, fleets = spring.ships_to_keep(self.position, state), self.position.troops.fleets
                 ship = max(ships, key=lambda ship: (len(fleets[ship.space]), -posts.garrison(ship.space)))
@@ -125,6 +125,7 @@ class _Winter:
     def _recruits(self) -> Iterator[_Purchase]:
         position, posts = self.position, self.appraisal.own_posts
         capital, creatures = position.theatre.capital(self._side), position.setup.tables.creatures
+        neglect = cache(self._neglect)
         for city in self._cities:
             if position.people[city].manpower < position.numbers.recruit_manpower:
                 continue
@@ -133,7 +134,18 @@ class _Winter:
                 before = posts.host(space, has) if has else 0
                 for kind in kinds_raised_in(position, city):
                     worth = (posts.host(space, has + creatures[kind].cost) - before) * self._fancy(kind)
-                    yield _Purchase(Recruit(kind, city, space != city), worth, recruit_cost(position, kind))
+                    cost = recruit_cost(position, kind)
+                    yield _Purchase(Recruit(kind, city, space != city), worth - neglect(cost), cost)
+
+    def _neglect(self, cost: int) -> float:
+        """Y3: the leader pays first, even with what would have kept its ships. This is the worth of those lost."""
+        lost, upkeep = 0, self.position.numbers.ship_upkeep
+        for state in self._states:
+            talents, ships = spendable(self.position, state), self._upkeep(state) // upkeep
+            share = min(cost, talents)
+            lost += min(ships, talents // upkeep) - min(ships, (talents - share) // upkeep)
+            cost -= share
+        return lost * self.appraisal.own.prices.ship
 
     def _ships(self) -> Iterator[_Purchase]:
         position, own, numbers = self.position, self.appraisal.own, self.position.numbers
