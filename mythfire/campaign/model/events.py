@@ -19,6 +19,8 @@ class LedgerLine(NamedTuple):
     why: str = ""
     spaces: tuple[str, ...] = ()
     """Where to look on the map."""
+    rule: str = ""
+    """If it is not that of the whole sum."""
 
 
 def total(lines: "Ledger") -> int:

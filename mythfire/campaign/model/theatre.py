@@ -46,7 +46,7 @@ class Space:
 
     @property
     def people_words(self) -> str:
-        return f"{self.population} {self.group}" + " class" * (self.group is Group.MIDDLE)
+        return f"{self.group}{' class' * (self.group is Group.MIDDLE)}, population {self.population}"
 
 
 @dataclass(frozen=True)

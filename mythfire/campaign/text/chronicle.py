@@ -11,7 +11,7 @@ from mythfire.campaign.model.position import Party, WarEnding, WarOutcome
 from mythfire.campaign.model.setup import WarSetup
 from mythfire.campaign.model.theatre import named
 from mythfire.campaign.model.troops import Troop, points_of
-from mythfire.campaign.text.order_words import order_words
+from mythfire.campaign.text.order_words import kinds_words, order_words
 from mythfire.common.words import counted, listed, number, with_article
 
 _GRIEVANCES = {
@@ -150,7 +150,7 @@ def _(event: ev.FleetAllowed, setup: WarSetup) -> str:
 def _(event: ev.SeaBattleFought, setup: WarSetup) -> str:
     def throw(side: Side) -> str:
         fleet = counted(event.ships[side], "ship")
-        return f"{setup.name_of(side)}, with {fleet}, rolls {event.dice[side]} for {event.totals[side]}"
+        return f"{setup.name_of(side)}, with {fleet}, rolls {event.dice[side]}, which makes {event.totals[side]}"
 
     result = f"{setup.name_of(event.winner)} wins" if event.winner else "Neither wins"
     return f"A sea battle off {named(event.space)}: {throw(event.mover)}; {throw(event.mover.enemy)}. {result}."
@@ -219,9 +219,9 @@ def _(event: ev.SuccessesCounted, setup: WarSetup) -> str:
 
 @sentence.register
 def _(event: ev.WillChanged, setup: WarSetup) -> str:
-    label, amount, why, _ = event.change
+    amount, why = event.change.amount, event.change.why
     change = f"{'gains' if amount > 0 else 'loses'} {number(abs(amount))} will"
-    return f"{named(event.state)} {change} ({label.lower()}: {why}), and has {event.will}."
+    return f"{named(event.state)} {change}, and has {event.will}: {why}."
 
 
 @sentence.register
@@ -265,7 +265,7 @@ def _(event: ev.TroopsRaised, setup: WarSetup) -> str:
 
 @sentence.register
 def _(event: ev.HorseOrdered, setup: WarSetup) -> str:
-    return f"{named(event.space)} is told to levy horse."
+    return f"{named(event.space)} is told to levy horse: {kinds_words(setup.theatre.levies[event.space].horse)}."
 
 
 @sentence.register
@@ -281,7 +281,9 @@ def _(event: ev.ShipsKept, setup: WarSetup) -> str:
 
 @sentence.register
 def _(event: ev.GeneralCame, setup: WarSetup) -> str:
-    return f"{named(event.general)} {'returns from the dead' if event.was_dead else 'comes to the war'}."
+    if event.was_dead:
+        return f"{named(event.general)} returns from the dead, since his side has too few generals."
+    return f"{named(event.general)} comes to the war."
 
 
 @sentence.register

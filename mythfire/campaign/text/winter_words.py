@@ -15,7 +15,8 @@ def rate_price(position: WarPosition, state: State, rate: int) -> str:
     resentment = spring.resentment_after(position, state, rate)
     change = "stays" if resentment == standing.resentment else f"goes from {standing.resentment} to"
     words = [
-        f"At {rate}, resentment {change} {resentment} this winter; past a will of {standing.will}, a tributary rebels."
+        f"At {rate}, resentment {change} {resentment} this winter.",
+        f"Once it is greater than your will, now {standing.will}, a tributary rebels every winter.",
     ]
     if rate != standing.rate:
         at_that_rate = position._replace(states={**position.states, state.name: standing._replace(rate=rate)})

@@ -72,11 +72,20 @@ def report_of(result: BattleResult, encounter: Encounter) -> Report:
 
 
 def settle(
-    setup: Setup, levels: Mapping[Side, Seat], seed: int, should_stop: Callable[[], bool] = lambda: False
+    setup: Setup,
+    levels: Mapping[Side, Seat],
+    seed: int,
+    should_stop: Callable[[], bool] = lambda: False,
+    so_far: Sequence[Order] = (),
 ) -> Record:
-    """As the computer plays it out, a person's side at `normal`. It is unfinished only if it was told to stop."""
+    """As the computer plays it out, or on, a person's side at `normal`. Unfinished only if it was told to stop."""
     seats = {side: Seat.NORMAL if level is Seat.PERSON else level for side, level in levels.items()}
-    session = Session(Record(replace(setup.seated(seats), seed=seed)), _Computers(seats, seed, should_stop))
+    record = Record(replace(setup, seed=seed))
+    for order in so_far:
+        record.play(order)
+    for side, seat in seats.items():
+        record.reseat(side, seat)
+    session = Session(record, _Computers(seats, seed, should_stop))
     while not (session.position.outcome or should_stop()):
         session.let_computer_play()
     return session.record

@@ -43,7 +43,9 @@ class PendingBattle:
 
     def settled(self, should_stop: Callable[[], bool]) -> Record:
         """Fought out by the computer. Safe to call on a thread."""
-        return settle(self.record.setup, self._seats(), new_seed(), should_stop)
+        return settle(
+            self.record.setup, self._seats(), new_seed(), should_stop, [step.order for step in self.record.steps]
+        )
 
     def keep(self, settled: Record) -> None:
         self.record = settled

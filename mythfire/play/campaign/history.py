@@ -47,6 +47,8 @@ def year_around(record: WarRecord, orders: int) -> tuple[int, int]:
 def is_notable(event: ev.WarEvent) -> bool:
     if isinstance(event, ev.AssassinationTried | ev.SabotageTried):
         return event.succeeded
+    if isinstance(event, ev.TroopsLost):
+        return event.fate is not ev.Fate.DISBANDED
     return not event.succeeded if isinstance(event, ev.SiegeLaid) else isinstance(event, _NOTABLE)
 
 

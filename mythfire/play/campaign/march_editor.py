@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import replace
+from math import ceil
 from typing import NamedTuple
 
 from mythfire.battle.model.refusal import Refusal
@@ -17,6 +18,7 @@ from mythfire.campaign.rules.operations.sea_battles import interception_spaces
 from mythfire.campaign.rules.operations.sieges import can_be_besieged
 from mythfire.campaign.rules.paying import funds
 from mythfire.campaign.rules.referee import check
+from mythfire.campaign.rules.zones import sea_zones
 
 
 class TroopGroup(NamedTuple):
@@ -38,7 +40,11 @@ class MarchEditor:
         self._ships = unmarched(position, position.troops.fleet(start))
         self.prefers_sea = bool(self._ships) and (prefers_sea or not self._host)
         self._by_land = land_routes(position, self.side, start) if self._host else {}
-        self._by_sea = sea_routes(position, self.side, start) if self._ships else {}
+        by_sea = sea_routes(position, self.side, start) if self._ships else {}
+        # Ships alone cannot end at a neutral space.
+        self._by_sea = {
+            goal: path for goal, path in by_sea.items() if position.holders[goal] or self._creatures_on(path[:-1])
+        }
         self.march: March | None = None
         self.by_sea = self.prefers_sea
         self._general = ""
@@ -70,6 +76,8 @@ class MarchEditor:
 
     def aim(self, goal: str) -> Refusal | None:
         if goal not in self.goals:
+            if self.prefers_sea and self.position.holders[goal] is None:
+                return Refusal("O4", f"{named(goal)} is neutral, and only a fleet with a host aboard can end there.")
             if self.prefers_sea:
                 return Refusal("O4", f"No sea path leads from {named(self.start)} to {named(goal)}.")
             return Refusal("O3", f"No open road leads to {named(goal)}: a fortress, a host or the sea bars the way.")
@@ -153,7 +161,15 @@ class MarchEditor:
         ships = self._ships[: max(1, talents // max(1, a_full_ship))] if by_sea else []
         room = (talents - numbers.march_cost_a_ship * len(ships)) / max(1, numbers.march_cost_a_point)
         room = min(room, numbers.most_march_points, numbers.points_a_ship * len(ships) if by_sea else room)
-        return [*ships, *as_many_as_fit(creatures, room)] or creatures[:1]
+        aboard = as_many_as_fit(creatures, room)
+        is_changing_harbor = self.prefers_sea and not is_attack
+        return [*(ships if is_changing_harbor else ships[: self._ships_needed(path, aboard)]), *aboard] or creatures[:1]
+
+    def _ships_needed(self, path: tuple[str, ...], aboard: list[Troop]) -> int:
+        """All, where the enemy could intercept. Otherwise enough to carry the creatures."""
+        if not sea_zones(self.position, self.side.enemy).isdisjoint(path[1:]):
+            return len(self._ships)
+        return max(1, ceil(points_of(aboard) / max(1, self.position.numbers.points_a_ship)))
 
     def _gathered(self, path: tuple[str, ...]) -> list[Troop]:
         """The first host, and those on the way until the goal is overwhelmed."""

@@ -13,6 +13,7 @@ from mythfire.campaign.rules import holding
 from mythfire.campaign.rules.council.plots import chance_of
 from mythfire.campaign.rules.operations import arriving, sea_battles, sieges
 from mythfire.campaign.rules.operations.marching import ravaged_on_the_way
+from mythfire.campaign.rules.operations.turns import move_in
 from mythfire.campaign.rules.resolution import Resolution
 from mythfire.campaign.rules.year_end import fortunes, revenue
 
@@ -85,20 +86,40 @@ class MarchOutlook:
         modifiers = sieges.siege_modifiers(position, self.side, self.march)
         return SiegeOutlook(modifiers, position.numbers.siege_needs - total(modifiers))
 
+    @property
+    def is_last_stand(self) -> bool:
+        """O7: whether a beaten host has nowhere to flee."""
+        return self.march.goal == self._before.theatre.capital(self.side.enemy)
+
     def harm(self) -> list[LedgerLine]:
-        """What the ravage alone would cost the enemy's states at the year's end."""
-        before, lines = self._on_arrival, []
-        after = before._replace(ravaged=before.ravaged | set(self.ravages))
-        for state in fortunes.states_at_war(before, self.side.enemy):
-            will, talents = (
-                total(tuple(ledger(after, state))) - total(tuple(ledger(before, state)))
-                for ledger in (fortunes.will_changes, revenue.revenue)
-            )
-            lines += [
-                LedgerLine(f"{named(state.name)}'s will", will),
-                LedgerLine(f"{named(state.name)}'s talents", talents),
-            ]
-        return [line for line in lines if line.amount]
+        """What the ravage alone would do at the year's end."""
+        return _differences(self._on_arrival, self._ravaged())
+
+    def effects_of_moving_in(self) -> list[LedgerLine]:
+        """What its being there would do besides, such as cutting a trade route. Successes are left out."""
+        before = self._ravaged()
+        after = Resolution(before, lambda faces: 1)
+        if self.is_attack:
+            holding.hand_over(after, self.march.goal, self.side)
+        move_in(after, MarchUnderWay(self.march, self.side))
+        return _differences(before, after.position)
+
+    def _ravaged(self) -> WarPosition:
+        return self._on_arrival._replace(ravaged=self._on_arrival.ravaged | set(self.ravages))
+
+
+def _differences(before: WarPosition, after: WarPosition) -> list[LedgerLine]:
+    lines = []
+    for state in fortunes.states_at_war(before):
+        for what, ledger, rule in (("will", revenue.coming_will_changes, "F1"), ("talents", revenue.revenue, "E1")):
+            was, now = tuple(ledger(before, state)), tuple(ledger(after, state))
+            if change := total(now) - total(was):
+                cause = next((line for line in now if line not in was), None) or next(
+                    line for line in was if line not in now
+                )
+                why = cause.why if cause in now else f"no longer so: {cause.why}"
+                lines.append(LedgerLine(f"{named(state.name)}'s {what}", change, why, cause.spaces, cause.rule or rule))
+    return lines
 
 
 def _at_sea(position: WarPosition, side: Side, march: March, space: str) -> SeaOutlook:

@@ -15,6 +15,7 @@ from mythfire.campaign.model.position import WarEnding, WarOutcome, WarPosition
 from mythfire.campaign.model.theatre import State, named
 from mythfire.campaign.rules.resolution import Resolution
 from mythfire.common.frozen import FrozenDict
+from mythfire.common.words import counted
 
 
 def states_at_war(position: WarPosition, *sides: Side) -> list[State]:
@@ -37,12 +38,13 @@ def will_changes(position: WarPosition, state: State) -> list[LedgerLine]:
     numbers, lines = position.numbers, []
     own, enemy = (position.sides[side].successes for side in (state.side, state.side.enemy))
     if position.theatre.leader(state.side) is state:
+        score = f"{counted(own, 'success')} against {enemy}"
         if own < enemy:
-            lines.append(LedgerLine("Successes", -min(enemy - own, numbers.most_will_lost), f"{own} against {enemy}"))
+            lines.append(LedgerLine("Successes", -min(enemy - own, numbers.most_will_lost), score))
         elif own - enemy >= numbers.margin_to_gain_will:
-            lines.append(LedgerLine("Successes", numbers.will_gained, f"{own} against {enemy}"))
+            lines.append(LedgerLine("Successes", numbers.will_gained, score))
     if blemish := blemishes(position, state.side, state.home):
-        lines.append(blemish._replace(label="Home", amount=-numbers.will_lost_at_home))
+        lines.append(blemish._replace(label="Home", amount=-numbers.will_lost_at_home, rule="F2"))
     return lines
 
 

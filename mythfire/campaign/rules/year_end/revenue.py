@@ -43,7 +43,7 @@ def trade_loss(position: WarPosition, state: State) -> LedgerLine | None:
     if not routes or not all(route.cut_at for route in routes):
         return None
     cutters = tuple(dict.fromkeys(route.cut_by for route in routes if route.cut_by))
-    return LedgerLine("Trade", -position.numbers.will_lost_without_trade, "no route is open", cutters)
+    return LedgerLine("Trade", -position.numbers.will_lost_without_trade, "no trade route is open", cutters, "E2")
 
 
 def coming_will_changes(position: WarPosition, state: State) -> list[LedgerLine]:
@@ -55,11 +55,11 @@ def coming_will_changes(position: WarPosition, state: State) -> list[LedgerLine]
 def revenue(position: WarPosition, state: State) -> Ledger:
     """If the year ended now."""
     lines = [_home(position, state), *(_tribute(position, state, area) for area in tributaries(position, state))]
-    lines += (_trade(position, state, trade) for trade in state.trade)
+    lines += (_trade(position, state, trade)._replace(rule="E2") for trade in state.trade)
     lines += _bounties(position, state, despite_helots=False)
     if raisers := helot_raisers(position, state):
         why = f"roused by the hosts at {listed(map(named, raisers))}"
-        lines.append(LedgerLine("The helots rise", -total(tuple(lines)), why, tuple(raisers)))
+        lines.append(LedgerLine("The helots rise", -total(tuple(lines)), why, tuple(raisers), "F3"))
     return (*lines, *_bounties(position, state, despite_helots=True))
 
 
@@ -108,7 +108,7 @@ def _trade(position: WarPosition, state: State, trade: Trade) -> LedgerLine:
 def _bounties(position: WarPosition, state: State, *, despite_helots: bool) -> Iterator[LedgerLine]:
     for bounty in position.theatre.bounties:
         if state.name in bounty.states and bounty.despite_helots is despite_helots:
-            yield _bounty(position, state, bounty)
+            yield _bounty(position, state, bounty)._replace(rule="E3")
 
 
 def _bounty(position: WarPosition, state: State, bounty: Bounty) -> LedgerLine:

@@ -83,9 +83,8 @@ def draw_events(
         row = column.take(ui.height_of(words, style, column.width - _INDENT), 6)
         if ui.shows(row):
             name = f"event {at}.{place} {style.size}"
-            figures.ask_why(
-                ui, row.inflate(0, 4), name, _why(event), _RULE_OF[type(event)], places_of(event, setup.theatre)
-            )
+            rule = (isinstance(event, ev.WillChanged) and event.change.rule) or _RULE_OF[type(event)]
+            figures.ask_why(ui, row.inflate(0, 4), name, _why(event), rule, places_of(event, setup.theatre))
             _draw_mark(ui, (row.left + 9, row.top + style.line / 2), event, setup)
             ui.paragraph(words, FRect(row.left + _INDENT, row.top, row.width - _INDENT, row.height), style)
 

@@ -18,6 +18,22 @@ from mythfire.ui.kit.layout import Column, inset, split
 OLD_ORDER = "#9a927e"
 ROW = 22
 
+_GISTS = {
+    "I6": "A city's old order is its own rulers, who are on nobody's side.",
+    "I8": "Influence comes from the people that a side controls, its works and its vocation.",
+    "O2": "A march is paid for as it sets out, by its points and its ships.",
+    "O6": "Ravage lasts until spring. In a fortress it costs revenue, and at home also will.",
+    "O7": "The fallen are lost. Unless the march wins, it turns back.",
+    "F1": "Battles won, a first fortress taken and an enemy's withdrawal are successes. The side with fewer loses "
+    "will.",
+    "F2": "A state loses will while a fortress of its home is ravaged or lost.",
+    "E1": "An area pays in full only if all its fortresses are friendly and unravaged.",
+    "E2": "A route is cut by enemy ships on it or one sea path away. A state with none open loses will.",
+    "E3": "A bounty is paid every year to whoever holds enough of the area.",
+    "E9": "A side that is short of generals gets one of its dead back each spring.",
+}
+"""For the rules that a newcomer meets first."""
+
 
 def side_color(side: Side | None) -> str:
     return palette.LIVERY[side].text if side else palette.MUTED
@@ -43,7 +59,7 @@ class Figures:
         self._places[control_id] = spaces
 
     def ask_why(self, ui: Canvas, rect: FRect, name: str, why: str, rule: str, spaces: tuple[str, ...] = ()) -> None:
-        tip = f"{why}\nClick for rule {rule}.".strip()
+        tip = "\n".join(filter(None, (why, _GISTS.get(rule), f"Click for rule {rule}.")))
         control = Control(f"Why: {name}", rect, partial(ui.explain, rule), tip=tip, is_aside=True)
         if ui.add(control):
             ui.box(rect.inflate(8, 0), palette.CARD_LIT, radius=4)
@@ -56,8 +72,9 @@ class Figures:
         """Its reason shows only when it is pointed at."""
         rect = column.take(ROW + 2, 0)
         self.ask_why(ui, rect, f"{label} {value} {rule}", why, rule, spaces)
-        used = ui.text(value, rect.midright, theme.LABEL, RIGHT, rect.width * 0.7)
-        ui.text(label, rect.midleft, theme.BODY, most=rect.width - used - 8)
+        room = max(rect.width / 3, rect.width - ui.width_of(label, theme.BODY) - 8)
+        used = ui.fitted_text(value, rect.midright, theme.LABEL, room, RIGHT)
+        ui.text(label, rect.midleft, theme.BODY, most=rect.width - used - 6)
 
     def line(
         self, ui: Canvas, column: Column, line: LedgerLine, rule: str, of: str, *, is_signed: bool = False
@@ -65,7 +82,7 @@ class Figures:
         """With its reason beside it. `of` tells it from a like line of another sum."""
         rect = column.take(ROW, 0)
         why = f"{line.label}: {line.why}." if line.why else ""
-        self.ask_why(ui, rect, f"{of} {line.label} {line.why}", why, rule, line.spaces)
+        self.ask_why(ui, rect, f"{of} {line.label} {line.why}", why, line.rule or rule, line.spaces)
         color = palette.WARNING if line.amount < 0 else palette.TEXT if line.amount else palette.FAINT
         value = signed(line.amount) if is_signed and abs(line.amount) < 1000 else talents(line.amount)
         used = ui.text(value, rect.midright, theme.LABEL.sized(14).colored(color), RIGHT)
@@ -81,7 +98,7 @@ class Figures:
         words = FRect(area.left, area.top + 2, area.width, 18)
         for side, at, align in ((Side.WEST, words.midleft, 0.0), (Side.EAST, words.midright, RIGHT)):
             style, figure = theme.LABEL.colored(side_color(side)), f" {percent(chances[side])}"
-            name = ui.elided(setup.name_of(side), style, area.width * 0.38 - ui.width_of(figure, style))
+            name = ui.elided(setup.players[side].side_name, style, area.width * 0.38 - ui.width_of(figure, style))
             ui.text(name + figure, at, style, align)
         if chances.get(None, 0) >= 0.005:
             ui.text(f"draw {percent(chances[None])}", words.center, theme.SMALL, CENTER)

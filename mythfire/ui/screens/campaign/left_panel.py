@@ -37,7 +37,7 @@ class WarLeftPanel:
         """In place of the phase's own."""
         self.space: str | None = None
         """The last one pointed at."""
-        self._last_told: Happening | None = None
+        self._scrolled_for: tuple[Happening, FRect] | None = None
 
     def draw(
         self,
@@ -85,8 +85,8 @@ class WarLeftPanel:
 
     def _draw_chronicle(self, ui: Canvas, column: Column, setup: WarSetup, told: Sequence[Happening]) -> None:
         heading(ui, column, "Chronicle")
-        if told[-1] != self._last_told:
-            self._last_told = told[-1]
+        if (told[-1], column.rest) != self._scrolled_for:
+            self._scrolled_for = told[-1], column.rest
             scroll_to_end(ui, "Chronicle", events_height(ui, told, setup, column.width, CHRONICLE))
         with scrolled(ui, "Chronicle", column.rest) as rows:
             draw_events(ui, rows, told, setup, self._figures, CHRONICLE)

@@ -33,6 +33,7 @@ from mythfire.ui.parts.screen import App, Screen
 from mythfire.ui.screens.campaign import guide
 from mythfire.ui.screens.campaign.display import WarDisplay
 from mythfire.ui.screens.campaign.figures import Figures
+from mythfire.ui.screens.campaign.history.year_page import YearPage
 from mythfire.ui.screens.campaign.left_panel import WarLeftPanel
 from mythfire.ui.screens.campaign.menu import WarMenu, ask_to_save_war
 from mythfire.ui.screens.campaign.top_bar import draw_year
@@ -93,7 +94,8 @@ class WarScreen(Screen):
     def draw(self, ui: Canvas) -> None:
         self._follow_the_view()
         view, window = self.display.view, Column(ui.rect)
-        awaited = self.display.awaited
+        # A year's page lies over the map, before any secret order of the next.
+        awaited = None if any(isinstance(screen, YearPage) for screen in self.app.screens) else self.display.awaited
         position = seen_by(view.position, None) if awaited else view.position
         ui.shortcut("Esc", "Let go, or open the menu", self._escape)
         ui.shortcut("F1", "Rules", partial(ui.explain, self.app.messages.rule or "Y5"))
@@ -127,7 +129,9 @@ class WarScreen(Screen):
         if last is None or view.lens is not last.lens:
             self._left.chosen_lens = None
         if last is None or (type(view), view.side) != (type(last), last.side):
-            self.scrolls.clear()
+            self.scrolls = {name: scroll for name, scroll in self.scrolls.items() if name == "Chronicle"}
+        if view.subject:
+            self._left.space = view.subject[-1]
         if self.display.awaited:
             # Where the last player was looking is a secret too.
             self.chart, self._left.space = ChartView(self._setup.theatre), None

@@ -58,7 +58,7 @@ def _draw_name(ui: Canvas, area: FRect, position: WarPosition, setup: WarSetup, 
     ui.image(town_picture(space, holder, ui.px(40)), picture.center)
     ui.fitted_text(named(space.name), (words.left, words.top + 14), theme.TITLE, words.width)
     kind = f"walls {space.walls}" if space.is_fortress else "open country"
-    whose = setup.name_of(holder) if holder else "Neutral", theme.LABEL.sized(14).colored(side_color(holder))
+    whose = setup.players[holder].side_name if holder else "Neutral", theme.LABEL.sized(14).colored(side_color(holder))
     ui.spans([whose, (f" · {kind}", theme.NOTE)], (words.left, words.top + 38), words.width)
 
 
@@ -87,7 +87,7 @@ def _draw_people(
         ui, area, "stakes", "Sway and garrisons add to a side's stake. The greatest stake controls the people.", "I6"
     )
     stakes_bar(ui, area, people.stakes)
-    whose = setup.name_of(people.controller) if people.controller else "nobody"
+    whose = setup.players[people.controller].side_name if people.controller else "nobody"
     figures.row(
         ui, column, "Controlled by", whose, f"The greatest stake has {people.stakes.share}% of all three.", "I6"
     )

@@ -35,7 +35,7 @@ def draw_will(ui: Canvas, area: FRect, position: WarPosition, setup: WarSetup, s
     state, will, most = position.theatre.leader(side), position.will(side), position.numbers.most_will
     coming = revenue.coming_will_changes(position, state) if position.phase is WarPhase.OPERATIONS else []
     lines = [f"{named(state.name)}'s will to fight. A side whose will is gone has lost."]
-    lines += [f"{signed(line.amount)} at the year's end ({line.label.lower()}: {line.why})." for line in coming]
+    lines += [f"{signed(line.amount)} at the year's end: {line.why}." for line in coming]
     control = Control(f"{side.label}'s will", area, show_all, tip="\n".join(lines), is_aside=True)
     if ui.add(control):
         ui.box(area.inflate(10, 8), palette.CARD_LIT)
@@ -70,7 +70,10 @@ def draw_will_changes(ui: Canvas, column: Column, setup: WarSetup, before: WarPo
 def _figures(position: WarPosition) -> dict[str, tuple[Callable[[Side], int], str]]:
     return {
         "Influence": (lambda side: position.sides[side].influence, "Spent in the council. Cities and works bring it."),
-        "Talents": (partial(paying.funds, position), "What its states can spend on marches, ships and recruits."),
+        "Talents": (
+            partial(paying.funds, position),
+            "What its states can spend on marches, ships and recruits, without any reserve.",
+        ),
         "Successes": (
             lambda side: position.sides[side].successes,
             "This year's battles won, and the like. The side with fewer loses will.",
@@ -159,16 +162,15 @@ class StandingsDialog(Dialog):
         figures.row(
             ui,
             column,
-            f"{name}'s treasury",
+            f"{name}'s treasury" + f", {kept:,} of it a reserve" * bool(kept),
             talents(standing.treasury),
-            f"It keeps {kept:,} in reserve." * bool(kept),
+            "A reserve is spent only in an emergency." * bool(kept),
             "Y3",
         )
         if holding.tributaries(position, state):
             why = "When resentment is greater than will, a tributary rebels each winter."
-            figures.row(
-                ui, column, f"{name}'s rate and resentment", f"{standing.rate} · {standing.resentment}", why, "E7"
-            )
+            figures.row(ui, column, f"{name}'s rate of tribute", str(standing.rate), "What each tributary pays.", "E4")
+            figures.row(ui, column, f"Resentment of {name}", str(standing.resentment), why, "E7")
         lines = revenue.revenue(position, state)
         figures.row(ui, column, f"{name}'s revenue, as things stand", talents(total(lines)), "", "E1")
         for line in lines:

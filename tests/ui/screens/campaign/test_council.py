@@ -98,7 +98,7 @@ def test_the_reveal_tells_both_sides_orders_and_cannot_be_undone(player, war):
     player.press("Space", "Enter", "Enter")
     click_space(player, "grove")
     player.press("Shift+Right", "Space", "Enter")
-    assert "Grove · won +3 +8" in player.text
+    assert "Grove · won by Horde +3 +8" in player.text
     assert player.layout_faults() == []
     assert player.control("Undo").why_not
 

@@ -75,6 +75,8 @@ def test_a_side_with_no_general_left_is_not_asked_to_pass(player):
     click_space(player, "throne", Feature.HOST)
     click_space(player, "quay")
     player.press("Space", "Enter")
+    assert "You have not marched this year." in player.text
+    player.press("Enter")
     assert orders_of(war)[1:] == ["pass", "pass"]
     assert "The fortunes of war" in player.text
 
@@ -138,3 +140,37 @@ def test_a_march_is_shown_on_its_way_and_can_be_skipped(open_game):
     assert "Ada makes for Ford" in player.text
     player.press("Space")
     assert "Horde, stand?" in player.text
+
+
+def test_a_fleet_that_would_cut_a_trade_route_says_so_first(player):
+    operations(player, fleets={"quay": {"crown": 1}})
+    click_space(player, "quay", Feature.FLEET)
+    click_space(player, "reef")
+    assert "−200 Guild's talents cut by the ships at Reef" in player.text
+
+
+def test_a_landing_that_nobody_can_intercept_takes_only_the_ships_that_it_needs(player):
+    operations(player, hosts={"quay": ["ogre", "ogre"]}, fleets={"quay": {"crown": 9}})
+    click_space(player, "quay", Feature.FLEET)
+    click_space(player, "cove")
+    assert "6 POINTS AND 2 SHIPS" in player.text
+
+
+def test_a_host_at_its_capital_is_told_that_defeat_would_lose_it_all(player):
+    operations(player, hosts={"throne": ["ogre"], "keep": ["man"]})
+    click_space(player, "throne", Feature.HOST)
+    click_space(player, "keep")
+    player.press("Space")
+    assert "Horde, stand?" in player.text
+    assert "Beaten at its own capital, the whole host is lost." in player.text
+
+
+def test_a_battle_that_has_begun_is_settled_from_where_it_stands(open_game):
+    player = open_game(confirmations="grave")
+    war = march_on_the_ford(player, hosts={"throne": ["ogre"], "ford": ["man"]})
+    player.press("F", "Enter", "Enter")
+    player.click("Map")
+    begun = war.record.battles[2].orders
+    player.press("A", "Enter")
+    wait_for_control(player, "Watch the battle")
+    assert war.record.battles[2].orders[: len(begun)] == begun != war.record.battles[2].orders

@@ -77,5 +77,5 @@ def test_a_year_ends_with_its_page(player):
     begin_winter(player, ravaged=["quay"])
     player.press("Enter", "Enter")
     assert "The history of the first year" in player.text
-    assert "Crown loses 1 will (home: Quay is ravaged), and has 9." in player.text
+    assert "Crown loses 1 will, and has 9: Quay is ravaged." in player.text
     assert player.layout_faults() == []

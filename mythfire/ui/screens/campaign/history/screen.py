@@ -8,13 +8,14 @@ from pygame import FRect
 from mythfire.art import palette
 from mythfire.battle.model.tables import Tables
 from mythfire.campaign.model import events as ev
+from mythfire.campaign.model.orders import Report
 from mythfire.campaign.model.position import WarPosition
 from mythfire.campaign.model.theatre import named
 from mythfire.campaign.record import WarRecord
 from mythfire.campaign.rules.council.orders import seen_by
 from mythfire.campaign.text.chronicle import outcome_words
 from mythfire.common.words import ordinal
-from mythfire.play.campaign.history import Happening, happenings, places_of, without_secrets, year_around
+from mythfire.play.campaign.history import Happening, happenings, is_notable, places_of, without_secrets, year_around
 from mythfire.ui.chart.marks import ChartMarks, Journey, Lens
 from mythfire.ui.chart.view import ChartView
 from mythfire.ui.kit import theme
@@ -168,8 +169,15 @@ class WarHistoryScreen(Screen):
         start, end = year_around(record, self._at)
         year = happenings(record, start, end)
         words = f"The {ordinal(record.position_after(start).year)} year"
-        (heading if self._position.outcome else title)(ui, column, words)
-        self._draw_battles(ui, column, year if not self._position.outcome else happenings(record, 0, end))
+        if self._position.outcome:
+            heading(ui, column, "The war's battles" if record.battles else words)
+            self._draw_battles(ui, column, happenings(record, 0, end))
+            year = [each for each in year if is_notable(each.event)]
+            if record.battles:
+                heading(ui, column, words)
+        else:
+            title(ui, column, words)
+            self._draw_battles(ui, column, year)
         with scrolled(ui, "Events", column.rest) as rows:
             prose(ui, rows, "Nothing has happened yet." * (not year))
             for at in dict.fromkeys(each.at for each in year):
@@ -199,8 +207,14 @@ class WarHistoryScreen(Screen):
         ]
         with scrolled(ui, "Battles", column.take(min(len(stands), 4.5) * 34, 6)) as rows:
             for at, encounter in stands:
-                label = f"The battle of {named(encounter.space)}, year {self._record.position_after(at).year}"
+                label = f"{named(encounter.space)}, year {self._record.position_after(at).year}{self._result_of(at)}"
                 button(ui, rows.take(30, 4), label, partial(self._watch, at), icon="play", name=f"Battle {at}")
+
+    def _result_of(self, stand: int) -> str:
+        steps = self._record.steps
+        if stand == len(steps) or not isinstance(report := steps[stand].order, Report):
+            return ""
+        return f": {self._record.setup.players[report.winner].side_name} won" if report.winner else ": drawn"
 
     def _branch(self) -> None:
         title = f"{self._record.setup.title or 'War'}, from year {self._position.year}"

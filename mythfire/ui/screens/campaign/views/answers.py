@@ -9,7 +9,7 @@ from mythfire.campaign.model.position import Readiness, WarPosition
 from mythfire.campaign.model.theatre import named
 from mythfire.campaign.model.troops import points_of
 from mythfire.campaign.text.chronicle import party_words
-from mythfire.common.words import counted, percent
+from mythfire.common.words import counted, listed, percent
 from mythfire.play.campaign.march_outlook import MarchOutlook
 from mythfire.ui.chart.marks import ChartMarks, ChartTarget, Feature, Journey
 from mythfire.ui.kit import theme
@@ -94,6 +94,9 @@ class InterceptionView(_AnswerView):
                 label = f"{named(each.space)} {percent(each.chances[self.side])}"
                 look = ButtonStyle.ACCENT if each.battle == self._at.battle else ButtonStyle.PLAIN
                 button(ui, cell, label, partial(setattr, self, "_at", each), look=look, name=f"Off {each.space}")
+            fleet = self._at.battle.fleets[self.side]
+            harbors = listed(dict.fromkeys(named(ship.space) for ship in fleet))
+            prose(ui, rows, f"You would come out with {counted(len(fleet), 'ship')}, from {harbors}.", gap=4)
             march_chances.draw_at_sea(ui, rows, self, self._at, self.side.enemy)
             prose(
                 ui,
@@ -119,7 +122,7 @@ class DefenseView(_AnswerView):
 
     def guidance(self) -> str:
         return (
-            "Stand, and there is a battle of Mythfire: its winner gains successes, and the fallen are gone for good. "
+            "Stand, and there is a battle of Mythfire: its winner gains successes, and fallen creatures are lost. "
             "Withdraw, and you risk the place but not the battle."
         )
 
@@ -149,6 +152,7 @@ class DefenseView(_AnswerView):
     def _draw_stand(self, ui: Canvas, column: Column) -> None:
         heading(ui, column, "If you stand")
         march_chances.draw_in_the_field(ui, column, self, self.outlook.in_the_field(self._general))
+        march_chances.draw_last_stand(ui, column, self.outlook)
         generals = self.position.generals_of(self.side, Readiness.READY, Readiness.USED)
         labels = {each.name: f"{named(each.name)} {each.skill}" for each in generals} | {"": "No general"}
         for cell, (general, label) in zip(grid(column, len(labels), 3, 26, 4), labels.items(), strict=True):

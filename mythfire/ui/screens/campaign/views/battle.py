@@ -1,9 +1,5 @@
 """A battle waits: it is fought at the screen, settled by the computer, or its result is entered."""
 
-from functools import partial
-
-from pygame import FRect
-
 from mythfire.ai.campaign.battle_estimate import estimate_battle
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
@@ -59,7 +55,7 @@ class PendingBattleView(WarView):
             self._battle.keep(settled)
         if report := self._battle.report:
             self.context.give(report)
-        elif not (self._settling or self.context.session.people or self._battle.record.steps):
+        elif not (self._settling or self.context.session.people):
             self._settle()
         return bool(report or self._settling)
 
@@ -72,6 +68,8 @@ class PendingBattleView(WarView):
         battle, setup = self._battle, self._battle.record.setup
         title(ui, column, f"The battle of {named(battle.encounter.space)}")
         self._draw_buttons(ui, column)
+        if battle.record.steps:
+            prose(ui, column, f"It is in turn {battle.record.position.turn}. As it began, the chances were:")
         draw_in_the_field(ui, column, self, self._estimate)
         for side in (battle.encounter.attacker, battle.encounter.attacker.enemy):
             self._draw_army(ui, column, side)
@@ -81,8 +79,13 @@ class PendingBattleView(WarView):
     def _draw_army(self, ui: Canvas, column: Column, side: Side) -> None:
         encounter = self._battle.encounter
         general, points = encounter.generals[side], counted(points_of(encounter.hosts[side]), "point")
-        name = self.setup.name_of(side), theme.LABEL.colored(side_color(side))
-        under = f" · {points} · {named(general.name) if general else 'no general'}", theme.NOTE
+        name = self.setup.players[side].side_name, theme.LABEL.colored(side_color(side))
+        escort = (
+            f" and {counted(general.skill, named(self.position.numbers.soldier_kind))}"
+            if general and general.skill
+            else ""
+        )
+        under = f" · {points}, with {named(general.name) + escort if general else 'no general'}", theme.NOTE
         ui.spans([name, under], column.take(22, 2).midleft, column.width)
         army = [unit.creature for unit in self._battle.record.setup.units if unit.side is side]
         draw_line_up(ui, column.take(36, 10), army, side)
@@ -92,21 +95,20 @@ class PendingBattleView(WarView):
             if self.context.session.people:
                 button(ui, column.take_bottom(theme.BUTTON), "Stop", self.close, "Esc")
             prose(ui, Column(column.take_bottom(24)), "The computer is fighting it out…", theme.BODY)
-        elif self._battle.record.steps:
-            self.main_button(ui, column, "Go on with the battle", self._fight, "Enter")
-            words = f"It is in turn {self._battle.record.position.turn}. Its menu can hand either side to the computer."
-            prose(ui, Column(column.take_bottom(40)), words)
         else:
-            self._draw_other_ways(ui, column.take_bottom(theme.BUTTON))
-            self.main_button(ui, column, "Fight", self._fight, "Enter")
+            has_begun = bool(self._battle.record.steps)
+            settle, table = split(column.take_bottom(theme.BUTTON), 2)
+            tip = "The computer plays both sides with the real rules. You can watch it later."
+            button(ui, settle, "Settle the rest" if has_begun else "Settle it", self._ask_to_settle, "A", tip=tip)
+            tip, why_not = (
+                "For a battle fought on a table, with paper counters.",
+                "It has begun at the screen." * has_begun,
+            )
+            button(ui, table, "Enter a result", self._enter_a_result, "T", tip=tip, why_not=why_not)
+            self.main_button(ui, column, "Go on with the battle" if has_begun else "Fight", self._fight, "Enter")
 
-    def _draw_other_ways(self, ui: Canvas, row: FRect) -> None:
-        settle, table = split(row, 2)
-        tip = "The computer plays both sides with the real rules. You can watch it later."
-        button(ui, settle, "Settle it", self._ask_to_settle, "A", tip=tip)
-        dialog = partial(TableResultDialog, self.app, self.setup, self._battle.encounter, self.context.give)
-        tip = "For a battle fought on a table, with paper counters."
-        button(ui, table, "Enter a result", lambda: self.app.push(dialog()), "T", tip=tip)
+    def _enter_a_result(self) -> None:
+        self.app.push(TableResultDialog(self.app, self.setup, self._battle.encounter, self.context.give))
 
     def _fight(self) -> None:
         self.app.navigation.show_war_battle(self._battle.session(self.app.wait_for_frame))

@@ -102,6 +102,9 @@ class CouncilView(WarView):
         else:
             self.advisers_button(ui, column.take_bottom(theme.BUTTON))
             self.main_button(ui, column, "End the council", self._end, "Enter")
+            if self.side is Side.EAST and len(self.context.session.people) > 1:
+                words = "Ending it reveals both councils: call the other player back."
+                ui.fitted_text(words, column.take_bottom(18).midleft, theme.SMALL, column.width)
         with scrolled(ui, "Council", column.rest) as rows:
             self._draw_choice(ui, rows)
             self._draw_slots(ui, rows)

@@ -1,5 +1,7 @@
 """The chances of a march: at sea, in the field and at the walls."""
 
+from functools import partial
+
 from mythfire.ai.campaign.battle_estimate import BattleEstimate
 from mythfire.art import palette
 from mythfire.battle.model.sides import Side
@@ -17,8 +19,13 @@ _WARNING = theme.NOTE.colored(palette.WARNING)
 _PLAIN = theme.NOTE.colored(palette.TEXT)
 
 
+def _side_name(view: WarView, side: Side) -> str:
+    """A person's own name may be too long for a line of figures."""
+    return view.setup.players[side].side_name
+
+
 def draw_at_sea(ui: Canvas, column: Column, view: WarView, outlook: SeaOutlook, mover: Side) -> None:
-    name, battle = view.setup.name_of, outlook.battle
+    name, battle = partial(_side_name, view), outlook.battle
 
     def throw(side: Side) -> str:
         terms = ", ".join(f"{line.label} {signed(line.amount)}" for line in battle.modifiers[side])
@@ -32,15 +39,22 @@ def draw_at_sea(ui: Canvas, column: Column, view: WarView, outlook: SeaOutlook, 
     lost = listed(f"{name(side)} {outlook.ships_lost[side]:.1f} of {len(battle.fleets[side])}" for side in Side)
     prose(ui, column, f"Ships lost, on average: {lost}.", theme.SMALL, 2)
     if outlook.all_sink:
-        prose(ui, column, f"{percent(outlook.all_sink)}: the whole march sinks, with its general.", _WARNING, 2)
+        prose(
+            ui,
+            column,
+            f"{percent(outlook.all_sink)}: the whole march sinks, with its general.",
+            _WARNING if view.side is mover else _PLAIN,
+            2,
+        )
+    prose(ui, column, "Unless it wins, the march turns back.", theme.SMALL, 2)
     column.skip(6)
 
 
 def draw_in_the_field(ui: Canvas, column: Column, view: WarView, estimate: BattleEstimate) -> None:
     why = "An estimate, from many battles that the computer fought against itself. Good play beats it."
     view.figures.chances(ui, column, view.setup, estimate.chances, why, "O7")
-    lost = listed(f"{view.setup.name_of(side)} {estimate.expected_loss(side):.0f}" for side in Side)
-    risks = [f"{view.setup.name_of(side)} {percent(risk)}" for side in Side if (risk := estimate.general_dies(side))]
+    lost = listed(f"{_side_name(view, side)} {estimate.expected_loss(side):.0f}" for side in Side)
+    risks = [f"{_side_name(view, side)} {percent(risk)}" for side in Side if (risk := estimate.general_dies(side))]
     prose(ui, column, f"Points lost, on average: {lost}.", theme.SMALL, 0)
     prose(ui, column, f"A general falls: {listed(risks)}." if risks else "", theme.SMALL, 0)
     column.skip(theme.GAP)
@@ -73,18 +87,28 @@ def draw_on_arrival(ui: Canvas, column: Column, view: WarView, outlook: MarchOut
         heading(ui, column, "Ravage")
         prose(ui, column, f"{listed(map(named, outlook.ravages))}.", _PLAIN, 2)
         for line in outlook.harm():
-            view.figures.line(ui, column, line, "F2" if line.label.endswith("will") else "E1", "ravage", is_signed=True)
+            view.figures.line(ui, column, line, "O6", "ravage", is_signed=True)
         column.skip(8)
     if outlook.meets_a_host:
         defender = outlook.best_defender()
         heading(ui, column, f"If the host stands{f', under {named(defender)}' * bool(defender)}")
         draw_in_the_field(ui, column, view, outlook.in_the_field(defender))
+        draw_last_stand(ui, column, outlook)
     if outlook.is_raid:
         prose(ui, column, "Ships alone take nothing: they raid, and sail home.")
     elif outlook.is_attack and outlook.cannot_be_taken:
         prose(ui, column, f"{goal} is a dominant side's capital. It can be ravaged, but not taken.")
     elif outlook.is_attack:
         _draw_taking(ui, column, view, outlook)
+    if not (outlook.is_raid or outlook.cannot_be_taken) and (effects := outlook.effects_of_moving_in()):
+        heading(ui, column, "If it is taken" if outlook.is_attack else "Once it is there")
+        for line in effects:
+            view.figures.line(ui, column, line, "O6", "arrival", is_signed=True)
+        column.skip(8)
+
+
+def draw_last_stand(ui: Canvas, column: Column, outlook: MarchOutlook) -> None:
+    prose(ui, column, "Beaten at its own capital, the whole host is lost." * outlook.is_last_stand, _WARNING)
 
 
 def _draw_taking(ui: Canvas, column: Column, view: WarView, outlook: MarchOutlook) -> None:

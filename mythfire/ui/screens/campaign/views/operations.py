@@ -23,6 +23,7 @@ from mythfire.ui.kit.controls import Press
 from mythfire.ui.kit.labels import heading, prose, title
 from mythfire.ui.kit.layout import Column, cut_left, grid
 from mythfire.ui.kit.scrolling import scrolled
+from mythfire.ui.parts.dialogs import confirm
 from mythfire.ui.screens.campaign.event_rows import draw_events
 from mythfire.ui.screens.campaign.views.march_panel import MarchPanel, draw_troop
 from mythfire.ui.screens.campaign.views.view import WarContext, WarView, draw_reason
@@ -136,7 +137,9 @@ class OperationsView(WarView):
         # Passing is not the first thing to suggest to someone who has yet to march.
         is_likely = self.advice or self.position.generals_of(self.side, Readiness.USED) or not self._at_hand
         keys, look = "Enter Space" if self.advice else "Enter", ButtonStyle.MAIN if is_likely else ButtonStyle.PLAIN
-        self.main_button(ui, column, label, partial(self.context.give, Pass()), keys, look=look)
+        self.main_button(
+            ui, column, label, partial(self.context.give, Pass()) if is_likely else self._pass_early, keys, look=look
+        )
         if self.advice:
             draw_reason(ui, column, f"Pass. {self.advice[0].reason}")
         else:
@@ -146,6 +149,14 @@ class OperationsView(WarView):
             ui, column, f"Ready to lead: {', '.join(f'{named(each.name)} ({each.skill})' for each in ready)}.", gap=12
         )
 
+    def _pass_early(self) -> None:
+        give = partial(self.context.give, Pass())
+        if self.app.settings.confirmations == "all":
+            then = "That ends" if self.position.has_passed else "If the enemy passes too, that ends"
+            confirm(self.app, "Pass?", f"You have not marched this year. {then} the year's operations.", "Pass", give)
+        else:
+            give()
+
     def _draw_coming(self, ui: Canvas, column: Column) -> None:
         heading(ui, column, "Will, if the year ended now")
         changes = [
@@ -154,10 +165,7 @@ class OperationsView(WarView):
             for line in coming_will_changes(self.position, state)
         ]
         for state, line in changes:
-            shown = line._replace(label=named(state.name), why=f"{line.label.lower()}: {line.why}")
-            self.figures.line(
-                ui, column, shown, {"Home": "F2", "Trade": "E2"}.get(line.label, "F1"), "will", is_signed=True
-            )
+            self.figures.line(ui, column, line._replace(label=named(state.name)), "F1", "will", is_signed=True)
         if not changes:
             prose(ui, column, "Nobody's would change.", gap=0)
         column.skip(12)

@@ -208,10 +208,10 @@ class RevealScene(Scene):
             ui, area, f"revealed {city}", "What each side spent, and the stakes after it.", "I4", (city,)
         )
         rows = Column(area)
-        west, middle, east = split(rows.take(24, 2), [1, 2, 1], 0)
-        style = theme.LABEL.colored(side_color(now))
+        west, middle, east = split(rows.take(24, 2), [1, 3.6, 1], 0)
+        style, winner = theme.LABEL.colored(side_color(now)), self.setup.players[now].side_name if now else "nobody"
         ui.fitted_text(
-            named(city) + " · won" * (now is not was and now is not None), middle.center, style, middle.width, CENTER
+            named(city) + f" · won by {winner}" * (now is not was), middle.center, style, middle.width, CENTER
         )
         for side, cell, align in ((Side.WEST, west, 0.0), (Side.EAST, east, 1.0)):
             orders: list[CouncilOrder] = [order for each, order in self._orders if each is side and order.space == city]

@@ -80,11 +80,16 @@ class SwayCard:
                 )
             else:
                 why_not = (
-                    "That needs no sway." if not amount else f"You have only {self._most}." * (amount > self._most)
+                    "That needs no sway."
+                    if not amount
+                    else f"That takes {amount}, since great sums count for less. You have {self._most}."
+                    * (amount > self._most)
                 )
             look = ButtonStyle.ACCENT if amount == self._amount else ButtonStyle.PLAIN
+            stake = stake_words(self._outlook.after(amount or 0).stakes.of(self._view.side))
+            tip = f"So much influence brings your stake to {stake}."
             shown = f"{label}: {amount}" if amount else label
-            button(ui, cell, shown, partial(self._set, amount or 0), key, look, name=label, why_not=why_not)
+            button(ui, cell, shown, partial(self._set, amount or 0), key, look, name=label, why_not=why_not, tip=tip)
 
     def _draw_count(self, ui: Canvas, column: Column) -> None:
         view, numbers = self._view, self._view.position.numbers

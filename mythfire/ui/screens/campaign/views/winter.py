@@ -88,8 +88,20 @@ class WinterView(WarView):
             self._proposal.draw(ui, column, self._end)
             return
         recruit, advisers = split(column.take_bottom(theme.BUTTON), 2)
-        why_not = not self._cities and "No city of yours has the manpower, or is fit to recruit in (rule E6)."
-        button(ui, recruit, "Recruit", partial(self._recruit, None), "R", ButtonStyle.ACCENT, why_not=why_not)
+        why_not = (
+            not (self._cities or any(isinstance(order, Recruit) for order in self._given))
+            and "No city of yours has the manpower, or is fit to recruit in (rule E6)."
+        )
+        recruits = sum(isinstance(order, Recruit) for order in self._given)
+        button(
+            ui,
+            recruit,
+            f"Recruits: {recruits}" if recruits else "Recruit",
+            partial(self._recruit, None),
+            "R",
+            ButtonStyle.ACCENT,
+            why_not=why_not,
+        )
         self.advisers_button(ui, advisers)
         self.main_button(ui, column, "End the winter", self._end, "Enter")
         with scrolled(ui, "Winter", column.rest) as rows:
@@ -143,9 +155,16 @@ class WinterView(WarView):
         stepper(ui, count, f"{named(state.name)}'s ships", str(len(ships)), step, why_not.get)
         gifts = [order for area in position.theatre.areas if not check(position, order := Build(state.name, area))]
         for cell, order in zip(grid(column, len(gifts), 2, 26, 4), gifts, strict=True):
-            tip = f"A ship for {named(order.area)}'s navy. It costs nothing to keep."
+            tip = (
+                f"A ship for {named(order.area)}'s navy. It costs nothing to keep, and serves whoever holds its harbor."
+            )
             button(
-                ui, cell, f"Ship for {named(order.area)}", partial(self.context.give, order), name=str(order), tip=tip
+                ui,
+                cell,
+                f"{named(order.area)}: a ship, {numbers.ship_cost}",
+                partial(self.context.give, order),
+                name=str(order),
+                tip=tip,
             )
             self.figures.point_to(str(order), order_places(order, position))
 
