@@ -12,7 +12,7 @@ from mythfire.battle.model.setup import Setup
 from mythfire.battle.record import Record
 from mythfire.campaign.model.draws import Draw, nth_draw
 from mythfire.campaign.model.events import CouncilRevealed, YearBegan
-from mythfire.campaign.model.orders import WarOrder
+from mythfire.campaign.model.orders import Report, WarOrder
 from mythfire.campaign.model.position import WarPosition
 from mythfire.campaign.model.setup import WarSetup
 from mythfire.campaign.rules import referee
@@ -101,7 +101,7 @@ class WarRecord:
             return "A die has been rolled, and undo never crosses a die."
         if any(isinstance(event, CouncilRevealed) for event in self._steps[-1].events):
             return "The councils have been revealed, and undo never hides a secret again."
-        if len(self._steps) in self.battles or len(self._steps) - 1 in self.battles:
+        if len(self._steps) - isinstance(self._steps[-1].order, Report) in self.battles:
             return "The battle has been joined, and undo never crosses a battle."
         return None
 

@@ -36,9 +36,9 @@ class PendingBattle:
         return report_of(result, self.encounter) if result else None
 
     def session(self, yield_to_frames: Callable[[], None]) -> Session:
-        """To fight it at the screen."""
-        if not self.record.steps:
-            self.record = Record(self.record.setup.seated(self._seats()))
+        """To fight it at the screen, with the war's players."""
+        for side, seat in self._seats().items():
+            self.record.reseat(side, seat)
         return Session(self.record, war_seats(yield_to_frames), dice=fresh_dice, storage=self._storage)
 
     def settled(self, should_stop: Callable[[], bool]) -> Record:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mythfire.battle.model.sides import Side
 from mythfire.campaign.model import events as ev
+from mythfire.campaign.model.position import WarPosition
 from mythfire.campaign.model.setup import WarPhase
 from mythfire.campaign.model.theatre import Theatre
 from mythfire.campaign.record import WarRecord
@@ -92,3 +93,9 @@ def places_of(event: ev.WarEvent, theatre: Theatre) -> tuple[str, ...]:
         case ev.WillChanged(change=change):
             return change.spaces
     return (space,) if (space := getattr(event, "space", "")) else ()
+
+
+def greatest_kinds(position: WarPosition, side: Side) -> list[str]:
+    """Of that side's creatures, the dearest first."""
+    creatures = (troop for troop in position.troops_of(side) if not troop.is_ship)
+    return list(dict.fromkeys(troop.kind for troop in sorted(creatures, key=lambda troop: -troop.points)))

@@ -87,13 +87,13 @@ class MarchOutlook:
         return SiegeOutlook(modifiers, position.numbers.siege_needs - total(modifiers))
 
     @property
-    def is_last_stand(self) -> bool:
-        """O7: whether a beaten host has nowhere to flee."""
+    def is_on_the_capital(self) -> bool:
+        """Whether its goal is the enemy's capital."""
         return self.march.goal == self._before.theatre.capital(self.side.enemy)
 
     def harm(self) -> list[LedgerLine]:
-        """What the ravage alone would do at the year's end."""
-        return _differences(self._on_arrival, self._ravaged())
+        """What its ravage, and a neutral's joining the enemy, would do at the year's end."""
+        return _differences(self._before, self._ravaged())
 
     def effects_of_moving_in(self) -> list[LedgerLine]:
         """What its being there would do besides, such as cutting a trade route. Successes are left out."""

@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 from pathlib import Path
+from typing import NamedTuple
 
 from mythfire.battle.model.orders import Resign
 from mythfire.battle.model.refusal import Refusal
@@ -23,6 +24,14 @@ def must_pass(position: WarPosition) -> bool:
     return is_free_to_march and not position.generals_of(position.side, Readiness.READY)
 
 
+class _Revision(NamedTuple):
+    """An order struck out or changed, with those given after it."""
+
+    place: int
+    before: tuple[WarOrder, ...]
+    position_after: WarPosition
+
+
 class WarSession:
     def __init__(self, record: WarRecord, continues: Path | None = None) -> None:
         """Without a seed, its dice are fresh. `continues` is the autosave that the record was read from."""
@@ -31,6 +40,7 @@ class WarSession:
         self._undone: list[tuple[WarOrder, ...]] = []
         self._act_began: dict[int, int] = {}
         """For the place of each order that was given here, that of the first one given with it."""
+        self._revisions: list[_Revision] = []
         self._play_forced_passes()
 
     @property
@@ -84,11 +94,8 @@ class WarSession:
         for each in orders:
             if isinstance(refusal := trial.play(each), Refusal):
                 return refusal
-        self._rewind(place)
-        for each in orders:
-            self.record.play(each)
-        self._undone = []
-        self.storage.save(has_rolled=any(step.rolls for step in self.record.steps[place:]))
+        self._give_anew(place, orders)
+        self._revisions.append(_Revision(place, (order, *later), self.position))
         return None
 
     @property
@@ -98,6 +105,8 @@ class WarSession:
     @property
     def place_if_undone(self) -> int | None:
         """Undo steps over the computer's orders, and over passes that nobody chose."""
+        if revision := self._last_revision():
+            return revision.place
         for at in reversed(range(len(self.record.steps))):
             before = self.record.position_after(at)
             is_anybodys = isinstance(self.record.steps[at].order, Resign | Report) and bool(self.people)
@@ -111,12 +120,26 @@ class WarSession:
 
     def undo(self) -> None:
         """Takes back a person's last act, which `why_not_undo` must allow."""
+        if revision := self._last_revision():
+            self._give_anew(self._revisions.pop().place, revision.before)
+            return
         place, steps = self.place_if_undone, self.record.steps
         assert place is not None
         act = (at for at in range(place, len(steps)) if at == place or self._act_began.get(at) == place)
         self._undone.append(tuple(steps[at].order for at in act))
         self._rewind(place)
         self.storage.save()
+
+    def _last_revision(self) -> _Revision | None:
+        """If nothing has been done since."""
+        return self._revisions[-1] if self._revisions and self._revisions[-1].position_after == self.position else None
+
+    def _give_anew(self, place: int, orders: Sequence[WarOrder]) -> None:
+        self._rewind(place)
+        for order in orders:
+            self.record.play(order)
+        self._undone = []
+        self.storage.save(has_rolled=any(step.rolls for step in self.record.steps[place:]))
 
     def _play_forced_passes(self) -> None:
         while must_pass(self.position) and not self.record.check(Pass()):

@@ -27,7 +27,8 @@ class WarAutosave:
             self.file.flush()
 
     def ensure_saved(self) -> OSError | None:
-        return self.file.ensure_saved(self._text())
+        # Written again, this sitting's older war would be the one that Continue offers.
+        return None if self.file.has_gone_on_elsewhere() else self.file.ensure_saved(self._text())
 
     def _text(self) -> Callable[[], str]:
         return partial(self._save.text, self.record.setup, tuple(self.record.steps), dict(self.record.battles))

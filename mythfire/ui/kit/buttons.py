@@ -93,10 +93,18 @@ def rule_link(ui: Canvas, rect: FRect, rule: str, name: str) -> bool:
 
 
 def card(
-    ui: Canvas, rect: FRect, name: str, action: Action, *, chosen: bool = False, keys: str = "", tip: str = ""
+    ui: Canvas,
+    rect: FRect,
+    name: str,
+    action: Action,
+    *,
+    chosen: bool = False,
+    keys: str = "",
+    tip: str = "",
+    why_not: object = None,
 ) -> bool:
     """A box to press, for the caller to fill. True if the pointer is on it."""
-    control = Control(name, rect, action, tuple(keys.split()), tip)
+    control = Control(name, rect, action, tuple(keys.split()), tip, str(why_not or ""))
     hovered = ui.add(control)
     ui.box(rect, palette.CARD_LIT if hovered else palette.CARD, palette.GOLD if chosen else None, radius=8, width=1.5)
     ui.focus_ring(control)
@@ -111,12 +119,22 @@ def choices(
     chosen: Value | None,
     pick: Callable[[Value], object],
     why_not: Callable[[Value], object] = lambda _: None,
+    tip: Callable[[Value], str] = lambda _: "",
 ) -> None:
     """A row of buttons, of which one is in force."""
     shares = [ui.width_of(label, theme.LABEL) + 30 for label in labels.values()]
     for cell, (value, label) in zip(split(rect, shares, 4), labels.items(), strict=True):
         look = ButtonStyle.ACCENT if value == chosen else ButtonStyle.PLAIN
-        button(ui, cell, label, partial(pick, value), look=look, name=f"{name}: {label}", why_not=why_not(value))
+        button(
+            ui,
+            cell,
+            label,
+            partial(pick, value),
+            look=look,
+            name=f"{name}: {label}",
+            why_not=why_not(value),
+            tip=tip(value),
+        )
 
 
 def tick_box(ui: Canvas, center: tuple[float, float], *, ticked: bool) -> None:

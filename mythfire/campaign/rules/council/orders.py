@@ -41,7 +41,7 @@ def seen_by(position: WarPosition, side: Side | None) -> WarPosition:
 
 def why_not_order(position: WarPosition, order: CouncilOrder) -> Refusal | None:
     standing, numbers = position.sides[position.side], position.numbers
-    if refusal := _why_not_there(position, order) or _why_not_again(position, order):
+    if refusal := why_not_there(position, order) or _why_not_again(position, order):
         return refusal
     if len(standing.council) >= numbers.most_orders:
         return Refusal("I1", f"A side gives at most {counted(numbers.most_orders, 'order')} in a council.")
@@ -70,7 +70,8 @@ def _why_not_again(position: WarPosition, order: CouncilOrder) -> Refusal | None
     return Refusal("I1", "That order has been given already.") if order in given else None
 
 
-def _why_not_there(position: WarPosition, order: CouncilOrder) -> Refusal | None:
+def why_not_there(position: WarPosition, order: CouncilOrder) -> Refusal | None:
+    """Whatever else has been ordered, and whatever it costs."""
     if not order.space:
         return None
     if refusal := why_unknown(order.space, position.theatre.spaces, "space", "I1"):

@@ -153,9 +153,15 @@ class CampaignsScreen(Screen):
             heading(ui, Column(words), listed(named(state.name) for state in theatre.states_of[side]))
             self._players.draw_side(ui, column, side)
             labels, pick = {each: each.title() for each in Vocation}, partial(self._vocations.__setitem__, side)
-            choices(ui, column.take(30, 4), f"{side.label}'s vocation", labels, self._vocations[side], pick)
-            for control, vocation in zip(ui.controls[-len(Vocation) :], Vocation, strict=True):
-                control.tip = vocation_words(theatre.numbers, vocation)
+            choices(
+                ui,
+                column.take(30, 4),
+                f"{side.label}'s vocation",
+                labels,
+                self._vocations[side],
+                pick,
+                tip=partial(vocation_words, theatre.numbers),
+            )
             prose(ui, column, vocation_words(theatre.numbers, self._vocations[side]), theme.SMALL, 10)
         tip = "A line above the map says what to do, and why."
         switch(

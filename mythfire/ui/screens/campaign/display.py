@@ -79,6 +79,8 @@ class WarDisplay:
             if events and isinstance(events[-1], YearBegan) and self._session.people:
                 context.app.push(YearPage(context.app, record, self.shown))
         self.view = self._view_now()
+        if not (isinstance(self.view, CouncilView) and self.view.side is self._at_the_screen):
+            self._at_the_screen = None
 
     def catch_up(self) -> None:
         """At once, as after an undo."""

@@ -66,9 +66,11 @@ class WarLeftPanel:
     ) -> None:
         column, _ = chrome.left_panel(ui, area)
         column.skip(-6)
-        choices(ui, column.take(30, 12), "Lens", {each: each.title() for each in Lens}, lens, self._look_through)
-        for key, (control, each) in enumerate(zip(ui.controls[-len(Lens) :], Lens, strict=True), start=1):
-            control.keys, control.label, control.tip = (str(key),), f"The {each} lens", f"{_LENSES[each]} ({key})"
+        labels, keys = {each: each.title() for each in Lens}, {each: str(key) for key, each in enumerate(Lens, start=1)}
+        tips = {each: f"{words} ({keys[each]})" for each, words in _LENSES.items()}
+        choices(ui, column.take(30, 12), "Lens", labels, lens, self._look_through, tip=tips.__getitem__)
+        for each, key in keys.items():
+            ui.shortcut(key, f"The {each} lens", partial(self._look_through, each))
         show_all = partial(self.show_standings, position, setup)
         ui.shortcut("S", "The two sides", show_all)
         draw_standings(ui, column, position, show_all)

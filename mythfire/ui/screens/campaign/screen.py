@@ -39,6 +39,7 @@ from mythfire.ui.screens.campaign.menu import WarMenu, ask_to_save_war
 from mythfire.ui.screens.campaign.top_bar import draw_year
 from mythfire.ui.screens.campaign.views.scenes import Scene
 from mythfire.ui.screens.campaign.views.view import WarContext, WarView
+from mythfire.ui.screens.campaign.views.waiting import ComputerAtWarView
 
 
 class WarScreen(Screen):
@@ -157,10 +158,10 @@ class WarScreen(Screen):
         year, buttons = cut_right(bar, 238, 18)
         draw_year(ui, year, position, self._setup, partial(self._left.show_standings, position, self._setup))
         history, undo, redo, rules, menu = split(buttons, [34, 34, 34, 58, 58], 5)
-        session, is_showing = self.session, isinstance(self.display.view, Scene)
+        session, is_others = self.session, isinstance(self.display.view, Scene | ComputerAtWarView)
         icon_button(ui, history, "recap", "The history so far", self._show_history, "L")
-        icon_button(ui, undo, "undo", "Undo", self._undo, "Z Ctrl+Z", session.why_not_undo())
-        nothing = (is_showing or self.display.awaited or not session.orders_to_redo) and "There is nothing to redo."
+        icon_button(ui, undo, "undo", "Undo", self._undo, "Z Ctrl+Z", self._why_not_undo())
+        nothing = (is_others or self.display.awaited or not session.orders_to_redo) and "There is nothing to redo."
         icon_button(
             ui, redo, "redo", "Redo", lambda: self._give(*session.orders_to_redo), "Y Ctrl+Y Ctrl+Shift+Z", nothing
         )
@@ -180,6 +181,11 @@ class WarScreen(Screen):
             self.app.messages.complain(why_not)
         else:
             self.display.catch_up()
+
+    def _why_not_undo(self) -> str | None:
+        then = self.session.record.position_after(self.session.place_if_undone or 0)
+        is_unseen = self.display.awaited is then.side and then.year == self.session.position.year
+        return self.session.why_not_undo() or ("Take the screen first." if is_unseen else None)
 
     def _undo(self) -> None:
         session = self.session

@@ -50,6 +50,10 @@ def test_an_earlier_order_can_be_changed_or_struck_out(player, war):
     player.click("Strike out 2")
     assert orders_of(war) == ["sway grove 4", "sabotage mine"]
     assert war.position.sides[Side.WEST].influence == 29
+    player.press("Z")
+    assert orders_of(war) == ["sway grove 4", "invest", "sabotage mine"]
+    player.press("Z")
+    assert orders_of(war) == ["sway grove 3", "invest", "sabotage mine"]
 
 
 def test_a_plot_shows_its_chance_before_it_is_ordered(player, war):
@@ -85,12 +89,14 @@ def test_the_history_of_a_council_under_way_shows_no_order(player, war):
     assert "Influence 37 23" in player.text
 
 
-def test_undoing_the_other_sides_end_needs_both_and_the_hand_over(player, war):
+@pytest.mark.parametrize("has_taken_the_screen", [False, True])
+def test_undoing_the_other_sides_end_needs_both_and_the_hand_over(player, war, has_taken_the_screen):
     player.click("Invest")
-    player.press("Enter", "Enter", "Z")
+    player.press("Enter", *["Enter"] * has_taken_the_screen, "Z")
     assert "Do you both agree?" in player.text
     player.press("Enter")
     assert "Crown, take the screen" in player.text
+    assert player.control("Undo").why_not == "Take the screen first."
 
 
 def test_the_reveal_tells_both_sides_orders_and_cannot_be_undone(player, war):

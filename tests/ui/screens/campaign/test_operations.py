@@ -24,7 +24,7 @@ def test_two_clicks_propose_a_march_with_its_cost_and_chances(player):
     click_space(player, "keep")
     for words in (
         "March for 80",
-        "Ford and Keep.",
+        "It ravages Ford and Keep.",
         "−1 Horde's will",
         "IF THE HOST STANDS, UNDER IVO",
         "can be ravaged, but not taken",
@@ -174,3 +174,21 @@ def test_a_battle_that_has_begun_is_settled_from_where_it_stands(open_game):
     player.press("A", "Enter")
     wait_for_control(player, "Watch the battle")
     assert war.record.battles[2].orders[: len(begun)] == begun != war.record.battles[2].orders
+
+
+def test_attacking_a_neutral_shows_what_the_enemy_gains_by_its_joining(player):
+    operations(player)
+    click_space(player, "throne", Feature.HOST)
+    click_space(player, "grove")
+    assert "+900 Guild's talents" in player.text.partition("AT THE WALLS")[0]
+
+
+def test_the_wars_seats_hold_in_a_battle_that_has_begun(open_game):
+    player = open_game(confirmations="grave")
+    march_on_the_ford(player)
+    player.press("F", "Enter", "Enter")
+    player.click("Map")
+    player.press("Esc")
+    player.click("East's seat: Easy")
+    player.press("Esc", "Enter")
+    assert player.screen.session.record.setup.seats[Side.EAST] == "easy"

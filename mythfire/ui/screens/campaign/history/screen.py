@@ -15,7 +15,15 @@ from mythfire.campaign.record import WarRecord
 from mythfire.campaign.rules.council.orders import seen_by
 from mythfire.campaign.text.chronicle import outcome_words
 from mythfire.common.words import ordinal
-from mythfire.play.campaign.history import Happening, happenings, is_notable, places_of, without_secrets, year_around
+from mythfire.play.campaign.history import (
+    Happening,
+    greatest_kinds,
+    happenings,
+    is_notable,
+    places_of,
+    without_secrets,
+    year_around,
+)
 from mythfire.ui.chart.marks import ChartMarks, Journey, Lens
 from mythfire.ui.chart.view import ChartView
 from mythfire.ui.kit import theme
@@ -34,8 +42,8 @@ from mythfire.ui.screens.campaign.event_rows import draw_events
 from mythfire.ui.screens.campaign.figures import Figures
 from mythfire.ui.screens.campaign.history.will_chart import WillChart
 from mythfire.ui.screens.campaign.left_panel import WarLeftPanel
+from mythfire.ui.screens.campaign.order_marks import order_tags
 from mythfire.ui.screens.campaign.top_bar import draw_year
-from mythfire.ui.screens.campaign.views.council import order_tags
 from mythfire.ui.sound import Cue
 
 _TIMELINE = 158
@@ -192,10 +200,7 @@ class WarHistoryScreen(Screen):
         position, setup = self._position, self._record.setup
         assert position.outcome
         if winner := position.outcome.winner:
-            host = sorted(
-                (troop for troop in position.troops_of(winner) if not troop.is_ship), key=lambda each: -each.points
-            )
-            draw_frieze(ui, column.take(112, 12), winner, list(dict.fromkeys(troop.kind for troop in host)))
+            draw_frieze(ui, column.take(112, 12), winner, greatest_kinds(position, winner))
         title(ui, column, f"{setup.name_of(winner)} wins the war" if winner else "The war is drawn")
         prose(ui, column, outcome_words(position.outcome, setup), theme.BODY, 12)
 

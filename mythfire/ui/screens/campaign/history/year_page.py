@@ -5,7 +5,7 @@ from mythfire.campaign.model.events import TroopsRaised
 from mythfire.campaign.record import WarRecord
 from mythfire.campaign.text.chronicle import troop_words
 from mythfire.common.words import ordinal
-from mythfire.play.campaign.history import happenings, is_notable, year_around
+from mythfire.play.campaign.history import greatest_kinds, happenings, is_notable, year_around
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle
 from mythfire.ui.kit.canvas import CENTER, Canvas
@@ -39,10 +39,7 @@ class YearPage(Dialog):
 
     def fill(self, ui: Canvas, column: Column) -> None:
         for half, side in zip(split(column.take(104, 12), 2, 0), Side, strict=True):
-            host = sorted(
-                (troop for troop in self._after.troops_of(side) if not troop.is_ship), key=lambda each: -each.points
-            )
-            draw_frieze(ui, half, side, list(dict.fromkeys(troop.kind for troop in host)))
+            draw_frieze(ui, half, side, greatest_kinds(self._after, side))
         ui.text(
             f"The history of the {ordinal(self._before.year)} year",
             column.take(36).center,

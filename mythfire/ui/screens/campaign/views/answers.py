@@ -11,7 +11,7 @@ from mythfire.campaign.model.troops import points_of
 from mythfire.campaign.text.chronicle import party_words
 from mythfire.common.words import counted, listed, percent
 from mythfire.play.campaign.march_outlook import MarchOutlook
-from mythfire.ui.chart.marks import ChartMarks, ChartTarget, Feature, Journey
+from mythfire.ui.chart.marks import ChartMarks, ChartTarget
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle, button
 from mythfire.ui.kit.canvas import Canvas
@@ -19,17 +19,9 @@ from mythfire.ui.kit.labels import heading, prose
 from mythfire.ui.kit.layout import Column, grid
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts.line_up import draw_line_up
+from mythfire.ui.screens.campaign.order_marks import march_marks
 from mythfire.ui.screens.campaign.views import march_chances
 from mythfire.ui.screens.campaign.views.view import WarContext, WarView, draw_reason
-
-
-def march_marks(position: WarPosition, threatened: frozenset[str] = frozenset()) -> ChartMarks:
-    """For the march that waits, if one does."""
-    if not (march := position.march):
-        return ChartMarks()
-    journey = Journey(march.side, march.order.path, bool(position.party(march.order).ships))
-    chosen = ChartTarget(march.order.goal, Feature.PLACE)
-    return ChartMarks(zones_of=march.side.enemy, chosen=chosen, journeys=(journey,), threatened=threatened)
 
 
 class _AnswerView(WarView):
@@ -170,7 +162,8 @@ class DefenseView(_AnswerView):
             march_chances.draw_at_the_walls(ui, column, self, siege, f"{goal} falls, with your host")
         elif outlook.cannot_be_taken:
             prose(ui, column, f"{goal} is safe while you are dominant, but stays ravaged.", gap=2)
-        else:
+        elif not outlook.is_on_the_capital:
             prose(ui, column, f"{goal} is lost, and your host goes to {named(theatre.capital(self.side))}.", gap=2)
+        march_chances.draw_capital_at_stake(ui, column, outlook)
         shame = "is a success" if outlook.is_withdrawal_shameful else "before so great a force is no success"
         prose(ui, column, f"Withdrawing {shame} for the enemy.", theme.SMALL, 12)

@@ -19,7 +19,7 @@ from mythfire.ui.kit.layout import Column, split
 from mythfire.ui.parts.dialogs import confirm
 from mythfire.ui.parts.line_up import draw_line_up
 from mythfire.ui.screens.campaign.figures import side_color
-from mythfire.ui.screens.campaign.views.answers import march_marks
+from mythfire.ui.screens.campaign.order_marks import march_marks
 from mythfire.ui.screens.campaign.views.march_chances import draw_in_the_field
 from mythfire.ui.screens.campaign.views.result_dialog import TableResultDialog
 from mythfire.ui.screens.campaign.views.view import WarContext, WarView

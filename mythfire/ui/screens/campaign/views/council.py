@@ -1,7 +1,7 @@
 """The council: a side fills its slots with secret orders."""
 
-from collections.abc import Iterable, Sequence
-from functools import partial
+from collections.abc import Sequence
+from functools import cached_property, partial
 
 from pygame import FRect
 
@@ -16,7 +16,7 @@ from mythfire.campaign.model.theatre import named
 from mythfire.campaign.rules.council.orders import influence_cost
 from mythfire.campaign.text.order_words import order_words
 from mythfire.play.campaign.council_outlook import SwayOutlook, expected_income
-from mythfire.ui.chart.marks import ChartMarks, ChartTarget, Tag
+from mythfire.ui.chart.marks import ChartMarks, ChartTarget
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle, button, card
 from mythfire.ui.kit.canvas import RIGHT, Canvas
@@ -25,23 +25,12 @@ from mythfire.ui.kit.labels import heading, prose
 from mythfire.ui.kit.layout import Column, cut_right, grid, split
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts.dialogs import confirm
+from mythfire.ui.screens.campaign.order_marks import order_tags
 from mythfire.ui.screens.campaign.views import advice_list
 from mythfire.ui.screens.campaign.views.advice_list import AdviceList
 from mythfire.ui.screens.campaign.views.scheme_cards import draw_scheme, schemes_at
 from mythfire.ui.screens.campaign.views.sway_card import SwayCard
 from mythfire.ui.screens.campaign.views.view import WarContext, WarView
-
-
-def tag_words(order: CouncilOrder) -> str:
-    return f"+{order.influence}" if isinstance(order, Sway) else order.deed.title()
-
-
-def order_tags(orders: Iterable[tuple[Side, CouncilOrder]]) -> dict[str, tuple[Tag, ...]]:
-    tags: dict[str, tuple[Tag, ...]] = {}
-    for side, order in orders:
-        if order.space:
-            tags[order.space] = (*tags.get(order.space, ()), Tag(tag_words(order), side))
-    return tags
 
 
 class CouncilView(WarView):
@@ -84,7 +73,7 @@ class CouncilView(WarView):
                 "Sway more cities, or press H for your advisers' ideas. What you keep is kept for next year. Enter "
                 "ends the council."
             )
-        bargain = self._bargain()
+        bargain = self._bargain
         return (
             "Break the enemy's will, or have more of it when the last year ends. A year opens with a secret council, "
             f"where influence wins cities. Click one{f', such as {named(bargain)}' if bargain else ''}."
@@ -117,6 +106,7 @@ class CouncilView(WarView):
         elif space:
             self.app.messages.complain(f"{named(space)} has no people to sway, and no works that you could touch.")
 
+    @cached_property
     def _bargain(self) -> str | None:
         """The neutral city whose people come cheapest for what they give."""
         position = self.position
@@ -167,7 +157,14 @@ class CouncilView(WarView):
         ui.text(str(spent or ""), cost.midright, theme.LABEL.sized(14).colored(palette.GOLD), RIGHT)
         strike = partial(self.context.take_back, order, None)
         button(
-            ui, cross, "", strike, look=ButtonStyle.BARE, icon="cross", name=f"Strike out {at + 1}", tip="Strike it out"
+            ui,
+            cross,
+            "",
+            strike,
+            look=ButtonStyle.BARE,
+            icon="cross",
+            name=f"Strike out {at + 1} of {len(self._given)}",
+            tip="Strike it out",
         )
 
     def _end(self) -> None:

@@ -83,9 +83,9 @@ def draw_on_arrival(ui: Canvas, column: Column, view: WarView, outlook: MarchOut
             f"{named(outlook.provokes.name)} is neutral. Attacked, it joins {view.setup.name_of(outlook.side.enemy)}.",
             _WARNING,
         )
-    if outlook.ravages:
-        heading(ui, column, "Ravage")
-        prose(ui, column, f"{listed(map(named, outlook.ravages))}.", _PLAIN, 2)
+    if outlook.ravages or outlook.provokes:
+        heading(ui, column, "Even if it takes nothing")
+        prose(ui, column, f"It ravages {listed(map(named, outlook.ravages))}." if outlook.ravages else "", _PLAIN, 2)
         for line in outlook.harm():
             view.figures.line(ui, column, line, "O6", "ravage", is_signed=True)
         column.skip(8)
@@ -100,6 +100,7 @@ def draw_on_arrival(ui: Canvas, column: Column, view: WarView, outlook: MarchOut
         prose(ui, column, f"{goal} is a dominant side's capital. It can be ravaged, but not taken.")
     elif outlook.is_attack:
         _draw_taking(ui, column, view, outlook)
+        draw_capital_at_stake(ui, column, outlook)
     if not (outlook.is_raid or outlook.cannot_be_taken) and (effects := outlook.effects_of_moving_in()):
         heading(ui, column, "If it is taken" if outlook.is_attack else "Once it is there")
         for line in effects:
@@ -107,8 +108,13 @@ def draw_on_arrival(ui: Canvas, column: Column, view: WarView, outlook: MarchOut
         column.skip(8)
 
 
+def draw_capital_at_stake(ui: Canvas, column: Column, outlook: MarchOutlook) -> None:
+    if outlook.is_on_the_capital and not outlook.cannot_be_taken:
+        prose(ui, column, f"If {named(outlook.march.goal)} falls, the war is over.", _WARNING)
+
+
 def draw_last_stand(ui: Canvas, column: Column, outlook: MarchOutlook) -> None:
-    prose(ui, column, "Beaten at its own capital, the whole host is lost." * outlook.is_last_stand, _WARNING)
+    prose(ui, column, "Beaten at its own capital, the whole host is lost." * outlook.is_on_the_capital, _WARNING)
 
 
 def _draw_taking(ui: Canvas, column: Column, view: WarView, outlook: MarchOutlook) -> None:

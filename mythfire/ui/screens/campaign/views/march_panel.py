@@ -46,7 +46,7 @@ class MarchPanel:
         self._known: MarchOutlook | None = None
 
     def threatened(self) -> frozenset[str]:
-        if not self.editor.march:
+        if not (self.editor.march and self.editor.march.units):
             return frozenset()
         outlook = self._outlook(self.editor.march)
         return frozenset((*outlook.ravages, *(each.space for each in outlook.at_sea)))
@@ -69,7 +69,8 @@ class MarchPanel:
             if view.advice and view.advice[0].order == march:
                 draw_reason(ui, rows, view.advice[0].reason)
             self._draw_way(ui, rows, march)
-            self._draw_chances(ui, rows, march)
+            if march.units:
+                self._draw_chances(ui, rows, march)
             self._draw_party(ui, rows, march)
             heading(ui, rows, f"Cost · you have {talents(funds(view.position, view.side))}")
             for line in cost:

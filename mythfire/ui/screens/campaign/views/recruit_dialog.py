@@ -67,8 +67,7 @@ class RecruitDialog(Dialog):
         order = offer.order(position, to_capital=self._to_capital)
         why_not, recruit = check(position, order), partial(self._context.give, order)
         tip = "\n".join([*ability_lines(creature), f"Raised in {listed(map(named, offer.cities), 'or')}."])
-        card(ui, area, creature.name, recruit, chosen=bool(raised), tip=tip)
-        ui.controls[-1].why_not = str(why_not or "")
+        card(ui, area, creature.name, recruit, chosen=bool(raised), tip=tip, why_not=why_not)
         foot = draw_card_face(
             ui, area, creature, position.side, position.setup.tables, is_dim=bool(why_not and not raised)
         )

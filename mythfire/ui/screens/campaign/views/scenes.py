@@ -18,8 +18,8 @@ from mythfire.ui.kit.layout import Column, split
 from mythfire.ui.kit.scrolling import keep_in_view, scrolled
 from mythfire.ui.screens.campaign.event_rows import draw_events
 from mythfire.ui.screens.campaign.figures import side_color, stakes_bar
+from mythfire.ui.screens.campaign.order_marks import order_tags, tag_words
 from mythfire.ui.screens.campaign.standings import draw_will_changes
-from mythfire.ui.screens.campaign.views.council import order_tags, tag_words
 from mythfire.ui.screens.campaign.views.view import WarContext, WarView
 from mythfire.ui.sound import Cue
 

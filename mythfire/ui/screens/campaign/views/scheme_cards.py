@@ -8,7 +8,7 @@ from mythfire.art import palette
 from mythfire.campaign.model.orders import Deed, Scheme
 from mythfire.campaign.model.position import WarPosition
 from mythfire.campaign.rules.council import income, plots
-from mythfire.campaign.rules.council.orders import influence_cost
+from mythfire.campaign.rules.council.orders import influence_cost, why_not_there
 from mythfire.campaign.rules.referee import check
 from mythfire.campaign.text.order_words import order_words
 from mythfire.common.words import number, percent
@@ -22,30 +22,16 @@ from mythfire.ui.screens.campaign.views.view import WarView
 
 def schemes_at(position: WarPosition, space: str) -> list[Scheme]:
     """Those that make sense there, whether or not the side can now afford them."""
-    side, holder = position.side, position.holders[space]
-    is_city, has_works, is_whole = (
-        space in position.people,
-        space in position.theatre.works,
-        space not in position.sabotaged,
-    )
-    deeds = {
-        Deed.SEARCH: is_city and position.has_host(side, space),
-        Deed.EXTORT: is_city and position.aptitudes(side).extorts,
-        Deed.GUARD: has_works and holder is side,
-        Deed.REPAIR: has_works and holder is side and not is_whole,
-        Deed.SABOTAGE: has_works and holder is side.enemy,
-    }
-    return [Scheme(deed, space) for deed, makes_sense in deeds.items() if makes_sense]
+    schemes = (Scheme(deed, space) for deed in (Deed.SEARCH, Deed.EXTORT, Deed.GUARD, Deed.REPAIR, Deed.SABOTAGE))
+    return [scheme for scheme in schemes if not why_not_there(position, scheme)]
 
 
 def draw_scheme(ui: Canvas, column: Column, view: WarView, scheme: Scheme) -> None:
     position, name = view.position, order_words(scheme)
     about, why_not, width = _prospect(position, scheme), check(position, scheme), column.width - 24
     area = column.take(ui.height_of(about, theme.SMALL, width) + 36, 6)
-    card(
-        ui, area, name, partial(view.context.give, scheme), tip=_returns(position) if scheme.deed is Deed.INVEST else ""
-    )
-    ui.controls[-1].why_not = str(why_not or "")
+    tip = _returns(position) if scheme.deed is Deed.INVEST else ""
+    card(ui, area, name, partial(view.context.give, scheme), tip=tip, why_not=why_not)
     words = Column(FRect(area.left + 12, area.top + 7, width, area.height))
     row, cost = words.take(20, 2), influence_cost(position.numbers, scheme)
     used = ui.text(

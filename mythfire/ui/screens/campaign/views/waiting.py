@@ -16,7 +16,7 @@ from mythfire.ui.kit.labels import prose, title
 from mythfire.ui.kit.layout import Column
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.screens.campaign.event_rows import draw_events
-from mythfire.ui.screens.campaign.views.answers import march_marks
+from mythfire.ui.screens.campaign.order_marks import march_marks
 from mythfire.ui.screens.campaign.views.view import WarContext, WarView
 
 _DOING = {WarPhase.COUNCIL: " is in council…", WarPhase.WINTER: " is wintering…"}

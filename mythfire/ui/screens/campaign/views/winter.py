@@ -181,9 +181,8 @@ class WinterView(WarView):
             rate,
             partial(self._set_rate, state),
             lambda each: each != rate and check(position, SetRate(state.name, each)),
+            partial(rate_price, position, state),
         )
-        for control, each in zip(ui.controls[-len(rates) :], rates, strict=True):
-            control.tip = rate_price(position, state, each)
         prose(ui, column, rate_price(position, state, rate), theme.SMALL, 2)
 
     def _set_rate(self, state: State, rate: int) -> None:
@@ -236,7 +235,14 @@ class WinterView(WarView):
             ui.fitted_text(order_words(order), words.midleft, theme.NOTE.colored(palette.TEXT), words.width)
             strike = partial(self.context.take_back, order, None)
             button(
-                ui, cross, "", strike, look=ButtonStyle.BARE, icon="cross", name=f"Strike out {at}", tip="Strike it out"
+                ui,
+                cross,
+                "",
+                strike,
+                look=ButtonStyle.BARE,
+                icon="cross",
+                name=f"Strike out {at} of {len(given)}",
+                tip="Strike it out",
             )
 
     def _recruit(self, city: str | None) -> None:
