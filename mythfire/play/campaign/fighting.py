@@ -36,14 +36,16 @@ class PendingBattle:
         return report_of(result, self.encounter) if result else None
 
     def session(self, yield_to_frames: Callable[[], None]) -> Session:
-        """To fight it at the screen."""
-        if not self.record.steps:
-            self.record = Record(self.record.setup.seated(self._seats()))
+        """To fight it at the screen, with the war's players."""
+        for side, seat in self._seats().items():
+            self.record.reseat(side, seat)
         return Session(self.record, war_seats(yield_to_frames), dice=fresh_dice, storage=self._storage)
 
     def settled(self, should_stop: Callable[[], bool]) -> Record:
         """Fought out by the computer. Safe to call on a thread."""
-        return settle(self.record.setup, self._seats(), new_seed(), should_stop)
+        return settle(
+            self.record.setup, self._seats(), new_seed(), should_stop, [step.order for step in self.record.steps]
+        )
 
     def keep(self, settled: Record) -> None:
         self.record = settled
