@@ -18,8 +18,8 @@ from mythfire.files.storage.folders import Folder
 
 SEED = 431
 """No campaign was tuned on it, nor on those that follow it."""
-WARS = 200
-WARS_AGAINST_RANDOM = 50
+WARS_BETWEEN_EQUALS = {"easy": 200, "normal": 200, "hard": 100}
+RUNGS = (("easy", "random", 50), ("normal", "easy", 100), ("hard", "normal", 200))
 WARS_A_PAIR_OF_VOCATIONS = 25
 WARS_WITH_THE_ENGINE = 100
 _THIRD_YEAR = 2
@@ -29,25 +29,24 @@ def measure() -> Iterator[str]:
     campaigns = {name: open_campaign(path).setup for name, path in sorted(Folder.CAMPAIGNS.shipped().items())}
     for name, setup in campaigns.items():
         yield f"{name}, with estimated battles and 95% intervals:"
-        yield from evenness(setup)
+        for level in WARS_BETWEEN_EQUALS:
+            yield from evenness(setup, level)
         yield from ladder(setup)
         yield from vocations(setup)
     yield "the-short-war, with every battle played out:"
     yield from with_the_engine(campaigns["the-short-war"])
 
 
-def evenness(setup: WarSetup) -> Iterator[str]:
-    for seed, level in enumerate(("normal", "easy", "hard"), start=SEED):
-        tally = WarTally(_wars(setup, (level, level), WARS, seed))
-        yield f"  {level} against {level}: West scored {tally.score(Side.WEST)} in {tally.games}"
-        yield f"    longest decision {max(tally.longest_decision.values()):.2f} s"
-        if level == "normal":
-            yield from _course(setup, tally)
+def evenness(setup: WarSetup, level: str) -> Iterator[str]:
+    tally = WarTally(_wars(setup, (level, level), WARS_BETWEEN_EQUALS[level], SEED))
+    yield f"  {level} against {level}: West scored {tally.score(Side.WEST)} in {tally.games}"
+    yield f"    longest decision {max(tally.longest_decision.values()):.2f} s"
+    if level == "normal":
+        yield from _course(setup, tally)
 
 
 def ladder(setup: WarSetup) -> Iterator[str]:
-    rungs = ("easy", "random", WARS_AGAINST_RANDOM), ("normal", "easy", WARS // 2), ("hard", "normal", WARS)
-    for seed, (better, worse, wars) in enumerate(rungs, start=SEED + 10):
+    for seed, (better, worse, wars) in enumerate(RUNGS, start=SEED + 10):
         tally = WarTally(_wars(setup, (better, worse), wars, seed, swap=True))
         yield f"  {better} against {worse}, from both seats: {tally.score(Side.WEST)} in {wars}"
 

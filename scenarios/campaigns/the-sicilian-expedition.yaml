@@ -9,7 +9,7 @@ years: 5
 west: {vocation: general, influence: 30, renown: 50, dead: [archidamus, brasidas, cnemus]}
 east: {vocation: rogue, influence: 30, renown: 50, dead: [pericles, cleon]}
 states:
-  sparta: {treasury: 1500, will: 12}
+  sparta: {treasury: 1100, will: 12}
   corinth: {treasury: 1000}
   athens: {treasury: 3500}
 holders:
