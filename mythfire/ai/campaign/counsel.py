@@ -7,6 +7,7 @@ from typing import NamedTuple, TypeVar
 
 from mythfire.battle.model.setup import Seat
 from mythfire.campaign.model.orders import WarOrder
+from mythfire.common.words import percent
 
 _Thing = TypeVar("_Thing")
 
@@ -14,6 +15,10 @@ _Thing = TypeVar("_Thing")
 class Counsel(NamedTuple):
     order: WarOrder
     reason: str
+
+
+def often(chance: float) -> str:
+    return f"{percent(chance)} of the time"
 
 
 @dataclass(frozen=True)

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from mythfire.ai.campaign.counsel import often
 from mythfire.ai.campaign.judgment.appraisal import Appraisal
 from mythfire.ai.campaign.judgment.prices import INFLUENCE, RENOWN
 from mythfire.ai.campaign.judgment.threats import die_chance
@@ -22,6 +23,10 @@ _UNMENDED_YEARS = 1.3
 _PORTAGE = 0.08
 """What it is worth that ships can cross one."""
 _RETURNS_WAIT = 0.95
+_WORKS_STAY_WHOLE = 0.5
+"""The share of the years ahead for which mended works do."""
+_SEARCHERS_STAKE = 0.25
+"""As influence, what a search forgoes of each point of a garrison's stake."""
 
 
 class PricedScheme(NamedTuple):
@@ -43,7 +48,7 @@ def _assassination(position: WarPosition, coin: float) -> Iterator[PricedScheme]
     chance = die_chance(position.aptitudes(side).assassination_needs)
     gain, own_income = plots.assassin_gain(position, side.enemy, rank), position.aptitudes(side.enemy).own_income
     renown = min(position.sides[side.enemy].renown, position.numbers.renown_lost_a_rank * rank)
-    reason = f"An assassin has a {percent(chance)} chance to gain {gain} influence and cost the enemy {renown} renown."
+    reason = f"An assassin succeeds {often(chance)}, gaining {gain} influence and costing the enemy {renown} renown."
     yield PricedScheme(Scheme(Deed.ASSASSINATE), chance * ((gain + own_income) * coin + renown * RENOWN), reason)
 
 
@@ -66,12 +71,14 @@ def _at_works(appraisal: Appraisal, coin: float) -> Iterator[PricedScheme]:
         harm = a_year * min(_UNMENDED_YEARS, 1 + prices.paid_horizon) + mean * coin
         needs, what = plots.sabotage_needs(position, space), f"about {mean:g} influence a year"
         if holder is not position.side:
-            loot = f"to take about {mean:g} influence from {place}" if mean else f"to wreck the works at {place}"
-            reason = f"A saboteur has a {percent(die_chance(needs))} chance {loot}."
+            loot = f", and takes about {mean:g} influence" if mean else ""
+            reason = f"A saboteur wrecks the works at {place} {often(die_chance(needs))}{loot}."
             yield PricedScheme(Scheme(Deed.SABOTAGE, space), die_chance(needs) * harm, reason)
         elif space in position.sabotaged:
             reason = f"Mends the works at {place}, worth {what}." if mean else f"Mends the works at {place}."
-            yield PricedScheme(Scheme(Deed.REPAIR, space), a_year * (1 + prices.paid_horizon / 2), reason)
+            yield PricedScheme(
+                Scheme(Deed.REPAIR, space), a_year * (1 + prices.paid_horizon * _WORKS_STAY_WHOLE), reason
+            )
         else:
             before, after = die_chance(needs), die_chance(needs + 1)
             reason = f"Cuts a saboteur's chance at {place} from {percent(before)} to {percent(after)}."
@@ -92,7 +99,7 @@ def _in_cities(position: WarPosition, income_worth: float) -> Iterator[PricedSch
             own.append(city)
         elif position.has_host(side, city) and people_after(position, city, {}).controller is side.enemy:
             denied = position.theatre.yields[city] // 2
-            forgone = garrison_counts(position, city) / 100 / 2 * INFLUENCE / 2
+            forgone = garrison_counts(position, city) / 100 * _SEARCHERS_STAKE * INFLUENCE
             reason = f"Denies the enemy the last {denied} influence that {named(city)}'s people pay."
             yield PricedScheme(Scheme(Deed.SEARCH, city), denied * income_worth - forgone, reason)
     if own and position.aptitudes(side).extorts:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from math import exp
 
 from mythfire.ai.campaign.judgment.appraisal import Appraisal
-from mythfire.ai.campaign.judgment.prices import INFLUENCE, RENOWN
+from mythfire.ai.campaign.judgment.prices import INFLUENCE, RENOWN, years_left
 from mythfire.ai.campaign.judgment.sketch import add
 from mythfire.campaign.model.setup import Stakes
 from mythfire.campaign.model.theatre import named
@@ -26,8 +26,12 @@ _RECRUITS = 0.06
 """What a friendly city's recruits are worth for a year."""
 _ON_THE_WAY = 0.75
 """Of a turning's worth, what having the whole stake for it a year late is worth."""
+_LAST_STRETCH = 1.3
+"""The power by which a stake's last points count for more than its first."""
 _MARGINS = (0, 3, 8)
+"""Spent beyond what is just enough."""
 _INSTALLMENTS = (5, 10, 20, 30)
+"""Toward a turning, or against one."""
 
 
 class CitySway:
@@ -68,7 +72,8 @@ class CitySway:
     def reason(self, amount: int) -> str:
         position, side, city = self._position, self._side, named(self.city)
         after, area = people_after(position, self.city, {side: amount}), position.theatre.area_of(self.city)
-        income = f"worth {position.theatre.yields[self.city]} influence a year"
+        gain = "influence a year" if years_left(position) else "renown to settle a tie"
+        income = f"worth {position.theatre.yields[self.city]} {gain}"
         if self._turns(amount):
             deed = "Raises {} in rebellion" if position.holders[self.city] else "Brings {} over to your side"
             return f"{deed.format(named(area.name))}, unless the enemy sways {city} too."
@@ -85,9 +90,8 @@ class CitySway:
         if after.controller is side:
             lead = (stake - max(after.stakes.old, after.stakes.of(side.enemy))) // 100
             return f"Keeps {city}'s people, {income}, with a lead of {counted(lead, 'point')}."
-        return (
-            f"Raises your stake in {city} to {stake // 100}, against the enemy's {after.stakes.of(side.enemy) // 100}."
-        )
+        rival = after.stakes.of(side.enemy)
+        return f"Raises your stake in {city} to {stake // 100}, against the enemy's {rival // 100}."
 
     def _counts(self, amount: int) -> int:
         return sway_counts(self._position, self._side, self.city, amount)
@@ -113,13 +117,13 @@ class CitySway:
             needed = _stake_to_turn(self._price, share, stakes.old + enemy)
             room = own * (1 - share) / share - stakes.old - enemy if share else own
             now = 1 - rival * exp(-max(0, room) / _USUAL_SWAY) if turns else 0
-            worth += self._prize * (now + (1 - now) * later * min(1, own / needed) ** 1.3)
+            worth += self._prize * (now + (1 - now) * later * min(1, own / needed) ** _LAST_STRETCH)
         if self._peril:
             needed = _stake_to_turn(self._price, float(position.aptitudes(side.enemy).turning_share), stakes.old + own)
             keen = self._wariness * min(1, _RIVAL_FOR_PRIZE * min(1, self._peril / _GREAT_PRIZE) + enemy / needed)
             lacking = max(0, needed - enemy)
             now = keen * max(0, 1 - lacking / max(1, self._enemys_most))
-            worth -= self._peril * (now + (1 - now) * later * min(1, enemy / needed) ** 1.3)
+            worth -= self._peril * (now + (1 - now) * later * min(1, enemy / needed) ** _LAST_STRETCH)
         return worth
 
     def _turning_worth(self, *, for_enemy: bool) -> float:

@@ -74,9 +74,8 @@ class _Winter:
         self._level, self._chance = level, chance
         self._fancies: dict[str, float] = {}
         self._states = states_at_war(position, position.side)
-        self._cities = level.noticed(
-            (city for city in position.people if not why_not_recruit_in(position, city)), chance
-        )
+        cities = [city for city in position.people if not why_not_recruit_in(position, city)]
+        self._cities = level.noticed(cities, chance)
 
     def give(self, counsel: Counsel) -> None:
         step = referee.play(self.position, counsel.order, lambda faces: 1)

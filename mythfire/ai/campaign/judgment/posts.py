@@ -1,7 +1,7 @@
 """What a side's host or fleet is worth where it stands: for itself, as a guard, and as a target."""
 
 from functools import cache, cached_property
-from math import exp
+from math import tanh
 
 from mythfire.ai.campaign.judgment.estate import Estate
 from mythfire.ai.campaign.judgment.prices import years_left
@@ -15,6 +15,8 @@ _ABOARD = 0.4
 _MASSING = 0.006
 """What each unit adds to the worth of the others in its space."""
 _FLEET_MASSING = 0.025
+_GREAT_FLEET = 40 / 3
+"""Beyond so many ships, another adds nothing to the rest."""
 
 _BLOW_THIS_YEAR = 0.07
 """For each march that the enemy has left, the chance that it falls on a tempting space."""
@@ -32,6 +34,8 @@ _SWAYED_REBELLION = 0.6
 """What that adds once the enemy's stake has reached the price."""
 _GARRISON_STAKE = 0.5
 """As influence in each council."""
+_SEA_EDGE = 0.35
+"""How fast a fleet's chances grow with its edge on the dice."""
 _HOME_WATERS = 0.5
 """The share of raids on a home port that a fleet beside it could prevent."""
 
@@ -76,7 +80,7 @@ class Posts:
         position, own = self._position, self._own.side
         seamanship, more = position.theatre.seamanship, ships - self._enemy_reach.ships
         edge = seamanship[own] - seamanship[own.enemy] + more / position.numbers.ships_a_bonus
-        return 1 / (1 + exp(max(-20, min(20, -0.7 * edge))))
+        return (1 + tanh(_SEA_EDGE * edge)) / 2
 
     def _garrison(self, space: str) -> float:
         """What it is worth that the space cannot rebel."""
@@ -140,7 +144,7 @@ class Posts:
 
     def _fleet(self, space: str, ships: float) -> float:
         own, atlas = self._own, self._atlas
-        worth = ships * own.prices.ship * (1 + _FLEET_MASSING * min(ships, 1 / _FLEET_MASSING / 3))
+        worth = ships * own.prices.ship * (1 + _FLEET_MASSING * min(ships, _GREAT_FLEET))
         if own.holdings.hosts.get(space, 0) < self._position.numbers.garrison_points:
             worth += self.garrison(space)
         if self._danger and self._enemy_reach.ships:

@@ -1,5 +1,6 @@
 """What talents, influence, creatures and ships are worth to a side just now, in points of will."""
 
+from math import sqrt
 from typing import NamedTuple
 
 from mythfire.battle.model.sides import Side
@@ -31,6 +32,10 @@ _USUAL_RECRUITS = 6
 """The points that a side at its ease raises in a winter."""
 _LEAST_TALENT, _MOST_TALENT = 0.15, 1.6
 """Of its usual worth, for the richest and the poorest."""
+_LAST_TALENT = 0.015
+"""The least in the last year, when what is left over is worth nothing."""
+_THRIFT = 1.5
+"""The power by which a talent's worth grows with want."""
 _RESERVE_YEARS = 3
 """A treasury is spent over at most so many years."""
 
@@ -75,15 +80,15 @@ def talent_worth(position: WarPosition, side: Side, in_hand: float, revenue: flo
         means -= revenue
     else:
         needs += len(position.generals_of(side, Readiness.READY)) * marches
-    least = _LEAST_TALENT if years else _LEAST_TALENT / 10
-    return _POINT / a_point * max(least, min(_MOST_TALENT, (needs / max(1, means)) ** 1.5))
+    least = _LEAST_TALENT if years else _LAST_TALENT
+    return _POINT / a_point * max(least, min(_MOST_TALENT, (needs / max(1, means)) ** _THRIFT))
 
 
 def prices_for(position: WarPosition, side: Side, revenue: float, points: float) -> Prices:
     """For a side with that revenue, and creatures of so many points."""
     years = years_left(position)
     horizon, paid_horizon = discounted(years), discounted(years - 1)
-    lasting = max(_LAST_YEARS_SHARE, ((horizon + (position.phase is WarPhase.COUNCIL)) / _FULL_HORIZON) ** 0.5)
+    lasting = max(_LAST_YEARS_SHARE, sqrt((horizon + (position.phase is WarPhase.COUNCIL)) / _FULL_HORIZON))
     talent = talent_worth(position, side, funds(position, side), revenue)
     return Prices(
         horizon,

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from mythfire.ai.campaign.counsel import often
+from mythfire.ai.campaign.judgment.books import Books
 from mythfire.ai.campaign.judgment.prices import years_left
 from mythfire.ai.campaign.judgment.sketch import Sketch
 from mythfire.ai.campaign.operations.ventures import Venture
@@ -9,13 +11,18 @@ from mythfire.campaign.model.theatre import named
 from mythfire.campaign.rules.council.plots import mean_yield
 from mythfire.campaign.rules.holding import can_rebel, is_in_rebellion, overlord
 from mythfire.campaign.rules.year_end.spring import why_no_levy
-from mythfire.common.words import counted, listed, number, percent
+from mythfire.common.words import counted, listed, number
+
+_LIKELY = 0.5
+"""A siege that is less so is told of as a ravage, if that does harm."""
 
 
 def march_reason(venture: Venture) -> str:
     reason = _posting(venture) if venture.holder is venture.side else _attack(venture)
+    if venture.holder is None:
+        reason += f", though {named(venture.position.theatre.spaces[venture.goal].area)} will join the enemy"
     if venture.ambush and venture.interception.if_resisted < venture.interception.if_not:
-        return f"{reason}; if intercepted, it gets through {percent(venture.at_sea.wins)} of the time."
+        return f"{reason}; if intercepted, it gets through {often(venture.at_sea.wins)}."
     return f"{reason}."
 
 
@@ -23,16 +30,16 @@ def _attack(venture: Venture) -> str:
     goal, harm = named(venture.goal), _harm(venture, venture.arrived)
     if venture.party.creatures and venture.defenders:
         odds = f"Brings {counted(venture.points, 'point')} against {number(venture.defenders)} at {goal}"
-        shame = ", or a success if they withdraw" if venture.is_shameful else ""
-        return f"{odds}: a {percent(venture.wins)} chance in battle{shame}"
-    if not venture.party.creatures or (harm and venture.siege_chance < 1 / 2) or not venture.siege_chance:
+        shame = "; if they withdraw, that is a success for you" if venture.is_shameful else ""
+        return f"{odds}, enough to win {often(venture.wins)}{shame}"
+    if not venture.party.creatures or (harm and venture.siege_chance < _LIKELY) or not venture.siege_chance:
         crossed = venture.arrived.ravaged & ~venture.appraisal.start.ravaged & ~venture.arrived.atlas.bit[venture.goal]
         ravaged = listed([*map(named, venture.arrived.atlas.spaces(crossed)), goal])
         effects = [harm] * bool(harm) + list(_levies_stopped(venture))
         return f"Ravaging {ravaged} {', and '.join(effects)}" if effects else f"Ravages {ravaged}"
     deed = f"Takes {goal}"
     if venture.position.theatre.spaces[venture.goal].is_fortress:
-        deed = f"A siege has a {percent(venture.siege_chance)} chance to take {goal}"
+        deed = f"A siege takes {goal} {often(venture.siege_chance)}"
     return f"{deed}, which {next(_fruits(venture), 'has no host to defend it')}"
 
 
@@ -40,11 +47,8 @@ def _levies_stopped(venture: Venture) -> Iterator[str]:
     position, arrived = venture.position, venture.arrived
     after = position._replace(ravaged=frozenset(arrived.atlas.spaces(arrived.ravaged)))
     for space, levy in position.theatre.levies.items() if years_left(position) else ():
-        if (
-            position.holders[space] is venture.side.enemy
-            and why_no_levy(after, levy)
-            and not why_no_levy(position, levy)
-        ):
+        is_enemys = position.holders[space] is venture.side.enemy
+        if is_enemys and why_no_levy(after, levy) and not why_no_levy(position, levy):
             yield f"stops the levy at {named(space)}"
 
 
@@ -81,7 +85,7 @@ def _posting(venture: Venture) -> str:
         return f"Stations {counted(ships, 'ship')} at {place}, to watch its waters"
     if threat := posts.threat(goal):
         return f"Guards {place} with {counted(points, 'point')}, where the enemy can bring about {round(threat)}"
-    return f"Gathers {counted(points, 'point')} at {place}, ready for next year"
+    return f"Gathers {counted(points, 'point')} at {place}"
 
 
 def _harm(venture: Venture, after: Sketch) -> str:
@@ -97,17 +101,17 @@ def _harm(venture: Venture, after: Sketch) -> str:
     will, talents, books = max(losses, key=lambda loss: loss[:2])
     if not (will or talents):
         return ""
-    how = ""
-    needed, held, watched_by = venture.position.numbers.helot_spaces, before.enemy.spaces, before.atlas.watched_by
-    if has_revenue and books.helot_hosts(after.own) >= needed > books.helot_hosts(before.own):
-        how = "rouses the helots and "
-    elif (
-        has_revenue
-        and books.trade(held, watched_by(after.own.fleets))[0] < books.trade(held, watched_by(before.own.fleets))[0]
-    ):
-        how = "cuts a trade route and "
+    how = _how(venture, books, after) if has_revenue else ""
     costs = [f"{will} will"] * bool(will) + [f"{talents:,} talents"] * bool(talents)
     return f"{how}costs {named(books.state.name)} {listed(costs)}"
+
+
+def _how(venture: Venture, books: Books, after: Sketch) -> str:
+    before = venture.appraisal.start
+    if books.helot_hosts(after.own) >= venture.position.numbers.helot_spaces > books.helot_hosts(before.own):
+        return "rouses the helots and "
+    was, now = (books.trade(before.enemy.spaces, each.atlas.watched_by(each.own.fleets))[0] for each in (before, after))
+    return "cuts a trade route and " if now < was else ""
 
 
 def _good(venture: Venture, after: Sketch) -> str:

@@ -26,7 +26,9 @@ class Choice(NamedTuple):
 class Venture:
     """The appraisal is the mover's. Every worth here is a gain over the position, before the march's cost."""
 
-    def __init__(self, appraisal: Appraisal, march: March, party: Party) -> None:
+    def __init__(self, appraisal: Appraisal, march: March, party: Party, *, has_ravaged_goal: bool = False) -> None:
+        self._has_ravaged_goal = has_ravaged_goal
+        """Whether it has arrived, and the position shows a ravage that the host can yet undo (O7)."""
         self.appraisal, self.march, self.party = appraisal, march, party
         self.position, self.side = appraisal.position, appraisal.side
         self.goal, self.points = march.goal, party.points
@@ -152,7 +154,7 @@ class Venture:
         won.own.successes += successes
         self._drive_off(won)
         lost.enemy.successes += successes
-        lost.ravaged = self.set_out.ravaged
+        lost.ravaged = self.set_out.ravaged & ~(lost.atlas.bit[self.goal] * self._has_ravaged_goal)
         loss = odds.expected_loss(side)
         return (
             self.wins * self._taking(won, self._chance_to_take(self.points - loss, 0))
