@@ -84,10 +84,12 @@ def draw_on_arrival(ui: Canvas, column: Column, view: WarView, outlook: MarchOut
             _WARNING,
         )
     if outlook.ravages or outlook.provokes:
-        heading(ui, column, "Even if it takes nothing")
+        heading(ui, column, "The harm that it does")
         prose(ui, column, f"It ravages {listed(map(named, outlook.ravages))}." if outlook.ravages else "", _PLAIN, 2)
         for line in outlook.harm():
             view.figures.line(ui, column, line, "O6", "ravage", is_signed=True)
+        if outlook.meets_a_host and outlook.march.goal in outlook.ravages:
+            prose(ui, column, f"If its host wins a battle, {goal} is spared.", theme.SMALL, 0)
         column.skip(8)
     if outlook.meets_a_host:
         defender = outlook.best_defender()
