@@ -136,7 +136,7 @@ class OperationsView(WarView):
         label = "Pass, and end the year" if self.position.has_passed else "Pass"
         # Passing is not the first thing to suggest to someone who has yet to march.
         is_likely = self.advice or self.position.generals_of(self.side, Readiness.USED) or not self._at_hand
-        keys, look = "Enter Space" if self.advice else "Enter", ButtonStyle.MAIN if is_likely else ButtonStyle.PLAIN
+        keys, look = "Space Enter" if self.advice else "Enter", ButtonStyle.MAIN if is_likely else ButtonStyle.PLAIN
         self.main_button(
             ui, column, label, partial(self.context.give, Pass()) if is_likely else self._pass_early, keys, look=look
         )
