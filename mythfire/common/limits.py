@@ -6,6 +6,17 @@ YAML_NODES = 200_000
 YAML_NODES_BESIDE_ORDERS = 40_000
 FAULTS = 200
 """Reading stops once a file has this many."""
+CREATURES = 200
+TERRAINS = 50
+DESCRIPTION = 300
+"""Of a creature, in characters."""
+PICTURE_BYTES = 256 * 1024
+PICTURE_PIXELS = 1024
+"""Of a PNG, each way."""
+ALL_PICTURES_BYTES = 3 * 1024 * 1024
+"""Of one set of tables, so that a save has room for them."""
+EXTENDS = 10
+"""Tables in a row that extend each other."""
 TILES = 127
 CHAINS_A_TILE = 24
 """Roads, and as many rivers."""

@@ -6,6 +6,7 @@ from itertools import pairwise
 
 from mythfire.battle.model.orders import Order
 from mythfire.battle.model.setup import Setup
+from mythfire.battle.model.tables import Likeness
 from mythfire.geometry.hexes import Hex
 from mythfire.lessons.conditions import Attacks, Condition
 
@@ -54,6 +55,10 @@ class Lesson:
     praise: str
     emblem: str
     """The kind of creature that stands for it in a list."""
+
+    @property
+    def likeness(self) -> Likeness | None:
+        return self.setup.tables.likeness(self.emblem) if self.emblem else None
 
     @property
     def tasks(self) -> list[Prompt]:

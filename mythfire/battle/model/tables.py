@@ -1,9 +1,10 @@
 """The numbers of the game: creatures, the combat table and terrain."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from functools import cached_property
+from typing import NamedTuple
 
 from mythfire.common.frozen import freeze_mappings
 
@@ -61,6 +62,23 @@ class Weapon:
         return min(self.count, self.most_on.get(size, self.count))
 
 
+@dataclass(frozen=True, slots=True)
+class Picture:
+    content: bytes = field(repr=False)
+    """A PNG, or an SVG of plain shapes: one group under a `viewBox`."""
+
+    @property
+    def is_png(self) -> bool:
+        return self.content.startswith(b"\x89PNG\r\n\x1a\n")
+
+
+class Likeness(NamedTuple):
+    """All that a creature's figure depends on."""
+
+    kind: str
+    picture: Picture | None = None
+
+
 @dataclass(frozen=True)
 class Creature:
     kind: str
@@ -73,6 +91,8 @@ class Creature:
     leads: int = 0
     traits: frozenset[Trait] = frozenset()
     carries: tuple[str, ...] = ()
+    description: str = ""
+    picture: Picture | None = None
 
     def __hash__(self) -> int:
         return hash(self.kind)
@@ -80,6 +100,14 @@ class Creature:
     @cached_property
     def name(self) -> str:
         return self.kind.replace("-", " ").title()
+
+    @property
+    def likeness(self) -> Likeness:
+        return Likeness(self.kind, self.picture)
+
+    def without_looks(self) -> "Creature":
+        """Only what the rules read."""
+        return replace(self, description="", picture=None)
 
     @cached_property
     def is_hero(self) -> bool:
@@ -129,6 +157,9 @@ class Tables:
 
     def __hash__(self) -> int:
         return len(self.creatures)
+
+    def likeness(self, kind: str) -> Likeness:
+        return self.creatures[kind].likeness if kind in self.creatures else Likeness(kind)
 
     @cached_property
     def columns(self) -> tuple[int, ...]:

@@ -30,7 +30,7 @@ def creature_changes(was: Creature, now: Creature) -> str:
             changes.append(f"{verb} {listed(titles)}")
     reworded = [title for title in has if had.get(title, has[title]) != has[title] and title not in _TOLD_BY_NUMBERS]
     changes += [f"{title} has changed" for title in reworded]
-    if not changes and replace(was, cost=now.cost) != now:
+    if not changes and replace(was, cost=now.cost).without_looks() != now.without_looks():
         changes.append("its finer rules have changed")
     cost = [f"cost {number(now.cost)} (was {number(was.cost)})"] if now.cost != was.cost else []
     return ", ".join([*cost, *changes])

@@ -97,7 +97,7 @@ class StoredArmy:
 
     def text(self) -> str:
         data = {"mythfire": FileKind.ARMY.header, "name": self.name, "points": self.points}
-        bought_as = {kind: creature_data(creature) for kind, creature in self.bought_as.items()}
+        bought_as = {kind: creature_data(creature.without_looks()) for kind, creature in self.bought_as.items()}
         return to_yaml(data | without_empty(units=Inline(self.counts), costs=Inline(self.costs), bought_as=bought_as))
 
     def _as_recorded(self, tables: Tables) -> Mapping[str, Creature]:

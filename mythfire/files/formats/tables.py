@@ -1,21 +1,27 @@
 """The tables format."""
 
+import os
 import re
 from collections.abc import Mapping
-from dataclasses import fields
+from dataclasses import fields, replace
 from functools import cache
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any, TypeVar
 
 from pydantic import BeforeValidator, Field
 
 from mythfire.battle.model.dice import FACES
-from mythfire.battle.model.tables import Creature, Result, Size, Tables, Terrain, Trait, Weapon
-from mythfire.common.words import plain_dashes, shortened, singular, suggestion
+from mythfire.battle.model.tables import Creature, Picture, Result, Size, Tables, Terrain, Trait, Weapon
+from mythfire.common import limits
+from mythfire.common.words import listed, plain_dashes, shortened, singular, suggestion
 from mythfire.files.formats.header import open_document
+from mythfire.files.formats.references import locate
 from mythfire.files.formats.versions import FileKind
-from mythfire.files.storage.folders import STANDARD_TABLES
+from mythfire.files.pictures.reading import NO_PICTURE, picture_data, read_picture
+from mythfire.files.storage.folders import STANDARD_TABLES, Folder
 from mythfire.files.yaml.nodes import Node
+from mythfire.files.yaml.overlaying import as_value, laid_over
+from mythfire.files.yaml.parsing import Blank
 from mythfire.files.yaml.schema import (
     Flag,
     Form,
@@ -27,13 +33,21 @@ from mythfire.files.yaml.schema import (
     validated,
     validated_in_part,
 )
-from mythfire.files.yaml.writing import Data, Inline
+from mythfire.files.yaml.writing import Data, Inline, without_empty
 from mythfire.geometry.tiles import CLEAR
+
+REMOVED = "removed"
+"""In place of a creature, an attack, a column or a terrain that is inherited."""
+IMPASSABLE = "impassable"
 
 _SizeName = Annotated[Size, one_of(Size)]
 _Speed = Annotated[int, number_in(0, 30)]
 _Heads = Annotated[int, number_in(1, 20)]
 _Modifier = Annotated[int, number_in(-5, 5)]
+_Odds = Annotated[int, number_in(-20, 20)]
+_Results = Several[Annotated[Result, one_of(Result)]]
+_Entry = TypeVar("_Entry", Creature, Weapon, Terrain)
+_NO_TABLES = Tables({}, {}, {})
 
 
 def _range_pair(value: object) -> object:
@@ -47,6 +61,14 @@ def _range_pair(value: object) -> object:
 def _attack_list(value: object) -> object:
     """A single attack needs no brackets around its braces."""
     return [value] if isinstance(value, dict) else value
+
+
+def _says(value: object, word: str) -> bool:
+    return isinstance(value, str) and value.strip().lower() == word
+
+
+def _none_for(word: str) -> BeforeValidator:
+    return BeforeValidator(lambda value: None if _says(value, word) else value)
 
 
 class _WeaponForm(Form):
@@ -75,20 +97,34 @@ class _CreatureForm(Form):
     traits: Several[Annotated[Trait, one_of(Trait)]] = Field(default=[])
     carries: Several[Name] = Field(default=[])
     attacks: Annotated[list[_WeaponForm], BeforeValidator(_attack_list)] = Field(default=[], max_length=6)
+    description: str = Field(default="", max_length=limits.DESCRIPTION)
+    picture: str = ""
 
 
 class _TerrainForm(Form):
     never_blank = ("cost",)
-    cost: Annotated[int, number_in(1, 30)] | None = None
+    cost: Annotated[Annotated[int, number_in(1, 30)] | None, _none_for(IMPASSABLE)] = None
     shift: _Modifier = 0
     cover: _Modifier = 0
 
 
 class _TablesForm(Form):
+    never_blank = ("extends",)
     mythfire: str = ""
-    creatures: dict[Name, Nested] = Field(min_length=1, max_length=200)
-    combat: dict[Annotated[int, number_in(-20, 20)], Several[Annotated[Result, one_of(Result)]]]
-    terrain: dict[Name, Nested] = Field(max_length=50)
+    extends: str = ""
+    creatures: dict[Name, Nested] = Field(min_length=1, max_length=limits.CREATURES)
+    combat: dict[_Odds, _Results]
+    terrain: dict[Name, Nested] = Field(max_length=limits.TERRAINS)
+
+
+class _ChangesForm(Form):
+    """Of tables that extend others."""
+
+    mythfire: str = ""
+    extends: str
+    creatures: dict[Name, Nested] = Field(default={}, max_length=2 * limits.CREATURES)
+    combat: dict[_Odds, Annotated[_Results | None, _none_for(REMOVED)]] = Field(default={})
+    terrain: dict[Name, Nested] = Field(default={}, max_length=2 * limits.TERRAINS)
 
 
 @cache
@@ -100,21 +136,112 @@ def open_tables(path: Path | None) -> Tables:
     return read_tables(open_document(path, FileKind.TABLES)) if path else standard_tables()
 
 
-def read_tables(node: Node) -> Tables:
-    form = validated_in_part(_TablesForm, node)
+def read_tables(node: Node, extended_by: tuple[Path, ...] = ()) -> Tables:
+    """`extended_by` are the files that led here."""
+    is_whole = isinstance(node["extends"].value, Blank)
+    form = validated_in_part(_TablesForm, node) if is_whole else validated_in_part(_ChangesForm, node)
+    base = _NO_TABLES if is_whole else _base(form.extends, node["extends"], extended_by)
+    combat = {odds: tuple(row) for odds, row in sorted({**base.combat, **form.combat}.items()) if row is not None}
     if not node.faults or len(form.combat) == len(node["combat"].value):
-        _check_combat(form.combat, node["combat"])
-    creatures, terrain = {}, {}
-    for kind in form.creatures:
-        with node.collecting():
-            creatures[kind] = read_creature(kind, node["creatures"][kind], form.creatures)
-    for name in form.terrain:
-        with node.collecting():
-            terrain[name] = Terrain(name, **dict(validated(_TerrainForm, node["terrain"][name])))
-    if CLEAR not in form.terrain:
-        node["terrain"].add_fault(f"The terrain '{CLEAR}' is missing; every hex that a map does not name has it.")
+        _check_combat(combat, len(form.combat), node["combat"])
+    creatures = _creatures(form.creatures, base, node["creatures"])
+    terrain = _terrain(form.terrain, base, node["terrain"])
     node.stop_if_faulty()
-    return Tables(creatures, {column: tuple(results) for column, results in sorted(form.combat.items())}, terrain)
+    return Tables(creatures, combat, terrain)
+
+
+def _base(name: str, node: Node, extended_by: tuple[Path, ...]) -> Tables:
+    # A shipped name comes first, so that a copy called `standard` changes no other house rules.
+    path = Folder.TABLES.shipped().get(name.strip().lower()) or locate(node, name, FileKind.TABLES)
+    if path == STANDARD_TABLES:
+        return standard_tables()
+    chain = (*extended_by, Path(os.path.realpath(node.path)))
+    if Path(os.path.realpath(path)) in chain:
+        circle = ", which extends ".join(each.name for each in (*chain[1:], path))
+        raise node.error(f"Tables cannot extend themselves, and {chain[0].name} extends {circle}.")
+    if len(chain) >= limits.EXTENDS:
+        raise node.error(f"More than the limit of {limits.EXTENDS} tables extend each other in a row.")
+    return read_tables(open_document(path, FileKind.TABLES), chain)
+
+
+def _names_left(given: Mapping[str, object], inherited: Mapping[str, object], what: str, node: Node) -> dict[str, None]:
+    """The inherited first, without those that are removed."""
+    names = dict.fromkeys([*inherited, *given])
+    for name in given:
+        if inherited and _says(given[name], REMOVED):
+            del names[name]
+            if name not in inherited:
+                node[name].add_fault(f"There is no {what} '{name}' to remove.{suggestion(name, inherited)}")
+        elif name in inherited and isinstance(given[name], str) and ":" not in str(given[name]):
+            raise node[name].error(f"After '{name}', give the keys that differ between braces, or write '{REMOVED}'.")
+    return names
+
+
+def _creatures(given: Mapping[str, object], base: Tables, node: Node) -> dict[str, Creature]:
+    kinds = _names_left(given, base.creatures, "creature", node)
+    creatures = {kind: among(base.creatures[kind], kinds) for kind in kinds if kind in base.creatures}
+    for kind in filter(given.__contains__, kinds):
+        with node.collecting():
+            if kind in creatures:
+                creatures[kind] = _changed_creature(creatures[kind], node[kind], kinds)
+            elif base.creatures and not {"cost", "size", "defense"} <= set(node[kind].value):
+                hint = suggestion(kind, base.creatures)
+                node[kind].add_fault(f"The {kind} is new, so it needs a 'cost', a 'size' and a 'defense'.{hint}")
+            else:
+                creatures[kind] = read_creature(kind, node[kind], kinds)
+    if not 0 < len(kinds) <= limits.CREATURES:
+        node.add_fault(f"Tables have from 1 to {limits.CREATURES} creatures.")
+    if sum(len(each.picture.content) for each in creatures.values() if each.picture) > limits.ALL_PICTURES_BYTES:
+        node.add_fault(f"The pictures together are larger than the limit of {limits.ALL_PICTURES_BYTES // 2**20} MB.")
+    return creatures
+
+
+def among(creature: Creature, kinds: Mapping[str, object]) -> Creature:
+    """It no longer carries or spares a creature that is gone."""
+    attacks = tuple(replace(each, spares=tuple(filter(kinds.__contains__, each.spares))) for each in creature.attacks)
+    return replace(creature, attacks=attacks, carries=tuple(filter(kinds.__contains__, creature.carries)))
+
+
+def _changed_creature(was: Creature, node: Node, kinds: Mapping[str, object]) -> Creature:
+    merged = laid_over(node, creature_data(replace(was, picture=None)))
+    if isinstance(merged.value, dict) and isinstance(node["attacks"].value, dict) and was.attacks:
+        merged.value["attacks"] = as_value(_changed_attacks(was, node["attacks"]), node["attacks"].line)
+    creature = read_creature(was.kind, merged, kinds)
+    return replace(creature, picture=was.picture) if isinstance(node["picture"].value, Blank) else creature
+
+
+def _changed_attacks(was: Creature, node: Node) -> list[Node | Data]:
+    """The keys of a creature's only attack, or else of each attack under its name."""
+    given = {key: node[key].value for key in node.value if isinstance(key, str)}
+    inherited = {weapon.name: _changed_fields(weapon) for weapon in was.attacks}
+    if not given.keys() & (_WeaponForm.model_fields.keys() - inherited.keys()) and "" not in inherited:
+        return [
+            laid_over(node[name], inherited.get(name, {"name": name})) if name in given else inherited[name]
+            for name in _names_left(given, inherited, "attack", node)
+        ]
+    if len(inherited) > 1:
+        example = f"{{{was.attacks[0].name}: {{strength: 2}}}}"
+        raise node.error(f"Say which of the {was.kind}'s attacks differs, {listed(inherited, 'or')}, as in {example}.")
+    return [laid_over(node, *inherited.values())]
+
+
+def _terrain(given: Mapping[str, object], base: Tables, node: Node) -> dict[str, Terrain]:
+    names = _names_left(given, base.terrain, "terrain", node)
+    terrain = {name: base.terrain[name] for name in names if name in base.terrain}
+    for name in filter(given.__contains__, names):
+        with node.collecting():
+            if base.terrain and name not in terrain and "cost" not in node[name].value:
+                hint = suggestion(name, base.terrain)
+                node[name].add_fault(
+                    f"The terrain '{name}' is new, so it needs a 'cost', or 'cost: {IMPASSABLE}'.{hint}"
+                )
+            entry = laid_over(node[name], _changed_fields(terrain[name], "name")) if name in terrain else node[name]
+            terrain[name] = Terrain(name, **dict(validated(_TerrainForm, entry)))
+    if CLEAR not in names:
+        node.add_fault(f"The terrain '{CLEAR}' is missing; every hex that a map does not name has it.")
+    if len(names) > limits.TERRAINS:
+        node.add_fault(f"Tables have up to {limits.TERRAINS} terrains.")
+    return terrain
 
 
 def known_name(word: str, known: Mapping[str, object], what: str, node: Node) -> str | None:
@@ -127,6 +254,7 @@ def known_name(word: str, known: Mapping[str, object], what: str, node: Node) ->
 
 
 def tables_data(tables: Tables) -> Data:
+    """Whole, with the pictures inside, so that they need no other file."""
     return FileKind.TABLES.inner_header | {
         "creatures": {kind: creature_data(creature) for kind, creature in tables.creatures.items()},
         "combat": {column: _plain(results) for column, results in tables.combat.items()},
@@ -134,8 +262,44 @@ def tables_data(tables: Tables) -> Data:
     }
 
 
-def creature_data(creature: Creature) -> Inline:
-    return _changed_fields(creature, "kind")
+def creature_data(creature: Creature) -> Data:
+    data = _changed_fields(creature, "kind")
+    return dict(data) if creature.description or creature.picture else data
+
+
+def changes_data(tables: Tables, base: Tables) -> Data:
+    """What tables that extend `base` must say."""
+    creatures = {
+        kind: _changes(among(base.creatures[kind], tables.creatures), each)
+        if kind in base.creatures
+        else creature_data(each)
+        for kind, each in tables.creatures.items()
+    }
+    combat = {odds: _plain(row) for odds, row in tables.combat.items() if row != base.combat.get(odds)}
+    terrain = {
+        name: _changes(base.terrain.get(name, Terrain(name, cost=0)), each) for name, each in tables.terrain.items()
+    }
+    return without_empty(
+        creatures=without_empty(**creatures) | _removed(base.creatures, tables.creatures),
+        combat=combat | _removed(base.combat, tables.combat),
+        terrain=without_empty(**terrain) | _removed(base.terrain, tables.terrain),
+    )
+
+
+def _removed(was: Mapping[Any, object], now: Mapping[Any, object]) -> Data:
+    return {key: REMOVED for key in was if key not in now}
+
+
+def _changes(was: _Entry, now: _Entry) -> Data:
+    keys = [field.name for field in fields(now) if getattr(now, field.name) != getattr(was, field.name)]
+    nothing = IMPASSABLE if isinstance(now, Terrain) else NO_PICTURE
+    data = {key: nothing if getattr(now, key) is None else _plain(getattr(now, key)) for key in keys}
+    if isinstance(was, Creature) and isinstance(now, Creature) and "attacks" in data:
+        names = [each.name for each in now.attacks]
+        if names == [each.name for each in was.attacks]:
+            by_name = dict(zip(names, map(_changes, was.attacks, now.attacks), strict=True))
+            data["attacks"] = by_name.get("") or Inline(without_empty(**by_name))
+    return data if data.keys() & {"description", "picture"} else Inline(data)
 
 
 def read_creature(kind: str, node: Node, kinds: Mapping[str, object] | None = None) -> Creature:
@@ -157,6 +321,8 @@ def read_creature(kind: str, node: Node, kinds: Mapping[str, object] | None = No
         leads=form.leads,
         traits=frozenset(form.traits),
         carries=_kinds(form.carries, kinds, node["carries"]),
+        description=" ".join(form.description.split()),
+        picture=read_picture(node["picture"]) if form.picture else None,
     )
 
 
@@ -180,8 +346,8 @@ def _kinds(words: list[str], kinds: Mapping[str, object] | None, node: Node) -> 
     return tuple(known_name(word, kinds, "creature", node[at]) or word for at, word in enumerate(words))
 
 
-def _check_combat(columns: Mapping[int, list[Result]], node: Node) -> None:
-    if isinstance(node.value, dict) and len(node.value) > len(columns):
+def _check_combat(columns: Mapping[int, tuple[Result, ...]], given: int, node: Node) -> None:
+    if isinstance(node.value, dict) and len(node.value) > given:
         node.add_fault("A column of the combat table is given twice.")
     for column, results in columns.items():
         if column == 0:
@@ -207,6 +373,8 @@ def _plain(value: object) -> object:
     match value:
         case Weapon():
             return _changed_fields(value)
+        case Picture():
+            return picture_data(value)
         case frozenset():
             return _plain(tuple(sorted(value)))
         case tuple():

@@ -1,8 +1,10 @@
 """Writing YAML that people can read."""
 
+import base64
 import re
 import sys
 from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Any
 
 import yaml
@@ -16,11 +18,20 @@ WIDTH = 71
 _LONGEST_WORD = 40
 _LONE_SPACE = re.compile(r"(?<=\S) (?=\S)")
 _ENTRY = re.compile(r"""((?: |[-?:] )*)((?:"(?:[^"\\]|\\.)*"|'(?:[^']|'')*'|[^"'\[{].*?):(?: |$))?(.*)""")
+_STAND_IN = re.compile(r"( *)(\w+): !embedded '([0-9]+)'")
 _QUOTED_LETTER = re.compile(r"\\(?:x..|u....|U........|.)|.")
 
 
 class Inline(dict[Any, Any]):
     pass
+
+
+@dataclass(frozen=True)
+class Embedded:
+    """A file's bytes, written as a `data:` address in a block of lines. Not for use between brackets."""
+
+    media_type: str
+    content: bytes
 
 
 class _Dumper(yaml.SafeDumper):
@@ -46,10 +57,33 @@ _Dumper.add_representer(Inline, lambda dumper, items: dumper.represent_mapping("
 
 
 def to_yaml(data: Data, width: int = WIDTH) -> str:
-    text = yaml.dump(data, Dumper=_Dumper, sort_keys=False, allow_unicode=True, width=sys.maxsize)
+    embedded: list[Embedded] = []
+
+    def stand_in(dumper: yaml.SafeDumper, each: Embedded) -> yaml.Node:
+        """PyYAML would take seconds over a megabyte."""
+        embedded.append(each)
+        return dumper.represent_scalar("!embedded", str(len(embedded) - 1), "'")
+
+    def finished(line: str) -> str:
+        if embedded and (found := _STAND_IN.fullmatch(line)):
+            return _block(found[1], found[2], embedded[int(found[3])], width)
+        return _folded(line, width) if len(line) > width else line
+
+    class Dumper(_Dumper):
+        pass
+
+    Dumper.add_representer(Embedded, stand_in)
+    text = yaml.dump(data, Dumper=Dumper, sort_keys=False, allow_unicode=True, width=sys.maxsize)
     # Unescaped, a no-break space would be read as a plain one. It only ever stands between double quotes.
     lines = text.replace("\xa0", "\\_").split("\n")
-    return "\n".join(_folded(line, width) if len(line) > width else line for line in lines)
+    return "\n".join(map(finished, lines))
+
+
+def _block(margin: str, key: str, embedded: Embedded, width: int) -> str:
+    text, indent = base64.b64encode(embedded.content).decode(), margin + "  "
+    step = width - len(indent)
+    lines = [f"data:{embedded.media_type};base64,", *(text[at : at + step] for at in range(0, len(text), step))]
+    return f"\n{indent}".join([f"{margin}{key}: |", *lines])
 
 
 def _folded(line: str, width: int) -> str:

@@ -12,9 +12,10 @@ from mythfire.art import svg
 from mythfire.art.figures import figure_svg, has_figure
 from mythfire.art.palette import INK, IVORY, LIVERY, PARCHMENT
 from mythfire.battle.model.sides import Side
-from mythfire.battle.model.tables import Creature
+from mythfire.battle.model.tables import Creature, Likeness
 from mythfire.battle.model.units import Unit
 from mythfire.battle.text.abilities import attack_label, range_label, speed_label
+from mythfire.ui.board.own_figures import own_figure
 from mythfire.ui.kit.raster import rasterize
 from mythfire.ui.kit.text import fonts
 from mythfire.ui.kit.theme import TextStyle, Typeface
@@ -161,9 +162,9 @@ def _face(creature: Creature, side: Side, detail: CounterDetail, size: int) -> S
     if detail in (CounterDetail.NEAR, CounterDetail.FIGURE_ONLY):
         height = (95 - band) * (1 if side is Side.WEST else 0.96 if band else 0.88)
         left = 50 - height / 2 + (7 if reach != "1" else 0)
-        face.blit(figure(creature.kind, side, round(height * unit)), (left * unit, (band + 3) * unit))
+        face.blit(figure(creature.likeness, side, round(height * unit)), (left * unit, (band + 3) * unit))
     else:
-        bust = figure(creature.kind, side, round((_BUST_WIDTH if band else 100) * unit), bust=True)
+        bust = figure(creature.likeness, side, round((_BUST_WIDTH if band else 100) * unit), bust=True)
         face.blit(bust, bust.get_rect(center=(50 * unit, (50 + band / 2) * unit)))
     pygame.surfarray.pixels_alpha(face)[:] = pygame.surfarray.pixels_alpha(ground)
     trim = svg.fill(f"M5 0H95Q100 0 100 5V{band}H0V5Q0 0 5 0Z", livery.figure) if band else ""
@@ -221,9 +222,11 @@ def _print(face: Surface, text: str, x: float, y: float, style: TextStyle) -> No
 
 
 @lru_cache(maxsize=120)
-def figure(kind: str, side: Side, size: int, *, bust: bool = False) -> pygame.Surface:
+def figure(likeness: Likeness, side: Side, size: int, *, bust: bool = False) -> pygame.Surface:
     """West's faces right and East's left. A bust is the bold drawing for small counters."""
-    livery = LIVERY[side]
+    livery, (kind, picture) = LIVERY[side], likeness
+    if picture and (drawn := own_figure(picture, side, size, bust=bust)):
+        return drawn
     body = figure_svg(kind, side, bust=bust)
     image = rasterize(svg.placed(body, scale=size / 100), (size, size), supersample=2 if size < 120 else 1)
     if not has_figure(kind):

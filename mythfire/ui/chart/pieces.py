@@ -16,6 +16,7 @@ from mythfire.art.chart.trireme import SAIL_MIDDLE, trireme
 from mythfire.art.palette import INK, IVORY, PARCHMENT
 from mythfire.art.terrain_symbols.symbol import inked
 from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Likeness
 from mythfire.campaign.model.numbers import Works
 from mythfire.campaign.model.setup import Stakes
 from mythfire.campaign.model.theatre import Space
@@ -89,7 +90,7 @@ def town_sprite(look: TownLook, unit: float) -> Surface:
     return sprite_of(body, 20, unit)
 
 
-def host_sprite(kind: str, side: Side | None, points: str, is_spent: bool, unit: float) -> Surface:
+def host_sprite(likeness: Likeness, side: Side | None, points: str, is_spent: bool, unit: float) -> Surface:
     """The bust of a creature on its holder's shape, and the host's points."""
     livery, shape = livery_of(side), outline_of(side) if side else _NEUTRAL_COUNTER
 
@@ -103,7 +104,7 @@ def host_sprite(kind: str, side: Side | None, points: str, is_spent: bool, unit:
     sprite = sprite_of(shadow + rim, 20, unit)
     ground = sprite_of(counter(svg.fill(shape, livery.ground)), 20, unit)
     face = ground.copy()
-    _put(face, _bust(kind, side, round(26 * unit)), (-unit, -2.5 * unit))
+    _put(face, _bust(likeness, side, round(26 * unit)), (-unit, -2.5 * unit))
     pygame.surfarray.pixels_alpha(face)[:] = pygame.surfarray.pixels_alpha(ground)
     sprite.blit(face)
     sprite.blit(sprite_of(counter(svg.stroke(shape, IVORY, 0.3)), 20, unit))
@@ -136,11 +137,11 @@ def number_badge(text: str, unit: float, ground: str = INK, color: str = IVORY) 
     return badge
 
 
-def breed_sprite(kind: str, unit: float) -> Surface:
+def breed_sprite(likeness: Likeness, unit: float) -> Surface:
     """A medallion of 10 in radius."""
     sprite = sprite_of(svg.disc(0.6, 1, 10.4, INK, 0.3) + svg.disc(0, 0, 10, IVORY), 12, unit)
     face = sprite.copy()
-    _put(face, _bust(kind, None, round(20 * unit), IVORY), (0, 0))
+    _put(face, _bust(likeness, None, round(20 * unit), IVORY), (0, 0))
     pygame.surfarray.pixels_alpha(face)[:] = pygame.surfarray.pixels_alpha(sprite_of(svg.disc(0, 0, 10, INK), 12, unit))
     sprite.blit(face)
     sprite.blit(sprite_of(svg.stroke(ring(10), "#6b5630", 1), 12, unit))
@@ -193,9 +194,9 @@ def _stakes_ring(stakes: Stakes, controller: Side | None) -> str:
 
 
 @lru_cache(maxsize=120)
-def _bust(kind: str, side: Side | None, pixels: int, ground: str = towns.NEUTRAL.ground) -> Surface:
+def _bust(likeness: Likeness, side: Side | None, pixels: int, ground: str = towns.NEUTRAL.ground) -> Surface:
     """Nobody's is West's dark figure, with `ground` showing through it."""
-    bust = figure(kind, side or Side.WEST, _BUST_PIXELS, bust=True)
+    bust = figure(likeness, side or Side.WEST, _BUST_PIXELS, bust=True)
     if side is None:
         bust = bust.copy()
         colors = pygame.surfarray.pixels3d(bust)

@@ -6,6 +6,7 @@ from pygame import SRCALPHA, FRect, Surface
 
 from mythfire.art.chart.towns import SMOKE, livery_of
 from mythfire.art.palette import DANGER, GOLD, GOLD_LIT, INK, IVORY
+from mythfire.battle.model.tables import Tables
 from mythfire.campaign.model.position import WarPosition
 from mythfire.campaign.model.theatre import Space
 from mythfire.campaign.model.troops import Troop, points_of
@@ -57,7 +58,7 @@ def draw_scene(brush: ChartBrush, position: WarPosition, marks: ChartMarks) -> N
     if marks.tags:
         _draw_tags(brush, position, marks)
     for journey in marks.journeys:
-        _draw_traveler(brush, journey)
+        _draw_traveler(brush, journey, position.setup.tables)
 
 
 def _draw_places(brush: ChartBrush, position: WarPosition, marks: ChartMarks) -> None:
@@ -97,13 +98,13 @@ def _draw_forces(brush: ChartBrush, position: WarPosition, lens: Lens) -> None:
     def are_spent(troops: Iterable[Troop]) -> bool:
         return all(troop.id in position.marched for troop in troops)
 
-    box, spaces = brush.layout.box, position.theatre.spaces
+    box, spaces, tables = brush.layout.box, position.theatre.spaces, position.setup.tables
     for space, ships in position.troops.fleets.items():
         at = box(ChartTarget(space, Feature.FLEET)).center
         brush.stamp(at, fleet_sprite, position.holders[space], len(ships), are_spent(ships))
     breeding = [space for space in position.people if spaces[space].breeds] if lens is Lens.PEOPLE else []
     for space in breeding:
-        _draw_breeds(brush, spaces[space])
+        _draw_breeds(brush, spaces[space], tables)
     for space, host in position.troops.hosts.items():
         holder, place, points = position.holders[space], box(ChartTarget(space, Feature.HOST)), _points(host)
         if space in breeding:
@@ -112,14 +113,15 @@ def _draw_forces(brush: ChartBrush, position: WarPosition, lens: Lens) -> None:
             brush.stamp(town.midbottom, number_badge, points)
         else:
             greatest = max(host, key=lambda troop: troop.points)
-            brush.stamp(place.center, host_sprite, greatest.kind, holder, points, are_spent(host))
+            brush.stamp(place.center, host_sprite, tables.likeness(greatest.kind), holder, points, are_spent(host))
 
 
-def _draw_breeds(brush: ChartBrush, space: Space) -> None:
+def _draw_breeds(brush: ChartBrush, space: Space, tables: Tables) -> None:
     (x, y), kinds = brush.layout.box(ChartTarget(space.name, Feature.HOST)).center, space.breeds[:_MOST_BREEDS]
     for index, kind in enumerate(kinds):
         aside = (index / (len(kinds) - 1) - 0.5) * 12 * brush.unit if len(kinds) > 1 else 0
-        brush.stamp((x + aside, y + aside), breed_sprite, kind, size=brush.unit * (1.15 if len(kinds) == 1 else 0.92))
+        size = brush.unit * (1.15 if len(kinds) == 1 else 0.92)
+        brush.stamp((x + aside, y + aside), breed_sprite, tables.likeness(kind), size=size)
 
 
 def _points(host: Iterable[Troop]) -> str:
@@ -140,12 +142,12 @@ def _draw_journey(brush: ChartBrush, journey: Journey) -> None:
         draw_ribbon(brush.surface, core, max(0.1, width / 4 - 1.5), color, color)
 
 
-def _draw_traveler(brush: ChartBrush, journey: Journey) -> None:
+def _draw_traveler(brush: ChartBrush, journey: Journey, tables: Tables) -> None:
     if journey.progress is not None and journey.path:
         line = brush.layout.view.line(brush.layout.chart.course(journey.path, by_sea=journey.by_sea))
         x, y = points_along(line, [journey.progress * length_of(line)])[0]
         if journey.kind:
-            brush.stamp((x, y), host_sprite, journey.kind, journey.side, "", False)
+            brush.stamp((x, y), host_sprite, tables.likeness(journey.kind), journey.side, "", False)
         else:
             brush.stamp((x, y), fleet_sprite, journey.side, 0, False)
 

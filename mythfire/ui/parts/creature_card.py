@@ -16,7 +16,8 @@ _UNAFFORDABLE = 0.55
 
 
 def ability_lines(creature: Creature) -> list[str]:
-    return [f"{each.title}: {each.text}" for each in abilities(creature)]
+    """After its description, if it has one."""
+    return [*filter(None, [creature.description]), *(f"{each.title}: {each.text}" for each in abilities(creature))]
 
 
 def draw_card_face(ui: Canvas, area: FRect, creature: Creature, side: Side, tables: Tables, *, is_dim: bool) -> FRect:
@@ -60,4 +61,4 @@ def _draw_numbers(ui: Canvas, column: Column, creature: Creature) -> None:
 
 def _blurb(creature: Creature, tables: Tables) -> str:
     sentences = [*distinctions(creature, tables), *(ability.gist or ability.text for ability in abilities(creature))]
-    return " ".join(sentences) or "A plain fighter, with no special rules."
+    return " ".join([creature.description, *sentences]).strip() or "A plain fighter, with no special rules."

@@ -4,6 +4,7 @@ from pygame import FRect
 
 from mythfire.art import palette
 from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Likeness
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle, button
 from mythfire.ui.kit.canvas import CENTER, Canvas
@@ -12,7 +13,7 @@ from mythfire.ui.kit.labels import prose
 from mythfire.ui.kit.layout import Column, centered
 from mythfire.ui.parts.frieze import draw_frieze
 
-_HERALDS = ("amazon", "man", "hero", "centaur", "pegasus")
+_HERALDS = tuple(map(Likeness, ("amazon", "man", "hero", "centaur", "pegasus")))
 
 
 def draw_hand_over(ui: Canvas, area: FRect, side: Side, name: str, words: str, enter: Action) -> None:

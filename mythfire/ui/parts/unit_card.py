@@ -26,6 +26,7 @@ _TEXT_HEIGHT = 122
 _SMALLEST_PORTRAIT = 56
 _SERIAL = theme.BODY.sized(26)
 _ABILITY = theme.NOTE.sized(13.5)
+_DESCRIPTION, _DESCRIPTION_GAP = theme.SMALL, 8
 
 
 def portrait(ui: Canvas, area: FRect, creature: Creature, side: Side, band: float = 16) -> None:
@@ -35,7 +36,7 @@ def portrait(ui: Canvas, area: FRect, creature: Creature, side: Side, band: floa
     ui.fill(border, livery.ground)
     meander(ui, border, livery.figure)
     size = min(area.width, area.height - band) - 7
-    ui.image(figure(creature.kind, side, ui.px(size)), (area.centerx, border.top - size * 0.48))
+    ui.image(figure(creature.likeness, side, ui.px(size)), (area.centerx, border.top - size * 0.48))
 
 
 def unit_card(ui: Canvas, area: FRect, creature: Creature, side: Side, status: Sequence[Span], name: str = "") -> None:
@@ -44,6 +45,12 @@ def unit_card(ui: Canvas, area: FRect, creature: Creature, side: Side, status: S
     width = area.width - 28
     texts = {f"{ability.title}: {ability.text}": ability.rule for ability in abilities(creature)}
     needed = sum(ui.height_of(text, _ABILITY, width) + 3 for text in texts) + (16 if texts else 0)
+    spare = area.height - _TEXT_HEIGHT - _SMALLEST_PORTRAIT - needed - _DESCRIPTION_GAP
+    described = min(
+        ui.height_of(creature.description, _DESCRIPTION, width), spare // _DESCRIPTION.line * _DESCRIPTION.line
+    )
+    has_description = bool(creature.description) and described > 0
+    needed += described + _DESCRIPTION_GAP if has_description else 0
     column = Column(area)
     portrait(
         ui, column.take(max(_SMALLEST_PORTRAIT, min(area.width, area.height - _TEXT_HEIGHT - needed))), creature, side
@@ -54,6 +61,8 @@ def unit_card(ui: Canvas, area: FRect, creature: Creature, side: Side, status: S
     _draw_name(ui, row.midleft, creature, name, row.width - size_width - 8)
     ui.spans(status, column.take(22, 4).midleft, width)
     _numbers(ui, column.take(48, 8), creature)
+    if has_description:
+        ui.paragraph(creature.description, column.take(described, _DESCRIPTION_GAP), _DESCRIPTION)
     if texts:
         ui.rule((column.left, column.top), (column.left + width, column.top))
         column.skip(8)

@@ -8,6 +8,7 @@ from pygame import FRect
 
 from mythfire.art import palette
 from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Likeness
 from mythfire.files.errors import FileError
 from mythfire.files.formats.lesson import open_lesson
 from mythfire.files.formats.progress import all_lessons, lessons_done
@@ -31,7 +32,7 @@ class _LessonCard(NamedTuple):
     is_done: bool
     title: str
     about: str
-    emblem: str = ""
+    emblem: Likeness | None = None
 
 
 class LessonListScreen(Screen):
@@ -91,4 +92,4 @@ def _entry(path: Path, *, is_done: bool) -> _LessonCard:
         lesson = open_lesson(path)
     except FileError:
         return _LessonCard(path, is_done, typed_name(path), "This file cannot be read. Click it to see why.")
-    return _LessonCard(path, is_done, lesson.setup.title, lesson.setup.briefing, lesson.emblem)
+    return _LessonCard(path, is_done, lesson.setup.title, lesson.setup.briefing, lesson.likeness)

@@ -58,7 +58,10 @@ def pixels(counters, area, marks=None):
 
 @pytest.mark.parametrize("side", Side)
 def test_no_two_busts_have_nearly_the_same_silhouette(side):
-    shapes = {kind: pygame.surfarray.array_alpha(figure(kind, side, 18, bust=True)) > 127 for kind in TABLES.creatures}
+    shapes = {
+        kind: pygame.surfarray.array_alpha(figure(TABLES.likeness(kind), side, 18, bust=True)) > 127
+        for kind in TABLES.creatures
+    }
     alike = [
         (a, b)
         for a, b in combinations(shapes, 2)
@@ -69,7 +72,7 @@ def test_no_two_busts_have_nearly_the_same_silhouette(side):
 
 def test_the_busts_of_east_have_none_of_the_colors_of_west():
     for kind in TABLES.creatures:
-        picture = figure(kind, Side.EAST, 120, bust=True)
+        picture = figure(TABLES.likeness(kind), Side.EAST, 120, bust=True)
         colors = pygame.surfarray.array3d(picture)[pygame.surfarray.array_alpha(picture) == 255]
         for color in (LIVERY[Side.WEST].ground, LIVERY[Side.WEST].figure, LIVERY[Side.WEST].edge):
             assert not np.all(colors == pygame.Color(color)[:3], axis=1).any(), kind

@@ -88,7 +88,9 @@ class RulebookScreen(Screen):
     def _draw_findings(self, ui: Canvas, rows: Column, words: list[str]) -> None:
         links = [(name, partial(self._open, "Tables", name)) for name in self._parts["Tables"] if _has(name, words)]
         for creature in self._tables.creatures.values():
-            if _has(" ".join([creature.name, *(each.title for each in abilities(creature))]), words):
+            if _has(
+                " ".join([creature.name, creature.description, *(each.title for each in abilities(creature))]), words
+            ):
                 links.append((creature.name, partial(self._open, "Creatures", creature.name)))
         for article in articles():
             if article.mentions(words):

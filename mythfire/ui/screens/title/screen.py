@@ -8,6 +8,7 @@ from pygame import FRect
 
 from mythfire.art import palette
 from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Likeness
 from mythfire.files.errors import FileError
 from mythfire.files.formats.progress import lessons_done
 from mythfire.files.storage.folders import Folder, files_in
@@ -110,7 +111,7 @@ class TitleScreen(Screen):
         tagline = "A hex wargame of Greek monsters"
         ui.text(tagline, column.take(28, 26).center, theme.NAME.colored(palette.MUTED), CENTER)
         for half, side in zip(split(column.take(frieze_height, 36), 2, 0), Side, strict=True):
-            draw_frieze(ui, half, side, _FRIEZE[side])
+            draw_frieze(ui, half, side, list(map(Likeness, _FRIEZE[side])))
         self._draw_menu(ui, Column(centered(column.rest.center, 900, column.rest.height)))
 
     def _draw_menu(self, ui: Canvas, column: Column) -> None:

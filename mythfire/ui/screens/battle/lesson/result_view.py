@@ -7,6 +7,7 @@ from typing import NamedTuple
 from mythfire.art import palette
 from mythfire.battle.model.position import Position
 from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Likeness
 from mythfire.files.formats.rulebook import articles
 from mythfire.ui.board.view import Pointing
 from mythfire.ui.kit import theme
@@ -26,7 +27,7 @@ class LessonResult(NamedTuple):
     text: str
     ways_on: Sequence[Answer]
     """The first is the main one."""
-    emblem: str = ""
+    emblem: Likeness | None = None
     rules: Sequence[str] = ()
 
 

@@ -114,7 +114,7 @@ class LessonScreen(BattleScreen):
             text = f"{why}No harm done: take back your last order, and try another."
             return LessonResult("Not quite", text, [back, Answer("Start again", self._start_again), lessons])
         ways_on = [self._place.way_on(), Answer("Play it again", self._start_again), lessons]
-        return LessonResult("Well done!", "You have met the goal.", ways_on, self._lesson.emblem, self._lesson.rules)
+        return LessonResult("Well done!", "You have met the goal.", ways_on, self._lesson.likeness, self._lesson.rules)
 
     def _start_again(self) -> None:
         self._go_back(self.in_play.start_again)

@@ -81,7 +81,7 @@ class ReplacementView(PhaseView):
                     creature.name,
                     self.act(partial(self._pick, creature)),
                     chosen=unit == self._recruit,
-                    tip=" ".join(each.text for each in abilities(creature)),
+                    tip=" ".join([creature.description, *(each.text for each in abilities(creature))]).strip(),
                 )
                 name = creature.name, theme.ROW.colored(palette.FAINT if refused else palette.TEXT)
                 numbers = (

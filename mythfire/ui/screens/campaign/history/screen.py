@@ -187,7 +187,12 @@ class WarHistoryScreen(Screen):
             host = sorted(
                 (troop for troop in position.troops_of(winner) if not troop.is_ship), key=lambda each: -each.points
             )
-            draw_frieze(ui, column.take(112, 12), winner, list(dict.fromkeys(troop.kind for troop in host)))
+            draw_frieze(
+                ui,
+                column.take(112, 12),
+                winner,
+                list(dict.fromkeys(setup.tables.likeness(troop.kind) for troop in host)),
+            )
         title(ui, column, f"{setup.name_of(winner)} wins the war" if winner else "The war is drawn")
         prose(ui, column, outcome_words(position.outcome, setup), theme.BODY, 12)
 

@@ -42,7 +42,7 @@ class YearPage(Dialog):
             host = sorted(
                 (troop for troop in self._after.troops_of(side) if not troop.is_ship), key=lambda each: -each.points
             )
-            draw_frieze(ui, half, side, list(dict.fromkeys(troop.kind for troop in host)))
+            draw_frieze(ui, half, side, list(dict.fromkeys(self._setup.tables.likeness(troop.kind) for troop in host)))
         ui.text(
             f"The history of the {ordinal(self._before.year)} year",
             column.take(36).center,

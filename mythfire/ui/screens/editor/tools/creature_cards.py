@@ -5,7 +5,7 @@ from functools import partial
 
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Creature, Tables
-from mythfire.battle.text.abilities import abilities, attack_label, speed_label
+from mythfire.battle.text.abilities import attack_label, speed_label
 from mythfire.common.words import counted
 from mythfire.ui.board.counter_art import CounterDetail, counter
 from mythfire.ui.kit import theme
@@ -13,6 +13,7 @@ from mythfire.ui.kit.buttons import card
 from mythfire.ui.kit.canvas import CENTER, Canvas
 from mythfire.ui.kit.layout import Column, grid
 from mythfire.ui.kit.scrolling import arrows_among
+from mythfire.ui.parts.creature_card import ability_lines
 
 _ACROSS = 4
 
@@ -34,4 +35,4 @@ def draw_creature_cards(
 
 def _described(creature: Creature) -> str:
     numbers = f"Attack {attack_label(creature)} · defense {creature.defense} · speed {speed_label(creature)}"
-    return "\n".join([numbers, *(f"{ability.title}: {ability.text}" for ability in abilities(creature))])
+    return "\n".join([numbers, *ability_lines(creature)])
