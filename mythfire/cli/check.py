@@ -8,7 +8,7 @@ from mythfire.files.errors import FileError
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", type=Path, metavar="FILE")
-    parser.add_argument("--tables", metavar="TABLES", help="read armies, maps, tiles and theatres under these")
+    parser.add_argument("--tables", metavar="TABLES", help="read a file that names no tables under these")
 
 
 def run(arguments: argparse.Namespace) -> int:

@@ -5,7 +5,7 @@ import glob
 import io
 import os
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
@@ -45,6 +45,12 @@ def expanded(pattern: str) -> list[str]:
     is_pattern = ("*" in pattern or "?" in pattern) and not os.path.lexists(pattern)
     matches = glob.glob(pattern.replace("[", "[[]")) if is_pattern else []  # noqa: PTH207
     return sorted(matches) or [pattern]
+
+
+def add_tables_option(parser: ArgumentParser) -> None:
+    parser.add_argument(
+        "--tables", metavar="TABLES", help="house rules to use in place of any others: a file or a name"
+    )
 
 
 def output_path(text: str) -> Path:

@@ -1,10 +1,11 @@
-"""Name the scenarios, maps, armies, lessons, campaigns and theatres: the shipped ones and the player's own."""
+"""Name the scenarios, maps, armies, lessons, campaigns, theatres and tables: the shipped ones and the player's own."""
 
 import argparse
 import json
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, TypeVar
 
+from mythfire.cli.console import add_tables_option
 from mythfire.common.words import counted, one_line
 from mythfire.files.errors import FileError
 
@@ -19,6 +20,7 @@ _COUNTED_KEYS = ("points", "tiles", "years", "spaces")
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--json", action="store_true", help="print one JSON object")
+    add_tables_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -28,31 +30,36 @@ def run(arguments: argparse.Namespace) -> int:
     from mythfire.files.formats.campaign.campaign import open_campaign
     from mythfire.files.formats.campaign.theatre import open_theatre
     from mythfire.files.formats.lesson import open_lesson
-    from mythfire.files.formats.tables import standard_tables
+    from mythfire.files.formats.tables import open_tables, standard_tables
+    from mythfire.files.games import open_under
+    from mythfire.files.house_rules import house_rules_words, tables_asked_for
     from mythfire.files.storage.folders import Folder
 
+    offered = tables_asked_for(arguments.tables)
+    tables = offered.tables if offered else standard_tables()
     folders = {
         Folder.SCENARIOS: _rows(
-            catalog(Folder.SCENARIOS, lambda path: open_battle(path).setup),
+            catalog(Folder.SCENARIOS, lambda path: open_under(offered, open_battle, path).setup),
             lambda setup: {
                 "title": setup.title,
                 "points": max(player.points for player in setup.players.values()),
                 "tiles": len(setup.board.map.tiles),
             },
         ),
-        Folder.MAPS: _rows(maps(standard_tables()), lambda plan: {"title": plan.title, "tiles": len(plan.tiles)}),
+        Folder.MAPS: _rows(maps(tables), lambda plan: {"title": plan.title, "tiles": len(plan.tiles)}),
         Folder.ARMIES: _rows(
             catalog(Folder.ARMIES, open_army), lambda army: {"title": army.name, "points": army.points}
         ),
         Folder.LESSONS: _rows(catalog(Folder.LESSONS, open_lesson), lambda lesson: {"title": lesson.setup.title}),
         Folder.CAMPAIGNS: _rows(
-            catalog(Folder.CAMPAIGNS, lambda path: open_campaign(path).setup),
+            catalog(Folder.CAMPAIGNS, lambda path: open_under(offered, open_campaign, path).setup),
             lambda setup: {"title": setup.title, "years": setup.years - setup.year + 1},
         ),
         Folder.THEATRES: _rows(
-            catalog(Folder.THEATRES, open_theatre),
+            catalog(Folder.THEATRES, lambda path: open_theatre(path, tables)),
             lambda theatre: {"title": theatre.title, "spaces": len(theatre.spaces)},
         ),
+        Folder.TABLES: _rows(catalog(Folder.TABLES, open_tables), lambda each: {"title": house_rules_words(each)}),
     }
     if arguments.json:
         print(json.dumps({folder.name.lower(): rows for folder, rows in folders.items()}))

@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from mythfire.cli.console import needs_pygame, output_path
+from mythfire.cli.console import add_tables_option, needs_pygame, output_path
 from mythfire.files.errors import file_error
 
 _WIDTHS = range(400, 6001)
@@ -16,18 +16,19 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     )
     parser.add_argument("--at", type=int, metavar="N", help="the position after order N; by default, after the last")
     parser.add_argument("--width", type=_width, metavar="PIXELS", help="by default, to suit the map")
-    parser.add_argument("--tables", metavar="TABLES", help="read FILE under these tables: a file or a name")
+    add_tables_option(parser)
 
 
 @needs_pygame
 def run(arguments: argparse.Namespace) -> None:
     from mythfire.cli.output import check_output, writing
-    from mythfire.files.formats.references import find_drawable, find_tables
+    from mythfire.files.formats.references import find_drawable
+    from mythfire.files.house_rules import tables_asked_for
     from mythfire.files.storage import disk
     from mythfire.ui.parts.pictures import as_png, picture_of_file
 
     path, named = find_drawable(arguments.file), arguments.output
-    tables = None if arguments.tables is None else find_tables(arguments.tables)
+    tables = tables_asked_for(arguments.tables)
     if named and named.suffix.lower() != ".png":
         raise file_error(named, "The picture is a PNG, so its name must end in .png.")
     if named:

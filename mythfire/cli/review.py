@@ -4,7 +4,7 @@ import argparse
 import json
 from typing import TYPE_CHECKING
 
-from mythfire.cli.console import CANNOT_START, fail
+from mythfire.cli.console import CANNOT_START, add_tables_option, fail
 from mythfire.common.words import one_line
 from mythfire.files.errors import FileError
 
@@ -19,6 +19,7 @@ _NOT_OF_A_WAR = "Only a battle can be reviewed, and this is a campaign. 'mythfir
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("battle", metavar="FILE", help="a battle file, or the name of a save")
     parser.add_argument("--json", action="store_true", help="print the review as one line of JSON")
+    add_tables_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
@@ -26,10 +27,11 @@ def run(arguments: argparse.Namespace) -> int:
     from mythfire.files.formats.battle import BattleFile
     from mythfire.files.formats.references import find_battle
     from mythfire.files.games import open_game
+    from mythfire.files.house_rules import tables_asked_for
     from mythfire.play.matches.roster import why_not_review
 
     try:
-        battle = open_game(find_battle(arguments.battle))
+        battle = open_game(find_battle(arguments.battle), tables_asked_for(arguments.tables))
         if not isinstance(battle, BattleFile):
             raise battle.node["mythfire"].error(_NOT_OF_A_WAR)
         record, stop = battle.replay()

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Iterable
 from typing import TYPE_CHECKING, Any, NamedTuple
 
+from mythfire.cli.console import add_tables_option
 from mythfire.common.words import one_line
 from mythfire.files.errors import FileError
 
@@ -29,19 +30,21 @@ class _Played(NamedTuple):
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("files", nargs="+", metavar="FILE", help="a battle or a campaign: a file or a name")
     parser.add_argument("--json", action="store_true", help="print one line of JSON for each file")
+    add_tables_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
-    return max(_run_file(file, as_json=arguments.json) for file in arguments.files)
+    return max(_run_file(file, arguments.tables, as_json=arguments.json) for file in arguments.files)
 
 
-def _run_file(file: str, *, as_json: bool) -> int:
+def _run_file(file: str, tables: str | None, *, as_json: bool) -> int:
     from mythfire.files.formats.battle import BattleFile
     from mythfire.files.formats.references import find_battle
     from mythfire.files.games import open_game
+    from mythfire.files.house_rules import tables_asked_for
 
     try:
-        game = open_game(find_battle(file))
+        game = open_game(find_battle(file), tables_asked_for(tables))
         stop, state, log, status = _played_battle(game) if isinstance(game, BattleFile) else _played_war(game)
     except FileError as error:
         if as_json:

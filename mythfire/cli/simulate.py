@@ -11,7 +11,7 @@ from time import perf_counter
 from typing import TYPE_CHECKING
 
 from mythfire.battle.model.sides import Side
-from mythfire.cli.console import CANNOT_START, fail, output_path
+from mythfire.cli.console import CANNOT_START, add_tables_option, fail, output_path
 from mythfire.cli.long_run import GAME_FAILED, positive, tidy_when_killed
 from mythfire.common.words import counted
 from mythfire.files.errors import file_error
@@ -31,6 +31,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("--swap", action="store_true", help="play each deal of armies and dice from both seats")
     parser.add_argument("--save", metavar="DIR", type=output_path, help="write every game to this folder")
     parser.add_argument("--json", action="store_true", help="print the result as one line of JSON")
+    add_tables_option(parser)
 
 
 @tidy_when_killed()
@@ -84,8 +85,9 @@ def _match(path: Path, arguments: argparse.Namespace) -> "Match":
     from mythfire.analysis.self_play.match import Match
     from mythfire.analysis.self_play.players import player_named
     from mythfire.files.formats.battle import open_battle
+    from mythfire.files.house_rules import tables_asked_for
 
-    setup = open_battle(path).setup
+    setup = open_battle(path, tables_asked_for(arguments.tables)).setup
     players = {Side.WEST: arguments.west, Side.EAST: arguments.east}
     for name in players.values():
         # A wrong name is best reported before any game begins.

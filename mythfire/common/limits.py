@@ -7,6 +7,8 @@ YAML_NODES_BESIDE_ORDERS = 40_000
 FAULTS = 200
 """Reading stops once a file has this many."""
 CREATURES = 200
+ATTACKS = 6
+"""Of a creature."""
 TERRAINS = 50
 DESCRIPTION = 300
 """Of a creature, in characters."""

@@ -19,7 +19,7 @@ from mythfire.files.formats.muster import read_muster
 from mythfire.files.formats.progress import read_progress
 from mythfire.files.formats.results import read_results
 from mythfire.files.formats.settings import read_settings
-from mythfire.files.formats.tables import read_tables, standard_tables
+from mythfire.files.formats.tables import OfferedTables, Precedence, read_tables, standard_tables
 from mythfire.files.formats.tile import read_tile
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.yaml.nodes import Node
@@ -35,19 +35,19 @@ _READERS: dict[FileKind, Callable[[Node], object]] = {
 
 
 def check_file(path: Path, tables: Tables) -> FileKind:
-    """Raises FileError. `tables` are for the kinds of file that name none."""
+    """Raises FileError. `tables` are for a file that names none."""
     node = open_document(path)
-    kind = kind_of(node)
+    kind, offered = kind_of(node), OfferedTables("", tables, Precedence.UNNAMED)
     match kind:
         case FileKind.BATTLE:
-            battle = read_battle(node)
+            battle = read_battle(node, offered)
             if battle.orders and (stop := battle.replay()[1]):
                 raise FileError([stop.fault])
             _check_that_armies_can_be_raised(battle.setup, node)
             if isinstance(node["map"].value, dict):
                 check_for_hidden_tiles(node["map"])
         case FileKind.CAMPAIGN:
-            _check_campaign(node)
+            _check_campaign(node, offered)
         case FileKind.THEATRE:
             from mythfire.files.formats.campaign.theatre import read_theatre
 
@@ -87,11 +87,11 @@ def remarks_on(path: Path, tables: Tables) -> list[str]:
     return lines
 
 
-def _check_campaign(node: Node) -> None:
+def _check_campaign(node: Node, offered: OfferedTables) -> None:
     from mythfire.files.formats.campaign.battles import check_battles
     from mythfire.files.formats.campaign.campaign import read_campaign
 
-    campaign = read_campaign(node)
+    campaign = read_campaign(node, offered)
     war, stop = campaign.replay()
     if stop:
         node.faults.append(stop.fault)

@@ -17,6 +17,7 @@ from mythfire.battle.text.outcome_words import outcome_words
 from mythfire.files.errors import Fault, FileError
 from mythfire.files.formats.battle import BattleFile, seedless_save_text
 from mythfire.files.formats.header import claimed_kind
+from mythfire.files.formats.tables import standard_tables
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.games import open_game_as_far_as_sound
 from mythfire.files.storage import autosave, disk
@@ -57,6 +58,7 @@ class SaveSummary(NamedTuple):
     has_two_people: bool = False
     """Whether `west` and `east` are both names that people gave."""
     is_war: bool = False
+    has_house_rules: bool = False
 
     @property
     def noun(self) -> str:
@@ -105,7 +107,15 @@ def _summarize_war(campaign: "CampaignFile") -> "tuple[SaveSummary, WarPosition]
     fault = str(fault_without_secrets(stop.fault)) if stop else ""
     is_over = position.outcome is not None
     return SaveSummary(
-        setup.title, west, east, position.year, war_standing(position), is_over, fault, is_war=True
+        setup.title,
+        west,
+        east,
+        position.year,
+        war_standing(position),
+        is_over,
+        fault,
+        is_war=True,
+        has_house_rules=setup.tables != standard_tables(),
     ), position
 
 
@@ -124,7 +134,15 @@ def _summarize_battle(battle: BattleFile) -> tuple[SaveSummary, Position]:
     west, east = map(setup.name_of, Side)
     fault = str(stop.fault) if stop else ""
     summary = SaveSummary(
-        setup.title, west, east, position.turn, standing, position.outcome is not None, fault, setup.advice
+        setup.title,
+        west,
+        east,
+        position.turn,
+        standing,
+        position.outcome is not None,
+        fault,
+        setup.advice,
+        has_house_rules=setup.tables != standard_tables(),
     )
     if match := setup.match:
         winner = position.outcome.winner if position.outcome else None

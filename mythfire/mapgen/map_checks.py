@@ -28,7 +28,9 @@ def _loose_ends(board: Board) -> Iterator[MapFlaw]:
     joined = JoinedTiles(board.map.tiles)
     _, loose_roads = joined.links(lambda tile: tile.roads)
     _, loose_rivers = joined.links(lambda tile: tile.rivers)
-    roads = [end for end in loose_roads if not _road_goes_on(board, *end)]
+    roads = [
+        end for end in loose_roads if board.hex_at(end[0]) not in board.map.no_roads and not _road_goes_on(board, *end)
+    ]
     rivers = [end for end in loose_rivers if not _river_goes_on(board, *end)]
     for way, loose in (("road", roads), ("river", rivers)):
         for step in sorted(link(*end) for end in loose):

@@ -13,6 +13,8 @@ import traceback
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection, wait
+from multiprocessing.context import SpawnProcess
+from multiprocessing.process import BaseProcess
 from typing import Any, TypeVar, cast
 
 _Task = TypeVar("_Task")
@@ -33,19 +35,24 @@ def cores() -> int:
 
 @contextmanager
 def open_pool(
-    work: Callable[[_Task], _Result], jobs: int, chunk: int = 1
+    work: Callable[[_Task], _Result], jobs: int, chunk: int = 1, *, afresh: bool = False
 ) -> Iterator[Callable[[Sequence[_Task]], Iterator[_Result]]]:
-    """Gives a function that maps `work` over tasks, in order. One process takes `chunk` successive tasks."""
-    if jobs == 1:
+    """Gives a function that maps `work` over tasks, in order. One process takes `chunk` successive tasks.
+
+    `afresh` is for a caller with a window and threads, which a fork would copy: even one job gets a new interpreter.
+    """
+    if jobs == 1 and not afresh:
         with _collecting_seldom():
             yield lambda tasks: map(work, tasks)
         return
-    workers: dict[Connection, multiprocessing.Process] = {}
+    workers: dict[Connection, BaseProcess] = {}
     try:
         for _ in range(min(jobs, _MOST_JOBS)):
             ours, theirs = multiprocessing.Pipe()
             with theirs:
-                worker = multiprocessing.Process(target=_serve, args=(theirs,))
+                worker: BaseProcess = (SpawnProcess if afresh else multiprocessing.Process)(
+                    target=_serve, args=(theirs,)
+                )
                 worker.start()
                 workers[ours] = worker
         # It is sent once, so that the tasks share its boards and what is cached about them.

@@ -24,6 +24,8 @@ class Map:
     roads: tuple[tuple[Hex, ...], ...] = ()
     edges: Mapping[Side, frozenset[Hex]] = field(default_factory=dict)
     zones: Mapping[Side, frozenset[Hex]] = field(default_factory=dict)
+    no_roads: frozenset[Hex] = frozenset()
+    """Where the roads that are printed on the tiles are erased."""
 
     def __post_init__(self) -> None:
         freeze_mappings(self, "terrain", "edges", "zones")
@@ -60,6 +62,8 @@ class Board(SetOnce):
         )
 
         roads, _ = joined.links(lambda tile: tile.roads)
+        erased = set(map(axial, plan.no_roads))
+        roads = {step for step in roads if erased.isdisjoint(step)}
         rivers, _ = joined.links(lambda tile: tile.rivers)
         roads |= {link(axial(a), axial(b)) for chain in plan.roads for a, b in pairwise(chain)}
         self.road_links: frozenset[Link] = frozenset(roads)

@@ -165,6 +165,10 @@ class Tables:
     def columns(self) -> tuple[int, ...]:
         return tuple(sorted(self.combat))
 
+    @property
+    def picture_bytes(self) -> int:
+        return sum(len(creature.picture.content) for creature in self.creatures.values() if creature.picture)
+
     @cached_property
     def has_fliers(self) -> bool:
         return any(creature.fly for creature in self.creatures.values())

@@ -1,9 +1,9 @@
-"""How a creature differs between two sets of tables."""
+"""How a creature differs between two sets of tables, and how the sets do."""
 
 from collections.abc import Callable
 from dataclasses import replace
 
-from mythfire.battle.model.tables import Creature
+from mythfire.battle.model.tables import Creature, Tables
 from mythfire.battle.text.abilities import abilities, attack_label, range_label, speed_label
 from mythfire.common.words import listed, number
 
@@ -14,7 +14,25 @@ _NUMBERS: dict[str, Callable[[Creature], str]] = {
     "range": range_label,
     "size": lambda creature: creature.size,
 }
+_MOST_NAMED = 4
 _TOLD_BY_NUMBERS = ("Ranged", "Leader", "Many attacks")
+
+
+def tables_changes(was: Tables, now: Tables) -> str:
+    """As in 'New: Gorgon. Changed: Ogre and the combat table.' Empty if they are the same."""
+    old, new = was.creatures, now.creatures
+    groups = {
+        "New": _named([new[kind] for kind in new if kind not in old]),
+        "Changed": _named([each for kind, each in new.items() if old.get(kind, each) != each])
+        + ["the combat table"] * (was.combat != now.combat)
+        + ["the terrain"] * (was.terrain != now.terrain),
+        "Removed": _named([old[kind] for kind in old if kind not in new]),
+    }
+    return " ".join(f"{label}: {listed(names)}." for label, names in groups.items() if names)
+
+
+def _named(creatures: list[Creature]) -> list[str]:
+    return [each.name for each in creatures] if len(creatures) <= _MOST_NAMED else [f"{len(creatures)} creatures"]
 
 
 def creature_changes(was: Creature, now: Creature) -> str:

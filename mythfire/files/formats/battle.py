@@ -24,7 +24,7 @@ from mythfire.files.formats.header import check_rules_are_known, document_of, op
 from mythfire.files.formats.map import OverlayForm, map_data, overlaid, read_map
 from mythfire.files.formats.match import MatchForm, SeatName, SideName, match_data, match_of
 from mythfire.files.formats.references import follow
-from mythfire.files.formats.tables import known_name, read_tables, standard_tables, tables_data
+from mythfire.files.formats.tables import OfferedTables, known_name, tables_data, tables_of_game
 from mythfire.files.formats.unit_list import UnitReader, unit_entries
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.yaml.nodes import Node
@@ -135,18 +135,17 @@ class BattleFile:
             raise FileError(Fault(self.node.path, self.node[side].line, cause.format(side.label)) for side in empty)
 
 
-def open_battle(path: Path) -> BattleFile:
-    return read_battle(open_document(path, FileKind.BATTLE))
+def open_battle(path: Path, offered: OfferedTables | None = None) -> BattleFile:
+    return read_battle(open_document(path, FileKind.BATTLE), offered)
 
 
-def read_battle(node: Node, usual_tables: Tables | None = None) -> BattleFile:
-    """`usual_tables` take the place of the standard ones, for a battle that names none."""
+def read_battle(node: Node, offered: OfferedTables | None = None) -> BattleFile:
     _check_release_and_sides(node)
-    return battle_of(validated_in_part(BattleForm, node), node, usual_tables)
+    return battle_of(validated_in_part(BattleForm, node), node, offered)
 
 
-def battle_of(form: BattleForm, node: Node, usual_tables: Tables | None = None) -> BattleFile:
-    tables, plan = _tables_and_map(form, node, usual_tables)
+def battle_of(form: BattleForm, node: Node, offered: OfferedTables | None = None) -> BattleFile:
+    tables, plan = _tables_and_map(form, node, offered)
     board = Board(overlaid(plan, form, node, tables.terrain), tables.terrain)
 
     sides = {Side.WEST: form.west, Side.EAST: form.east}
@@ -192,10 +191,9 @@ def battle_of(form: BattleForm, node: Node, usual_tables: Tables | None = None) 
     return BattleFile(setup, form.orders, (*map(TakenUp, form.taken_up), *changes), node)
 
 
-def _tables_and_map(form: BattleForm, node: Node, usual: Tables | None) -> tuple[Tables, Map]:
+def _tables_and_map(form: BattleForm, node: Node, offered: OfferedTables | None) -> tuple[Tables, Map]:
     with node.collecting():
-        is_named = form.tables is not None
-        tables = read_tables(follow(node["tables"], FileKind.TABLES)) if is_named else usual or standard_tables()
+        tables = tables_of_game(node, offered)
         with node.collecting():
             return tables, read_map(follow(node["map"], FileKind.MAP), tables.terrain)
         # Without a board no unit can be placed, but what the tables lack can still be told.
@@ -221,10 +219,10 @@ TOP_KEY = re.compile(r"[a-z_]+(?=:)", re.IGNORECASE)
 GOES_ON = re.compile(r" {3,}+(?!-)")
 
 
-def open_as_far_as_sound(path: Path) -> BattleFile:
+def open_as_far_as_sound(path: Path, offered: OfferedTables | None = None) -> BattleFile:
     """With the orders before the first faulty line. Raises FileError if anything but the orders is at fault."""
     try:
-        return open_battle(path)
+        return open_battle(path, offered)
     except FileError as error:
         fault = error.faults[0]
         if fault.path != path or not fault.line:
@@ -238,7 +236,7 @@ def open_as_far_as_sound(path: Path) -> BattleFile:
         while cut > keys[-1][0] and GOES_ON.match(lines[cut]):
             cut -= 1
         try:
-            sound = read_battle(document_of(path, "\n".join(lines[:cut]), FileKind.BATTLE))
+            sound = read_battle(document_of(path, "\n".join(lines[:cut]), FileKind.BATTLE), offered)
         except FileError:
             raise error from None
         return replace(sound, damage=fault)

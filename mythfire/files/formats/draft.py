@@ -13,13 +13,14 @@ from pydantic import TypeAdapter, ValidationError
 from mythfire.battle.model.board import Board, Map
 from mythfire.battle.model.setup import Setup
 from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Tables
 from mythfire.battle.rules.deployment import numbered, with_units
 from mythfire.files.errors import FileError
 from mythfire.files.formats.battle import BattleFile, read_battle, setup_data
 from mythfire.files.formats.header import document_of, open_document
 from mythfire.files.formats.map import map_data, read_map
 from mythfire.files.formats.references import follow
-from mythfire.files.formats.tables import standard_tables, tables_data
+from mythfire.files.formats.tables import OfferedTables, Precedence, standard_tables, tables_data
 from mythfire.files.formats.tile import read_tile
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.storage import autosave, disk
@@ -92,7 +93,18 @@ def open_draft(path: Path) -> tuple[Setup, DraftNotes]:
 def origin_of(folder: Folder, path: Path, text: str, setup: Setup) -> DraftOrigin:
     """`text` is what `path` holds, and `setup` what it means."""
     name = path.name if path.parent == folder.path else ""
-    return DraftOrigin(name, disk.fingerprint(path), text, _drafted(folder, setup))
+    drafted = _drafted(folder, setup)
+    if not document_of(path, text, None)["tables"].value:
+        # It was read under the player's house rules, and is to be saved with them.
+        drafted.pop("tables", None)
+    return DraftOrigin(name, disk.fingerprint(path), text, drafted)
+
+
+def under_tables(setup: Setup, tables: Tables) -> Setup:
+    """As it would read if it named these. Raises FileError if they lack something that it has."""
+    text = to_yaml(setup_data(setup) | {"map": map_data(setup.board.map)})
+    node = document_of(_unsaved(Folder.SCENARIOS), text, FileKind.BATTLE)
+    return read_battle(node, OfferedTables("", tables, Precedence.ALL)).setup
 
 
 def _read_scenario(text: str) -> BattleFile:
@@ -117,7 +129,7 @@ def relinked(folder: Folder, setup: Setup, origin: DraftOrigin) -> tuple[Setup, 
     with suppress(FileError, yaml.YAMLError):
         unedited = _meaning(folder, origin.text, setup)
         drafted = _drafted(folder, unedited)
-        if (unedited.tables, drafted) != (setup.tables, origin.drafted):
+        if drafted != origin.drafted:
             text = amended(origin.text, *_change(folder, setup, origin))
             return _meaning(folder, text, setup), replace(origin, drafted=drafted)
     return None
@@ -158,9 +170,13 @@ def _ways_to_keep(folder: Folder, setup: Setup, origin: DraftOrigin) -> Iterator
     def rewritten(keys: list[str], data: Data) -> str:
         return amended(text, dict.fromkeys(keys, _STALE), {key: data[key] for key in keys if key in data})
 
-    changed = [key for key in after | before if _as_json(before.get(key)) != _as_json(after.get(key))]
+    changed = [
+        key
+        for key in after | before
+        if before.get(key) == _STALE or _as_json(before.get(key)) != _as_json(after.get(key))
+    ]
     yield SaveText(rewritten(changed, after), loss)
-    whole = _data(folder, setup)
+    whole = _data(folder, setup) | {key: after[key] for key in after.keys() & {"tables"}}
     changed += [*_OVERLAYS, "map", "tiles", "sheets"]
     gone = "A file that it links to has gone or no longer fits it, so it gets a copy of its own."
     yield SaveText(rewritten(changed, whole), f"{gone} {loss}".strip())
@@ -181,6 +197,8 @@ def _change(folder: Folder, setup: Setup, origin: DraftOrigin) -> tuple[Data, Da
     before, after = dict(origin.drafted), _data(folder, setup)
     if folder is Folder.MAPS:
         return before, after
+    if before.pop("tables", None) != _fingerprint(setup).get("tables"):
+        before, after = before | {"tables": _STALE}, after | _house_rules(setup)
     if before.get("first") != after.get("first"):
         before["first_roll"] = _STALE
     if any(before.get(key) != _as_json(after.get(key)) for key in _WITH_IDS) and _has_other_ids(origin.text):
@@ -223,7 +241,12 @@ def _whole_text(folder: Folder, setup: Setup) -> str:
 
 
 def _drafted(folder: Folder, setup: Setup) -> Data:
-    return dict(_as_json(_data(folder, setup)))
+    return dict(_as_json(_data(folder, setup))) | ({} if folder is Folder.MAPS else _fingerprint(setup))
+
+
+def _fingerprint(setup: Setup) -> Data:
+    """Of its house rules, which are too large to be noted whole."""
+    return {key: disk.fingerprint_of(to_yaml(tables)) for key, tables in _house_rules(setup).items()}
 
 
 def _data(folder: Folder, setup: Setup) -> Data:

@@ -45,6 +45,7 @@ class _MapForm(OverlayForm):
     title: str = ""
     tiles: Several[str] = Field(min_length=1, max_length=limits.TILES)
     sheets: dict[str, Nested] = Field(default={}, max_length=limits.TILES)
+    no_roads: Several[HexName] = Field(default=[])
     west: _HomeForm = _HomeForm()
     east: _HomeForm = _HomeForm()
 
@@ -60,8 +61,10 @@ def read_map(node: Node, kinds: Mapping[str, Terrain]) -> Map:
     for side, home in homes.items():
         check_on_board(home.edge, hexes, node[side]["edge"])
         check_on_board(home.zone, hexes, node[side]["zone"])
+    check_on_board(form.no_roads, hexes, node["no_roads"])
     plan = replace(
         overlaid(plan, form, node, kinds),
+        no_roads=frozenset(form.no_roads),
         edges={side: frozenset(home.edge) for side, home in homes.items() if home.edge},
         zones={side: frozenset(home.zone) for side, home in homes.items() if home.zone},
     )
@@ -109,6 +112,7 @@ def map_data(plan: Map, *, by_name: Collection[Tile] = ()) -> Data:
         sheets={name: tile_data(tile) for name, tile in sheets.items() if name != tile.name or tile not in by_name},
         terrain=grouped({hex_name(place): kind for place, kind in plan.terrain.items()}),
         roads=[tuple(map(hex_name, road)) for road in plan.roads],
+        no_roads=_names(plan.no_roads),
         **homes,
     )
 

@@ -53,7 +53,7 @@ class Terms:
     last_turn: int = 0
     """0 for none or, where the way to win needs one, for the one that suits the field."""
     tables: str = ""
-    """One of the player's own, or empty for the standard ones."""
+    """As earlier releases kept the choice. The New battle screen takes it over into the settings."""
     map: str = ""
     """Empty for a generated field."""
     theme: str = "mixed"

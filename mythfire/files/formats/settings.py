@@ -29,7 +29,7 @@ CHOICES = {
     "advice": ("on", "off"),
     "series": ("off", "on"),
 }
-_NAMES = ("west_name", "east_name")
+_NAMES = ("west_name", "east_name", "tables")
 
 
 @dataclass(frozen=True)
@@ -49,6 +49,8 @@ class Settings:
     east_name: str = ""
     advice: str = "on"
     series: str = "off"
+    tables: str = ""
+    """Empty for the standard ones."""
 
 
 def settings_path() -> Path:
@@ -98,4 +100,5 @@ def save_setting(key: str, choice: str) -> None:
 
 
 def _text(settings: Settings) -> str:
-    return to_yaml({"mythfire": FileKind.SETTINGS.header, **asdict(settings)})
+    chosen = {key: value for key, value in asdict(settings).items() if value or key != "tables"}
+    return to_yaml({"mythfire": FileKind.SETTINGS.header, **chosen})

@@ -4,9 +4,10 @@ import os
 import re
 from collections.abc import Mapping
 from dataclasses import fields, replace
+from enum import Enum, auto
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, TypeVar
+from typing import Annotated, Any, NamedTuple, TypeVar
 
 from pydantic import BeforeValidator, Field
 
@@ -14,8 +15,9 @@ from mythfire.battle.model.dice import FACES
 from mythfire.battle.model.tables import Creature, Picture, Result, Size, Tables, Terrain, Trait, Weapon
 from mythfire.common import limits
 from mythfire.common.words import listed, plain_dashes, shortened, singular, suggestion
+from mythfire.files.errors import FileError
 from mythfire.files.formats.header import open_document
-from mythfire.files.formats.references import locate
+from mythfire.files.formats.references import follow, locate
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.pictures.reading import NO_PICTURE, picture_data, read_picture
 from mythfire.files.storage.folders import STANDARD_TABLES, Folder
@@ -40,11 +42,31 @@ REMOVED = "removed"
 """In place of a creature, an attack, a column or a terrain that is inherited."""
 IMPASSABLE = "impassable"
 
+
+class Bounds(NamedTuple):
+    low: float
+    high: float
+    step: float = 1
+
+
+BOUNDS = {
+    "cost": Bounds(0.5, 200, 0.5),
+    "defense": Bounds(1, 99),
+    **dict.fromkeys(("walk", "fly", "leads"), Bounds(0, 30)),
+    "strength": Bounds(0.5, 99, 0.5),
+    **dict.fromkeys(("count", "range"), Bounds(1, 20)),
+    "beyond": Bounds(0, 99),
+    "odds": Bounds(-20, 20),
+    "going": Bounds(1, 30),
+    "shift": Bounds(-5, 5),
+}
+"""`going` is a terrain's cost, and `shift` serves for its cover too."""
+
 _SizeName = Annotated[Size, one_of(Size)]
-_Speed = Annotated[int, number_in(0, 30)]
-_Heads = Annotated[int, number_in(1, 20)]
-_Modifier = Annotated[int, number_in(-5, 5)]
-_Odds = Annotated[int, number_in(-20, 20)]
+_Speed = Annotated[int, number_in(*BOUNDS["walk"])]
+_Heads = Annotated[int, number_in(*BOUNDS["count"])]
+_Modifier = Annotated[int, number_in(*BOUNDS["shift"])]
+_Odds = Annotated[int, number_in(*BOUNDS["odds"])]
 _Results = Several[Annotated[Result, one_of(Result)]]
 _Entry = TypeVar("_Entry", Creature, Weapon, Terrain)
 _NO_TABLES = Tables({}, {}, {})
@@ -72,15 +94,17 @@ def _none_for(word: str) -> BeforeValidator:
 
 
 class _WeaponForm(Form):
-    strength: Annotated[float, number_in(0.5, 99, 0.5)]
+    strength: Annotated[float, number_in(*BOUNDS["strength"])]
     name: Name | None = None
     count: _Heads = 1
-    range: Annotated[list[Annotated[int, number_in(1, 20)]], BeforeValidator(_range_pair)] = Field(default=[1, 1])
+    range: Annotated[list[Annotated[int, number_in(*BOUNDS["range"])]], BeforeValidator(_range_pair)] = Field(
+        default=[1, 1]
+    )
     air: Flag = False
     spread: Flag = True
     from_air: Flag = True
     fire: Flag = False
-    beyond: Annotated[int, number_in(0, 99)] = 0
+    beyond: Annotated[int, number_in(*BOUNDS["beyond"])] = 0
     fear: Flag = False
     sizes: Several[_SizeName] = Field(default=list(Size))
     spares: Several[Name] = Field(default=[])
@@ -88,22 +112,22 @@ class _WeaponForm(Form):
 
 
 class _CreatureForm(Form):
-    cost: Annotated[float, number_in(0.5, 200, 0.5)]
+    cost: Annotated[float, number_in(*BOUNDS["cost"])]
     size: _SizeName
-    defense: Annotated[int, number_in(1, 99)]
+    defense: Annotated[int, number_in(*BOUNDS["defense"])]
     walk: _Speed = 0
     fly: _Speed = 0
     leads: _Speed = 0
     traits: Several[Annotated[Trait, one_of(Trait)]] = Field(default=[])
     carries: Several[Name] = Field(default=[])
-    attacks: Annotated[list[_WeaponForm], BeforeValidator(_attack_list)] = Field(default=[], max_length=6)
+    attacks: Annotated[list[_WeaponForm], BeforeValidator(_attack_list)] = Field(default=[], max_length=limits.ATTACKS)
     description: str = Field(default="", max_length=limits.DESCRIPTION)
     picture: str = ""
 
 
 class _TerrainForm(Form):
     never_blank = ("cost",)
-    cost: Annotated[Annotated[int, number_in(1, 30)] | None, _none_for(IMPASSABLE)] = None
+    cost: Annotated[Annotated[int, number_in(*BOUNDS["going"])] | None, _none_for(IMPASSABLE)] = None
     shift: _Modifier = 0
     cover: _Modifier = 0
 
@@ -125,6 +149,45 @@ class _ChangesForm(Form):
     creatures: dict[Name, Nested] = Field(default={}, max_length=2 * limits.CREATURES)
     combat: dict[_Odds, Annotated[_Results | None, _none_for(REMOVED)]] = Field(default={})
     terrain: dict[Name, Nested] = Field(default={}, max_length=2 * limits.TERRAINS)
+
+
+class Precedence(Enum):
+    """The battles and campaigns that offered tables are for."""
+
+    NEW_GAMES = auto()
+    """Those that name no tables and have no orders."""
+    UNNAMED = auto()
+    ALL = auto()
+
+
+class OfferedTables(NamedTuple):
+    """Tables that come from outside a game's file."""
+
+    name: str
+    content: Tables | FileError
+    precedence: Precedence
+
+    @property
+    def fault(self) -> str:
+        return str(self.content) if isinstance(self.content, FileError) else ""
+
+    @property
+    def tables(self) -> Tables:
+        """To show something by. The standard ones stand in for faulty ones."""
+        return self.content if isinstance(self.content, Tables) else standard_tables()
+
+    def applies_to(self, game: Node) -> bool:
+        is_new = self.precedence is Precedence.UNNAMED or not game["orders"].value
+        return self.precedence is Precedence.ALL or (is_new and isinstance(game["tables"].value, Blank))
+
+
+def tables_of_game(game: Node, offered: OfferedTables | None) -> Tables:
+    if offered and offered.applies_to(game):
+        if isinstance(offered.content, FileError):
+            raise FileError(offered.content.faults)
+        return offered.content
+    is_named = not isinstance(game["tables"].value, Blank)
+    return read_tables(follow(game["tables"], FileKind.TABLES)) if is_named else standard_tables()
 
 
 @cache
@@ -191,7 +254,7 @@ def _creatures(given: Mapping[str, object], base: Tables, node: Node) -> dict[st
                 creatures[kind] = read_creature(kind, node[kind], kinds)
     if not 0 < len(kinds) <= limits.CREATURES:
         node.add_fault(f"Tables have from 1 to {limits.CREATURES} creatures.")
-    if sum(len(each.picture.content) for each in creatures.values() if each.picture) > limits.ALL_PICTURES_BYTES:
+    if Tables(creatures, {}, {}).picture_bytes > limits.ALL_PICTURES_BYTES:
         node.add_fault(f"The pictures together are larger than the limit of {limits.ALL_PICTURES_BYTES // 2**20} MB.")
     return creatures
 

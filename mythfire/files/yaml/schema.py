@@ -220,8 +220,12 @@ def _hex(value: object) -> Hex:
     return place
 
 
+def is_name(text: str) -> bool:
+    return bool(_NAME.fullmatch(text)) and len(text) <= 30
+
+
 def _name(value: object) -> str:
-    if not _NAME.fullmatch(text := word(value)) or len(text) > 30:
+    if not is_name(text := word(value)):
         raise ValueError(f"'{shortened(text)}' should be a name of up to 30 letters and hyphens.")
     return text
 

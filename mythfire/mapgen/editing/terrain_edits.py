@@ -1,15 +1,25 @@
 """Edits of what lies over the tiles: terrain, roads, and a map's own zones."""
 
-from collections.abc import Callable, Collection, Iterable, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence, Set
 from dataclasses import replace
+from enum import StrEnum
 from itertools import groupby, pairwise
 
 from mythfire.battle.model.board import Board
+from mythfire.battle.model.sides import Side
 from mythfire.geometry.hexes import Hex, axial, distance, nearest_axial
 from mythfire.geometry.tile_joining import link
 from mythfire.mapgen.editing.draft import Draft, Edit, EditResult, remapped
 
 Road = tuple[Hex, ...]
+
+
+class HomePart(StrEnum):
+    ZONE = "zone"
+    EDGE = "edge"
+
+    def of(self, board: Board) -> Mapping[Side, frozenset[Hex]]:
+        return board.zones if self is HomePart.ZONE else board.edges
 
 
 def paint(draft: Draft, places: Collection[Hex], terrain: str | None) -> Edit:
@@ -38,11 +48,29 @@ def straight(board: Board, start: Hex, end: Hex) -> list[Hex]:
     return [place for point in points if (place := board.hex_at(point)) is not None]
 
 
-def erase_roads(draft: Draft, places: Collection[Hex]) -> EditResult:
+def erase_roads(draft: Draft, places: Collection[Hex]) -> Edit:
+    """Those that were drawn, and those that are printed on the tiles."""
     roads = cut_roads(draft.plan.roads, lambda start, end: start not in places and end not in places)
-    if roads == draft.plan.roads and any(map(draft.board.has_road, places)):
-        return "That road is printed on its tile. To be rid of it, lay another tile there."
-    return remapped(draft, replace(draft.plan, roads=roads))
+    undrawn = remapped(draft, replace(draft.plan, roads=roads)).draft
+    printed = frozenset(filter(undrawn.board.has_road, places))
+    return remapped(draft, replace(undrawn.plan, no_roads=draft.plan.no_roads | printed))
+
+
+def restore_printed_roads(draft: Draft) -> Edit:
+    return remapped(draft, replace(draft.plan, no_roads=frozenset()))
+
+
+def paint_home(draft: Draft, side: Side, part: HomePart, places: Set[Hex], *, erasing: bool) -> EditResult:
+    """What one side gains, the other loses."""
+    was = part.of(draft.board)
+    now = {side: was[side] - places} if erasing else {side: was[side] | places, side.enemy: was[side.enemy] - places}
+    changed = {owner: region for owner, region in now.items() if region != was[owner]}
+    for owner, region in changed.items():
+        if not region:
+            return f"{owner.label}'s {part} needs at least one hex. Draw the new one first."
+    if part is HomePart.ZONE:
+        return remapped(draft, replace(draft.plan, zones={**draft.plan.zones, **changed}))
+    return remapped(draft, replace(draft.plan, edges={**draft.plan.edges, **changed}))
 
 
 def use_usual_zones(draft: Draft) -> Edit:

@@ -11,7 +11,7 @@ from mythfire.battle.model.sides import Side
 from mythfire.common import limits
 from mythfire.geometry.hexes import COMPASS, NAMEABLE, Axial, Hex, around, axial, hex_at, plus
 from mythfire.geometry.tile_joining import JoinedTiles, are_connected
-from mythfire.geometry.tiles import LaidTile
+from mythfire.geometry.tiles import WHOLE_HEXES, LaidTile
 from mythfire.mapgen.editing.draft import Draft, Edit, EditResult, lost, remapped
 from mythfire.mapgen.editing.terrain_edits import cut_roads
 
@@ -77,7 +77,15 @@ def _relaid(draft: Draft, tiles: tuple[LaidTile, ...]) -> EditResult:
         for old in draft.board.hexes
         if (point := plus(axial(old), moved)) in joined.points and (new := hex_at(point)) is not None
     }
-    plan = _renamed(replace(before, tiles=tiles), names)
+    # A tile that is laid anew, or turned, has its roads again.
+    gone = {
+        plus(laid.point(spot), draft.draft_map.shift)
+        for laid in before.tiles
+        if laid not in tiles
+        for spot in WHOLE_HEXES
+    }
+    no_roads = frozenset(place for place in before.no_roads if axial(place) not in gone)
+    plan = _renamed(replace(before, tiles=tiles, no_roads=no_roads), names)
     edit = remapped(draft, plan, names)
     losses = (
         lost(had - has, noun)
@@ -98,6 +106,7 @@ def _renamed(plan: Map, names: Mapping[Hex, Hex]) -> Map:
         plan,
         terrain={names[place]: kind for place, kind in plan.terrain.items() if place in names},
         roads=tuple(tuple(names[place] for place in road) for road in roads),
+        no_roads=frozenset(names[place] for place in plan.no_roads if place in names),
         edges=regions(plan.edges),
         zones=regions(plan.zones),
     )

@@ -6,9 +6,7 @@ from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Tables
 from mythfire.files import catalog
 from mythfire.files.catalog import CatalogEntry, LazyCatalog
-from mythfire.files.errors import FileError
 from mythfire.files.formats.muster import Terms
-from mythfire.files.formats.tables import open_tables, standard_tables
 from mythfire.files.storage.folders import Folder
 from mythfire.geometry.tiles import Tile
 from mythfire.mapgen.field_shape import SIZES
@@ -27,20 +25,11 @@ def tiles_for(points: float) -> int:
     return next((tiles for most, tiles in _TILES_FOR_POINTS.items() if points <= most), max(SIZES))
 
 
-def house_rules() -> list[CatalogEntry[Tables]]:
-    return [item for item in catalog.catalog(Folder.TABLES, open_tables) if item.is_own]
-
-
 class FieldChoices:
     """What there is to fight on under one set of tables."""
 
-    def __init__(self, tables_key: str) -> None:
-        found = next((item for item in house_rules() if item.key == tables_key), None)
-        self.name = found.name if found else "Standard"
-        self.fault = f"The house rules '{tables_key}' are gone." if tables_key and not found else ""
-        if found and isinstance(found.content, FileError):
-            self.fault = str(found.content)
-        self.tables = found.content if found and isinstance(found.content, Tables) else standard_tables()
+    def __init__(self, tables: Tables) -> None:
+        self.tables = tables
         self.maps = LazyCatalog(catalog.maps(self.tables))
         self.has_own_tiles = bool(Folder.TILES.own())
         self._tiles: list[CatalogEntry[Tile]] = []

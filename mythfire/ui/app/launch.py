@@ -2,14 +2,15 @@
 
 import logging
 from contextlib import closing
+from dataclasses import replace
 from datetime import datetime
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 import pygame
 
-from mythfire.files.errors import FileError
-from mythfire.files.formats.references import find_playable, is_lesson
+from mythfire.files.errors import FileError, file_error
+from mythfire.files.formats.references import find_playable, find_tables, is_lesson
 from mythfire.files.formats.settings import Settings, load_settings
 from mythfire.files.storage.folders import home
 from mythfire.ui.app import loop
@@ -22,13 +23,14 @@ from mythfire.ui.parts.screen import App
 
 if TYPE_CHECKING:
     from mythfire.files.formats.battle import BattleFile
+    from mythfire.files.formats.campaign.campaign import CampaignFile
 
 
 @interpreter_tuned_for_frames()
-def launch(battle: str | None, *, replay: bool = False) -> None:
-    """Returns when the window is closed. Raises FileError, before any window opens, if `battle` cannot be read."""
+def launch(battle: str | None, *, replay: bool = False, tables: str | None = None) -> None:
+    """Returns when the window is closed. Raises FileError, before any window opens, if a file cannot be read."""
     try:
-        app = _opened(None if battle is None else find_playable(battle), replay=replay)
+        app = _opened(None if battle is None else find_playable(battle), tables, replay=replay)
         try:
             loop.run(app, on_error=recover_from_error)
         finally:
@@ -38,35 +40,53 @@ def launch(battle: str | None, *, replay: bool = False) -> None:
 
 
 @garbage_collection_paused()
-def _opened(path: Path | None, *, replay: bool) -> ScreenStack:
-    battle = _checked(path, replay=replay) if path else None
+def _opened(path: Path | None, tables: str | None, *, replay: bool) -> ScreenStack:
+    for_this_sitting = None if tables is None else _setting_for(tables)
+    game = _checked(path, tables, replay=replay) if path else None
     app = start(open_window())
-    if path and replay:
-        app.navigation.replay_file(path)
-    elif path:
-        app.navigation.play_file(path, battle)
+    if for_this_sitting is not None:
+        app.settings = replace(app.settings, tables=for_this_sitting)
+    if path:
+        (app.navigation.replay_file if replay else app.navigation.play_file)(path, game)
     return app
 
 
-def _checked(path: Path, *, replay: bool) -> "BattleFile | None":
-    """None for a lesson or a campaign."""
+def _setting_for(tables: str) -> str:
+    from mythfire.files.formats.tables import open_tables
+    from mythfire.files.house_rules import setting_for
+
+    open_tables(path := find_tables(tables))
+    return setting_for(path)
+
+
+def _checked(path: Path, tables: str | None, *, replay: bool) -> "BattleFile | CampaignFile | None":
+    """None for a lesson."""
     from mythfire.files.formats.battle import BattleFile
     from mythfire.files.games import open_game_as_far_as_sound
+    from mythfire.files.house_rules import chosen_tables, tables_asked_for
 
     try:
-        opened = open_game_as_far_as_sound(path)
+        opened = open_game_as_far_as_sound(path, tables_asked_for(tables) or chosen_tables(_settings_or_usual().tables))
     except FileError:
         if replay or not is_lesson(path):
             raise
+        if tables is not None:
+            raise file_error(path, "A lesson is played under its own tables, so leave out --tables.") from None
         from mythfire.files.formats.lesson import open_lesson
 
         open_lesson(path)
         return None
-    if not isinstance(opened, BattleFile):
-        return None
-    if replay or not opened.needs_muster:
+    if isinstance(opened, BattleFile) and (replay or not opened.needs_muster):
         opened.require_units()
     return opened
+
+
+def _settings_or_usual() -> Settings:
+    """`start` tells of any fault."""
+    try:
+        return load_settings()
+    except FileError:
+        return Settings()
 
 
 def start(window: pygame.Window) -> ScreenStack:

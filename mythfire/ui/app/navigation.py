@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from mythfire.battle.record import Record
     from mythfire.campaign.record import WarRecord
     from mythfire.files.formats.battle import BattleFile
+    from mythfire.files.formats.campaign.campaign import CampaignFile
     from mythfire.play.matches.roster import Roster
     from mythfire.play.session import Session
 
@@ -90,15 +91,20 @@ class Navigator(Navigation):
         except NewerReleaseError as error:
             inform(self._app, "The last draft cannot be read", error)
 
+    def show_tables_editor(self) -> None:
+        from mythfire.ui.screens.tables.screen import open_tables_editor
+
+        open_tables_editor(self._app)
+
     def show_rules(self, rule: str = "") -> None:
-        from mythfire.files.formats.tables import standard_tables
+        from mythfire.files.house_rules import chosen_tables
         from mythfire.ui.screens.rulebook.screen import RulebookScreen
 
         if isinstance(top := self._app.screens[-1], RulebookScreen):
             top.turn_to(rule)
         else:
             tables = next((screen.tables for screen in reversed(self._app.screens) if screen.tables), None)
-            self._app.push(RulebookScreen(self._app, tables or standard_tables(), rule))
+            self._app.push(RulebookScreen(self._app, tables or chosen_tables(self._app.settings.tables).tables, rule))
 
     def show_keys(self) -> None:
         self._app.push(KeysDialog(self._app))
@@ -239,11 +245,11 @@ class Navigator(Navigation):
         else:
             self._app.push(ReviewScreen(self._app, record, at))
 
-    def play_file(self, path: Path, already_read: "BattleFile | None" = None) -> None:
+    def play_file(self, path: Path, already_read: "BattleFile | CampaignFile | None" = None) -> None:
         self._open(path, lambda _: None, already_read)
 
-    def replay_file(self, path: Path) -> None:
-        self._open(path, lambda _: self.show_replay, to_replay=True)
+    def replay_file(self, path: Path, already_read: "BattleFile | CampaignFile | None" = None) -> None:
+        self._open(path, lambda _: self.show_replay, already_read, to_replay=True)
 
     def review_file(self, path: Path) -> None:
         self._open(path, lambda _: self.show_review)
@@ -283,18 +289,28 @@ class Navigator(Navigation):
         self._opened_autosave = continues
 
     def _open(
-        self, path: Path, viewer_for: _ViewerFor, already_read: "BattleFile | None" = None, *, to_replay: bool = False
+        self,
+        path: Path,
+        viewer_for: _ViewerFor,
+        already_read: "BattleFile | CampaignFile | None" = None,
+        *,
+        to_replay: bool = False,
     ) -> None:
         """With no viewer, it is played on. Tells the player if the file cannot be used, or only in part."""
-        from mythfire.files.formats.battle import open_as_far_as_sound
+        from mythfire.files.formats.battle import BattleFile, open_as_far_as_sound
+        from mythfire.files.games import open_under
+        from mythfire.files.house_rules import chosen_tables
 
-        if not already_read and claimed_kind(path) is FileKind.CAMPAIGN:
+        if not isinstance(already_read, BattleFile) and (already_read or claimed_kind(path) is FileKind.CAMPAIGN):
             from mythfire.ui.app.war_navigation import open_war
 
-            open_war(self._app, path, to_replay=to_replay)
+            open_war(self._app, path, already_read, to_replay=to_replay)
             return
         try:
-            battle = already_read or open_as_far_as_sound(path)
+            if isinstance(already_read, BattleFile):
+                battle = already_read
+            else:
+                battle = open_under(chosen_tables(self._app.settings.tables), open_as_far_as_sound, path)
             if battle.needs_muster:
                 self._begin_unasked(battle, battle.setup.seats)
                 return

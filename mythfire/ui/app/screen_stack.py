@@ -33,6 +33,14 @@ _HARMLESS = (pygame.MOUSEMOTION, pygame.MOUSEBUTTONDOWN, pygame.KEYUP)
 _SPRITE_PIXELS_A_FRAME = 60_000
 
 
+def _house_rules_on(screen: Screen) -> str:
+    if not (tables := screen.tables):
+        return ""
+    from mythfire.files.house_rules import house_rules_words
+
+    return house_rules_words(tables)
+
+
 class ScreenStack(App):
     def __init__(self, window: pygame.Window, settings: Settings) -> None:
         self.window, self.settings = window, settings
@@ -128,7 +136,7 @@ class ScreenStack(App):
             self._frame_tasks.stop_hurrying()
         if event.type == pygame.MOUSEWHEEL:
             self._frame_tasks.put_off()
-        if event.type == pygame.DROPFILE:
+        if event.type == pygame.DROPFILE and not self.screens[-1].take_dropped_file(Path(event.file)):
             self.navigation.open_dropped_file(Path(event.file))
         if event.type in (*_AIMED, pygame.KEYUP):
             outdate_all(self._cached_panels)
@@ -197,6 +205,7 @@ class ScreenStack(App):
             ui.explain, ui.list_keys = self.navigation.show_rules, self.navigation.show_keys
             ui.give_focus, ui.message = router.give_focus, self.messages.area
             ui.hex_numbers, ui.cached_panels, ui.sprites = self.settings.hex_numbers, self._cached_panels, self._sprites
+            ui.house_rules = _house_rules_on(screen)
             self._add_common_keys(ui)
             if screen.backdrop is not None:
                 invalidate(ui, ui.rect)

@@ -6,7 +6,9 @@ from pathlib import Path
 from mythfire.campaign.model.setup import WarPhase
 from mythfire.campaign.record import WarRecord
 from mythfire.files.errors import FileError
-from mythfire.files.formats.campaign.campaign import open_campaign_as_far_as_sound
+from mythfire.files.formats.campaign.campaign import CampaignFile, open_campaign_as_far_as_sound
+from mythfire.files.games import open_under
+from mythfire.files.house_rules import chosen_tables
 from mythfire.files.saved_battles import fault_without_secrets
 from mythfire.files.storage.folders import Folder
 from mythfire.play.campaign.session import WarSession
@@ -22,10 +24,11 @@ def begin_war(app: App, record: WarRecord) -> None:
     app.go_home(WarScreen(app, WarSession(record)))
 
 
-def open_war(app: App, path: Path, *, to_replay: bool) -> None:
+def open_war(app: App, path: Path, already_read: CampaignFile | None = None, *, to_replay: bool) -> None:
     """One that is over opens at its last page. Tells the player if the file cannot be used, or only in part."""
     try:
-        record, stop = open_campaign_as_far_as_sound(path).replay()
+        war = already_read or open_under(chosen_tables(app.settings.tables), open_campaign_as_far_as_sound, path)
+        record, stop = war.replay()
     except FileError as error:
         inform(app, "This campaign cannot be opened", error)
         return

@@ -126,8 +126,10 @@ def tick_box(ui: Canvas, center: tuple[float, float], *, ticked: bool) -> None:
         ui.icon("tick", center, 17, palette.INK)
 
 
-def switch(ui: Canvas, rect: FRect, label: str, is_on: bool, turn: Callable[[bool], object], tip: str = "") -> None:
-    control = Control(label, rect, partial(turn, not is_on), tip=tip)
+def switch(
+    ui: Canvas, rect: FRect, label: str, is_on: bool, turn: Callable[[bool], object], tip: str = "", *, name: str = ""
+) -> None:
+    control = Control(name or label, rect, partial(turn, not is_on), tip=tip)
     color = palette.GOLD_LIT if ui.add(control) else palette.TEXT
     tick_box(ui, (rect.left + 10, rect.centery), ticked=is_on)
     ui.text(label, (rect.left + 30, rect.centery), theme.BODY.colored(color), most=rect.width - 30)

@@ -73,6 +73,8 @@ class Canvas:
         self.sprites = SpriteCache()
         self.hex_numbers = "close"
         """The setting, for any board on this frame."""
+        self.house_rules = ""
+        """How the tables on this screen differ from the standard ones, for the top bar to tell."""
         self.is_stale = False
         """Set by a widget that learned something while drawing, and needs the frame drawn again."""
 

@@ -1,7 +1,7 @@
 """The frame of a screen: the top bar with its track of steps, and the side panels."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import lru_cache, partial
 from typing import NamedTuple
 
 from pygame import FRect, Surface
@@ -11,13 +11,14 @@ from mythfire.battle.model.sides import Side
 from mythfire.ui.board.counter_art import token
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle, button
-from mythfire.ui.kit.canvas import Canvas
-from mythfire.ui.kit.controls import Action
+from mythfire.ui.kit.canvas import CENTER, Canvas
+from mythfire.ui.kit.controls import Action, Control
 from mythfire.ui.kit.layout import Column, centered, cut_left, cut_right, inset, split
 from mythfire.ui.kit.raster import rasterize
 
 _WORDMARK = theme.TextStyle(23, theme.Typeface.DISPLAY, tracking=2.5)
 _LOGO_ROOM = 206
+_BACK = 124
 _POINT = 11
 
 
@@ -33,17 +34,36 @@ def top_bar(ui: Canvas) -> tuple[FRect, FRect]:
     ui.fill(bar, palette.PANEL)
     ui.rule((bar.left, bar.bottom - 1.3), (bar.right, bar.bottom - 1.3))
     ui.icon("flame", (31, bar.centery), 29, palette.GOLD)
-    ui.text("MYTHFIRE", (52, bar.centery), _WORDMARK)
-    free, keys = cut_right(FRect(_LOGO_ROOM, 12, bar.width - _LOGO_ROOM - theme.PADDING + 8, 32), 28, 5)
+    ui.text("MYTHFIRE", (52, bar.centery - 7 * bool(ui.house_rules)), _WORDMARK)
+    if ui.house_rules:
+        _draw_house_rules(ui, FRect(50, bar.centery + 6, _LOGO_ROOM - 68, 17))
+    free, keys = _free_and_keys(ui)
     button(ui, keys, "?", ui.list_keys, look=ButtonStyle.BARE, name="Keys", tip="The keys of this screen (?)")
     ui.controls[-1].is_aside = True
     return free, column.rest
 
 
+def _draw_house_rules(ui: Canvas, area: FRect) -> None:
+    tip = f"Not the standard tables. {ui.house_rules}"
+    control = Control("House rules in use", area, partial(ui.explain, ""), tip=tip, is_aside=True)
+    ui.box(area, palette.GOLD_LIT if ui.add(control) else palette.GOLD, radius=4)
+    ui.focus_ring(control)
+    ui.text("HOUSE RULES", area.center, theme.HEAD.colored(palette.INK), CENTER)
+
+
+def beside_back(ui: Canvas, width: float) -> FRect:
+    """A place in the bar of `bar_with_back` or `page`."""
+    return cut_right(cut_right(_free_and_keys(ui)[0], _BACK, theme.GAP)[0], width)[1]
+
+
+def _free_and_keys(ui: Canvas) -> tuple[FRect, FRect]:
+    return cut_right(FRect(_LOGO_ROOM, 12, ui.rect.width - _LOGO_ROOM - theme.PADDING + 8, 32), 28, 5)
+
+
 def bar_with_back(ui: Canvas, back: Action) -> FRect:
     """Gives the rest of the window."""
     bar, rest = top_bar(ui)
-    button(ui, cut_right(bar, 124)[1], "Back", back, "Esc", icon="back")
+    button(ui, cut_right(bar, _BACK)[1], "Back", back, "Esc", icon="back")
     return rest
 
 

@@ -16,15 +16,15 @@ from mythfire.battle.record import Record
 from mythfire.battle.text.outcome_words import status_words
 from mythfire.common.words import counted
 from mythfire.files.errors import FileError, file_error
-from mythfire.files.formats.battle import RefusedOrder, read_battle
+from mythfire.files.formats.battle import RefusedOrder, open_battle
 from mythfire.files.formats.header import kind_of, open_document
 from mythfire.files.formats.map import read_map
-from mythfire.files.formats.tables import open_tables
+from mythfire.files.formats.tables import OfferedTables, standard_tables
 from mythfire.files.formats.tile import read_tile
 from mythfire.files.formats.versions import FileKind
+from mythfire.files.games import open_under
 from mythfire.files.storage.folders import typed_name
 from mythfire.files.yaml.nodes import Node
-from mythfire.files.yaml.parsing import LinedDict
 from mythfire.geometry.hexes import plus
 from mythfire.geometry.tiles import CLEAR, HALF_HEXES, LONE_CENTER, SPOTS, LaidTile, Tile
 from mythfire.ui.board.camera import Camera
@@ -112,16 +112,18 @@ def as_png(picture: Surface) -> bytes:
     return content.getvalue()
 
 
-def picture_of_file(path: Path, tables_file: Path | None, at: int | None = None, width: int | None = None) -> Surface:
-    """`tables_file` takes the place of the standard tables, or of the file's own. Raises FileError."""
-    node, tables = open_document(path), open_tables(tables_file)
+def picture_of_file(
+    path: Path, offered: OfferedTables | None, at: int | None = None, width: int | None = None
+) -> Surface:
+    """Raises FileError."""
+    node, tables = open_document(path), offered.tables if offered else standard_tables()
     if kind_of(node) is FileKind.CAMPAIGN:
-        return _war_picture(node, tables_file, at, width or _USUAL_CHART_WIDTH)
-    return _board_picture(node, tables, tables_file, at, width).finished()
+        return _war_picture(node, offered, at, width or _USUAL_CHART_WIDTH)
+    return _board_picture(node, tables, offered, at, width).finished()
 
 
 def _board_picture(
-    node: Node, tables: Tables, tables_file: Path | None, at: int | None, width: int | None
+    node: Node, tables: Tables, offered: OfferedTables | None, at: int | None, width: int | None
 ) -> CaptionedBoard:
     path, kind = node.path, kind_of(node)
     if kind is not FileKind.BATTLE and at is not None:
@@ -135,24 +137,20 @@ def _board_picture(
         raise node["mythfire"].error(
             f"Only a tile, a map, a battle or a campaign can be drawn, and this says '{kind}'."
         )
-    if tables_file:
-        _put_tables(node, tables_file)
-    battle = read_battle(node)
+    battle = open_under(offered, open_battle, path)
     if battle.needs_muster and not at:
         return _field_picture(battle.setup.board, Position.opening(battle.setup), battle.setup.title, width)
     record, stop = battle.replay()
     return picture_of_battle(record, _place_asked(node, at, len(record.steps), stop), width)
 
 
-def _war_picture(node: Node, tables_file: Path | None, at: int | None, width: int) -> Surface:
+def _war_picture(node: Node, offered: OfferedTables | None, at: int | None, width: int) -> Surface:
     from mythfire.campaign.transcript import war_standing
-    from mythfire.files.formats.campaign.campaign import read_campaign
+    from mythfire.files.formats.campaign.campaign import open_campaign
     from mythfire.ui.chart.plan.charting import chart_of
     from mythfire.ui.chart.still import chart_picture
 
-    if tables_file:
-        _put_tables(node, tables_file)
-    record, stop = read_campaign(node).replay()
+    record, stop = open_under(offered, open_campaign, node.path).replay()
     at = _place_asked(node, at, len(record.steps), stop)
     position, (across, down) = record.position_after(at), chart_of(record.setup.theatre).size
     title = record.setup.title or record.setup.theatre.title or typed_name(node.path)
@@ -169,13 +167,6 @@ def _place_asked(file: Node, at: int | None, played: int, stop: RefusedOrder | N
     if at is not None and not 0 <= at <= played:
         raise file_error(file.path, f"The {kind_of(file)} has {counted(played, 'order')}, so there is no order {at}.")
     return played if at is None else at
-
-
-def _put_tables(game: Node, tables_file: Path) -> None:
-    """As if they were written out in the game's file."""
-    if isinstance(game.value, LinedDict):
-        game.value["tables"] = open_document(tables_file).value
-        game.value.lines.setdefault("tables", game.line)
 
 
 def picture_of_battle(record: Record, at: int, width: int | None = None) -> CaptionedBoard:

@@ -109,8 +109,10 @@ class LibraryScreen(Screen):
         name = saved_battles.name_of(saved, summary)
         headline = lines.take(28, 0)
         game = f"Game {summary.game}" if summary and summary.is_series else ""
-        width = ui.fitted_text(name, headline.midleft, theme.NAME.sized(21), text.width - 70 * bool(game))
-        ui.text(game, (headline.left + width + 12, headline.centery + 2), theme.LABEL.colored(palette.GOLD))
+        tags = " · ".join(filter(None, [game, "House rules" * bool(summary and summary.has_house_rules)]))
+        room = text.width - (ui.width_of(tags, theme.LABEL) + 14 if tags else 0)
+        width = ui.fitted_text(name, headline.midleft, theme.NAME.sized(21), room)
+        ui.text(tags, (headline.left + width + 12, headline.centery + 2), theme.LABEL.colored(palette.GOLD))
         when = f"{date_of(saved)} · {'autosave' if saved.is_autosave else 'saved by name'}"
         if summary and summary.opens:
             _draw_players(ui, lines.take(24, 0), summary)

@@ -1,13 +1,18 @@
 """Three battles that start with one click."""
 
 from functools import partial
+from pathlib import Path
+from typing import NamedTuple
 
 from pygame import FRect
 
 from mythfire.art import palette
 from mythfire.battle.model.position import Position
+from mythfire.battle.model.tables import Tables
 from mythfire.battle.text.briefing_words import goals_in_a_line
-from mythfire.files.formats.battle import open_battle
+from mythfire.files.errors import FileError
+from mythfire.files.formats.battle import BattleFile, open_battle
+from mythfire.files.house_rules import house_rules_words
 from mythfire.files.storage.folders import Folder
 from mythfire.ui.board.minimap import draw_preview
 from mythfire.ui.kit import theme
@@ -19,6 +24,7 @@ from mythfire.ui.parts.line_up import draw_line_ups
 from mythfire.ui.parts.roster_picker import RosterPicker
 from mythfire.ui.parts.screen import App, Screen
 from mythfire.ui.parts.seat_picker import WHO_PLAYS
+from mythfire.ui.parts.tables.picker import TablesPicker
 
 QUICK_BATTLES = {
     "the-ford": "Start here",
@@ -27,16 +33,41 @@ QUICK_BATTLES = {
 }
 
 
+class _QuickCard(NamedTuple):
+    battle: BattleFile
+    opening: Position
+    tag: str
+    why_not: str
+
+
 class QuickBattlesScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        shipped = Folder.SCENARIOS.shipped()
-        self._battles = [(open_battle(shipped[name]), tag) for name, tag in QUICK_BATTLES.items()]
-        self._openings = [Position.opening(battle.setup) for battle, _ in self._battles]
+        self._tables = TablesPicker(app, self._read_battles)
+        self._read_battles()
         self._players = RosterPicker.for_a_new_battle(app)
+
+    @property
+    def tables(self) -> Tables:
+        return self._tables.chosen.tables
+
+    def update(self, seconds: float) -> bool:
+        return self._tables.update()
+
+    def _read_battles(self) -> None:
+        self._cards = [self._card(Folder.SCENARIOS.shipped()[name]) for name in QUICK_BATTLES]
+
+    def _card(self, path: Path) -> _QuickCard:
+        try:
+            battle = self._tables.open(open_battle, path)
+            why_not = self._tables.why_not(battle)
+        except FileError as error:
+            battle, why_not = open_battle(path), " ".join(fault.cause for fault in error.faults[:2])
+        return _QuickCard(battle, Position.opening(battle.setup), QUICK_BATTLES[path.stem], why_not)
 
     def draw(self, ui: Canvas) -> None:
         column = page(ui, "Pick a battle", self.app.pop)
+        self._tables.draw_in_bar(ui)
         headline = FRect(column.left, column.top - 47, column.width, 32)
         self._players.draw_across(ui, column.take(32, 12))
         label, options = cut_right(headline, 430, 32)
@@ -45,24 +76,27 @@ class QuickBattlesScreen(Screen):
         self._players.draw_switches(ui, switches)
         self._players.draw_swap(ui, swap)
         cells = split(column.take(min(760, column.rest.height)), 3, 20)
-        for number, (cell, (battle, tag)) in enumerate(zip(cells, self._battles, strict=True), start=1):
-            is_lit = card(
-                ui,
-                cell,
-                battle.setup.title,
-                partial(self.app.navigation.begin_scenario, battle),
-                keys=f"{number}" + " Enter" * (number == 1),
-            )
-            _draw_battle(ui, inset(cell, 22), self._openings[number - 1], tag, is_lit=is_lit)
+        for number, (cell, each) in enumerate(zip(cells, self._cards, strict=True), start=1):
+            begin = partial(self.app.navigation.begin_scenario, each.battle)
+            is_lit = card(ui, cell, each.battle.setup.title, begin, keys=f"{number}" + " Enter" * (number == 1))
+            ui.controls[-1].why_not = each.why_not
+            _draw_battle(ui, inset(cell, 22), each, is_lit=is_lit)
 
 
-def _draw_battle(ui: Canvas, area: FRect, opening: Position, tag: str, *, is_lit: bool) -> None:
-    column, setup = Column(area), opening.setup
-    ui.text(tag.upper(), column.take(16, 2).midleft, theme.HEAD.colored(palette.GOLD))
+def _draw_battle(ui: Canvas, area: FRect, quick: _QuickCard, *, is_lit: bool) -> None:
+    column, opening, setup = Column(area), quick.opening, quick.battle.setup
+    row = column.take(16, 2)
+    ui.text(quick.tag.upper(), row.midleft, theme.HEAD.colored(palette.GOLD))
+    ui.text(
+        "HOUSE RULES" * bool(house_rules_words(setup.tables)), row.midright, theme.HEAD.colored(palette.GOLD), RIGHT
+    )
     ui.fitted_text(setup.title, column.take(36).midleft, theme.TITLE.sized(28), area.width)
     start = column.take_bottom(theme.BUTTON + 4, 12)
-    ui.box(start, palette.GOLD if is_lit else None, palette.GOLD)
-    ui.text("Fight", start.center, theme.ROW.sized(18).colored(palette.INK if is_lit else palette.GOLD), CENTER)
+    if quick.why_not:
+        ui.paragraph(quick.why_not, start, theme.NOTE.colored(palette.WARNING), CENTER)
+    else:
+        ui.box(start, palette.GOLD if is_lit else None, palette.GOLD)
+        ui.text("Fight", start.center, theme.ROW.sized(18).colored(palette.INK if is_lit else palette.GOLD), CENTER)
     draw_line_ups(ui, column.take_bottom(120), setup)
     if goals := goals_in_a_line(setup):
         ui.fitted_text(

@@ -9,9 +9,10 @@ from mythfire.art import palette
 from mythfire.battle.model.position import Position
 from mythfire.battle.model.setup import Seat, Setup
 from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Tables
 from mythfire.battle.text.briefing_words import goal_briefing, kinds_of_goal
 from mythfire.common.words import counted, number
-from mythfire.files.catalog import CatalogEntry, LazyCatalog, catalog
+from mythfire.files.catalog import CatalogEntry, LazyCatalog
 from mythfire.files.errors import FileError
 from mythfire.files.formats.battle import BattleFile, open_battle
 from mythfire.files.formats.tables import standard_tables
@@ -31,13 +32,15 @@ from mythfire.ui.parts.file_rows import faulty_row, list_row
 from mythfire.ui.parts.line_up import draw_line_ups, points_of
 from mythfire.ui.parts.roster_picker import RosterPicker
 from mythfire.ui.parts.screen import App, Screen
+from mythfire.ui.parts.tables.picker import TablesPicker
 
 
 class ScenariosScreen(Screen):
     def __init__(self, app: App, chosen: str) -> None:
         """Unless one is `chosen`, someone alone begins at the ladder's next step."""
         super().__init__(app)
-        self._listing = LazyCatalog(catalog(Folder.SCENARIOS, open_battle))
+        self._tables = TablesPicker(app, self._read_again)
+        self._listing = LazyCatalog(self._tables.games(Folder.SCENARIOS, open_battle))
         self._chosen: CatalogEntry[BattleFile] | None = None
         self._opening: tuple[Setup, Position] | None = None
         self._players = RosterPicker.for_a_new_battle(app)
@@ -45,8 +48,18 @@ class ScenariosScreen(Screen):
         self._best = ladder.best_levels(self._results)
         self._wanted = chosen or (step.scenario if (step := self._next_step()) else "")
 
+    @property
+    def tables(self) -> Tables | None:
+        return (
+            self._chosen.content.setup.tables if self._chosen and isinstance(self._chosen.content, BattleFile) else None
+        )
+
+    def _read_again(self) -> None:
+        self._wanted, self._chosen = self._chosen.key if self._chosen else self._wanted, None
+        self._listing = LazyCatalog(self._tables.games(Folder.SCENARIOS, open_battle))
+
     def update(self, seconds: float) -> bool:
-        if self._listing.work():
+        if self._tables.update() or self._listing.work():
             return True
         if self._chosen is None:
             self._chosen = min(self._sound(), key=lambda item: item.key != self._wanted, default=None)
@@ -55,6 +68,7 @@ class ScenariosScreen(Screen):
 
     def draw(self, ui: Canvas) -> None:
         rest = chrome.bar_with_back(ui, self.app.pop)
+        self._tables.draw_in_bar(ui)
         left, rest = chrome.left_panel(ui, rest, 340)
         right, middle = chrome.right_panel(ui, rest)
         self._draw_list(ui, left)
@@ -65,9 +79,11 @@ class ScenariosScreen(Screen):
             draw_preview(ui, inset(middle, 20), setup.board, setup.units, self._opening[1])
             start = partial(self.app.navigation.begin_scenario, self._chosen.content)
             label = "Raise the armies" if setup.sides_without_units else "Fight"
-            button(ui, right.take_bottom(theme.MAIN_BUTTON), label, start, "Enter", ButtonStyle.MAIN)
+            why_not = self._tables.why_not(self._chosen.content)
+            button(ui, right.take_bottom(theme.MAIN_BUTTON), label, start, "Enter", ButtonStyle.MAIN, why_not=why_not)
             self._draw_players(ui, right, self._chosen.content)
-            _draw_briefing(ui, right.rest, setup, self._chosen.name, self._ladder_words(self._chosen))
+            words = self._ladder_words(self._chosen)
+            _draw_briefing(ui, right.rest, self._chosen.content, self._chosen.name, words, self._tables)
 
     def _draw_players(self, ui: Canvas, column: Column, battle: BattleFile) -> None:
         if battle.orders or battle.is_save:
@@ -128,6 +144,7 @@ class ScenariosScreen(Screen):
             name = setup.title or item.name
             best = self._best.get(item.key)
             tag = " · ".join(filter(None, [best and f"{best.title()} beaten", "Next" * is_next]))
+            tag = tag if setup.tables == standard_tables() else "House rules"
             list_row(ui, row, name, _terms(setup), tag, pick, key=item.key, chosen=item is self._chosen)
 
     def _step(self, by: int) -> None:
@@ -149,10 +166,14 @@ def _terms(setup: Setup) -> str:
     )
 
 
-def _draw_briefing(ui: Canvas, area: FRect, setup: Setup, name: str, ladder_words: str) -> None:
+def _draw_briefing(
+    ui: Canvas, area: FRect, battle: BattleFile, name: str, ladder_words: str, tables: TablesPicker
+) -> None:
+    setup = battle.setup
     with scrolled(ui, "Briefing", area) as column:
         title(ui, column, setup.title or name)
         prose(ui, column, _terms(setup) + (f" · ends after turn {setup.last_turn}" if setup.last_turn else ""))
+        tables.draw_note(ui, column, battle)
         prose(ui, column, ladder_words, theme.NOTE.colored(palette.GOLD))
         prose(ui, column, setup.briefing, theme.BODY.sized(16), 16)
         if goals := goal_briefing(setup):

@@ -13,6 +13,7 @@ from mythfire.common import limits
 from mythfire.common.words import shortened
 from mythfire.files.formats.battle import BattleFile, read_battle
 from mythfire.files.formats.header import up_to_date
+from mythfire.files.formats.tables import OfferedTables, Precedence
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.yaml.nodes import Node
 from mythfire.files.yaml.parsing import Blank
@@ -40,7 +41,7 @@ def _order_number(key: str, node: Node) -> int:
 
 
 def _battle(node: Node, tables: Tables) -> BattleFile:
-    battle = read_battle(up_to_date(node, FileKind.BATTLE), tables)
+    battle = read_battle(up_to_date(node, FileKind.BATTLE), OfferedTables("", tables, Precedence.UNNAMED))
     battle.require_units()
     # They are written out again as they are kept, so they must be orders.
     orders = list(map(parse_order, battle.orders))

@@ -35,7 +35,7 @@ from mythfire.files.formats.campaign.theatre import Holder, check_known, known_k
 from mythfire.files.formats.header import check_rules_are_known, document_of, open_document
 from mythfire.files.formats.match import SeatName
 from mythfire.files.formats.references import follow
-from mythfire.files.formats.tables import read_tables, standard_tables
+from mythfire.files.formats.tables import OfferedTables, tables_of_game
 from mythfire.files.formats.unit_list import CountedKinds
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.yaml.nodes import Node
@@ -122,6 +122,13 @@ class CampaignFile:
     damage: Fault | None = None
     """What kept some orders, or a battle, from being read."""
 
+    @property
+    def is_save(self) -> bool:
+        """Whether the game wrote it."""
+        return bool(self.node["rules"].value) and all(
+            isinstance(self.node[key].value, dict) for key in ("theatre", "tables")
+        )
+
     def replay(self) -> tuple[WarRecord, RefusedOrder | None]:
         """Plays the orders up to the first refused one."""
         record = WarRecord(self.setup)
@@ -135,17 +142,17 @@ class CampaignFile:
         return record, stop
 
 
-def open_campaign(path: Path) -> CampaignFile:
-    return read_campaign(open_document(path, FileKind.CAMPAIGN))
+def open_campaign(path: Path, offered: OfferedTables | None = None) -> CampaignFile:
+    return read_campaign(open_document(path, FileKind.CAMPAIGN), offered)
 
 
-def open_campaign_as_far_as_sound(path: Path) -> CampaignFile:
+def open_campaign_as_far_as_sound(path: Path, offered: OfferedTables | None = None) -> CampaignFile:
     """Without the orders from the first faulty line on, and without any faulty battle.
 
     A battle under way keeps its sound orders. Raises FileError if anything else is at fault.
     """
     try:
-        return open_campaign(path)
+        return open_campaign(path, offered)
     except FileError as error:
         first = error
     if not (damage := first.faults[0]).line:
@@ -158,7 +165,7 @@ def open_campaign_as_far_as_sound(path: Path) -> CampaignFile:
         if not readings_left:
             save.leave_out_battles()
         try:
-            sound = read_campaign(document_of(path, save.text, FileKind.CAMPAIGN))
+            sound = read_campaign(document_of(path, save.text, FileKind.CAMPAIGN), offered)
         except FileError as error:
             faults = error.faults
         else:
@@ -169,12 +176,12 @@ def open_campaign_as_far_as_sound(path: Path) -> CampaignFile:
     raise first
 
 
-def read_campaign(node: Node) -> CampaignFile:
+def read_campaign(node: Node, offered: OfferedTables | None = None) -> CampaignFile:
     check_rules_are_known(node["rules"], "campaign rules", WAR_RULES_VERSION)
     _respell_theatre(node)
     form = validated_in_part(_CampaignForm, node)
     with node.collecting():
-        tables = standard_tables() if form.tables is None else read_tables(follow(node["tables"], FileKind.TABLES))
+        tables = tables_of_game(node, offered)
         with node.collecting():
             battles = read_battles(node["battles"], tables)
         hosts = _hosts(form, tables, node["hosts"])

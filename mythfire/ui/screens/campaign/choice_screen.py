@@ -6,6 +6,7 @@ from functools import partial
 from pygame import FRect
 
 from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Tables
 from mythfire.campaign.model.numbers import Vocation
 from mythfire.campaign.model.position import WarPosition
 from mythfire.campaign.model.theatre import named
@@ -13,7 +14,7 @@ from mythfire.campaign.record import WarRecord
 from mythfire.campaign.rules.opening import opening
 from mythfire.campaign.text.vocations import vocation_words
 from mythfire.common.words import counted, listed
-from mythfire.files.catalog import CatalogEntry, LazyCatalog, catalog
+from mythfire.files.catalog import CatalogEntry, LazyCatalog
 from mythfire.files.errors import FileError
 from mythfire.files.formats.campaign.campaign import CampaignFile, open_campaign
 from mythfire.files.storage.folders import Folder
@@ -31,6 +32,7 @@ from mythfire.ui.parts.file_actions import show_folder
 from mythfire.ui.parts.file_rows import faulty_row, list_row
 from mythfire.ui.parts.roster_picker import RosterPicker
 from mythfire.ui.parts.screen import App, Screen
+from mythfire.ui.parts.tables.picker import TablesPicker
 
 _DEFAULT = "the-short-war"
 _CREDIT = (
@@ -42,21 +44,31 @@ _CREDIT = (
 class CampaignsScreen(Screen):
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self._listing = LazyCatalog(catalog(Folder.CAMPAIGNS, open_campaign))
+        self._tables, self._wanted = TablesPicker(app, self._read_again), _DEFAULT
+        self._listing = LazyCatalog(self._tables.games(Folder.CAMPAIGNS, open_campaign))
         self._players, self._is_guided = RosterPicker.for_a_new_battle(app), is_first_war()
         self._chosen: CatalogEntry[CampaignFile] | None = None
         self._preview: tuple[CampaignFile, WarPosition, ChartView] | None = None
         self._vocations: dict[Side, Vocation] = {}
 
+    @property
+    def tables(self) -> Tables | None:
+        return self._preview[0].setup.tables if self._preview else None
+
+    def _read_again(self) -> None:
+        self._wanted, self._chosen, self._preview = self._chosen.key if self._chosen else self._wanted, None, None
+        self._listing = LazyCatalog(self._tables.games(Folder.CAMPAIGNS, open_campaign))
+
     def update(self, seconds: float) -> bool:
-        changed = self._listing.work()
+        changed = self._tables.update() or self._listing.work()
         if not (changed or self._chosen) and (sound := self._sound()):
-            self._pick(min(sound, key=lambda item: item.key != _DEFAULT))
+            self._pick(min(sound, key=lambda item: item.key != self._wanted))
             changed = True
         return changed | bool(self._preview and self._preview[2].update(seconds))
 
     def draw(self, ui: Canvas) -> None:
         rest = chrome.bar_with_back(ui, self.app.pop)
+        self._tables.draw_in_bar(ui)
         left, rest = chrome.left_panel(ui, rest)
         right, middle = chrome.right_panel(ui, rest)
         self._draw_list(ui, left)
@@ -70,9 +82,11 @@ class CampaignsScreen(Screen):
                 partial(self._begin, campaign),
                 "Enter",
                 ButtonStyle.MAIN,
+                why_not=self._tables.why_not(campaign),
             )
             with scrolled(ui, "Briefing", right.rest) as column:
                 title(ui, column, campaign.setup.title or self._chosen.name)
+                self._tables.draw_note(ui, column, campaign)
                 prose(ui, column, campaign.setup.briefing, theme.BODY, 10)
                 self._draw_players(ui, column, campaign)
 

@@ -10,6 +10,7 @@ from pygame import FRect
 
 from mythfire.art import palette
 from mythfire.battle.model.board import Board, Map
+from mythfire.battle.model.tables import Tables
 from mythfire.common.words import counted
 from mythfire.files.catalog import catalog
 from mythfire.files.errors import FileError
@@ -17,8 +18,9 @@ from mythfire.files.formats.battle import read_battle
 from mythfire.files.formats.draft import DraftNotes, DraftOrigin, kept_drafts, open_draft, origin_of
 from mythfire.files.formats.header import document_of
 from mythfire.files.formats.map import read_map
-from mythfire.files.formats.tables import standard_tables
+from mythfire.files.formats.tables import OfferedTables
 from mythfire.files.formats.versions import FileKind
+from mythfire.files.house_rules import chosen_tables
 from mythfire.files.storage.folders import Folder
 from mythfire.files.yaml.text import read_text
 from mythfire.geometry.tiles import LaidTile
@@ -53,30 +55,31 @@ class StartingPoint(NamedTuple):
     path: Path | None = None
 
 
-def blank_draft(size: int = SIZES[0]) -> Draft:
-    return _on(Map(tuple(LaidTile(OPEN_GROUND, place) for place in FieldShape.of_size(size, fair=False).places)))
+def blank_draft(tables: Tables, size: int = SIZES[0]) -> Draft:
+    return _on(
+        Map(tuple(LaidTile(OPEN_GROUND, place) for place in FieldShape.of_size(size, fair=False).places)), tables
+    )
 
 
-def _blanks() -> Iterator[StartingPoint]:
+def _blanks(tables: Tables) -> Iterator[StartingPoint]:
     for size in (1, *SIZES):
-        draft = blank_draft(size)
+        draft = blank_draft(tables, size)
         yield StartingPoint(
             counted(len(draft.plan.tiles), "tile"), f"{len(draft.board.hexes):,} hexes of open ground", draft
         )
 
 
-def _generated(size: int, seed: int, *, fair: bool) -> Iterator[StartingPoint]:
+def _generated(tables: Tables, size: int, seed: int, *, fair: bool) -> Iterator[StartingPoint]:
     """A field of each theme."""
-    tables = standard_tables()
     tiles = [sheet.tile for sheet in read_tile_choices(tables)[0]]
     for at, name in enumerate(THEMES):
         plan = generate_map(tiles, tables.terrain, theme=name, size=size, seed=seed + at, fair=fair)
-        yield StartingPoint(THEMES[name].title, plan.title, _on(plan))
+        yield StartingPoint(THEMES[name].title, plan.title, _on(plan, tables))
 
 
-def _from_folder(folder: Folder) -> Iterator[StartingPoint]:
+def _from_folder(folder: Folder, chosen: OfferedTables) -> Iterator[StartingPoint]:
     """Maps or scenarios, the player's own first."""
-    for item in catalog(folder, lambda path: _read(folder, path, read_text(path))):
+    for item in catalog(folder, lambda path: _read(folder, path, read_text(path), chosen)):
         if isinstance(draft := item.content, FileError):
             yield StartingPoint(item.path.name, "Cannot be read", draft, item.path)
         else:
@@ -96,20 +99,20 @@ def _kept_drafts(paths: Iterable[Path]) -> Iterator[StartingPoint]:
             yield StartingPoint(draft.title or "Untitled", f"Left {left:%Y-%m-%d %H:%M}", draft, path)
 
 
-def _opened(folder: Folder, path: Path) -> tuple[Draft, DraftOrigin]:
+def _opened(folder: Folder, path: Path, chosen: OfferedTables) -> tuple[Draft, DraftOrigin]:
     """Raises FileError."""
-    draft = _read(folder, path, text := read_text(path))
+    draft = _read(folder, path, text := read_text(path), chosen)
     return draft, origin_of(folder, path, text, draft.setup)
 
 
-def _read(folder: Folder, path: Path, text: str) -> Draft:
+def _read(folder: Folder, path: Path, text: str, chosen: OfferedTables) -> Draft:
     if folder is Folder.SCENARIOS:
-        return Draft.of(read_battle(document_of(path, text, FileKind.BATTLE)).setup)
-    return _on(read_map(document_of(path, text, FileKind.MAP), standard_tables().terrain))
+        return Draft.of(read_battle(document_of(path, text, FileKind.BATTLE), chosen).setup)
+    return _on(read_map(document_of(path, text, FileKind.MAP), chosen.tables.terrain), chosen.tables)
 
 
-def _on(plan: Map) -> Draft:
-    return Draft(DraftMap(plan, standard_tables()), plan.title)
+def _on(plan: Map, tables: Tables) -> Draft:
+    return Draft(DraftMap(plan, tables), plan.title)
 
 
 _BLANK, _GENERATED, _DRAFTS = "Blank", "Generated", "Drafts"
@@ -120,7 +123,7 @@ _CARD_WIDTH, _CARD_HEIGHT = 280, 280
 class GalleryScreen(Screen):
     def __init__(self, workspace: Workspace) -> None:
         super().__init__(workspace.app)
-        self._workspace = workspace
+        self._workspace, self._chosen = workspace, chosen_tables(self.app.settings.tables)
         self._tab, self._size, self._is_fair, self._seed = _GENERATED, SIZES[0], False, new_seed()
         self._shown: list[tuple[StartingPoint, Board | None]] = []
         """Each with its board, which a draft would make again and again among so many."""
@@ -166,11 +169,11 @@ class GalleryScreen(Screen):
 
     def _starts(self) -> Iterator[StartingPoint]:
         if self._tab == _GENERATED:
-            return _generated(self._size, self._seed, fair=self._is_fair)
+            return _generated(self._chosen.tables, self._size, self._seed, fair=self._is_fair)
         if self._tab == _DRAFTS:
             self._workspace.ensure_saved()
             return _kept_drafts([path for path in kept_drafts() if not self._workspace.draft_autosave.is_in(path)])
-        return _blanks() if self._tab == _BLANK else _from_folder(_FOLDERS[self._tab])
+        return _blanks(self._chosen.tables) if self._tab == _BLANK else _from_folder(_FOLDERS[self._tab], self._chosen)
 
     def _refill(self) -> None:
         self._shown, self._coming = [], self._starts()
@@ -209,7 +212,7 @@ class GalleryScreen(Screen):
         elif self._tab == _DRAFTS:
             self._workspace.reopen(path)
         else:
-            draft, origin = _opened(folder := _FOLDERS[self._tab], path)
+            draft, origin = _opened(folder := _FOLDERS[self._tab], path, self._chosen)
             self._workspace.open(draft, DraftAutosave(draft, DraftNotes({folder: origin}, is_saved=True)))
 
 

@@ -22,6 +22,7 @@ from mythfire.ui.kit.labels import heading, notice, pill, prose
 from mythfire.ui.kit.layout import Column
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts.line_up import draw_line_up
+from mythfire.ui.screens.editor.draft_tables import DraftTables
 from mythfire.ui.screens.editor.workspace import Workspace
 
 _TITLE = theme.TITLE.sized(24)
@@ -29,8 +30,8 @@ _FLAW_TEXT = theme.NOTE.colored(palette.TEXT)
 
 
 class Overview:
-    def __init__(self, workspace: Workspace) -> None:
-        self._workspace = workspace
+    def __init__(self, workspace: Workspace, tables: DraftTables) -> None:
+        self._workspace, self._tables = workspace, tables
         self._shows_zones = True
 
     def draw_panel(self, ui: Canvas, column: Column) -> None:
@@ -38,6 +39,7 @@ class Overview:
         title = draft.title.strip() or "Untitled"
         ui.paragraph(title, column.take(min(2 * _TITLE.line, ui.height_of(title, _TITLE, column.width)), 4), _TITLE)
         prose(ui, column, f"{counted(len(draft.plan.tiles), 'tile')} · {len(draft.board.hexes):,} hexes", gap=14)
+        self._tables.draw(ui, column.take(32, 12))
         if failure:
             notice(ui, column, "The draft is not being kept", f"{failure.strerror}. Every edit tries again.")
         heading(ui, column, "Armies")
@@ -54,8 +56,8 @@ class Overview:
         ui.shortcut("H", "Show the home zones", partial(self._show_zones, not self._shows_zones))
         self._draw_flaws(ui, column)
 
-    def draw_zones(self, pen: Pen) -> None:
-        for side in Side if self._shows_zones else ():
+    def draw_zones(self, pen: Pen, *, anyway: bool) -> None:
+        for side in Side if self._shows_zones or anyway else ():
             draw_zone(pen, self._workspace.draft.board, side)
 
     def mark_flaws(self, pen: Pen) -> None:

@@ -7,6 +7,7 @@ from pygame import FRect
 
 from mythfire.battle.model.tables import Tables
 from mythfire.files.formats.draft import DraftNotes, seed_of
+from mythfire.files.house_rules import chosen_tables
 from mythfire.files.storage.folders import Folder, FolderWatcher
 from mythfire.play.matches.roster import Roster
 from mythfire.play.matches.starting import new_match
@@ -22,6 +23,7 @@ from mythfire.ui.parts.dialogs import inform
 from mythfire.ui.parts.file_actions import confirm_leaving
 from mythfire.ui.parts.screen import App, Screen
 from mythfire.ui.screens.editor.draft_autosave import DraftAutosave, last_draft
+from mythfire.ui.screens.editor.draft_tables import DraftTables
 from mythfire.ui.screens.editor.gallery import GalleryScreen, blank_draft
 from mythfire.ui.screens.editor.overview import Overview
 from mythfire.ui.screens.editor.save_dialog import SaveDialog
@@ -33,6 +35,7 @@ from mythfire.ui.screens.editor.tools.terrain import TerrainTool
 from mythfire.ui.screens.editor.tools.tiles import TileTool
 from mythfire.ui.screens.editor.tools.tool import Tool
 from mythfire.ui.screens.editor.tools.units import UnitTool
+from mythfire.ui.screens.editor.tools.zones import ZoneTool
 from mythfire.ui.screens.editor.workspace import Workspace
 
 
@@ -41,12 +44,20 @@ class EditorScreen(Screen):
         super().__init__(app)
         kept, self._bad_news = last_draft()
         self.workspace = workspace = Workspace(
-            app, *(kept or (draft := blank_draft(), DraftAutosave(draft, DraftNotes({}, is_saved=True))))
+            app,
+            *(
+                kept
+                or (
+                    draft := blank_draft(chosen_tables(app.settings.tables).tables),
+                    DraftAutosave(draft, DraftNotes({}, is_saved=True)),
+                )
+            ),
         )
         self._watch = FolderWatcher(Folder.TABLES, Folder.MAPS, Folder.TILES, Folder.SCENARIOS)
         workspace.read_again()
         self.board = workspace.view
-        self._overview = Overview(workspace)
+        self._tables = DraftTables(workspace)
+        self._overview = Overview(workspace, self._tables)
         self._tools = [
             TileTool(workspace),
             TerrainTool(workspace),
@@ -55,6 +66,7 @@ class EditorScreen(Screen):
             ScenarioTool(workspace),
             GoalTool(workspace),
             ArrivalTool(workspace),
+            ZoneTool(workspace),
         ]
         self._tool = self._tools[0]
         self._is_dragging = False
@@ -71,6 +83,7 @@ class EditorScreen(Screen):
         shown, self._failure_shown = self._failure_shown, self.workspace.draft_autosave.autosave.failure
         if has_news := not self._is_dragging and self._watch.has_news(self.app.router.now):
             self.workspace.read_again()
+        has_news |= not self._is_dragging and self._tables.update()
         return self.board.update() or has_news or shown is not self._failure_shown
 
     def on_show(self) -> None:
@@ -97,8 +110,8 @@ class EditorScreen(Screen):
 
     def _draw_bar(self, ui: Canvas, bar: FRect) -> None:
         tabs, commands = cut_right(bar, 440, 20)
-        shares = [ui.width_of(tool.name, theme.LABEL) + 42 for tool in self._tools]
-        cells = split(cut_left(tabs, min(tabs.width, 840))[0], shares, 4)
+        shares = [ui.width_of(tool.name, theme.LABEL) + 30 for tool in self._tools]
+        cells = split(cut_left(tabs, min(tabs.width, 900))[0], shares, 4)
         for number, (cell, tool) in enumerate(zip(cells, self._tools, strict=True), start=1):
             look = ButtonStyle.MAIN if tool is self._tool else ButtonStyle.PLAIN
             select = self._between_drags(partial(self._select_tool, tool))
@@ -122,7 +135,7 @@ class EditorScreen(Screen):
             at = self.board.pointer(ui)
             goals = goal_overlay(self.workspace.opening)
             tool.draw_under(pen, at)
-            self._overview.draw_zones(pen)
+            self._overview.draw_zones(pen, anyway=tool.shows_zones)
             goals.draw(pen)
             self._overview.mark_flaws(pen)
             marks = replace(tool.marks(at), leaderless=draft.leaderless, emblems=goals.emblems)

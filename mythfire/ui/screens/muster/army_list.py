@@ -29,6 +29,7 @@ from mythfire.ui.parts.file_actions import Trash, show_folder, try_or_inform
 from mythfire.ui.parts.file_rows import faulty_row
 from mythfire.ui.parts.line_up import draw_line_up
 from mythfire.ui.parts.screen import App, Screen
+from mythfire.ui.parts.tables.picker import TablesPicker
 from mythfire.ui.screens.muster.army_files import rename_army, secret_armies
 
 _GROUPS = ("Your secret until the reveal", "Your own", "Ready-made")
@@ -40,7 +41,7 @@ class ArmyListScreen(Screen):
     def __init__(
         self,
         app: App,
-        tables: Tables,
+        tables: Tables | None,
         side: Side,
         verb: str,
         pick: Callable[[Path], object],
@@ -49,12 +50,19 @@ class ArmyListScreen(Screen):
         create: Action | None = None,
         vault: Path | None = None,
     ) -> None:
-        """Armies nearest to `points` come first. Those in `vault` are listed before the rest."""
+        """Armies nearest to `points` come first. Those in `vault` are listed before the rest.
+
+        Without `tables`, the player chooses them here.
+        """
         super().__init__(app)
-        self._tables, self._side, self._points = tables, side, points
+        self._tables, self._side, self._points = tables or TablesPicker(app, self.on_show), side, points
         self._verb, self._pick, self._create = verb, pick, create
         self._trash = Trash(app, self.on_show)
         self._vault, self._watch = vault, FolderWatcher(Folder.ARMIES)
+
+    @property
+    def tables(self) -> Tables:
+        return self._tables if isinstance(self._tables, Tables) else self._tables.chosen.tables
 
     def on_show(self) -> None:
         self._listing = LazyCatalog(chain(secret_armies(self._vault), catalog(Folder.ARMIES, open_army)))
@@ -64,10 +72,14 @@ class ArmyListScreen(Screen):
     def update(self, seconds: float) -> bool:
         if has_news := self._watch.has_news(self.app.router.now):
             self.on_show()
+        has_news |= isinstance(self._tables, TablesPicker) and self._tables.update()
         return self._listing.work() or has_news
 
     def draw(self, ui: Canvas) -> None:
         column = page(ui, "Armies", self.app.pop, width=1160)
+        if isinstance(self._tables, TablesPicker):
+            self._tables.draw_in_bar(ui)
+            self._tables.draw_fault(ui, column)
         rest, folder = cut_right(column.take(theme.BUTTON, 12), 160, 8)
         if self._create:
             button(ui, cut_left(rest, 200)[0], "New army", self._create, "N", ButtonStyle.MAIN, icon="plus")
@@ -115,14 +127,14 @@ class ArmyListScreen(Screen):
     def _changes_text(self, item: CatalogEntry[StoredArmy]) -> str:
         """Kept, since every frame asks."""
         if item.path not in self._changes and not isinstance(item.content, FileError):
-            changes = item.content.changes_under(self._tables)
+            changes = item.content.changes_under(self.tables)
             sentences = [f"{changes.headline}.", *changes.summary, *changes.details] if changes else []
             self._changes[item.path] = shortened(" ".join(sentences), _MOST_LETTERS)
         return self._changes.get(item.path, "")
 
     def _draw_army(self, ui: Canvas, area: FRect, stored: StoredArmy) -> None:
         text, line_up = cut_left(area, 330, 12)
-        army = stored.under(self._tables)
+        army = stored.under(self.tables)
         cost = cost_of(army.creatures)
         spans = [(f"{counted(cost, 'point')} · {counted(len(army.creatures), 'unit')}", theme.NOTE)]
         if cost > (self._points or army.points):

@@ -15,7 +15,7 @@ from mythfire.battle.rules.armies import Army, army_faults
 from mythfire.common.words import counted, listed
 from mythfire.files.formats.army import ArmyChanges, StoredArmy, open_army
 from mythfire.files.formats.references import is_file
-from mythfire.files.formats.tables import standard_tables
+from mythfire.files.house_rules import chosen_tables
 from mythfire.files.storage.folders import Folder, named_path
 from mythfire.play.dice import new_seed
 from mythfire.play.muster.army_editor import ArmyEditor
@@ -27,7 +27,7 @@ from mythfire.ui.kit.layout import Column, cut_right, grid, inset, split
 from mythfire.ui.kit.scrolling import arrows_among, scrolled
 from mythfire.ui.parts import chrome
 from mythfire.ui.parts.chrome import bar_with_back
-from mythfire.ui.parts.dialogs import CANCEL, Answer, NamePrompt, Question, confirm
+from mythfire.ui.parts.dialogs import CANCEL, Answer, NamePrompt, Question, confirm, inform
 from mythfire.ui.parts.file_actions import note_read, save_file, try_or_inform
 from mythfire.ui.parts.screen import App, Screen
 from mythfire.ui.screens.muster.army_files import army_text
@@ -221,7 +221,7 @@ class BuilderScreen(Screen):
 
 def show_saved_armies(app: App) -> None:
     edit = partial(_edit, app)
-    app.push(ArmyListScreen(app, standard_tables(), Side.WEST, "Open", edit, create=partial(edit, None)))
+    app.push(ArmyListScreen(app, None, Side.WEST, "Open", edit, create=partial(edit, None)))
 
 
 def _edit(app: App, path: Path | None) -> None:
@@ -235,8 +235,11 @@ def _edit(app: App, path: Path | None) -> None:
         answers = [CANCEL, Answer("Discard", app.pop, look=ButtonStyle.RISKY), save]
         app.push(Question(app, "Save this army?", builder.unsaved_work(), answers))
 
+    if (chosen := chosen_tables(app.settings.tables)).fault:
+        inform(app, "These tables cannot be used", chosen.fault)
+        return
     options = BuilderOptions(
-        "Raise an army", Side.WEST, standard_tables(), partial(bar_with_back, back=leave), lambda _: None
+        "Raise an army", Side.WEST, chosen.tables, partial(bar_with_back, back=leave), lambda _: None
     )
     builder = BuilderScreen(app, options, Army("", DEFAULT_POINTS, ()))
     if path is None or try_or_inform(app, "This file cannot be read", partial(builder.load, path)):

@@ -15,6 +15,7 @@ from mythfire.common.words import shortened
 from mythfire.files.errors import FileError
 from mythfire.files.formats.muster import Muster, last_terms, open_muster
 from mythfire.files.formats.tables import standard_tables
+from mythfire.files.house_rules import house_rules_words
 from mythfire.play.dice import new_seed
 from mythfire.play.matches.recording import ScoringStorage
 from mythfire.play.matches.roster import Roster
@@ -184,5 +185,5 @@ def _notes_for_buying(setup: Setup, side: Side) -> list[str]:
     """A rematch keeps its battle's tables, so one from an old save may sell at prices that nobody chose."""
     notes = [f"{aim}."] if (aim := aim_in_a_line(setup, side)) else []
     if setup.tables != standard_tables():
-        notes.append("These costs and numbers are this battle’s own, and differ from today’s standard tables.")
+        notes.append(f"These costs and numbers differ from today’s standard tables. {house_rules_words(setup.tables)}")
     return notes

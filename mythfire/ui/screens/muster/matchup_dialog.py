@@ -1,26 +1,22 @@
 """One creature against each of the others."""
 
-from fractions import Fraction
 from functools import partial
 
-from pygame import FRect
-
 from mythfire.ai.army.matchups import Matchup, matchups
-from mythfire.art import palette
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Creature
-from mythfire.common.words import counted, exact_percent
+from mythfire.common.words import counted
 from mythfire.play.muster.army_editor import ArmyEditor
-from mythfire.ui.board.counter_art import CounterDetail, counter
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle
-from mythfire.ui.kit.canvas import RIGHT, Canvas
+from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Control
 from mythfire.ui.kit.labels import prose, title
 from mythfire.ui.kit.layout import Column, cut_left, cut_right, split
 from mythfire.ui.kit.scrolling import arrows_among, scrolled
 from mythfire.ui.parts.dialogs import Answer, Dialog
 from mythfire.ui.parts.screen import App
+from mythfire.ui.parts.tables.matchup_row import draw_matchup
 from mythfire.ui.parts.unit_card import unit_card
 from mythfire.ui.screens.muster.creature_card import count_keys, count_stepper
 
@@ -63,24 +59,10 @@ class MatchupDialog(Dialog):
         self._matchups = sorted(found, key=lambda each: (each.killed or 0) - (each.kills or 0))
 
     def _draw_row(self, ui: Canvas, control: Control, matchup: Matchup) -> None:
-        other, row = matchup.other, control.rect
+        row = control.rect
         if ui.add(control):
             ui.box(row)
         ui.focus_ring(control)
-        name, kills, killed, note = split(row, _SHARES, 16)
-        ui.image(
-            counter(other, self._side.enemy, ui.px(24), CounterDetail.FIGURE_ONLY), (name.left + 16, name.centery - 1)
-        )
-        ui.text(other.name, (name.left + 38, name.centery), theme.LABEL, most=name.width - 38)
-        _draw_chance(ui, kills, matchup.kills, palette.GOLD)
-        _draw_chance(ui, killed, matchup.killed, palette.WARNING)
+        *cells, note = split(row, _SHARES, 16)
+        draw_matchup(ui, cells, matchup, self._side.enemy)
         ui.fitted_text(matchup.note, note.midleft, theme.SMALL, note.width)
-
-
-def _draw_chance(ui: Canvas, cell: FRect, chance: Fraction | None, color: str) -> None:
-    figure, bar = cut_left(cell, 46, 8)
-    ui.text("–" if chance is None else exact_percent(chance), figure.midright, theme.BODY.sized(14), RIGHT)
-    if chance is not None:
-        ui.box(FRect(bar.left, bar.centery - 4, bar.width, 8), palette.LINE, radius=2)
-    if chance:
-        ui.box(FRect(bar.left, bar.centery - 4, max(3, bar.width * float(chance)), 8), color, radius=2)

@@ -5,18 +5,18 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from mythfire.art import palette
 from mythfire.battle.model.position import Position
 from mythfire.battle.model.setup import Setup
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Tables
-from mythfire.files.errors import FileError
 from mythfire.files.formats.muster import Terms, WayToWin
-from mythfire.files.storage import disk
-from mythfire.files.storage.folders import STANDARD_TABLES, Folder, FolderWatcher
+from mythfire.files.house_rules import house_rules_words
+from mythfire.files.storage.folders import Folder, FolderWatcher
 from mythfire.mapgen.map_checks import check_map
 from mythfire.play.matches.roster import Roster
 from mythfire.play.matches.starting import new_match
-from mythfire.play.muster.fields import FieldChoices, house_rules, suggested_tiles
+from mythfire.play.muster.fields import FieldChoices, suggested_tiles
 from mythfire.play.muster.ways_to_win import with_replacements, with_victory
 from mythfire.ui.board.goals.overlay import goal_overlay
 from mythfire.ui.board.pen import draw_zone
@@ -29,16 +29,15 @@ from mythfire.ui.kit.layout import Column, cut_right, inset
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts import chrome
 from mythfire.ui.parts.battle_length import BattleLength, draw_length
-from mythfire.ui.parts.dialogs import Answer, PopUp, inform
-from mythfire.ui.parts.file_actions import show_folder, try_or_inform
 from mythfire.ui.parts.roster_picker import RosterPicker, remember
 from mythfire.ui.parts.screen import Screen
+from mythfire.ui.parts.tables.picker import TablesPicker
 from mythfire.ui.screens.muster.army_panel import USUAL_POINTS, points_stepper
 from mythfire.ui.screens.muster.field_panel import FieldPanel
 from mythfire.ui.screens.muster.top_bar import MusterBar
 from mythfire.ui.screens.muster.victory_picker import draw_victory
 
-_FIELD_TERMS = {"tables", "map", "theme", "tiles", "fair", "field_seed", "own_tiles"}
+_FIELD_TERMS = {"map", "theme", "tiles", "fair", "field_seed", "own_tiles"}
 
 
 class TermsScreen(Screen):
@@ -51,10 +50,14 @@ class TermsScreen(Screen):
                 self.app, replace(Roster.usual(self.app.settings), names={Side.WEST: terms.west, Side.EAST: terms.east})
             )
             bar.autosave.keep_terms(replace(terms, west="", east=""))
+        if terms.tables:
+            self.app.change_setting("tables", self.app.settings.tables or terms.tables.removeprefix("own/"))
+            bar.autosave.keep_terms(replace(self._terms, tables=""))
+        self._tables = TablesPicker(self.app, self._read_again)
         self._players = RosterPicker.for_a_new_battle(self.app)
         self._is_handicap = terms.west_points != terms.east_points
-        self._watch = FolderWatcher(Folder.TABLES, Folder.MAPS, Folder.TILES)
-        self._fields = FieldChoices(terms.tables)
+        self._watch = FolderWatcher(Folder.MAPS, Folder.TILES)
+        self._fields = FieldChoices(self._tables.chosen.tables)
         self._field_panel = FieldPanel(self.app, bar.autosave, self._change)
         self.board = BoardView(self._fields.board(terms))
         self._flaws = check_map(self.board.board)
@@ -74,7 +77,7 @@ class TermsScreen(Screen):
     def update(self, seconds: float) -> bool:
         if has_news := self._watch.has_news(self.app.router.now):
             self._read_again()
-        return self.board.update() or self._fields.maps.work() or has_news
+        return self._tables.update() or self.board.update() or self._fields.maps.work() or has_news
 
     def draw(self, ui: Canvas) -> None:
         left, rest = chrome.left_panel(ui, self._bar.draw(ui), 330)
@@ -101,7 +104,7 @@ class TermsScreen(Screen):
                 notice(ui, notes, "This map has a flaw", flaw.sentence)
         go = right.take_bottom(theme.MAIN_BUTTON)
         self._field_panel.draw(ui, right, self._fields, self.board.board.map)
-        button(ui, go, "Raise the armies", self._go, "Enter", ButtonStyle.MAIN, why_not=self._fields.fault)
+        button(ui, go, "Raise the armies", self._go, "Enter", ButtonStyle.MAIN, why_not=self._tables.chosen.fault)
 
     def _draw_points(self, ui: Canvas, column: Column) -> None:
         heading(ui, column, "Buy points")
@@ -121,39 +124,12 @@ class TermsScreen(Screen):
 
     def _draw_tables(self, ui: Canvas, column: Column) -> None:
         heading(ui, column, "Tables")
-        button(ui, column.take(theme.BUTTON), self._fields.name, self._offer_tables, icon="right 1", name="Tables")
-        if self._fields.fault:
-            notice(ui, column, "These tables cannot be used", self._fields.fault)
-        else:
-            prose(ui, column, "The creatures’ numbers, the combat table and the terrain’s effects.", theme.SMALL)
-
-    def _offer_tables(self) -> None:
-        answers = [Answer("Standard", partial(self._change, tables=""))]
-        for item in house_rules():
-            if isinstance(item.content, FileError):
-                explain = partial(inform, self.app, "These tables cannot be read", item.content)
-                answers.append(Answer(item.name, explain, look=ButtonStyle.RISKY))
-            else:
-                answers.append(Answer(item.name, partial(self._change, tables=item.key)))
-        self.app.push(
-            PopUp(self.app, [*answers, Answer("Make house rules", self._copy_tables, look=ButtonStyle.ACCENT)])
-        )
-
-    def _copy_tables(self) -> None:
-        """Beside any earlier house rules, which nobody would want replaced by the standard ones."""
-        path, standard = Folder.TABLES.path / "house-rules.yaml", STANDARD_TABLES.read_bytes()
-        if disk.fingerprint(path) != disk.fingerprint_of(standard):
-            path = disk.unused_path(path)
-            if not try_or_inform(self.app, "It could not be saved", partial(disk.create, path, standard)):
-                return
-        show_folder(self.app, path.parent)
-        text = f"A copy of the standard tables is in {path}. Change it in a text editor, then pick it under Tables."
-        inform(self.app, "Your house rules", text)
+        self._tables.draw(ui, column.take(theme.BUTTON))
+        self._tables.draw_fault(ui, column)
+        prose(ui, column, house_rules_words(self.tables), theme.SMALL.colored(palette.GOLD))
 
     def _change(self, **changes: Any) -> None:
         self._set_terms(replace(self._terms, **changes))
-        if "tables" in changes:
-            self._fields = FieldChoices(self._terms.tables)
         if _FIELD_TERMS & changes.keys():
             self._show_field()
 
@@ -161,7 +137,7 @@ class TermsScreen(Screen):
         return Position.opening(self._fields.setup(self._terms, self.board.board))
 
     def _read_again(self) -> None:
-        self._fields = FieldChoices(self._terms.tables)
+        self._fields = FieldChoices(self._tables.chosen.tables)
         self._show_field()
 
     def _show_field(self) -> None:
@@ -196,8 +172,9 @@ class TermsScreen(Screen):
     def _go(self) -> None:
         # A map may take a tile from a folder that is not watched.
         was_sound = not self._fields.why_not_map(self._terms.map)
+        self._tables.read_again()
         self._read_again()
-        if fault := self._fields.fault or (was_sound and self._fields.why_not_map(self._terms.map)):
+        if fault := self._tables.chosen.fault or (was_sound and self._fields.why_not_map(self._terms.map)):
             self.app.messages.complain(fault)
         else:
             self._accept(new_match(self._preview.setup, self._players.roster))

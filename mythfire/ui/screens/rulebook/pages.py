@@ -2,12 +2,10 @@
 
 from collections.abc import Sequence
 
-from pygame import FRect
-
 from mythfire.art import palette
 from mythfire.battle.model.dice import FACES
 from mythfire.battle.model.sides import Side
-from mythfire.battle.model.tables import Creature, Result, Tables
+from mythfire.battle.model.tables import Creature, Tables
 from mythfire.battle.text.abilities import abilities, distinctions
 from mythfire.battle.text.terrain_words import terrain_effects
 from mythfire.common.words import counted, signed
@@ -17,6 +15,7 @@ from mythfire.ui.kit import icons, theme
 from mythfire.ui.kit.canvas import CENTER, Canvas
 from mythfire.ui.kit.labels import heading, pill, prose
 from mythfire.ui.kit.layout import Column, cut_left, inset, split
+from mythfire.ui.parts.tables.results import draw_result
 from mythfire.ui.parts.unit_card import unit_card
 from mythfire.ui.screens.rulebook import diagrams
 
@@ -25,15 +24,6 @@ _CELL = theme.BODY.sized(16)
 _CELL_MARGINS = 14, 5
 _LIST_INDENT = 24
 _RULING = "(ruling)"
-_RESULTS = {
-    Result.AX: ("Attackers", "destroyed", "#6e2a24"),
-    Result.AR2: ("Attackers", "retreat 2", "#4d2a28"),
-    Result.AR1: ("Attackers", "retreat 1", palette.WARNING_GROUND),
-    Result.NR: ("No", "result", palette.CARD),
-    Result.DR1: ("Targets", "retreat 1", "#38352a"),
-    Result.DR2: ("Targets", "retreat 2", "#4a4027"),
-    Result.DX: ("Targets", "destroyed", "#6b5620"),
-}
 
 
 def draw_article(ui: Canvas, column: Column, article: Article, *, is_lit: bool = False) -> None:
@@ -64,7 +54,7 @@ def draw_combat_table(ui: Canvas, column: Column, tables: Tables) -> None:
         die, *cells = split(column.take(66, 4), shares, 4)
         ui.image(icons.die(face, ui.px(min(32, die.width))), die.center)
         for cell, odds in zip(cells, tables.columns, strict=True):
-            _draw_result(ui, cell, tables.combat[odds][face - 1])
+            draw_result(ui, cell, tables.combat[odds][face - 1])
     column.skip(18)
     _draw_rules(ui, column, ["C6", "C7"])
 
@@ -96,14 +86,6 @@ def _draw_rules(ui: Canvas, column: Column, rules: Sequence[str]) -> None:
     for article in articles():
         if article.rule in rules:
             draw_article(ui, column, article)
-
-
-def _draw_result(ui: Canvas, cell: FRect, result: Result) -> None:
-    who, what, color = _RESULTS[result]
-    ui.box(cell, color)
-    ui.fitted_text(result, (cell.centerx, cell.top + 15), theme.ROW, cell.width - 2, CENTER)
-    for words, down in ((who, 35), (what, 51)) if cell.width > 64 else ():
-        ui.text(words, (cell.centerx, cell.top + down), theme.SMALL.colored(palette.TEXT), CENTER)
 
 
 def _draw_passage(ui: Canvas, column: Column, passage: RulebookPassage) -> None:

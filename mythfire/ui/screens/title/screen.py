@@ -131,11 +131,13 @@ class TitleScreen(Screen):
             ("Your battles", app.navigation.show_library, "L"),
             ("Armies", app.navigation.show_armies, "A"),
             ("Map editor", app.navigation.show_editor, "M"),
+            ("House rules", app.navigation.show_tables_editor, "H"),
             ("Rules", app.navigation.show_rules, "F1"),
             ("Settings", partial(app.push, SettingsDialog(app)), ""),
             ("Quit", app.quit, ""),
         ]
-        for cell, (label, action, key) in zip(split(column.take(theme.BUTTON, 22), len(others)), others, strict=True):
+        shares = [ui.width_of(label + key, theme.LABEL) + (56 if key else 40) for label, _, key in others]
+        for cell, (label, action, key) in zip(split(column.take(theme.BUTTON, 22), shares), others, strict=True):
             button(ui, cell, label, action, key)
         if unfinished and (unfinished.resume or unfinished.musters or unfinished.battles):
             self._draw_unfinished(ui, column, unfinished)

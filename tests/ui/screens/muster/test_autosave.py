@@ -10,7 +10,6 @@ from mythfire.files.formats.battle import open_battle
 from mythfire.files.formats.muster import musters_folder, open_muster, unfinished_musters
 from mythfire.files.storage import disk
 from mythfire.files.storage.folders import STANDARD_TABLES, Folder, files_in, home
-from mythfire.ui.screens.muster import terms_screen
 from tests.support import SAMPLES, written
 from tests.ui.screens.editor.helpers import POND
 from tests.ui.screens.muster.helpers import buy, clicks, on_the_plain
@@ -154,13 +153,6 @@ def test_an_army_that_was_edited_by_hand_is_not_replaced_unasked_nor_undone_by_a
     player.type("Watch")
     player.press("Enter")
     assert path.with_stem("Watch").read_text() == by_hand.replace("Guard", "Watch")
-
-
-def test_making_house_rules_never_replaces_earlier_ones(player, monkeypatch):
-    monkeypatch.setattr(terms_screen, "show_folder", lambda *_: None)
-    disk.overwrite(path := Folder.TABLES.path / "house-rules.yaml", "# mine\n")
-    assert "house-rules 2.yaml" in clicks(player, "New battle", "Tables", "Make house rules").text
-    assert path.read_text() == "# mine\n"
 
 
 def test_house_rules_and_maps_are_read_again_while_new_battle_is_open(player):

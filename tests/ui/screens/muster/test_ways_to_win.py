@@ -7,6 +7,7 @@ from mythfire.battle.model.setup import leader_among
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
 from mythfire.files.formats.muster import Terms, WayToWin, open_muster, unfinished_musters
+from mythfire.files.formats.tables import standard_tables
 from mythfire.files.storage.folders import home
 from mythfire.geometry.hexes import distance
 from mythfire.play.matches.starting import rematch
@@ -78,7 +79,7 @@ def test_a_released_muster_with_replacements_is_still_to_the_death(tmp_path):
 
 
 def center(board):
-    return FieldChoices("").setup(Terms(victory=WayToWin.CENTER), board).goals[0].hexes
+    return FieldChoices(standard_tables()).setup(Terms(victory=WayToWin.CENTER), board).goals[0].hexes
 
 
 def test_the_center_is_as_far_from_one_side_as_from_the_other():
@@ -86,7 +87,7 @@ def test_the_center_is_as_far_from_one_side_as_from_the_other():
     lake = plain.board.with_neighbors([1110])
     assert set(center(plain.board)) == lake
     flooded = Board(plain.board.map.overlaid(dict.fromkeys(lake, "lake"), ()), plain.tables.terrain)
-    fields = FieldChoices("")
+    fields = FieldChoices(standard_tables())
     for board in [flooded, *(fields.board(Terms(fair=False, field_seed=seed, tiles=11)) for seed in range(3))]:
         place = center(board)
         west, east = (min(distance(a, b) for a in board.zones[side] for b in place) for side in Side)

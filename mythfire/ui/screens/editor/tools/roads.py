@@ -4,10 +4,11 @@ from collections.abc import Sequence
 
 from mythfire.geometry.hexes import Hex
 from mythfire.mapgen.editing.draft import EditResult
-from mythfire.mapgen.editing.terrain_edits import cut_roads, draw_road, erase_roads, straight
+from mythfire.mapgen.editing.terrain_edits import cut_roads, draw_road, erase_roads, restore_printed_roads, straight
 from mythfire.ui.board.overlays import LineStyle, Wash
 from mythfire.ui.board.pen import Pen
 from mythfire.ui.kit import theme
+from mythfire.ui.kit.buttons import button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import heading, prose
 from mythfire.ui.kit.layout import Column, Point
@@ -27,7 +28,9 @@ class RoadTool(StrokeTool):
     headline = "Draw roads"
     modes = (
         Mode("Draw", "A", "Drag along the road's way, or click its start, each bend, and its end twice."),
-        Mode("Erase", "E", "Click or drag over the roads that were drawn. They are shown in gold."),
+        Mode(
+            "Erase", "E", "Click or drag over any road, drawn or printed on its tile. The drawn ones are shown in gold."
+        ),
         PAN,
     )
 
@@ -61,6 +64,11 @@ class RoadTool(StrokeTool):
         for headline, text in _LORE.items():
             prose(ui, column, headline, theme.LABEL, 0)
             prose(ui, column, text, gap=14)
+        if self.workspace.draft.plan.no_roads:
+            button(ui, column.take(32), "Bring back the printed roads", self._restore)
+
+    def _restore(self) -> None:
+        self.workspace.apply(restore_printed_roads(self.workspace.draft))
 
     def outcome(self, stroke: Sequence[Hex], *, erasing: bool) -> EditResult:
         return erase_roads(self.workspace.draft, set(stroke)) if erasing else draw_road(self.workspace.draft, stroke)

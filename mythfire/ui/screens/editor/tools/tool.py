@@ -37,6 +37,8 @@ class Tool(ABC):
     headline: str
     modes: tuple[Mode, ...] = ()
     """The first is the usual one."""
+    shows_zones = False
+    """Also if the player has hidden them."""
 
     def __init__(self, workspace: Workspace) -> None:
         self.workspace = workspace

@@ -1,0 +1,1 @@
+"""What several screens show of the tables: the choice among them, results and matchups."""

@@ -1,0 +1,1 @@
+"""The tables editor, where house rules are made."""
