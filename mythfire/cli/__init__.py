@@ -71,7 +71,7 @@ def _parser() -> argparse.ArgumentParser:
         description="A hex wargame of Greek monsters. With no command, opens the title screen.",
     )
     parser.add_argument("--version", action=_ShowVersion, nargs=0, help="print the version and exit")
-    parser.set_defaults(run=play.run, battle=None)
+    parser.set_defaults(run=play.run, battle=None, tables=None)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name, module in _COMMANDS.items():
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)
