@@ -39,7 +39,7 @@ def picture_svg(picture: Picture, side: Side, *, bust: bool = False) -> str:
     """A creature's own SVG, fitted into the same box. One of a single color is painted in the side's."""
     root = _without_namespace(ElementTree.fromstring(picture.content))
     painted = [(part, key) for part in root.iter() for key in _COLORED if part.get(key, "none") != "none"]
-    is_silhouette = len({part.attrib[key].lower() for part, key in painted} | _unsaid_fill(root)) == 1
+    is_silhouette = len({_spelled_out(part.attrib[key]) for part, key in painted} | _unsaid_fill(root)) == 1
     for part, key in painted:
         part.set(key, _DRAWN_IN.figure if is_silhouette else part.attrib[key])
     left, top, width, height = map(float, root.attrib["viewBox"].split())
@@ -47,6 +47,13 @@ def picture_svg(picture: Picture, side: Side, *, bust: bool = False) -> str:
     placing = f"translate(50 50) scale({scale:.8f}) translate({-left - width / 2:.4f} {-top - height / 2:.4f})"
     fill = _DRAWN_IN.figure if is_silhouette else _BLACK
     return _for_side(f'<g fill="{fill}" transform="{placing}">{ElementTree.tostring(root[0], "unicode")}</g>', side)
+
+
+def _spelled_out(color: str) -> str:
+    color = color.strip().lower()
+    if color in ("black", "currentcolor"):
+        return _BLACK
+    return "#" + "".join(2 * digit for digit in color[1:]) if re.fullmatch("#[0-9a-f]{3}", color) else color
 
 
 def _unsaid_fill(part: ElementTree.Element) -> set[str]:

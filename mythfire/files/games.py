@@ -1,12 +1,10 @@
 """Opening a file that may hold a battle or a campaign. Only a campaign's file pays for the campaign's modules."""
 
 from collections.abc import Callable
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING, TypeVar
 
 from mythfire.battle.model.position import Position
-from mythfire.battle.model.tables import Tables
 from mythfire.files.errors import Fault, FileError
 from mythfire.files.formats.battle import BattleFile, open_as_far_as_sound, read_battle
 from mythfire.files.formats.header import claimed_kind, kind_of, open_document, up_to_date
@@ -60,16 +58,12 @@ def _read_as_it_is(read: Callable[[Path, None], _Game], path: Path) -> _Game | N
 
 def _why_it_goes_otherwise(own: _Game, other: _Game) -> str:
     if not (isinstance(own, BattleFile) and isinstance(other, BattleFile)):
-        return "this war may go otherwise" * (_rules_of(own.setup.tables) != _rules_of(other.setup.tables))
+        return "this war may go otherwise" * (own.setup.tables.without_looks() != other.setup.tables.without_looks())
     was, now = own.replay()[0], other.replay()[0]
     for at in range(1, len(was.steps) + 1):
         if at > len(now.steps) or _standing(was.position_after(at)) != _standing(now.position_after(at)):
             return f"order {at} goes otherwise"
     return ""
-
-
-def _rules_of(tables: Tables) -> Tables:
-    return replace(tables, creatures={kind: each.without_looks() for kind, each in tables.creatures.items()})
 
 
 def _standing(position: Position) -> object:

@@ -1,6 +1,5 @@
 """The player's own tables: those that are chosen, how they differ from the standard ones, and saving them."""
 
-from functools import lru_cache
 from pathlib import Path
 
 from mythfire.battle.model.tables import Tables
@@ -50,7 +49,6 @@ def tables_asked_for(reference: str | None, precedence: Precedence = Precedence.
     return OfferedTables(typed_name(path), open_tables(path), precedence)
 
 
-@lru_cache(maxsize=8)
 def house_rules_words(tables: Tables) -> str:
     """Empty for the standard tables."""
     return tables_changes(standard_tables(), tables)

@@ -14,6 +14,7 @@ SAMPLE_NAMES = sorted(path.stem for path in _SAMPLES.glob("*.yaml"))
 _JUNK = [
     *("", "~", "[]", "{}", "[[a]]", "{a: b}", "[{}]", "*x", "&x", '"\\0"', ":", "\n", "\t", "!!python/name:os"),
     *("0", "-1", "1/0", "9" * 40, "9999", "½", "²", "٣", "N", "İ", "on", "../x", '"\\ud800"', "x" * 300),
+    *("removed", "none", "impassable", "damaged", "house-rules", "../x.png", "a.svg", "data:image/png;base64,AAAA"),
 ]
 
 

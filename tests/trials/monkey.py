@@ -6,12 +6,14 @@ import random
 import threading
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from unittest.mock import patch
 
 import pygame
 
+from mythfire.analysis.balance.fair_cost import CostProgress, FairCost
 from mythfire.campaign.record import WarRecord
+from mythfire.common.shipped import ASSETS
 from mythfire.files.formats.battle import open_battle
 from mythfire.files.formats.campaign.campaign import open_campaign
 from mythfire.files.storage.folders import Folder
@@ -36,11 +38,16 @@ _KEYS = [
     *["return", "space", "tab"] * 4,
     *["left", "right", "up", "down", "home", "end", "page up", "page down", "delete", "backspace", "escape", "f1"],
 ]
-_TEXTS = ["No", "a: b", "../x", "Ἀθηνᾶ", "Жук", "W" * 70, "  ", "#", "0", "'\"", "\t\x00", "🐉"]
+_TEXTS = ["No", "a: b", "../x", "Ἀθηνᾶ", "Жук", "W" * 70, "  ", "#", "0", "'\"", "\t\x00", "🐉", "Gorgon"]
 _WAYS_OUT = ("Back", "Title screen", "Quit")
 """These are mostly passed over, or the monkey would never get far."""
 
 Events = list[pygame.Event]
+
+
+def _made_up_estimates(*_: object) -> Iterator[CostProgress]:
+    """Real ones would take both cores for a minute."""
+    yield CostProgress(1, 400, 3, FairCost(3.2, 2.8, 3.6))
 
 
 class Monkey:
@@ -52,7 +59,7 @@ class Monkey:
         self._seed, self._chance = seed, random.Random(seed)
         self._opened: tuple[Session | None, int] = None, 0
         """The battle on screen, and how many orders it had when it was opened."""
-        self._favorite_door = self._chance.choice("qnnnstlammwww")
+        self._favorite_door = self._chance.choice("qnnnstlammwwwhh")
         """A key of the title screen, so that each part of the game gets whole sittings."""
         self._app: ScreenStack
 
@@ -62,6 +69,7 @@ class Monkey:
         with (
             patch("mythfire.ui.parts.file_actions.subprocess"),
             patch("os.startfile", create=True),
+            patch("mythfire.ui.screens.tables.cost_estimate.estimate_fair_cost", _made_up_estimates),
             patch("secrets.randbelow", self._chance.randrange),
         ):
             self._app = start(window)
@@ -194,6 +202,8 @@ class Monkey:
             sorted([*Folder.AUTOSAVES.path.glob("*"), *Folder.WARS.path.glob("*")]) * 20
             + sorted(Folder.SCENARIOS.shipped().values()) * 5
         )
+        if type(self._app.screens[-1]).__name__ == "TablesScreen":
+            files = sorted(ASSETS.glob("**/*.svg"))
         return [pygame.Event(pygame.DROPFILE, file=str(self._chance.choice(files)))]
 
     def _board_spot(self) -> Point:

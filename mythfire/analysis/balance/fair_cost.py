@@ -67,7 +67,7 @@ def estimate_fair_cost(
     tables: Tables, kind: str, jobs: int, seed: int = 0, games: int = GAMES, level: str = "normal"
 ) -> Generator[CostProgress, None, None]:
     """Tells after every battle how it stands. Closing it ends its processes. Raises MusterError or WorkerDiedError."""
-    tables = replace(tables, creatures={name: each.without_looks() for name, each in tables.creatures.items()})
+    tables = tables.without_looks()
     chance, trials, spent = Random(f"fair cost {seed}"), list[_Trial](), 0.0
     price, estimate = min(DEAREST, tables.creatures[kind].cost), None
     work: Callable[[Pairing], PairingResult] = partial(fight, StudyConditions.of(tables, level))

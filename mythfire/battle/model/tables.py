@@ -107,7 +107,7 @@ class Creature:
 
     def without_looks(self) -> "Creature":
         """Only what the rules read."""
-        return replace(self, description="", picture=None)
+        return replace(self, description="", picture=None) if self.description or self.picture else self
 
     @cached_property
     def is_hero(self) -> bool:
@@ -164,6 +164,10 @@ class Tables:
     @cached_property
     def columns(self) -> tuple[int, ...]:
         return tuple(sorted(self.combat))
+
+    def without_looks(self) -> "Tables":
+        """Only what the rules read."""
+        return replace(self, creatures={kind: each.without_looks() for kind, each in self.creatures.items()})
 
     @property
     def picture_bytes(self) -> int:

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 
 from mythfire.battle.model.tables import Creature, Tables
 from mythfire.battle.text.abilities import abilities, attack_label, range_label, speed_label
@@ -18,6 +19,7 @@ _MOST_NAMED = 4
 _TOLD_BY_NUMBERS = ("Ranged", "Leader", "Many attacks")
 
 
+@lru_cache(maxsize=8)
 def tables_changes(was: Tables, now: Tables) -> str:
     """As in 'New: Gorgon. Changed: Ogre and the combat table.' Empty if they are the same."""
     old, new = was.creatures, now.creatures

@@ -215,9 +215,9 @@ def read_tables(node: Node, extended_by: tuple[Path, ...] = ()) -> Tables:
 
 def _base(name: str, node: Node, extended_by: tuple[Path, ...]) -> Tables:
     # A shipped name comes first, so that a copy called `standard` changes no other house rules.
-    path = Folder.TABLES.shipped().get(name.strip().lower()) or locate(node, name, FileKind.TABLES)
-    if path == STANDARD_TABLES:
+    if _says(name, "standard"):
         return standard_tables()
+    path = Folder.TABLES.shipped().get(name.strip().lower()) or locate(node, name, FileKind.TABLES)
     chain = (*extended_by, Path(os.path.realpath(node.path)))
     if Path(os.path.realpath(path)) in chain:
         circle = ", which extends ".join(each.name for each in (*chain[1:], path))

@@ -102,10 +102,9 @@ class ScenariosScreen(Screen):
         return step if step and step.level is self._level else None
 
     def _ladder_words(self, item: CatalogEntry[BattleFile]) -> str:
-        if best := self._best.get(item.key):
-            return f"You have beaten it at {best.title()}."
-        has_house_rules = isinstance(item.content, BattleFile) and item.content.setup.tables != standard_tables()
-        return "It has house rules, so it does not count for the ladder." if self._level and has_house_rules else ""
+        if isinstance(item.content, BattleFile) and item.content.setup.tables != standard_tables():
+            return "It has house rules, so it does not count for the ladder." if self._level else ""
+        return f"You have beaten it at {best.title()}." if (best := self._best.get(item.key)) else ""
 
     def _sorted(self) -> list[CatalogEntry[BattleFile]]:
         """The player's own first, and then from easy to hard."""

@@ -12,16 +12,16 @@ from mythfire.common.words import signed
 from mythfire.files.formats.tables import BOUNDS, standard_tables
 from mythfire.play.tables_edits import with_column, with_result
 from mythfire.ui.kit import icons, theme
-from mythfire.ui.kit.buttons import button, stepper
+from mythfire.ui.kit.buttons import button
 from mythfire.ui.kit.canvas import CENTER, Canvas
 from mythfire.ui.kit.controls import Control
 from mythfire.ui.kit.labels import heading, prose
 from mythfire.ui.kit.layout import Column, centered, cut_right, split
 from mythfire.ui.parts.tables.results import draw_result
-from mythfire.ui.screens.tables.fields import FIELD_HEIGHT, labeled_field, way_back
+from mythfire.ui.screens.tables.fields import FIELD_HEIGHT, framed_stepper, labeled_field, way_back
 from mythfire.ui.screens.tables.workspace import TablesWorkspace
 
-_CELL, _GAP = 62, 4
+_CELL, _GAP = 60, 4
 
 
 class CombatPage:
@@ -37,10 +37,11 @@ class CombatPage:
         put_back = partial(workspace.apply, replace(workspace.tables, combat=standard))
         button(ui, reset, "Reset", put_back, icon="undo", why_not=as_it_is, tip="Back to the standard")
         prose(ui, column, "Take a result in hand, then click the cells that have it. Gold marks what is not standard.")
+        heading(ui, column, "In hand")
         self._draw_results(ui, column.take(_CELL, 14))
+        heading(ui, column, "Odds and die")
         self._draw_table(ui, column)
-        column.skip(8)
-        heading(ui, column, "Columns")
+        column.skip(2)
         for cell, (label, outward) in zip(
             split(column.take(FIELD_HEIGHT), 3, 12), (("Worst odds", -1), ("Best odds", 1)), strict=False
         ):
@@ -93,7 +94,7 @@ class CombatPage:
             return "" if 0 < (end + by) * outward <= most else f"The table reaches from 1 to {most} columns each way."
 
         area = labeled_field(ui, cell, label, label, None if end == usual else signed(usual), partial(move_to, usual))
-        stepper(ui, area, label, signed(end), lambda by: move_to(end + by), why_not)
+        framed_stepper(ui, area, label, signed(end), lambda by: move_to(end + by), why_not)
 
 
 def _draw_cell(ui: Canvas, control: Control, result: Result, edge: str | None) -> None:

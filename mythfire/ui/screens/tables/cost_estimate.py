@@ -28,8 +28,8 @@ _ABOUT = "The computer plays armies that are rich in it against its usual ones, 
 
 def _as_judged(tables: Tables, kind: str) -> Tables:
     """Without what has no bearing on that creature's worth."""
-    creatures = {name: each.without_looks() for name, each in tables.creatures.items()}
-    return replace(tables, creatures=creatures | {kind: replace(creatures[kind], cost=0)})
+    creatures = tables.without_looks().creatures
+    return replace(tables, creatures={**creatures, kind: replace(creatures[kind], cost=0)})
 
 
 class _Study:

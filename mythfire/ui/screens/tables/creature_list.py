@@ -52,7 +52,8 @@ def _draw_row(ui: Canvas, row: FRect, workspace: TablesWorkspace, creature: Crea
         return
     standard = edits.standard_creature(workspace.tables, creature.kind)
     tag = "New" if standard is None else "Changed" * (standard != creature)
-    ui.image(counter(creature, Side.WEST, ui.px(26), CounterDetail.BUST_ONLY), (row.left + 20, row.centery - 1))
+    shown = workspace.on_its_counter if is_chosen else creature
+    ui.image(counter(shown, Side.WEST, ui.px(26), CounterDetail.BUST_ONLY), (row.left + 20, row.centery - 1))
     ui.text(number(creature.cost), (row.right - 12, row.centery), theme.LABEL.colored(palette.MUTED), RIGHT)
     used = ui.text(tag, (row.right - 48, row.centery), theme.SMALL.colored(palette.GOLD), RIGHT)
     ui.fitted_text(creature.name, (row.left + 42, row.centery), theme.LABEL, row.width - 96 - used)

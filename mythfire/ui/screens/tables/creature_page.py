@@ -109,7 +109,7 @@ class CreaturePage:
         return TextField(text, limits.DESCRIPTION, partial(self._set, "description"))
 
     def _draw_numbers(self, ui: Canvas, rows: Column, creature: Creature, standard: Creature | None) -> None:
-        *cells, last = grid(rows, len(_NUMBERS) + 1, 3, FIELD_HEIGHT, 12)
+        *cells, last = grid(rows, len(_NUMBERS) + 1, 3, FIELD_HEIGHT, 16)
         for cell, (key, label) in zip(cells, _NUMBERS.items(), strict=True):
             was = getattr(standard, key, None)
             number_field(ui, cell, label, getattr(creature, key), was, BOUNDS[key], partial(self._set, key))

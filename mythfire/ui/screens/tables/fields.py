@@ -40,6 +40,14 @@ def labeled_field(ui: Canvas, cell: FRect, label: str, name: str, standard: str 
     return column.rest
 
 
+def framed_stepper(
+    ui: Canvas, area: FRect, name: str, shown: str, step: Callable[[int], object], why_not: Callable[[int], object]
+) -> None:
+    """Among many, the frame shows whose buttons are whose."""
+    ui.box(area, palette.TABLE, palette.LINE)
+    stepper(ui, area, name, shown, step, why_not)
+
+
 def number_field(
     ui: Canvas,
     cell: FRect,
@@ -64,7 +72,7 @@ def number_field(
 
     back = None if standard is None or standard == value else number(standard)
     area = labeled_field(ui, cell, name.rpartition(": ")[2], name, back, partial(put, standard or 0))
-    stepper(ui, area, name, number(value), step, why_not)
+    framed_stepper(ui, area, name, number(value), step, why_not)
 
 
 def flag_field(

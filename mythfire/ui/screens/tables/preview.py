@@ -1,5 +1,7 @@
 """What the tables make of the creature in view: its counters, its fair cost and its matchups."""
 
+from functools import lru_cache
+
 from pygame import FRect
 
 from mythfire.ai.army.matchups import Matchup, matchups
@@ -28,23 +30,26 @@ _SHARES = (1.25, 1, 1)
 class CreaturePreview:
     def __init__(self, workspace: TablesWorkspace) -> None:
         self._workspace, self.estimate = workspace, CostEstimate(workspace)
-        self._matchups: tuple[Tables, Creature, list[Matchup]] | None = None
 
     def draw(self, ui: Canvas, column: Column) -> None:
-        tables, creature = self._workspace.tables, self._workspace.creature
+        tables, creature = self._workspace.tables, self._workspace.on_its_counter
         _draw_counters(ui, column.take(116, 12), creature)
         self.estimate.draw(ui, column)
-        if not self._matchups or self._matchups[0] is not tables or self._matchups[1] is not creature:
-            self._matchups = tables, creature, matchups(creature, tables)
         for cell, label in zip(
             split(column.take(22, 2), _SHARES), ("One on one", "It kills", "It is killed"), strict=True
         ):
             ui.text(label.upper(), cell.midleft, theme.HEAD)
         with scrolled(ui, "Matchups", column.rest) as rows:
-            for matchup in self._matchups[2]:
+            for matchup in _matchups(creature.kind, tables.without_looks()):
                 if ui.shows(row := rows.take(27, 1)):
                     ui.add(Control(f"Against {matchup.other.name}", row, tip=matchup.note))
-                    draw_matchup(ui, split(row, _SHARES), matchup, Side.EAST)
+                    foe = creature if matchup.other.kind == creature.kind else tables.creatures[matchup.other.kind]
+                    draw_matchup(ui, split(row, _SHARES), matchup._replace(other=foe), Side.EAST)
+
+
+@lru_cache(maxsize=4)
+def _matchups(kind: str, tables: Tables) -> list[Matchup]:
+    return matchups(tables.creatures[kind], tables)
 
 
 def _draw_counters(ui: Canvas, area: FRect, creature: Creature) -> None:

@@ -34,7 +34,7 @@ from mythfire.ui.screens.tables.workspace import TablesWorkspace
 
 _CREATURES = "Creatures"
 _WIDEST_PAGE = 860
-_USUAL_NAME = "House rules"
+_USUAL_NAME = "My rules"
 _UNREADABLE = "These tables cannot be read"
 
 

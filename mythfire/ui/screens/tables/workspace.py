@@ -1,5 +1,6 @@
 """What the editor's pages work on: the tables with their history, their file, and the creature in view."""
 
+from dataclasses import replace
 from pathlib import Path
 
 from mythfire.battle.model.tables import Creature, Tables
@@ -28,6 +29,11 @@ class TablesWorkspace:
     @property
     def creature(self) -> Creature:
         return self.tables.creatures.get(self.kind) or next(iter(self.tables.creatures.values()))
+
+    @property
+    def on_its_counter(self) -> Creature:
+        """Without its description, so that typing that does not draw the counter anew."""
+        return replace(self.creature, description="")
 
     @property
     def is_unsaved(self) -> bool:

@@ -1,0 +1,121 @@
+"""Making house rules in the window, and playing under them."""
+
+from dataclasses import replace
+
+import pygame
+import pytest
+
+from mythfire.art.palette import LIVERY
+from mythfire.battle.model.board import Board
+from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Likeness
+from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.draft import origin_of, relinked, text_to_save
+from mythfire.files.formats.header import open_document
+from mythfire.files.formats.map import read_map
+from mythfire.files.formats.settings import load_settings
+from mythfire.files.formats.tables import open_tables, standard_tables
+from mythfire.files.house_rules import chosen_tables
+from mythfire.files.pictures.reading import picture_of
+from mythfire.files.storage.folders import Folder
+from mythfire.geometry.hexes import parse_hex
+from mythfire.ui.board.counter_art import figure
+from tests.files.test_house_rules import house, png, svg
+from tests.support import SAMPLES
+
+GORGON = "creatures: {gorgon: {cost: 4, size: medium, defense: 2, walk: 4}, man: {defense: 3}}"
+
+
+def clicks(player, *names):
+    for name in names:
+        player.click(name)
+    return player
+
+
+def test_edits_are_saved_as_what_differs_and_then_used(player, tmp_path):
+    clicks(player, "House rules", "Creature: Centaur", "Defense: plus", "Walks: plus", "Reset Walks", "Remove", "Undo")
+    clicks(player, "New creature").type("Sea Serpent")
+    player.press("Enter")
+    (tmp_path / "large.png").write_bytes(png(1100, 550))
+    player.drop(tmp_path / "large.png")
+    clicks(player, "Attack 1: Nearest: plus", "Add an attack")
+    assert not player.layout_faults()
+    clicks(player, "Page: Combat", "In hand: AX", "Odds 1, die 6", "Page: Terrain", "Woods: Impassable")
+    edited = player.screen.tables
+    assert "Save these house rules?" in clicks(player, "Back").text
+    player.press("Enter", "Enter")
+    path = Folder.TABLES.path / load_settings().tables
+    assert open_tables(path) == edited
+    assert "centaur: {defense: 3}\n  sea-serpent:" in path.read_text()
+    assert "HOUSE RULES" in clicks(player, "Quick battle", "The Ford").text
+    assert player.screen.tables == edited
+
+
+def test_a_bad_picture_is_explained_and_changes_nothing(player, tmp_path):
+    (tmp_path / "bad.png").write_bytes(png()[:30])
+    clicks(player, "House rules").drop(tmp_path / "bad.png")
+    assert "damaged PNG" in player.text
+    assert clicks(player, "OK").screen.tables == standard_tables()
+
+
+def test_tables_that_have_gone_bar_a_new_battle_until_others_are_picked(open_game):
+    player = clicks(open_game(tables="lost.yaml"), "Quick battle", "The Ford")
+    assert "“lost” cannot be used" in player.text
+    assert clicks(player, "Tables", "Standard", "The Ford").screen.tables == standard_tables()
+
+
+def test_a_scenario_keeps_its_own_tables_unless_the_player_sets_them_aside(open_game):
+    chosen = open_tables(house(Folder.TABLES.path, GORGON))
+    Folder.SCENARIOS.path.mkdir()
+    (Folder.SCENARIOS.path / "mine.yaml").write_text(
+        "mythfire: battle 1\nmap: open-plain\ntables: {extends: standard, creatures: {man: {cost: 2}}}\nwest:\neast:\n"
+    )
+    player = clicks(open_game(tables="house"), "Scenarios")
+    player.wait_for("Its own house rules. Changed: Man.")
+    clicks(player, "Use the chosen tables instead").wait_for("House rules “house”")
+    assert player.screen.tables == chosen
+
+
+def test_the_map_editor_takes_other_tables_and_saves_them_with_the_scenario(player):
+    chosen = open_tables(house(Folder.TABLES.path, GORGON))
+    clicks(player, "Map editor", "Tables", "house", "Tool: Units", "Creature: Gorgon").click_hex(1010)
+    assert "Unknown creature 'gorgon'" in clicks(player, "Tables", "Standard").text
+    clicks(player, "OK", "Save").type("Lair")
+    player.press("Enter")
+    setup = open_battle(Folder.SCENARIOS.path / "Lair.yaml").setup
+    assert (setup.tables, setup.units[0].creature.kind) == (chosen, "gorgon")
+
+
+@pytest.mark.parametrize("picks_them_later", [True, False])
+def test_a_shipped_scenario_is_edited_and_saved_under_house_rules(picks_them_later):
+    path = Folder.SCENARIOS.shipped()["the-ford"]
+    chosen = chosen_tables(house(Folder.TABLES.path, GORGON).name)
+    origin = origin_of(
+        Folder.SCENARIOS, path, path.read_text(), open_battle(path, None if picks_them_later else chosen).setup
+    )
+    setup = replace(open_battle(path, chosen).setup, title="Mine")
+    assert relinked(Folder.SCENARIOS, setup, origin) is None
+    text, loss = text_to_save(Folder.SCENARIOS, setup, origin)
+    (copy := Folder.TABLES.path / "copy.yaml").write_text(text)
+    assert (open_battle(copy).setup.tables, loss) == (chosen.tables, "")
+
+
+def test_the_map_editor_draws_zones_and_erases_a_printed_road(player):
+    Folder.MAPS.path.mkdir()
+    (Folder.MAPS.path / "lane.yaml").write_text(f"mythfire: map 1\ntiles: ['{SAMPLES / 'tile.yaml'} 0000']\n")
+    clicks(player, "Map editor", "New or open", "From: Maps", "Start: lane", "Tool: Zones").click_hex("0403")
+    clicks(player, "Tool: Roads", "Mode: Erase").click_hex("0403")
+    clicks(player, "Save").type("Cut")
+    player.press("Enter")
+    plan = read_map(open_document(Folder.MAPS.path / "Cut.yaml"), standard_tables().terrain)
+    board, middle = Board(plan, standard_tables().terrain), parse_hex("0403")
+    assert middle in board.zones[Side.WEST]
+    assert [board.has_road(place) for place in (middle - 1, middle, middle + 1)] == [True, False, True]
+
+
+def test_pictures_of_one_kind_do_not_mix_and_a_silhouette_takes_each_sides_color(player):
+    def middle(raw, side):
+        return figure(Likeness("ogre", picture_of(raw)), side, 40).get_at((20, 25))
+
+    assert middle(png(), Side.WEST) != middle(png(pixel=b"\xff\0\0\xff"), Side.WEST)
+    assert [middle(svg(), side) for side in Side] == [pygame.Color(LIVERY[side].figure) for side in Side]
