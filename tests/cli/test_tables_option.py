@@ -8,7 +8,9 @@ from mythfire.cli import main
 from tests.files.test_house_rules import house
 from tests.support import SAMPLES, battle_text, written
 
-GORGON = "creatures: {gorgon: {cost: 4, size: medium, defense: 2, walk: 9, traits: self-directed, attacks: {strength: 3}}}"
+GORGON = (
+    "creatures: {gorgon: {cost: 4, size: medium, defense: 2, walk: 9, traits: self-directed, attacks: {strength: 3}}}"
+)
 
 
 def ran(capsys, *arguments):

@@ -247,7 +247,7 @@ def _creatures(given: Mapping[str, object], base: Tables, node: Node) -> dict[st
         with node.collecting():
             if kind in creatures:
                 creatures[kind] = _changed_creature(creatures[kind], node[kind], kinds)
-            elif base.creatures and not {"cost", "size", "defense"} <= set(node[kind].value):
+            elif base.creatures and not all(key in node[kind].value for key in ("cost", "size", "defense")):
                 hint = suggestion(kind, base.creatures)
                 node[kind].add_fault(f"The {kind} is new, so it needs a 'cost', a 'size' and a 'defense'.{hint}")
             else:

@@ -8,13 +8,22 @@ from pygame import FRect
 from mythfire.art import palette
 from mythfire.battle.model.tables import Tables
 from mythfire.campaign.model import events as ev
+from mythfire.campaign.model.orders import Report
 from mythfire.campaign.model.position import WarPosition
 from mythfire.campaign.model.theatre import named
 from mythfire.campaign.record import WarRecord
 from mythfire.campaign.rules.council.orders import seen_by
 from mythfire.campaign.text.chronicle import outcome_words
 from mythfire.common.words import ordinal
-from mythfire.play.campaign.history import Happening, happenings, places_of, without_secrets, year_around
+from mythfire.play.campaign.history import (
+    Happening,
+    greatest_kinds,
+    happenings,
+    is_notable,
+    places_of,
+    without_secrets,
+    year_around,
+)
 from mythfire.ui.chart.marks import ChartMarks, Journey, Lens
 from mythfire.ui.chart.view import ChartView
 from mythfire.ui.kit import theme
@@ -33,8 +42,8 @@ from mythfire.ui.screens.campaign.event_rows import draw_events
 from mythfire.ui.screens.campaign.figures import Figures
 from mythfire.ui.screens.campaign.history.will_chart import WillChart
 from mythfire.ui.screens.campaign.left_panel import WarLeftPanel
+from mythfire.ui.screens.campaign.order_marks import order_tags
 from mythfire.ui.screens.campaign.top_bar import draw_year
-from mythfire.ui.screens.campaign.views.council import order_tags
 from mythfire.ui.sound import Cue
 
 _TIMELINE = 158
@@ -168,8 +177,15 @@ class WarHistoryScreen(Screen):
         start, end = year_around(record, self._at)
         year = happenings(record, start, end)
         words = f"The {ordinal(record.position_after(start).year)} year"
-        (heading if self._position.outcome else title)(ui, column, words)
-        self._draw_battles(ui, column, year if not self._position.outcome else happenings(record, 0, end))
+        if self._position.outcome:
+            heading(ui, column, "The war's battles" if record.battles else words)
+            self._draw_battles(ui, column, happenings(record, 0, end))
+            year = [each for each in year if is_notable(each.event)]
+            if record.battles:
+                heading(ui, column, words)
+        else:
+            title(ui, column, words)
+            self._draw_battles(ui, column, year)
         with scrolled(ui, "Events", column.rest) as rows:
             prose(ui, rows, "Nothing has happened yet." * (not year))
             for at in dict.fromkeys(each.at for each in year):
@@ -184,14 +200,8 @@ class WarHistoryScreen(Screen):
         position, setup = self._position, self._record.setup
         assert position.outcome
         if winner := position.outcome.winner:
-            host = sorted(
-                (troop for troop in position.troops_of(winner) if not troop.is_ship), key=lambda each: -each.points
-            )
             draw_frieze(
-                ui,
-                column.take(112, 12),
-                winner,
-                list(dict.fromkeys(setup.tables.likeness(troop.kind) for troop in host)),
+                ui, column.take(112, 12), winner, list(map(setup.tables.likeness, greatest_kinds(position, winner)))
             )
         title(ui, column, f"{setup.name_of(winner)} wins the war" if winner else "The war is drawn")
         prose(ui, column, outcome_words(position.outcome, setup), theme.BODY, 12)
@@ -204,8 +214,14 @@ class WarHistoryScreen(Screen):
         ]
         with scrolled(ui, "Battles", column.take(min(len(stands), 4.5) * 34, 6)) as rows:
             for at, encounter in stands:
-                label = f"The battle of {named(encounter.space)}, year {self._record.position_after(at).year}"
+                label = f"{named(encounter.space)}, year {self._record.position_after(at).year}{self._result_of(at)}"
                 button(ui, rows.take(30, 4), label, partial(self._watch, at), icon="play", name=f"Battle {at}")
+
+    def _result_of(self, stand: int) -> str:
+        steps = self._record.steps
+        if stand == len(steps) or not isinstance(report := steps[stand].order, Report):
+            return ""
+        return f": {self._record.setup.players[report.winner].side_name} won" if report.winner else ": drawn"
 
     def _branch(self) -> None:
         title = f"{self._record.setup.title or 'War'}, from year {self._position.year}"

@@ -9,9 +9,9 @@ from mythfire.campaign.model.position import Readiness, WarPosition
 from mythfire.campaign.model.theatre import named
 from mythfire.campaign.model.troops import points_of
 from mythfire.campaign.text.chronicle import party_words
-from mythfire.common.words import counted, percent
+from mythfire.common.words import counted, listed, percent
 from mythfire.play.campaign.march_outlook import MarchOutlook
-from mythfire.ui.chart.marks import ChartMarks, ChartTarget, Feature, Journey
+from mythfire.ui.chart.marks import ChartMarks, ChartTarget
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle, button
 from mythfire.ui.kit.canvas import Canvas
@@ -19,17 +19,9 @@ from mythfire.ui.kit.labels import heading, prose
 from mythfire.ui.kit.layout import Column, grid
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts.line_up import draw_line_up
+from mythfire.ui.screens.campaign.order_marks import march_marks
 from mythfire.ui.screens.campaign.views import march_chances
 from mythfire.ui.screens.campaign.views.view import WarContext, WarView, draw_reason
-
-
-def march_marks(position: WarPosition, threatened: frozenset[str] = frozenset()) -> ChartMarks:
-    """For the march that waits, if one does."""
-    if not (march := position.march):
-        return ChartMarks()
-    journey = Journey(march.side, march.order.path, bool(position.party(march.order).ships))
-    chosen = ChartTarget(march.order.goal, Feature.PLACE)
-    return ChartMarks(zones_of=march.side.enemy, chosen=chosen, journeys=(journey,), threatened=threatened)
 
 
 class _AnswerView(WarView):
@@ -94,6 +86,9 @@ class InterceptionView(_AnswerView):
                 label = f"{named(each.space)} {percent(each.chances[self.side])}"
                 look = ButtonStyle.ACCENT if each.battle == self._at.battle else ButtonStyle.PLAIN
                 button(ui, cell, label, partial(setattr, self, "_at", each), look=look, name=f"Off {each.space}")
+            fleet = self._at.battle.fleets[self.side]
+            harbors = listed(dict.fromkeys(named(ship.space) for ship in fleet))
+            prose(ui, rows, f"You would come out with {counted(len(fleet), 'ship')}, from {harbors}.", gap=4)
             march_chances.draw_at_sea(ui, rows, self, self._at, self.side.enemy)
             prose(
                 ui,
@@ -119,7 +114,7 @@ class DefenseView(_AnswerView):
 
     def guidance(self) -> str:
         return (
-            "Stand, and there is a battle of Mythfire: its winner gains successes, and the fallen are gone for good. "
+            "Stand, and there is a battle of Mythfire: its winner gains successes, and fallen creatures are lost. "
             "Withdraw, and you risk the place but not the battle."
         )
 
@@ -149,6 +144,7 @@ class DefenseView(_AnswerView):
     def _draw_stand(self, ui: Canvas, column: Column) -> None:
         heading(ui, column, "If you stand")
         march_chances.draw_in_the_field(ui, column, self, self.outlook.in_the_field(self._general))
+        march_chances.draw_last_stand(ui, column, self.outlook)
         generals = self.position.generals_of(self.side, Readiness.READY, Readiness.USED)
         labels = {each.name: f"{named(each.name)} {each.skill}" for each in generals} | {"": "No general"}
         for cell, (general, label) in zip(grid(column, len(labels), 3, 26, 4), labels.items(), strict=True):
@@ -166,7 +162,8 @@ class DefenseView(_AnswerView):
             march_chances.draw_at_the_walls(ui, column, self, siege, f"{goal} falls, with your host")
         elif outlook.cannot_be_taken:
             prose(ui, column, f"{goal} is safe while you are dominant, but stays ravaged.", gap=2)
-        else:
+        elif not outlook.is_on_the_capital:
             prose(ui, column, f"{goal} is lost, and your host goes to {named(theatre.capital(self.side))}.", gap=2)
+        march_chances.draw_capital_at_stake(ui, column, outlook)
         shame = "is a success" if outlook.is_withdrawal_shameful else "before so great a force is no success"
         prose(ui, column, f"Withdrawing {shame} for the enemy.", theme.SMALL, 12)
