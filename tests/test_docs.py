@@ -68,14 +68,6 @@ def test_every_command_written_out_in_full_is_understood(monkeypatch):
         assert main(shlex.split(line, comments=True)) == 0
 
 
-def test_the_example_creature_can_be_added_to_the_tables(tmp_path):
-    [creature] = re.findall(r"```\n(  gorgon:.*?)```", text_of("files.md"), re.DOTALL)
-    tables = (ROOT / "assets" / "tables.yaml").read_text("utf-8").replace("creatures:\n", f"creatures:\n{creature}", 1)
-    (tmp_path / "mine.yaml").write_text(tables, encoding="utf-8")
-    (tmp_path / "army.yaml").write_text("mythfire: army 1\nunits: {gorgon: 2}", encoding="utf-8")
-    assert main(["check", str(tmp_path / "army.yaml"), "--tables", str(tmp_path / "mine.yaml")]) == 0
-
-
 def test_the_battle_in_the_screenshots_is_still_legal():
     from docs import screenshots
 

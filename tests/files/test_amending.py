@@ -7,6 +7,7 @@ import pytest
 
 from mythfire.battle.model.sides import Side
 from mythfire.files.formats.draft import text_to_save
+from mythfire.files.house_rules import chosen_tables
 from mythfire.files.storage.folders import Folder
 from mythfire.files.yaml.amending import amended
 from mythfire.geometry.tiles import LaidTile, Tile
@@ -71,7 +72,7 @@ def edited(draft, chance):
 @pytest.mark.parametrize("spelling", SPELLINGS)
 def test_any_edits_keep_a_scenarios_comments_and_seed(spelling, tmp_path):
     text = f"# one\nmythfire: battle 1\nseed: 7\n{SPELLINGS[spelling]}"
-    opened, origin = gallery._opened(Folder.SCENARIOS, written(tmp_path, text))
+    opened, origin = gallery._opened(Folder.SCENARIOS, written(tmp_path, text), chosen_tables(""))
     assert text_to_save(Folder.SCENARIOS, opened.setup, origin) == (text, "")
     chance, draft = Random(1), opened
     for step in range(15):
@@ -79,6 +80,6 @@ def test_any_edits_keep_a_scenarios_comments_and_seed(spelling, tmp_path):
         saved, loss = text_to_save(Folder.SCENARIOS, draft.setup, origin)
         assert not loss
         assert all(words in saved for words in ("# one", "# two", "# three", "seed: "))
-        again = gallery._opened(Folder.SCENARIOS, written(tmp_path, saved))[0]
+        again = gallery._opened(Folder.SCENARIOS, written(tmp_path, saved), chosen_tables(""))[0]
         assert (again.board.terrain, again.board.road_links) == (draft.board.terrain, draft.board.road_links)
         assert replace(again.setup, board=None) == replace(draft.setup, board=None)
