@@ -11,7 +11,7 @@ from time import perf_counter
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from mythfire.battle.model.sides import Side
-from mythfire.cli.console import CANNOT_START, fail, output_path
+from mythfire.cli.console import CANNOT_START, add_tables_option, fail, output_path
 from mythfire.cli.long_run import GAME_FAILED, positive, tidy_when_killed
 from mythfire.common.words import counted
 from mythfire.files.errors import file_error
@@ -40,6 +40,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         help="play a campaign's battles out, or draw their results from a quick estimate (default: engine)",
     )
     parser.add_argument("--json", action="store_true", help="print the result as one line of JSON")
+    add_tables_option(parser)
 
 
 @tidy_when_killed()
@@ -101,8 +102,9 @@ def _contest(path: Path, arguments: argparse.Namespace) -> _Contest:
     from mythfire.analysis.self_play.players import player_named
     from mythfire.battle.model.setup import Setup
     from mythfire.files.games import open_game
+    from mythfire.files.house_rules import tables_asked_for
 
-    setup = open_game(path).setup
+    setup = open_game(path, tables_asked_for(arguments.tables)).setup
     players = {Side.WEST: arguments.west, Side.EAST: arguments.east}
     for name in players.values():
         # A wrong name is best reported before any game begins.

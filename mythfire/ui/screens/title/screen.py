@@ -8,6 +8,7 @@ from pygame import FRect
 
 from mythfire.art import palette
 from mythfire.battle.model.sides import Side
+from mythfire.battle.model.tables import Likeness
 from mythfire.files.errors import FileError
 from mythfire.files.formats.progress import lessons_done
 from mythfire.files.storage.folders import Folder, files_in
@@ -110,7 +111,7 @@ class TitleScreen(Screen):
         tagline = "A hex wargame of Greek monsters"
         ui.text(tagline, column.take(28, 26).center, theme.NAME.colored(palette.MUTED), CENTER)
         for half, side in zip(split(column.take(frieze_height, 36), 2, 0), Side, strict=True):
-            draw_frieze(ui, half, side, _FRIEZE[side])
+            draw_frieze(ui, half, side, list(map(Likeness, _FRIEZE[side])))
         self._draw_menu(ui, Column(centered(column.rest.center, 900, column.rest.height)))
 
     def _draw_menu(self, ui: Canvas, column: Column) -> None:
@@ -130,11 +131,13 @@ class TitleScreen(Screen):
             ("Your battles", app.navigation.show_library, "L"),
             ("Armies", app.navigation.show_armies, "A"),
             ("Map editor", app.navigation.show_editor, "M"),
+            ("House rules", app.navigation.show_tables_editor, "H"),
             ("Rules", app.navigation.show_rules, "F1"),
             ("Settings", partial(app.push, SettingsDialog(app)), ""),
             ("Quit", app.quit, ""),
         ]
-        for cell, (label, action, key) in zip(split(column.take(theme.BUTTON, 22), len(others)), others, strict=True):
+        shares = [ui.width_of(label + key, theme.LABEL) + (56 if key else 40) for label, _, key in others]
+        for cell, (label, action, key) in zip(split(column.take(theme.BUTTON, 22), shares), others, strict=True):
             button(ui, cell, label, action, key)
         if unfinished and (unfinished.resume or unfinished.musters or unfinished.battles):
             self._draw_unfinished(ui, column, unfinished)

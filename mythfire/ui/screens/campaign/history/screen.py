@@ -200,7 +200,9 @@ class WarHistoryScreen(Screen):
         position, setup = self._position, self._record.setup
         assert position.outcome
         if winner := position.outcome.winner:
-            draw_frieze(ui, column.take(112, 12), winner, greatest_kinds(position, winner))
+            draw_frieze(
+                ui, column.take(112, 12), winner, list(map(setup.tables.likeness, greatest_kinds(position, winner)))
+            )
         title(ui, column, f"{setup.name_of(winner)} wins the war" if winner else "The war is drawn")
         prose(ui, column, outcome_words(position.outcome, setup), theme.BODY, 12)
 
