@@ -14,6 +14,14 @@ def link(first: Axial, second: Axial) -> Link:
     return (first, second) if first < second else (second, first)
 
 
+def neighbors_by(links: Iterable[Link]) -> dict[Axial, list[Axial]]:
+    neighbors: dict[Axial, list[Axial]] = {}
+    for first, second in sorted(links):
+        neighbors.setdefault(first, []).append(second)
+        neighbors.setdefault(second, []).append(first)
+    return neighbors
+
+
 def are_connected(tiles: Iterable[LaidTile]) -> bool:
     left = {laid.place for laid in tiles}
     frontier = [left.pop()] if left else []

@@ -9,6 +9,7 @@ import pygame
 from pygame import Surface
 
 from mythfire.art import svg
+from mythfire.art.counter_shapes import FRAMES, WINGS
 from mythfire.art.figures import figure_svg, has_figure
 from mythfire.art.palette import INK, IVORY, LIVERY, PARCHMENT
 from mythfire.battle.model.sides import Side
@@ -22,11 +23,6 @@ from mythfire.ui.kit.theme import TextStyle, Typeface
 
 _MARGIN, _SHADOW_MARGIN, _WIDE_MARGIN = 0.1, 0.2, 0.35
 """Around a counter in its picture, in counters. Wings and rings need the widest; clear pixels take time to draw too."""
-_WING = "M2 76Q-10 79 -16 70L-10 67Q-21 65 -24 54L-17 54Q-27 46 -27 29Q-15 42 -2 45Q8 49 7 64Q7 73 2 76Z"
-_FRAMES = {
-    Side.WEST: "M5 0H95Q100 0 100 5V95Q100 100 95 100H5Q0 100 0 95V5Q0 0 5 0Z",
-    Side.EAST: "M5 0H95Q100 0 100 5V58C100 90 76 105 50 105C24 105 0 90 0 58V5Q0 0 5 0Z",
-}
 _BUST_WIDTH = 95
 _SPENT_FADE = 0.46
 _NEAR_FROM = 46
@@ -112,7 +108,7 @@ def shadow(side: Side, size: int, *, flying: bool) -> Surface:
 @lru_cache(maxsize=20)
 def token(side: Side, size: int, edge: str = "") -> Surface:
     """A side's bare shape, to stand beside its name."""
-    frame = _FRAMES[side]
+    frame = FRAMES[side]
     body = svg.fill(frame, LIVERY[side].ground) + svg.stroke(frame, edge or LIVERY[side].text, 11)
     return rasterize(svg.placed(body, size * 0.08, size * 0.06, size / 120), (size, size), supersample=3)
 
@@ -120,13 +116,13 @@ def token(side: Side, size: int, edge: str = "") -> Surface:
 @cache
 def _soft_shadow(side: Side, flying: bool) -> Surface:
     size = 60
-    image = _in_room(svg.fill(_FRAMES[side], "#160e06", 0.42 if flying else 0.5), size, _SHADOW_MARGIN)
+    image = _in_room(svg.fill(FRAMES[side], "#160e06", 0.42 if flying else 0.5), size, _SHADOW_MARGIN)
     return pygame.transform.gaussian_blur(image, 6 if flying else 4)
 
 
 @lru_cache(maxsize=60)
 def _backing(side: Side, size: int, flying: bool, ring: str) -> Surface:
-    frame, body = _FRAMES[side], _pair_of_wings() if flying else ""
+    frame, body = FRAMES[side], WINGS if flying else ""
     if ring:
         width = min(19, max(13, 800 / size)) * (0.66 if ring == IVORY else 0.85)
         body += svg.placed(svg.stroke(frame, INK, width + 180 / size) + svg.stroke(frame, ring, width), y=1.5)
@@ -136,12 +132,7 @@ def _backing(side: Side, size: int, flying: bool, ring: str) -> Surface:
 
 @lru_cache(maxsize=12)
 def _wings(size: int) -> Surface:
-    return _in_room(_pair_of_wings(), size, _WIDE_MARGIN)
-
-
-def _pair_of_wings() -> str:
-    wing = svg.fill(_WING, IVORY) + svg.stroke(_WING, INK, 3)
-    return wing + svg.mirrored(wing, 100)
+    return _in_room(WINGS, size, _WIDE_MARGIN)
 
 
 def _in_room(body: str, size: int, margin: float) -> Surface:
@@ -151,7 +142,7 @@ def _in_room(body: str, size: int, margin: float) -> Surface:
 
 @lru_cache(maxsize=200)
 def _face(creature: Creature, side: Side, detail: CounterDetail, size: int) -> Surface:
-    livery, frame, band, unit = LIVERY[side], _FRAMES[side], detail.band, size / 100
+    livery, frame, band, unit = LIVERY[side], FRAMES[side], detail.band, size / 100
 
     def layer(body: str) -> Surface:
         return rasterize(svg.placed(body, scale=unit), (size, round(106 * unit)))

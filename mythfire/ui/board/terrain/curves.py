@@ -10,7 +10,7 @@ from pygame import Vector2
 
 from mythfire.art import svg
 from mythfire.geometry.hexes import Axial
-from mythfire.geometry.tile_joining import Link
+from mythfire.geometry.tile_joining import Link, neighbors_by
 from mythfire.ui.board.terrain.map_units import center
 from mythfire.ui.board.terrain.noise import wobble
 
@@ -58,14 +58,6 @@ class Curve:
 def through(points: Iterable[Vector2], *, closed: bool = False) -> str:
     """Path data."""
     return svg.outline(((x, y) for x, y in points), closed=closed)
-
-
-def neighbors_by(links: Iterable[Link]) -> dict[Axial, list[Axial]]:
-    neighbors: dict[Axial, list[Axial]] = {}
-    for first, second in sorted(links):
-        neighbors.setdefault(first, []).append(second)
-        neighbors.setdefault(second, []).append(first)
-    return neighbors
 
 
 class CurveNetwork:

@@ -8,11 +8,11 @@ import pygame
 from mythfire.battle.model.board import Board
 from mythfire.geometry.hexes import Axial, axial
 from mythfire.geometry.tile_joining import Link
+from mythfire.geometry.waterways import waterways
 from mythfire.ui.board.terrain.curves import CurveNetwork
 from mythfire.ui.board.terrain.lattice import KindGrid
 from mythfire.ui.board.terrain.map_units import MAP
 from mythfire.ui.board.terrain.walls import CITY
-from mythfire.ui.board.terrain.waterways import waterways
 
 _RIVER_WANDER = 12
 _ROAD_WANDER = 6

@@ -9,12 +9,12 @@ from mythfire.art import svg
 from mythfire.geometry.hexes import Axial
 from mythfire.geometry.tile_joining import link
 from mythfire.geometry.tiles import RIVER
+from mythfire.geometry.waterways import LAKE
 from mythfire.ui.board.terrain.curves import SAMPLES, Curve, through
 from mythfire.ui.board.terrain.land import Land
 from mythfire.ui.board.terrain.map_units import TerrainDetail, center
 from mythfire.ui.board.terrain.noise import dice_for, wobble
 from mythfire.ui.board.terrain.styles import GLINT, SHALLOWS, WATER, WATERLINE
-from mythfire.ui.board.terrain.waterways import LAKE
 
 HALF_WIDTH = 15
 """Of an average river, to the outside of its waterline."""

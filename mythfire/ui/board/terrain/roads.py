@@ -7,12 +7,12 @@ from pygame import Vector2
 
 from mythfire.art import svg
 from mythfire.geometry.hexes import Axial
+from mythfire.geometry.waterways import LAKE
 from mythfire.ui.board.terrain import rivers
 from mythfire.ui.board.terrain.curves import SAMPLES, Curve, through
 from mythfire.ui.board.terrain.land import Land
 from mythfire.ui.board.terrain.map_units import TerrainDetail, center
 from mythfire.ui.board.terrain.noise import dice_for
-from mythfire.ui.board.terrain.waterways import LAKE
 
 HALF_WIDTH = 6
 

@@ -4,9 +4,8 @@ from collections.abc import Iterable, Mapping
 from itertools import product
 
 from mythfire.geometry.hexes import Axial, around
-from mythfire.geometry.tile_joining import Link, link
+from mythfire.geometry.tile_joining import Link, link, neighbors_by
 from mythfire.geometry.tiles import RIVER
-from mythfire.ui.board.terrain.curves import neighbors_by
 
 LAKE = "lake"
 _OPEN_WATER = (RIVER, LAKE)

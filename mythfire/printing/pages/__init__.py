@@ -1,0 +1,1 @@
+"""The parts of the PDF. Each begins on a new page."""
