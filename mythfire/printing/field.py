@@ -23,12 +23,13 @@ from mythfire.printing.terrain import PrintedLand
 
 # In map units.
 _NUMBER_SPOT, _NUMBER_SIZE = -41.5j, 10.5
-_TAG_SPOT, _TAG_HEIGHT, _TAG_WIDTH = 40j, 12, 64
-_HOME_SPOTS = {Side.WEST: -45, Side.EAST: 45}
+_TAG_SPOT, _TAG_HEIGHT, _TAG_WIDTH = -29j, 12, 74
+_HOME_SPOTS = {Side.WEST: -42, Side.EAST: 42}
+_HOME_DASHES = {Side.WEST: (3, 3), Side.EAST: (0.05, 2.2)}
 _COUNTER_SIZE = 80
 _MOST_TAGS = 6
 _NUMBER_PLATE = f'<rect x="-12.5" y="-5" width="25" height="10" rx="3" fill="{WHITE}"/>'
-_SMALLEST_WITH_TOKENS = 6
+_SMALLEST_WITH_TOKENS = 4
 """The height of a hex, in millimeters."""
 
 
@@ -84,7 +85,7 @@ class PrintedField:
             self._draw_home(view, side)
         for arrival in self.setup.arrivals:
             for point in _points(arrival.at).intersection(view.points):
-                view.draw(emblems.way_in(arrival.side), point, 0, 0.42, 0 if arrival.side is Side.WEST else 180)
+                view.draw(emblems.way_in(arrival.side), point, 0, 0.42, self._way_off(point) + 180)
         for goal in self.setup.goals:
             if isinstance(goal, HoldGoal):
                 outline_place(view, _points(goal.hexes))
@@ -97,26 +98,27 @@ class PrintedField:
         """For a small map, which has no room for their names."""
         for at, goal in enumerate(self.setup.goals):
             if not isinstance(goal, SlayGoal) and goal.hexes:
-                spot = view.spot(_heart_of(goal.hexes), 42 - 42j)
-                view.pdf.draw(svg.disc(0, 0, 2.5, WHITE) + svg.disc(0, 0, 2.2, INK), spot)
-                view.pdf.text(goal_letter(at), spot, PrintStyle(9, PrintFace.BOLD, WHITE, CENTERED))
+                spot = view.spot(_heart_of(goal.hexes), -48j)
+                view.pdf.draw(svg.disc(0, 0, 2.1, WHITE) + svg.disc(0, 0, 1.85, INK), spot)
+                view.pdf.text(goal_letter(at), spot, PrintStyle(7.5, PrintFace.BOLD, WHITE, CENTERED))
 
     def write(self, view: HexView) -> None:
-        """Each hex's number at its top, and at its foot what starts there."""
+        """Each hex's number at its top, and under that what starts there."""
         style = PrintStyle(_NUMBER_SIZE * view.scale / POINT, PrintFace.SEMIBOLD, GRAY, CENTERED)
         for point in view.points:
             view.draw(_NUMBER_PLATE, point, _NUMBER_SPOT)
             view.pdf.text(hex_name(hex_at(point) or Hex(0)), view.spot(point, _NUMBER_SPOT), style)
             tags = list(dict.fromkeys(self._tags.get(point, ())))
             for at, (side, words) in enumerate(tags[-_MOST_TAGS:]):
-                draw_tag(view, view.spot(point, _TAG_SPOT - at * (_TAG_HEIGHT + 1) * 1j), side, words)
+                draw_tag(view, view.spot(point, _TAG_SPOT + at * (_TAG_HEIGHT + 1) * 1j), side, words)
 
     def _draw_home(self, view: HexView, side: Side) -> None:
         zone, edge = self._zones[side], self._edges[side]
-        view.outline(zone, 2.5, (SIDE_INK[side], max(1.8, 0.25 / view.scale), (0.1, 5) if side is Side.EAST else (7, 6)))
+        width = max(2.2, 0.4 / view.scale)
+        view.outline(zone, 2 * width, (SIDE_INK[side], width, tuple(width * length for length in _HOME_DASHES[side])))
         if view.hex_height >= _SMALLEST_WITH_TOKENS:
             for point in (zone | edge).intersection(view.points):
-                view.draw(side_token(side, filled=point in edge), point, _HOME_SPOTS[side], 0.085)
+                view.draw(side_token(side, filled=point in edge), point, _HOME_SPOTS[side], 0.1)
 
     def _way_off(self, point: Axial) -> float:
         """In degrees: where the board ends there, or else away from its middle."""

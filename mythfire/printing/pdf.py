@@ -203,7 +203,7 @@ class Pdf:
 
     def _face_for(self, text: str, face: PrintFace) -> PrintFace:
         """The display face has few letters, and its 1 reads as I."""
-        unfit = face is PrintFace.DISPLAY and ("1" in text or not self._letters[face].issuperset(text))
+        unfit = face is PrintFace.DISPLAY and (any(map(str.isdigit, text)) or not self._letters[face].issuperset(text))
         return PrintFace.REGULAR if unfit else face
 
     def _width_at_one_point(self, text: str, face: PrintFace) -> float:

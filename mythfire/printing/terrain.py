@@ -15,7 +15,7 @@ from mythfire.art.palette import INK
 from mythfire.art.terrain_symbols.buildings import COTTAGE, FIELD, HOUSES, TEMPLE, TOWER
 from mythfire.art.terrain_symbols.landforms import BOULDERS, GRAVEL, HILLS, PEAKS
 from mythfire.art.terrain_symbols.monuments import MONUMENTS, monument
-from mythfire.art.terrain_symbols.plants import CYPRESS, OAKS, REEDS
+from mythfire.art.terrain_symbols.plants import CYPRESS, OAKS, REEDS, SEDGE
 from mythfire.art.terrain_symbols.symbol import Stamp, Symbol
 from mythfire.battle.model.board import Board
 from mythfire.geometry.hexes import STEPS, Axial, around, axial
@@ -26,7 +26,7 @@ from mythfire.printing.hex_view import HEX_HEIGHT, HEXAGON, HexView, center, pat
 from mythfire.printing.styles import CENTERED, WHITE, PrintFace, PrintStyle
 
 _GRID = "#8d8371"
-_WATER, _WATERLINE = "#c4e0ea", "#4f7b86"
+_WATER, _WATERLINE, _RIPPLE = "#c4e0ea", "#4f7b86", "#7fb0bd"
 _DUST, _VERGE = "#f6e7c3", "#7d5f36"
 _WALL = "#5d4c3a"
 _RIVER_WIDTH, _ROAD_WIDTH = 22, 9
@@ -60,7 +60,7 @@ _LOOKS = {
     "woods": _Look("#e2edd0", _spread([OAKS[1], OAKS[0], CYPRESS, OAKS[0], OAKS[1]], 1.12, *_FIVE)),
     "hills": _Look("#f7ead0", _spread(HILLS, 1.05, *_THREE)),
     "swamp": _Look("#e1eee6", _spread(REEDS, 1.15, *_FIVE)),
-    RIVER: _Look("#eef6f6"),
+    RIVER: _Look("#e9f3f2", _spread([SEDGE], 1.2, (-34, 8), (34, 8))),
     "village": _Look("#fbf3d4", _spread([COTTAGE, COTTAGE, FIELD], 1.3, *_THREE)),
     "town": _Look("#f8e6d8", (Stamp(TEMPLE, 0, -2, 1.05), *_spread(HOUSES, 1.1, (-28, 14), (28, 14), (0, 27)))),
     _CITY: _Look("#f1dad2", (Stamp(TEMPLE, 0, 12, 1.35), *_spread([TOWER], 1.2, (-31, 9), (31, 9)))),
@@ -79,7 +79,7 @@ def _look_of(name: str) -> _Look:
         return _LOOKS[name]
     tint, shape = divmod(zlib.crc32(name.encode(errors="replace")), len(MONUMENTS))
     emblem = monument(MONUMENTS[shape], WHITE, _WALL)
-    return _Look(_OTHER_TINTS[tint % len(_OTHER_TINTS)], _spread([emblem], 1.3, (0, -8), (-26, 2), (26, 2)))
+    return _Look(_OTHER_TINTS[tint % len(_OTHER_TINTS)], _spread([emblem], 1.3, (0, -2), (-24, 22), (24, 22)))
 
 
 class PrintedLand:
@@ -120,7 +120,7 @@ class PrintedLand:
                 view.draw(svg.fill(HEXAGON, _WATER), point)
         view.outline(self._lakes, 0, (_WATERLINE, 2.4, ()))
         for point, path in paths.items():
-            view.draw(_band(path, _WATER, _RIVER_WIDTH, "square") + _band(path, _WATERLINE, 0.6, dashes="7 13"), point)
+            view.draw(_band(path, _WATER, _RIVER_WIDTH, "square") + _ripples(courses[point][0]), point)
             if len(self._rivers.get(point, ())) < 2:
                 view.draw(_spring(self._rivers.get(point, ())), point)
 
@@ -140,9 +140,11 @@ class PrintedLand:
         rivers = () if point in self._lakes else self._rivers.get(point, ())
         for stamp in _stamps(name, self._roads.get(point, ()), rivers):
             view.draw(stamp.symbol.body, point, complex(stamp.x, stamp.y), stamp.scale)
-        if name not in _LOOKS and view.hex_height >= _SMALLEST_WITH_WORDS:
+        # No symbol tells these, and a river may run through a hex that is not river terrain.
+        is_unclear = name not in _LOOKS or (name == CLEAR and rivers)
+        if is_unclear and view.hex_height >= _SMALLEST_WITH_WORDS:
             style = PrintStyle(6, PrintFace.SEMIBOLD, _WALL, CENTERED)
-            view.pdf.text(name, view.spot(point, 17j), style, view.hex_height * 0.8)
+            view.pdf.text(name, view.spot(point, 36j), style, view.hex_height * 0.6)
 
 
 def _ways(links: Iterable[Link]) -> dict[Axial, _Ways]:
@@ -170,10 +172,19 @@ def _course(ways: _Ways, meander: float = 0) -> list[list[complex]]:
     return [main, *([door * (1 - t) ** 2 + door * t * (1 - t) + fork * t**2 for t in shares] for door in others)]
 
 
-def _band(path: str, color: str, width: float, cap: str = "butt", dashes: str = "") -> str:
-    dashed = f' stroke-dasharray="{dashes}"' if dashes else ""
-    pen = f'stroke="{color}" stroke-width="{width}" stroke-linecap="{cap}" stroke-linejoin="round"{dashed}'
+def _band(path: str, color: str, width: float, cap: str = "butt") -> str:
+    pen = f'stroke="{color}" stroke-width="{width}" stroke-linecap="{cap}" stroke-linejoin="round"'
     return f'<path d="{path}" fill="none" {pen}/>'
+
+
+def _ripples(line: list[complex]) -> str:
+    if len(line) <= _SAMPLES:
+        return ""
+    streaks = (
+        [spot + (after - spot) / abs(after - spot) * aside * 1j for spot, after in pairwise(line[start : start + 6])]
+        for start, aside in ((3, -4), (7, 4.5), (13, -2))
+    )
+    return svg.stroke("".join(map(path_through, streaks)), _RIPPLE, 0.8)
 
 
 @cache

@@ -22,7 +22,7 @@ from mythfire.printing.field import PrintedField, goal_emblem, goal_letter
 from mythfire.printing.flow import Flow, TableColumn
 from mythfire.printing.styles import CENTERED, GRAY, RULE, SIDE_INK
 
-_GOAL_COLUMNS = (TableColumn("", 12), TableColumn("", 38, styles.STRONG), TableColumn("", 132, styles.BODY.sized(9)))
+_GOAL_COLUMNS = (TableColumn("", 12), TableColumn("", 32, styles.STRONG), TableColumn("", 138, styles.BODY.sized(9)))
 _ARMY_COLUMNS = (TableColumn("", 8), TableColumn("", 23, styles.STRONG.sized(8.6)), TableColumn("", 55))
 _UNITS_IN_A_ROW = 40
 _TURNS_IN_A_ROW = 12
@@ -126,7 +126,8 @@ def _numbered(names: UnitNames, unit: Unit) -> str:
 
 def _place(setup: Setup, names: UnitNames, unit: Unit) -> str:
     how = f"on {names.in_a_sentence([setup.units_by_id[unit.mount]])}" if unit.mount else "flying" * unit.flying
-    return " ".join(filter(None, [_numbered(names, unit), hex_name(unit.hex), how]))
+    which = _numbered(names, unit)
+    return " ".join(filter(None, [which and f"{which} at", hex_name(unit.hex), how]))
 
 
 def _print_units(flow: Flow, side: Side, units: Iterable[Unit], notes: dict[str, str]) -> None:

@@ -19,8 +19,8 @@ _IN_A_ROW = 14
 _ROWS_ON_A_PAGE = 17
 _MARK = 3.5
 _MARKER_NOTE = (
-    "Put a Flying marker under a unit while it is in the air, and a goal's marker on its place or under its unit."
-    " Give up the Prayer marker when you pray (S2)."
+    "A unit in the air stands on a Flying marker, set askew so that it shows. A goal's marker goes on its place, or"
+    " likewise under its unit. Give up your Prayer marker when you pray (S2)."
 )
 
 

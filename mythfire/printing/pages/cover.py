@@ -17,7 +17,7 @@ from mythfire.printing.styles import ACCENT, CENTERED, FLUSH_RIGHT, GRAY, RULE, 
 _WORDMARK = PrintStyle(54, PrintFace.DISPLAY, align=CENTERED)
 _TAGLINE = PrintStyle(13, PrintFace.DISPLAY, GRAY, CENTERED)
 _TITLE = PrintStyle(28, PrintFace.DISPLAY, ACCENT, CENTERED)
-_ROUNDEL = 56
+_ROUNDEL = 62
 _STEPS = (
     "Print on one side only, at 100% or Actual size, and not Fit to page. Color and gray both serve.",
     "Cut out the tiles and lay them. Glue the counters to card, and cut them out.",
@@ -33,10 +33,10 @@ def print_cover(flow: Flow, setup: Setup) -> Box:
     """Gives the room that it leaves for the contents."""
     pdf = flow.pdf
     flow.new_page()
-    flow.meander(flow.take(6, 10))
+    flow.meander(flow.take(6, 13))
     pdf.text("MYTHFIRE", flow.take(18).center, _WORDMARK)
-    pdf.text("A hex wargame of Greek monsters · Print and play", flow.take(8, 10).center, _TAGLINE)
-    halves = flow.take(_ROUNDEL + 12, 4).inset(22, 0).split([1, 1])
+    pdf.text("A hex wargame of Greek monsters · Print and play", flow.take(8, 12).center, _TAGLINE)
+    halves = flow.take(_ROUNDEL + 12, 4).inset(18, 0).split([1, 1])
     for side, half in zip(Side, halves, strict=True):
         center = half.at(0.5, 0) + _ROUNDEL / 2 * 1j
         pdf.draw(_roundel(side), center, _ROUNDEL / 100)

@@ -19,10 +19,10 @@ from mythfire.printing.paper import Box, box_around
 from mythfire.printing.styles import ACCENT, CENTERED, RULE, WHITE, PrintFace
 from mythfire.printing.terrain import PrintedLand
 
-_TEXT = styles.BODY.sized(8.7)
-_RULE_NAME = styles.STRONG.sized(9.2)
-_CAPTION = styles.NOTE.sized(7.8).aligned(CENTERED)
-_DIAGRAM_HEX, _TALLEST_DIAGRAM = 11, 50
+_TEXT = styles.BODY.sized(8.3)
+_RULE_NAME = styles.STRONG.sized(8.8)
+_CAPTION = styles.NOTE.sized(7.2).aligned(CENTERED)
+_DIAGRAM_HEX, _TALLEST_DIAGRAM = 9.5, 42
 _LIT = "#f9e7b4"
 _HATCHING = svg.stroke("M-44 -8L-8 -44M-44 16L16 -44M-35 31L31 -35M-20 40L39 -19M2 42L46 -2", DANGER, 2.2)
 _ARROWHEAD = "M14 0L-12 -14V14Z"
