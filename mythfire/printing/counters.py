@@ -76,7 +76,9 @@ class Marker(NamedTuple):
 def side_token(side: Side, *, filled: bool = True) -> str:
     """The side's bare shape, within 50 of the origin."""
     frame = FRAMES[side]
-    return svg.placed(svg.fill(frame, LIVERY[side].ground if filled else WHITE) + svg.stroke(frame, SIDE_INK[side], 14), -50, -52)
+    return svg.placed(
+        svg.fill(frame, LIVERY[side].ground if filled else WHITE) + svg.stroke(frame, SIDE_INK[side], 14), -50, -52
+    )
 
 
 def _bold(height: float, color: str) -> PrintStyle:

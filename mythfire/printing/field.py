@@ -26,7 +26,7 @@ _NUMBER_SPOT, _NUMBER_SIZE = -41.5j, 10.5
 _TAG_SPOT, _TAG_HEIGHT, _TAG_WIDTH = -29j, 12, 74
 _HOME_SPOTS = {Side.WEST: -42, Side.EAST: 42}
 _HOME_DASHES = {Side.WEST: (3, 3), Side.EAST: (0.05, 2.2)}
-_COUNTER_SIZE = 80
+_COUNTER_SIZE = 80.0
 _MOST_TAGS = 6
 _NUMBER_PLATE = f'<rect x="-12.5" y="-5" width="25" height="10" rx="3" fill="{WHITE}"/>'
 _SMALLEST_WITH_TOKENS = 4

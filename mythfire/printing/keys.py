@@ -4,14 +4,14 @@ from collections.abc import Callable, Iterator
 from functools import partial
 
 from mythfire.art import emblems, svg
-from mythfire.art.palette import GOLD, INK
+from mythfire.art.palette import INK
 from mythfire.battle.model.board import Map
 from mythfire.battle.model.goals import ExitGoal, HoldGoal
 from mythfire.battle.model.setup import Setup
 from mythfire.battle.model.sides import Side
-from mythfire.geometry.hexes import STEPS, Axial, around
+from mythfire.geometry.hexes import STEPS, Axial
 from mythfire.geometry.tile_joining import link
-from mythfire.geometry.tiles import CLEAR, RIVER
+from mythfire.geometry.tiles import RIVER
 from mythfire.printing import styles
 from mythfire.printing.counters import side_token
 from mythfire.printing.field import outline_place

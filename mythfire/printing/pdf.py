@@ -9,10 +9,12 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
 from functools import lru_cache
 from itertools import accumulate, takewhile
+from typing import cast
 
 from fpdf import FPDF, FPDFException, ViewerPreferences
 from fpdf.drawing import BlendGroup, GraphicsStyle
 from fpdf.enums import PathPaintRule, PDFResourceType, ResourceAccessPolicy
+from fpdf.fonts import TTFFont
 from fpdf.svg import SVGObject
 
 from mythfire.printing.font_search import own_font, system_font_with
@@ -84,13 +86,15 @@ class Pdf:
         self._writer = writer = _Writer(unit="mm", format=paper.size)
         self._forms: dict[str, int] = {}
         self._fallbacks: list[str] = []
-        self._letters: dict[PrintFace, frozenset[str]] = {}
+        self._letters: dict[PrintFace, dict[str, float]] = {}
+        """Each face's, with their widths at one point."""
         self._width = lru_cache(maxsize=None)(self._width_at_one_point)
         self.missing_letters: set[str] = set()
         """Those that no font on this computer has."""
         for face in PrintFace:
             writer.add_font(face.name, fname=own_font(face))
-            self._letters[face] = frozenset(map(chr, writer.fonts[face.name.lower()].cmap))  # type: ignore[union-attr]
+            font = cast(TTFFont, writer.fonts[face.name.lower()])
+            self._letters[face] = {chr(code): font.cw[code] / 1000 * POINT for code in font.cmap}
         writer.set_auto_page_break(False)
         writer.alias_nb_pages(None)  # type: ignore[arg-type]
         writer.c_margin = 0
@@ -156,7 +160,7 @@ class Pdf:
         left, baseline = at.real - style.align * width, at.imag + _MIDDLE_TO_BASELINE * style.size * POINT
         writer.set_font(face.name, size=style.size)
         writer.set_text_color(style.color)
-        if self._letters[face].issuperset(text):
+        if self._has_all(face, text):
             writer.text(left, baseline, text)
             return width
         shown = self._printable(text)
@@ -180,7 +184,7 @@ class Pdf:
         space = self._width(" ", style.face) * style.size
         for paragraph in text.strip().splitlines():
             line, used = "", 0.0
-            for word in (piece for word in paragraph.split() for piece in self._pieces(word, style, width)):
+            for word in (piece for whole in paragraph.split() for piece in self._pieces(whole, style, width)):
                 needed = self.width_of(word, style)
                 if line and used + space + needed > width:
                     yield line
@@ -201,15 +205,17 @@ class Pdf:
         ends = accumulate(self._width(letter, face) * style.size for letter in text)
         return sum(1 for _ in takewhile(lambda end: end <= width, ends))
 
+    def _has_all(self, face: PrintFace, text: str) -> bool:
+        return self._letters[face].keys() >= set(text)
+
     def _face_for(self, text: str, face: PrintFace) -> PrintFace:
         """The display face has few letters, and its 1 reads as I."""
-        unfit = face is PrintFace.DISPLAY and (any(map(str.isdigit, text)) or not self._letters[face].issuperset(text))
+        unfit = face is PrintFace.DISPLAY and (any(map(str.isdigit, text)) or not self._has_all(face, text))
         return PrintFace.REGULAR if unfit else face
 
     def _width_at_one_point(self, text: str, face: PrintFace) -> float:
-        if self._letters[face].issuperset(text):
-            widths = self._writer.fonts[face.name.lower()].cw
-            return sum(widths[ord(letter)] for letter in text) / 1000 * POINT  # type: ignore[index]
+        if self._has_all(face, text):
+            return sum(map(self._letters[face].__getitem__, text))
         shown = self._printable(text)
         self._writer.set_font(face.name, size=1)
         with self._shaping(text):
@@ -217,7 +223,7 @@ class Pdf:
 
     def _printable(self, text: str) -> str:
         """Adds the system's fonts that the text needs. A letter that none has becomes a box."""
-        for letter in sorted(set(text) - self._letters[PrintFace.REGULAR]):
+        for letter in sorted(set(text) - self._letters[PrintFace.REGULAR].keys()):
             if (file := system_font_with(letter)) is None:
                 self.missing_letters.add(letter)
             elif (family := str(file).lower()) not in self._fallbacks:
@@ -248,5 +254,7 @@ def _cleaned(text: str) -> str:
     if text.isascii() and text.isprintable():
         return text
     letters = unicodedata.normalize("NFC", " ".join(text.split()))
-    shown = (letter for letter in letters if unicodedata.category(letter) not in ("Cc", "Cf", "Cs") or letter in _JOINERS)
+    shown = (
+        letter for letter in letters if unicodedata.category(letter) not in ("Cc", "Cf", "Cs") or letter in _JOINERS
+    )
     return "".join(letter for letter in shown if not "\ufe00" <= letter <= "\ufe0f")

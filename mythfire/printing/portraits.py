@@ -41,7 +41,7 @@ _figure = lru_cache(maxsize=100)(figure_svg)
 
 @lru_cache(maxsize=40)
 def _png_for_side(picture: Picture, side: Side) -> bytes:
-    """As in the window, a cut-out is cropped and faces the enemy, and one of a single color is painted in the side's."""
+    """As on screen, a cut-out is cropped and faces the enemy, and one of a single color is painted in the side's."""
     image = Image.open(io.BytesIO(picture.content), formats=["PNG"]).convert("RGBA")
     pixels = np.array(image)
     solid = pixels[..., 3] > _OPAQUE

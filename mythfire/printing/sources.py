@@ -5,7 +5,7 @@ from pathlib import Path
 from mythfire.battle.model.board import Board
 from mythfire.battle.model.setup import Player, Setup
 from mythfire.battle.model.sides import Side
-from mythfire.files.formats.battle import put_tables, read_battle
+from mythfire.files.formats.battle import read_battle
 from mythfire.files.formats.header import kind_of, open_document
 from mythfire.files.formats.map import read_map
 from mythfire.files.formats.tables import open_tables
@@ -22,6 +22,4 @@ def open_printable(path: Path, tables_file: Path | None) -> Setup:
         return Setup(Board(plan, tables.terrain), tables, {side: Player(side.label) for side in Side}, (), plan.title)
     if kind is not FileKind.BATTLE:
         raise node["mythfire"].error(f"Only a scenario, a battle or a map can be printed, and this says '{kind}'.")
-    if tables_file:
-        put_tables(node, tables_file)
-    return read_battle(node).setup
+    return read_battle(node, open_tables(tables_file)).setup

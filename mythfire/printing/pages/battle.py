@@ -2,7 +2,6 @@
 
 from collections import defaultdict
 from collections.abc import Iterable, Iterator
-from itertools import groupby
 
 from mythfire.battle.model.goals import Goal, HoldGoal, SlayGoal
 from mythfire.battle.model.position import Position
@@ -14,7 +13,7 @@ from mythfire.battle.rules.armies import cost_of
 from mythfire.battle.rules.replacements import income
 from mythfire.battle.text.goal_words import breaking_words, goal_terms, scoring_words
 from mythfire.battle.text.unit_names import UnitNames
-from mythfire.common.words import counted, listed, number, plural, shortened
+from mythfire.common.words import counted, listed, plural, shortened
 from mythfire.geometry.hexes import Hex, hex_name
 from mythfire.printing import styles
 from mythfire.printing.counters import COUNTER_SIZE, Marker, UnitCounter, side_token
@@ -135,7 +134,11 @@ def _print_units(flow: Flow, side: Side, units: Iterable[Unit], notes: dict[str,
     for unit in units:
         kinds[unit.creature].append(notes[unit.id])
     rows = [
-        (creature, f"{len(each)} {plural(creature.name)}" if len(each) > 1 else creature.name, each[start:][:_UNITS_IN_A_ROW])
+        (
+            creature,
+            f"{len(each)} {plural(creature.name)}" if len(each) > 1 else creature.name,
+            each[start:][:_UNITS_IN_A_ROW],
+        )
         for creature, each in kinds.items()
         for start in range(0, len(each), _UNITS_IN_A_ROW)
     ]
@@ -149,7 +152,11 @@ def _print_turn_track(flow: Flow, setup: Setup) -> None:
     pdf, turns = flow.pdf, min(setup.last_turn or _TURNS_UNLESS_SAID, _MOST_TURNS)
     height = COUNTER_SIZE + 0.5 + 2 * _SCORE_LINE
     flow.heading("Turns and score", room_below=height + 5)
-    flow.paragraph(f"Pencil in each side's score: the cost of the enemy's fallen{', and its goals' * bool(setup.goals)}.", styles.NOTE, 1)
+    flow.paragraph(
+        f"Pencil in each side's score: the cost of the enemy's fallen{', and its goals' * bool(setup.goals)}.",
+        styles.NOTE,
+        1,
+    )
     for start in range(1, turns + 1, _TURNS_IN_A_ROW):
         names, *boxes = flow.take(height, 2.5).split([1.3] + [1] * _TURNS_IN_A_ROW)
         lines = [names.bottom - 2 * _SCORE_LINE, names.bottom - _SCORE_LINE]
@@ -162,7 +169,9 @@ def _print_turn_track(flow: Flow, setup: Setup) -> None:
                 pdf.line(complex(box.left, top), complex(box.right, top), RULE)
             pdf.box(box, edge=GRAY)
             pdf.text(str(turn), box.at(0.5, 0) + 5j, styles.NUMBER.sized(14).colored(GRAY))
-            due = [side.label for side in Side if any((each.side, each.turn) == (side, turn) for each in setup.arrivals)]
+            due = [
+                side.label for side in Side if any((each.side, each.turn) == (side, turn) for each in setup.arrivals)
+            ]
             note = "last turn" if turn == setup.last_turn else ""
             note = f"{' + '.join(due)} arrive{'s' * (len(due) == 1)}" if due else note
             pdf.text(note, box.at(0.5, 0) + 10.3j, styles.NOTE.sized(6).aligned(CENTERED), box.width - 1)

@@ -5,12 +5,11 @@ from mythfire.art.palette import LIVERY
 from mythfire.battle.model.setup import Setup
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Creature
-from mythfire.common.words import shortened
 from mythfire.printing import styles
 from mythfire.printing.flow import Flow
 from mythfire.printing.keys import draw_scale_check
 from mythfire.printing.pages.battle import side_title
-from mythfire.printing.paper import Box, box_around
+from mythfire.printing.paper import Box
 from mythfire.printing.portraits import draw_portrait
 from mythfire.printing.styles import ACCENT, CENTERED, FLUSH_RIGHT, GRAY, RULE, SIDE_INK, PrintFace, PrintStyle
 
@@ -69,7 +68,9 @@ def print_contents(flow: Flow, box: Box) -> None:
         for at, ((name, page), last) in enumerate(zip(flow.contents, lasts, strict=True)):
             row = Box(box.left, box.top + at * 7, box.width, 7)
             pdf.text(name, row.at(0, 0.45), styles.BODY)
-            pdf.text(f"{page}–{last}" if last > page else str(page), row.at(1, 0.45), styles.STRONG.aligned(FLUSH_RIGHT))
+            pdf.text(
+                f"{page}–{last}" if last > page else str(page), row.at(1, 0.45), styles.STRONG.aligned(FLUSH_RIGHT)
+            )
             pdf.line(row.at(0, 1), row.at(1, 1), RULE, 0.12)
             pdf.link(row, page)
 

@@ -7,7 +7,7 @@ from mythfire.printing.flow import Flow
 from mythfire.printing.hex_view import HEX_HEIGHT, HexView, extent
 from mythfire.printing.keys import draw_tile_key, map_signs, tile_numbers
 from mythfire.printing.pages.tiles import PRINTED_HEX
-from mythfire.printing.paper import INCH, Box
+from mythfire.printing.paper import INCH
 from mythfire.printing.styles import CENTERED
 
 _FIELD_HEIGHT, _FIELD_HEIGHT_OF_MANY = 166, 146

@@ -3,20 +3,19 @@
 import cmath
 import math
 from collections.abc import Iterable, Sequence
-from itertools import groupby, pairwise
+from itertools import groupby
 
-from mythfire.art import emblems, svg
-from mythfire.art.palette import DANGER, GOLD, INK, LEADERSHIP
+from mythfire.art import svg
+from mythfire.art.palette import DANGER, INK, LEADERSHIP
 from mythfire.battle.model.goals import HoldGoal
-from mythfire.files.formats.rulebook import Article, Passage, articles
+from mythfire.files.formats.rulebook import Article, RulebookPassage, articles
 from mythfire.geometry.hexes import Axial, Hex, axial
 from mythfire.play.rule_diagrams import RuleDiagram, rule_diagram
 from mythfire.printing import styles
 from mythfire.printing.field import draw_units, outline_place
 from mythfire.printing.flow import Flow
 from mythfire.printing.hex_view import HEX_HEIGHT, HEXAGON, HexView, center, extent, path_through
-from mythfire.printing.paper import Box, box_around
-from mythfire.printing.styles import ACCENT, CENTERED, RULE, WHITE, PrintFace
+from mythfire.printing.styles import ACCENT, CENTERED, WHITE, PrintFace
 from mythfire.printing.terrain import PrintedLand
 
 _TEXT = styles.BODY.sized(8.3)
@@ -54,7 +53,7 @@ def _print_article(flow: Flow, article: Article) -> None:
     flow.skip(0.7)
 
 
-def _print_diagram(flow: Flow, passage: Passage) -> None:
+def _print_diagram(flow: Flow, passage: RulebookPassage) -> None:
     shown = rule_diagram(passage.diagram)
     land, goals = PrintedLand.of(shown.position.board), shown.position.setup.goals
     places = [place for goal in goals if isinstance(goal, HoldGoal) for place in goal.hexes]

@@ -1,7 +1,5 @@
 """The map, a tile to a page at true size, with cut marks."""
 
-import cmath
-import math
 from functools import partial
 
 from mythfire.art import svg

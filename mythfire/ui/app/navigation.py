@@ -103,6 +103,11 @@ class Navigator(Navigation):
     def show_keys(self) -> None:
         self._app.push(KeysDialog(self._app))
 
+    def show_printing(self, setup: Setup, name: str) -> None:
+        from mythfire.ui.screens.print_dialog import PrintDialog
+
+        self._app.push(PrintDialog(self._app, setup, name))
+
     def show_unfinished_musters(self) -> None:
         from mythfire.ui.screens.muster.unfinished_list import MusterListScreen
 

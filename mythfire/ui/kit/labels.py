@@ -6,7 +6,7 @@ from pygame import FRect
 
 from mythfire.art import palette
 from mythfire.ui.kit import theme
-from mythfire.ui.kit.canvas import CENTER, LEFT, Canvas, Span
+from mythfire.ui.kit.canvas import CENTER, LEFT, RIGHT, Canvas, Span
 from mythfire.ui.kit.layout import Column, Point, centered, inset
 
 _BUBBLE_WIDTH = 300
@@ -52,6 +52,15 @@ def notice(ui: Canvas, column: Column, headline: str, text: str, *, warns: bool 
     inner = Column(FRect(area.left + 40, area.top + 9, width, area.height))
     prose(ui, inner, headline, head, 0)
     prose(ui, inner, text, body)
+
+
+def progress_bar(ui: Canvas, column: Column, doing: str, share: float) -> None:
+    row = column.take(20, 4)
+    ui.text(doing, row.midleft, theme.NOTE)
+    ui.text(f"{int(100 * share)}%", row.midright, theme.NOTE, RIGHT)
+    bar = column.take(6, 14)
+    ui.box(bar, palette.LINE, radius=3)
+    ui.box(FRect(bar.topleft, (max(6, bar.width * share), bar.height)), palette.GOLD, radius=3)
 
 
 def pill(

@@ -9,6 +9,7 @@ from pathlib import Path
 
 from pygame import FRect
 
+from mythfire.battle.model.setup import Setup
 from mythfire.files.errors import FileError
 from mythfire.files.storage import disk
 from mythfire.files.storage.disk import Trashed, trash
@@ -96,15 +97,34 @@ class Trash:
         self._on_change()
 
 
+def print_button(ui: Canvas, app: App, rect: FRect, setup: Setup, name: str) -> None:
+    tip = "Make a PDF of the map, counters, tables and rules, for a real table"
+    button(ui, rect, "Print", partial(app.navigation.show_printing, setup, name), "Ctrl+P", icon="print", tip=tip)
+
+
 def show_folder(app: App, folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        if sys.platform == "win32":
-            os.startfile(folder)
-        else:
-            opener = "open" if sys.platform == "darwin" else "xdg-open"
-            subprocess.Popen([opener, folder.resolve()], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        _hand_to_the_system(folder)
     except OSError:
         app.messages.complain(f"No file manager could be opened. The folder is {folder}")
     else:
         app.messages.tell(f"The folder is {folder}")
+
+
+def open_outside(app: App, path: Path) -> None:
+    """A file that the game has just written, in the system's program for it."""
+    try:
+        _hand_to_the_system(path)
+    except OSError:
+        app.messages.complain(f"No program could be opened for it. The file is {path}")
+    else:
+        app.messages.tell(f"The file is {path}")
+
+
+def _hand_to_the_system(path: Path) -> None:
+    if sys.platform == "win32":
+        os.startfile(path)
+    else:
+        opener = "open" if sys.platform == "darwin" else "xdg-open"
+        subprocess.Popen([opener, path.resolve()], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)

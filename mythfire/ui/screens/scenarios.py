@@ -26,7 +26,7 @@ from mythfire.ui.kit.labels import heading, prose, title
 from mythfire.ui.kit.layout import Column, inset
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts import chrome
-from mythfire.ui.parts.file_actions import show_folder
+from mythfire.ui.parts.file_actions import print_button, show_folder
 from mythfire.ui.parts.file_rows import faulty_row, list_row
 from mythfire.ui.parts.line_up import draw_line_ups, points_of
 from mythfire.ui.parts.roster_picker import RosterPicker
@@ -63,6 +63,7 @@ class ScenariosScreen(Screen):
             if self._opening is None or self._opening[0] is not setup:
                 self._opening = setup, Position.opening(setup)
             draw_preview(ui, inset(middle, 20), setup.board, setup.units, self._opening[1])
+            print_button(ui, self.app, FRect(middle.right - 170, middle.bottom - 52, 150, 32), setup, self._chosen.name)
             start = partial(self.app.navigation.begin_scenario, self._chosen.content)
             label = "Raise the armies" if setup.sides_without_units else "Fight"
             button(ui, right.take_bottom(theme.MAIN_BUTTON), label, start, "Enter", ButtonStyle.MAIN)

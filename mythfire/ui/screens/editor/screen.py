@@ -19,7 +19,7 @@ from mythfire.ui.kit.controls import Action, Drag, Press
 from mythfire.ui.kit.layout import cut_left, cut_right, split
 from mythfire.ui.parts import chrome
 from mythfire.ui.parts.dialogs import inform
-from mythfire.ui.parts.file_actions import confirm_leaving
+from mythfire.ui.parts.file_actions import confirm_leaving, print_button
 from mythfire.ui.parts.screen import App, Screen
 from mythfire.ui.screens.editor.draft_autosave import DraftAutosave, last_draft
 from mythfire.ui.screens.editor.gallery import GalleryScreen, blank_draft
@@ -90,6 +90,7 @@ class EditorScreen(Screen):
         left, rest = chrome.left_panel(ui, rest)
         right, field = chrome.right_panel(ui, rest)
         self._draw_board(ui, field)
+        print_button(ui, self.app, left.take_bottom(32), self.workspace.draft.setup, "Untitled")
         self._overview.draw_panel(ui, left)
         play = right.take_bottom(theme.MAIN_BUTTON, 14)
         self._tool.draw_panel(ui, right)

@@ -16,7 +16,7 @@ from mythfire.common.words import percent
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import card
 from mythfire.ui.kit.canvas import RIGHT, Canvas
-from mythfire.ui.kit.labels import heading, prose
+from mythfire.ui.kit.labels import heading, progress_bar, prose
 from mythfire.ui.kit.layout import Column, cut_right, inset
 from mythfire.ui.kit.scrolling import keep_in_view
 from mythfire.ui.screens.review.marks import GRADE_COLORS, draw_grade, draw_share, draw_share_bar, draw_turning_mark
@@ -25,12 +25,9 @@ _LEAST_SCALE = 25
 
 
 def draw_progress(ui: Canvas, column: Column, review: Review) -> None:
-    row = column.take(20, 4)
-    ui.text("Looking for better moves…" if review.is_charted else "Weighing each turn…", row.midleft, theme.NOTE)
-    ui.text(f"{int(100 * review.progress)}%", row.midright, theme.NOTE, RIGHT)
-    bar = column.take(6, 14)
-    ui.box(bar, palette.LINE, radius=3)
-    ui.box(FRect(bar.topleft, (max(6, bar.width * review.progress), bar.height)), palette.GOLD, radius=3)
+    progress_bar(
+        ui, column, "Looking for better moves…" if review.is_charted else "Weighing each turn…", review.progress
+    )
 
 
 def draw_chance_breakdown(ui: Canvas, column: Column, review: Review, side: Side) -> None:

@@ -129,7 +129,9 @@ class RulebookScreen(Screen):
             if _has(name, words):
                 yield name, partial(self._open, Volume.BATTLE, "Tables", name)
         for creature in self._tables.creatures.values():
-            if _has(" ".join([creature.name, creature.description, *(each.title for each in abilities(creature))]), words):
+            if _has(
+                " ".join([creature.name, creature.description, *(each.title for each in abilities(creature))]), words
+            ):
                 yield creature.name, partial(self._open, Volume.BATTLE, "Creatures", creature.name)
 
     def _draw_link(self, ui: Canvas, rows: Column, label: str, action: Callable[[], None], *, chosen: bool) -> None:
