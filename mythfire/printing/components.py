@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from mythfire.art import emblems, props, svg
 from mythfire.art.counter_shapes import LEFT_WING
+from mythfire.art.palette import GOLD, INK
 from mythfire.battle.model.goals import LEADER, ExitGoal, HoldGoal
 from mythfire.battle.model.setup import Setup
 from mythfire.battle.model.sides import Side
@@ -15,7 +16,8 @@ from mythfire.printing.field import goal_emblem, goal_letter
 MOST_OF_A_KIND = 40
 """In a full set: enough for any army of 20 points."""
 _FLYING_MARKERS_IN_A_SET = 14
-_FLYING = svg.placed(LEFT_WING + svg.mirrored(LEFT_WING, 18), -12, -73, 1.35)
+_SPREAD_WING = svg.placed(svg.placed(LEFT_WING, -2, -64), -11, 4, 1.12, -22)
+_FLYING = _SPREAD_WING + svg.mirrored(_SPREAD_WING, 0) + svg.disc(0, 6, 14, INK) + svg.disc(0, 6, 10.5, GOLD)
 
 
 def buys_units(setup: Setup, side: Side) -> bool:

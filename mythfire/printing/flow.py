@@ -10,7 +10,7 @@ from mythfire.art.palette import INK
 from mythfire.printing import styles
 from mythfire.printing.paper import Box, Paper
 from mythfire.printing.pdf import Pdf, reads_from_the_right
-from mythfire.printing.styles import ACCENT, FLUSH_RIGHT, GRAY, RULE, PrintStyle
+from mythfire.printing.styles import ACCENT, FLUSH_RIGHT, RULE, PrintStyle
 
 _HEADER, _FOOTER = 18, 7
 _COLUMN_GAP = 7
@@ -113,15 +113,17 @@ class Flow:
             self.pdf.line(row.at(0, 0.55) + used + 2.5, row.at(1, 0.55), RULE)
 
     def paragraph(self, text: str, style: PrintStyle = styles.BODY, gap: float = 1.8, indent: float = 0) -> None:
-        if style.align == styles.FLUSH_LEFT and reads_from_the_right(text):
-            style = style.aligned(FLUSH_RIGHT)
+        for each in text.strip().splitlines():
+            self._lines(each, style.aligned(FLUSH_RIGHT) if reads_from_the_right(each) else style, indent)
+            self.skip(gap)
+
+    def _lines(self, text: str, style: PrintStyle, indent: float) -> None:
         width = self.rest.width - indent
         lines = list(self.pdf.wrapped(text, style, width))
         for at, line in enumerate(lines):
             # Neither the first line nor the last stands alone in a column.
             self.make_room(style.line * (2 if len(lines) > 1 and at in (0, len(lines) - 2) else 1))
             self.pdf.text(line, self.take(style.line).at(0, 0.5) + indent + style.align * width, style, width)
-        self.skip(gap if lines else 0)
 
     def steps(self, steps: Iterable[str], style: PrintStyle = styles.BODY) -> None:
         for count, step in enumerate(steps, start=1):
@@ -137,7 +139,7 @@ class Flow:
         shares, has_head = [column.share for column in columns], any(column.title for column in columns)
         for at, row in enumerate(rows):
             cells = [
-                list(islice(self.pdf.wrapped(text, column.style, box.width), _MOST_LINES_IN_A_CELL))
+                self._cell_lines(text, column.style, box.width)
                 for text, column, box in zip(row, columns, self.rest.split(shares, 2), strict=True)
             ]
             tallest = max(len(lines) * column.style.line for lines, column in zip(cells, columns, strict=True))
@@ -154,9 +156,15 @@ class Flow:
             yield boxes
         self.skip(2.5)
 
+    def _cell_lines(self, text: str, style: PrintStyle, width: float) -> list[str]:
+        """A number is never broken: it shrinks."""
+        if style.align == styles.CENTERED and " " not in text:
+            return [text]
+        return list(islice(self.pdf.wrapped(text, style, width), _MOST_LINES_IN_A_CELL))
+
     def _table_head(self, columns: Sequence[TableColumn]) -> None:
         row = self.take(5)
         for column, box in zip(columns, row.split([column.share for column in columns], 2), strict=True):
-            style = styles.COLUMN_HEAD.aligned(column.style.align).colored(GRAY)
+            style = styles.COLUMN_HEAD.aligned(column.style.align)
             self.pdf.text(column.title, box.at(style.align, 0.45), style)
         self.pdf.line(row.at(0, 1), row.at(1, 1), INK, 0.3)

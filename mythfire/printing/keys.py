@@ -1,7 +1,8 @@
 """The aids that several pages share: the scale check, the key to the tiles, and the legend."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator
 from functools import partial
+from typing import NamedTuple
 
 from mythfire.art import emblems, svg
 from mythfire.art.palette import INK
@@ -9,7 +10,7 @@ from mythfire.battle.model.board import Map
 from mythfire.battle.model.goals import ExitGoal, HoldGoal
 from mythfire.battle.model.setup import Setup
 from mythfire.battle.model.sides import Side
-from mythfire.geometry.hexes import STEPS, Axial
+from mythfire.geometry.hexes import STEPS, Axial, Hex, axial
 from mythfire.geometry.tile_joining import link
 from mythfire.geometry.tiles import RIVER
 from mythfire.printing import styles
@@ -27,6 +28,12 @@ _SMALLEST_NUMBERED_KEY_TILE = 5.5
 _LONE: Axial = (0, 0)
 _ACROSS = [link(_LONE, STEPS[4]), link(_LONE, STEPS[1])]
 _DOWN = [link(_LONE, STEPS[0]), link(_LONE, STEPS[3])]
+
+
+class MapSign(NamedTuple):
+    name: str
+    meaning: str
+    draw: Callable[[Box], None]
 
 
 def draw_scale_check(pdf: Pdf, corner: complex) -> None:
@@ -64,8 +71,8 @@ def draw_swatch(pdf: Pdf, terrain: str, box: Box, *, road: bool = False) -> None
     land.draw(HexView.fitted(pdf, [_LONE], box), framed=False)
 
 
-def map_signs(pdf: Pdf, setup: Setup) -> Iterator[tuple[str, Callable[[Box], None]]]:
-    """What is marked on this battle's map besides terrain, and how to draw each in a box."""
+def map_signs(pdf: Pdf, setup: Setup, points: Collection[Axial]) -> Iterator[MapSign]:
+    """What is marked on those hexes besides terrain."""
 
     def emblem(shapes: str, share: float, box: Box) -> None:
         pdf.draw(shapes, box.center, box.height * share / 100)
@@ -73,12 +80,19 @@ def map_signs(pdf: Pdf, setup: Setup) -> Iterator[tuple[str, Callable[[Box], Non
     def place(box: Box) -> None:
         outline_place(HexView.fitted(pdf, [_LONE], box), [_LONE])
 
+    def shows(hexes: Iterable[Hex]) -> bool:
+        return any(axial(each) in points for each in hexes)
+
     for side in Side:
-        yield f"{side.label}'s zone", partial(emblem, side_token(side, filled=False), 0.3)
-        yield f"{side.label}'s edge", partial(emblem, side_token(side), 0.3)
-    if any(isinstance(goal, HoldGoal) for goal in setup.goals):
-        yield "Place to hold", place
-    if exits := [goal for goal in setup.goals if isinstance(goal, ExitGoal)]:
-        yield "Exit", partial(emblem, emblems.way_out(exits[0].side), 0.6)
-    if entries := [arrival for arrival in setup.arrivals if arrival.at]:
-        yield "Arrivals enter", partial(emblem, emblems.way_in(entries[0].side), 0.6)
+        if shows(setup.board.zones[side]):
+            yield MapSign(
+                f"{side.label}'s zone", "Deploy here (A3)", partial(emblem, side_token(side, filled=False), 0.3)
+            )
+        if shows(setup.board.edges[side]):
+            yield MapSign(f"{side.label}'s edge", "Enter here (G5, P2)", partial(emblem, side_token(side), 0.3))
+    if any(isinstance(goal, HoldGoal) and shows(goal.hexes) for goal in setup.goals):
+        yield MapSign("Place to hold", "A goal (G2)", place)
+    if exits := [goal for goal in setup.goals if isinstance(goal, ExitGoal) and shows(goal.hexes)]:
+        yield MapSign("Exit", "A goal (G4)", partial(emblem, emblems.way_out(exits[0].side), 0.6))
+    if entries := [arrival for arrival in setup.arrivals if shows(arrival.at)]:
+        yield MapSign("Arrivals", "Enter here (G5)", partial(emblem, emblems.way_in(entries[0].side), 0.6))

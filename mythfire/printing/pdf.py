@@ -15,7 +15,7 @@ from fpdf import FPDF, FPDFException, ViewerPreferences
 from fpdf.drawing import BlendGroup, GraphicsStyle
 from fpdf.enums import PathPaintRule, PDFResourceType, ResourceAccessPolicy
 from fpdf.fonts import TTFFont
-from fpdf.svg import SVGObject
+from fpdf.svg import SVGObject, apply_svg_transform_to_user_space_gradients
 
 from mythfire.printing.font_search import own_font, system_font_with
 from mythfire.printing.paper import POINT, Box, Paper
@@ -52,6 +52,7 @@ class _Writer(FPDF):
         style.auto_close, style.paint_rule = False, PathPaintRule.AUTO
         style.stroke_dash_pattern, style.stroke_dash_phase = (), 0
         shapes = SVGObject(document, resource_access_policy=ResourceAccessPolicy.NONE).base_group
+        apply_svg_transform_to_user_space_gradients(shapes)
         index = catalog.register_blend_form(_Drawing(shapes, style))
         # As a transparency group, it would make a printer flatten the page to pixels.
         vars(catalog.form_xobjects[-1][1]).pop("group")
@@ -151,12 +152,12 @@ class Pdf:
 
     def width_of(self, text: str, style: PrintStyle) -> float:
         text = _cleaned(text)
-        return self._width(text, self._face_for(text, style.face)) * style.size
+        return self._width(text, self.face_for(text, style.face)) * style.size
 
     def text(self, text: str, at: complex, style: PrintStyle, most: float = math.inf) -> float:
         """One line, with its middle at that height. It shrinks to fit `most`, and then is cut. Gives its width."""
         text, style = self.fitted(text, style, most)
-        writer, width, face = self._writer, self.width_of(text, style), self._face_for(text, style.face)
+        writer, width, face = self._writer, self.width_of(text, style), self.face_for(text, style.face)
         left, baseline = at.real - style.align * width, at.imag + _MIDDLE_TO_BASELINE * style.size * POINT
         writer.set_font(face.name, size=style.size)
         writer.set_text_color(style.color)
@@ -201,14 +202,14 @@ class Pdf:
             start += count
 
     def _letters_within(self, text: str, style: PrintStyle, width: float) -> int:
-        face = self._face_for(text, style.face)
+        face = self.face_for(text, style.face)
         ends = accumulate(self._width(letter, face) * style.size for letter in text)
         return sum(1 for _ in takewhile(lambda end: end <= width, ends))
 
     def _has_all(self, face: PrintFace, text: str) -> bool:
         return self._letters[face].keys() >= set(text)
 
-    def _face_for(self, text: str, face: PrintFace) -> PrintFace:
+    def face_for(self, text: str, face: PrintFace) -> PrintFace:
         """The display face has few letters, and its 1 reads as I."""
         unfit = face is PrintFace.DISPLAY and (any(map(str.isdigit, text)) or not self._has_all(face, text))
         return PrintFace.REGULAR if unfit else face

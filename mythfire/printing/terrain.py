@@ -200,10 +200,13 @@ def _road(ways: _Ways, is_bridge: bool) -> str:
     lines = _course(ways)
     path = "".join(map(path_through, lines))
     road = _band(path, _VERGE, _ROAD_WIDTH + 2.4)
+    ends = [
+        svg.disc(0, 0, _ROAD_WIDTH / 2 + more, color) * (len(ways) == 1) for more, color in ((1.2, _VERGE), (0, _DUST))
+    ]
     if is_bridge:
         spans = ([spot for spot in line if abs(spot) < HEX_HEIGHT * 0.32] for line in lines)
         road += _band("".join(path_through(span) for span in spans if len(span) > 1), _WALL, _ROAD_WIDTH + 8)
-    return road + _band(path, _DUST, _ROAD_WIDTH)
+    return ends[0] + road + _band(path, _DUST, _ROAD_WIDTH) + ends[1]
 
 
 @cache

@@ -25,7 +25,7 @@ _GOAL_COLUMNS = (TableColumn("", 12), TableColumn("", 32, styles.STRONG), TableC
 _ARMY_COLUMNS = (TableColumn("", 8), TableColumn("", 23, styles.STRONG.sized(8.6)), TableColumn("", 55))
 _UNITS_IN_A_ROW = 40
 _TURNS_IN_A_ROW = 12
-_TURNS_UNLESS_SAID, _MOST_TURNS = 24, 48
+_TURNS_UNLESS_SAID = 24
 _SCORE_LINE = 6.5
 
 
@@ -149,14 +149,14 @@ def _print_units(flow: Flow, side: Side, units: Iterable[Unit], notes: dict[str,
 
 def _print_turn_track(flow: Flow, setup: Setup) -> None:
     """A box for the turn marker, and under it a line for each side's points."""
-    pdf, turns = flow.pdf, min(setup.last_turn or _TURNS_UNLESS_SAID, _MOST_TURNS)
-    height = COUNTER_SIZE + 0.5 + 2 * _SCORE_LINE
-    flow.heading("Turns and score", room_below=height + 5)
-    flow.paragraph(
-        f"Pencil in each side's score: the cost of the enemy's fallen{', and its goals' * bool(setup.goals)}.",
-        styles.NOTE,
-        1,
-    )
+    pdf, height = flow.pdf, COUNTER_SIZE + 0.5 + 2 * _SCORE_LINE
+    flow.heading("Turns and score", room_below=height + 8)
+    # It is not worth another page.
+    rows = int((flow.rest.height - 5) // (height + 2.5))
+    turns = min(setup.last_turn or _TURNS_UNLESS_SAID, rows * _TURNS_IN_A_ROW)
+    goals = ", plus what its goals have brought" * bool(setup.goals)
+    again = f" After turn {turns}, go round again." * (turns != setup.last_turn)
+    flow.paragraph(f"Pencil in each side's score: the cost of the enemy's fallen{goals}.{again}", styles.NOTE, 1)
     for start in range(1, turns + 1, _TURNS_IN_A_ROW):
         names, *boxes = flow.take(height, 2.5).split([1.3] + [1] * _TURNS_IN_A_ROW)
         lines = [names.bottom - 2 * _SCORE_LINE, names.bottom - _SCORE_LINE]

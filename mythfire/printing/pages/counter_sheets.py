@@ -32,11 +32,17 @@ def counter_pages(setup: Setup) -> int:
 def print_counters(flow: Flow, setup: Setup) -> None:
     flow.new_page("Counters", "Half an inch square. Glue the page to card, then cut from mark to mark.")
     flow.begin_part("Counters and markers")
+    markers = list(markers_of(setup))
+    # A full set leaves room on its page for a row or two more, but not for another block.
+    has_full_set = any(buys_units(setup, side) for side in Side)
     for side in Side:
-        counters = counters_of(setup, side)
+        own = [marker for marker in markers if has_full_set and (marker.side or Side.WEST) is side]
         note = _full_set_note(setup, side) if buys_units(setup, side) else ""
-        _print_block(flow, side_title(setup, side), SIDE_INK[side], note, counters)
-    _print_block(flow, "Markers", styles.ACCENT, _MARKER_NOTE, list(markers_of(setup)))
+        _print_block(flow, side_title(setup, side), SIDE_INK[side], note, [*counters_of(setup, side), *own])
+    if has_full_set:
+        flow.paragraph(_MARKER_NOTE, styles.NOTE)
+    else:
+        _print_block(flow, "Markers", styles.ACCENT, _MARKER_NOTE, markers)
     if flow.rest.height > 24:
         draw_scale_check(flow.pdf, flow.rest.at(0, 0) + 5j)
 

@@ -42,12 +42,7 @@ def print_cover(flow: Flow, setup: Setup) -> Box:
         draw_portrait(pdf, _champion(setup, side), side, center, _ROUNDEL * 0.66)
         name = _TAGLINE.colored(SIDE_INK[side])
         pdf.text(side_title(setup, side), half.at(0.5, 1) - 5j, name, half.width - 4)
-    title = flow.take(24, 6)
-    lines = list(pdf.wrapped(flow.title, _TITLE, title.width))
-    lines = lines if len(lines) == 1 else list(pdf.wrapped(flow.title, _TITLE.sized(19), title.width))
-    style = _TITLE if len(lines) == 1 else _TITLE.sized(19)
-    for at, line in enumerate([*lines[:1], " ".join(lines[1:])][: len(lines)]):
-        pdf.text(line, title.center + (at - (len(lines) > 1) / 2) * style.line * 1j, style, title.width)
+    _print_title(flow, flow.take(24, 6))
     with flow.in_columns(2):
         flow.heading("Making the game")
         flow.steps(_STEPS)
@@ -59,6 +54,16 @@ def print_cover(flow: Flow, setup: Setup) -> Box:
     pdf.text(_CREDIT, area.at(0.5, 1) - 12j, styles.NOTE.aligned(CENTERED), area.width)
     flow.meander(Box(area.left, area.bottom - 6.5, area.width, 6))
     return contents
+
+
+def _print_title(flow: Flow, box: Box) -> None:
+    """On one line, or smaller on two."""
+    pdf, style = flow.pdf, _TITLE._replace(face=flow.pdf.face_for(flow.title, _TITLE.face))
+    style = style if pdf.width_of(flow.title, style) <= box.width else style.sized(19)
+    first, *rest = list(pdf.wrapped(flow.title, style, box.width)) or [""]
+    top = box.center - style.line / 2 * 1j * bool(rest)
+    pdf.text(first, top, style, box.width)
+    pdf.text(" ".join(rest), top + style.line * 1j, style, box.width)
 
 
 def print_contents(flow: Flow, box: Box) -> None:

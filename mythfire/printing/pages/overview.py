@@ -10,7 +10,7 @@ from mythfire.printing.pages.tiles import PRINTED_HEX
 from mythfire.printing.paper import INCH
 from mythfire.printing.styles import CENTERED
 
-_FIELD_HEIGHT, _FIELD_HEIGHT_OF_MANY = 166, 146
+_FIELD_HEIGHT, _FIELD_HEIGHT_OF_MANY = 164, 144
 _MANY_TILES = 37
 _LARGEST_HEX = 14
 _STEPS = (
@@ -30,8 +30,8 @@ def print_overview(flow: Flow, field: PrintedField) -> None:
     field.draw(view._replace(points=field.land.terrain))
     draw_units(view, setup.units)
     field.draw_goal_letters(view)
-    signs = list(map_signs(pdf, setup))
-    for (name, draw), cell in zip(signs, flow.take(12, 1).split([1] * len(signs)), strict=True):
+    signs = list(map_signs(pdf, setup, field.land.terrain))
+    for (name, _, draw), cell in zip(signs, flow.take(12, 3).split([1] * len(signs)), strict=True):
         draw(cell._replace(height=8))
         pdf.text(name, cell.at(0.5, 1) - 2j, styles.NOTE.aligned(CENTERED))
     with flow.in_columns(2):

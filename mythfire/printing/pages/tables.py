@@ -18,12 +18,12 @@ _CREATURE_COLUMNS = (
     TableColumn("", 10),
     TableColumn("Creature", 19, styles.STRONG),
     TableColumn("Cost", 7, _FIGURE),
-    TableColumn("Attack", 12, _FIGURE),
+    TableColumn("Attack", 14, _FIGURE),
     TableColumn("Defense", 9, _FIGURE),
     TableColumn("Speed", 8, _FIGURE),
-    TableColumn("Range", 8, _FIGURE),
+    TableColumn("Range", 9, _FIGURE),
     TableColumn("Size", 12, styles.SMALL.aligned(CENTERED)),
-    TableColumn("Special rules", 85, styles.SMALL.sized(7.8)),
+    TableColumn("Special rules", 84, styles.SMALL.sized(7.8)),
 )
 _TERRAIN_COLUMNS = (
     TableColumn("", 12),
@@ -51,27 +51,29 @@ _ODDS = (
     "Divide the greater of attack and defense by the lesser, and round down. The odds are + if the attack is greater,"
     " and otherwise −. Shift them for the target's terrain, and only then cap them (C6)."
 )
+_LONGEST_UNBROKEN_ATTACK = 8
 _MOST_ODDS_ACROSS = 14
 _CELL_HEIGHT = 6.6
 
 
 def print_tables(flow: Flow, tables: Tables, note: str) -> None:
-    flow.new_page("Creatures", note)
-    flow.begin_part("The creature table")
-    flow.paragraph(_CREATURE_KEY, styles.NOTE, 1)
+    flow.new_page("The tables", note)
+    flow.begin_part("The creature, combat and terrain tables")
+    flow.heading("Creatures")
+    flow.paragraph(_CREATURE_KEY, styles.NOTE, 0.5)
     creatures = list(tables.creatures.values())
     for (picture, *_), creature in zip(
         flow.table(_CREATURE_COLUMNS, map(_creature_row, creatures), 10), creatures, strict=True
     ):
         UnitCounter(creature, Side.WEST).draw(flow.pdf, picture.center + 0.6j, 10.4)
-    flow.new_page("Combat and terrain", note)
-    flow.begin_part("The combat and terrain tables")
     _print_combat(flow, tables)
     _print_terrain(flow, tables)
 
 
 def _creature_row(creature: Creature) -> list[str]:
-    numbers = number(creature.cost), attack_label(creature), str(creature.defense), speed_label(creature)
+    attack = attack_label(creature)
+    attack = attack if len(attack) <= _LONGEST_UNBROKEN_ATTACK else attack.replace("·", "· ")
+    numbers = number(creature.cost), attack, str(creature.defense), speed_label(creature)
     special = " ".join(dict.fromkeys(f"{each.text.removesuffix('.')} ({each.rule})." for each in abilities(creature)))
     words = "\n".join(filter(None, [creature.description, special]))
     return ["", creature.name, *numbers, range_label(creature), creature.size, words]
@@ -79,7 +81,7 @@ def _creature_row(creature: Creature) -> list[str]:
 
 def _print_combat(flow: Flow, tables: Tables) -> None:
     pdf = flow.pdf
-    flow.heading("The combat table")
+    flow.heading("Combat", room_below=11 * _CELL_HEIGHT)
     flow.paragraph(_ODDS, styles.NOTE)
     for start in range(0, len(tables.columns), _MOST_ODDS_ACROSS):
         columns = tables.columns[start : start + _MOST_ODDS_ACROSS]
@@ -106,7 +108,7 @@ def _print_combat(flow: Flow, tables: Tables) -> None:
 
 
 def _print_terrain(flow: Flow, tables: Tables) -> None:
-    flow.heading("The terrain table")
+    flow.heading("Terrain")
     rows = [
         [
             "",
@@ -119,5 +121,5 @@ def _print_terrain(flow: Flow, tables: Tables) -> None:
     ]
     rows.append(["", "Road", "1 along it", "", "", "Has the shift and cover of the hex's own terrain (B4)"])
     names = [*tables.terrain, ""]
-    for (picture, *_), name in zip(flow.table(_TERRAIN_COLUMNS, rows, 11.4), names, strict=True):
+    for (picture, *_), name in zip(flow.table(_TERRAIN_COLUMNS, rows, 10.8), names, strict=True):
         draw_swatch(flow.pdf, name or CLEAR, picture.inset(0, 0.7), road=not name)

@@ -12,7 +12,7 @@ from mythfire.printing import styles
 from mythfire.printing.field import PrintedField
 from mythfire.printing.flow import Flow
 from mythfire.printing.hex_view import CORNERS, HEX_HEIGHT, HexView, center, path_through
-from mythfire.printing.keys import draw_scale_check, draw_swatch, draw_tile_key, tile_numbers
+from mythfire.printing.keys import MapSign, draw_scale_check, draw_swatch, draw_tile_key, map_signs, tile_numbers
 from mythfire.printing.paper import Box
 from mythfire.printing.styles import CENTERED, GRAY, PrintFace, PrintStyle
 
@@ -85,12 +85,13 @@ def _draw_legend(flow: Flow, field: PrintedField, view: HexView, box: Box) -> No
     pdf, board = flow.pdf, field.setup.board
     here = {field.land.terrain[point] for point in view.points}
     entries = [
-        (name.capitalize(), terrain_in_brief(terrain), partial(draw_swatch, pdf, name))
+        MapSign(name.capitalize(), terrain_in_brief(terrain), partial(draw_swatch, pdf, name))
         for name, terrain in field.setup.tables.terrain.items()
         if name in here
     ]
     if any(board.has_road(place) for point in view.points if (place := hex_at(point)) is not None):
-        entries.insert(0, ("Road", "Costs 1 along it", partial(draw_swatch, pdf, CLEAR, road=True)))
+        entries.insert(0, MapSign("Road", "Costs 1 along it", partial(draw_swatch, pdf, CLEAR, road=True)))
+    entries += map_signs(pdf, field.setup, view.points)
     height = box.height / _LEGEND_ROWS
     rows = (Box(box.left, box.top + row * height, box.width, height - 2) for row in range(_LEGEND_ROWS))
     cells = (cell for row in rows for cell in row.split([1] * _LEGEND_COLUMNS, 1.5))
