@@ -12,7 +12,7 @@ from mythfire.battle.text.abilities import attack_label, range_label, speed_labe
 from mythfire.printing.paper import INCH, POINT, Box, box_around
 from mythfire.printing.pdf import Pdf
 from mythfire.printing.portraits import draw_portrait
-from mythfire.printing.styles import CENTERED, SIDE_INK, WHITE, PrintFace, PrintStyle
+from mythfire.printing.styles import CENTERED, SIDE_INK, WHITE, PrintFace, PrintStyle, lightened
 
 COUNTER_SIZE = INCH / 2
 
@@ -101,4 +101,4 @@ def _blank_face(side: Side) -> str:
     livery, frame = LIVERY[side], FRAMES[side]
     band = (_BAND_BOTTOM - _BORDER) * _FRAME_HEIGHTS[side] / (_FACE_BOTTOM - _BORDER)
     top = svg.fill(f"M5 0H95Q100 0 100 5V{band:.1f}H0V5Q0 0 5 0Z", livery.figure)
-    return _on_the_face(svg.fill(frame, livery.ground) + top + svg.stroke(frame, livery.edge, 2), side)
+    return _on_the_face(lightened(svg.fill(frame, livery.ground)) + top + svg.stroke(frame, livery.edge, 2), side)

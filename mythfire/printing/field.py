@@ -29,7 +29,7 @@ _HOME_DASHES = {Side.WEST: (3, 3), Side.EAST: (0.05, 2.2)}
 _COUNTER_SIZE = 80.0
 _MOST_TAGS = 6
 _NUMBER_PLATE = f'<rect x="-12.5" y="-5" width="25" height="10" rx="3" fill="{WHITE}"/>'
-_SMALLEST_WITH_TOKENS = 4
+_SMALLEST_WITH_TOKENS, _SMALLEST_WITH_ROOM = 4, 15
 """The height of a hex, in millimeters."""
 
 
@@ -83,16 +83,18 @@ class PrintedField:
         self.land.draw(view)
         for side in Side:
             self._draw_home(view, side)
+        # Where there is room, an arrow leaves the terrain in view.
+        offset, scale = (36j, 0.24) if view.hex_height >= _SMALLEST_WITH_ROOM else (0, 0.5)
         for arrival in self.setup.arrivals:
             for point in _points(arrival.at).intersection(view.points):
-                view.draw(emblems.way_in(arrival.side), point, 0, 0.42, self._way_off(point) + 180)
+                view.draw(emblems.way_in(arrival.side), point, offset, scale, self._way_off(point) + 180)
         for goal in self.setup.goals:
             if isinstance(goal, HoldGoal):
                 outline_place(view, _points(goal.hexes))
             elif isinstance(goal, ExitGoal):
                 view.outline(_points(goal.hexes), 3.5, (WHITE, 5.5, ()), (INK, 2.6, (5, 5.5)))
                 for point in _points(goal.hexes).intersection(view.points):
-                    view.draw(goal_emblem(goal), point, 0, 0.42, self._way_off(point))
+                    view.draw(goal_emblem(goal), point, offset * 0.85, scale * 1.2, self._way_off(point))
 
     def draw_goal_letters(self, view: HexView) -> None:
         """For a small map, which has no room for their names."""

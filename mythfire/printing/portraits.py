@@ -13,7 +13,7 @@ from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Creature, Picture
 from mythfire.printing.paper import POINT, box_around
 from mythfire.printing.pdf import Pdf
-from mythfire.printing.styles import CENTERED, PrintFace, PrintStyle
+from mythfire.printing.styles import CENTERED, PrintFace, PrintStyle, lightened
 
 _MOST_PIXELS = 512
 """Each way. A counter at 600 to the inch takes 300."""
@@ -28,7 +28,7 @@ def draw_portrait(pdf: Pdf, creature: Creature, side: Side, center: complex, siz
         with suppress(Exception):
             if picture.is_png:
                 return pdf.image(_png_for_side(picture, side), box)
-            return pdf.draw(picture_svg(picture, side), box.at(0, 0), size / 100)
+            return pdf.draw(_own_figure(picture, side), box.at(0, 0), size / 100)
     pdf.draw(_figure(creature.kind, side), box.at(0, 0), size / 100)
     if not has_figure(creature.kind):
         style = PrintStyle(0.34 * size / POINT, PrintFace.DISPLAY, LIVERY[side].figure, CENTERED)
@@ -36,7 +36,14 @@ def draw_portrait(pdf: Pdf, creature: Creature, side: Side, center: complex, siz
     return None
 
 
-_figure = lru_cache(maxsize=100)(figure_svg)
+@lru_cache(maxsize=100)
+def _figure(creature_kind: str, side: Side) -> str:
+    return lightened(figure_svg(creature_kind, side))
+
+
+@lru_cache(maxsize=40)
+def _own_figure(picture: Picture, side: Side) -> str:
+    return lightened(picture_svg(picture, side))
 
 
 @lru_cache(maxsize=40)

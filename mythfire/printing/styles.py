@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from mythfire.art.palette import INK
+from mythfire.art.palette import INK, LIVERY
 from mythfire.battle.model.sides import Side
 from mythfire.printing.paper import POINT
 
@@ -14,6 +14,7 @@ TINT = "#f7f2e7"
 ACCENT = "#a34d1b"
 SIDE_INK = {Side.WEST: "#b8591f", Side.EAST: "#1f5f8f"}
 """For lines and words on white."""
+_PALE_WEST = "#f0b07e"
 
 FLUSH_LEFT, CENTERED, FLUSH_RIGHT = 0.0, 0.5, 1.0
 
@@ -55,3 +56,8 @@ SMALL = PrintStyle(8.3)
 NOTE = PrintStyle(8.3, color=GRAY)
 COLUMN_HEAD = PrintStyle(7.5, PrintFace.SEMIBOLD, GRAY)
 NUMBER = PrintStyle(10, PrintFace.SEMIBOLD, align=CENTERED)
+
+
+def lightened(shapes: str) -> str:
+    """On paper West's ground is paler, which takes less ink, and sets off its figures in gray."""
+    return shapes.replace(LIVERY[Side.WEST].ground, _PALE_WEST)

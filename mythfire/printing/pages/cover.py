@@ -93,4 +93,4 @@ def _roundel(side: Side) -> str:
     tongue = svg.stroke("M45.6 0H47.6", livery.edge, 1.5)
     tongues = "".join(svg.placed(tongue, degrees=degrees) for degrees in range(0, 360, 5))
     rim = svg.disc(0, 0, 50, livery.edge) + svg.disc(0, 0, 49.4, styles.WHITE) + tongues
-    return rim + svg.disc(0, 0, 43.8, livery.edge) + svg.disc(0, 0, 43.2, livery.ground)
+    return rim + svg.disc(0, 0, 43.8, livery.edge) + styles.lightened(svg.disc(0, 0, 43.2, livery.ground))

@@ -53,7 +53,7 @@ def print_tiles(flow: Flow, field: PrintedField) -> None:
         middle = flow.take(_TILE_HEIGHT + 2 * _ROOM_ROUND_THE_TILE, 3).center
         view = _draw_tile(flow, field, joined.center(laid), middle)
         label = PrintStyle(6, PrintFace.SEMIBOLD, GRAY, CENTERED)
-        flow.pdf.text(f"Tile {number}", view.spot(plus(joined.center(laid), _NUMBERED_CORNER), -32j), label)
+        flow.pdf.text(f"Tile {number}", view.spot(plus(joined.center(laid), _NUMBERED_CORNER), 42j), label)
         _name_neighbors(flow, middle, [numbers.get(near) for near in around(laid.place)])
         aids, legend = flow.rest.split([1, 2.1], 6)
         draw_tile_key(flow.pdf, numbers, aids._replace(height=aids.height - 21), laid.place)
