@@ -22,6 +22,7 @@ TIMINGS = (
     "scale",
     "big-window",
     "oversized-files",
+    "printing",
 )
 TRIALS = (
     "long-review",

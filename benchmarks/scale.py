@@ -77,13 +77,16 @@ def big_battle(orders: int = 30_000) -> Record:
 
 
 def largest_battle() -> Record:
+    return _fought(largest_setup(), limits.ORDERS)
+
+
+def largest_setup() -> Setup:
     tables, chance = standard_tables(), Random(1)
     sheets = cycle(tile for tile in shipped_tiles() if not tile.roads and not tile.rivers)
     places = FieldShape(_RINGS_AT_THE_LIMIT, fair=False).places
     board = Board(Map(tuple(LaidTile(next(sheets), place) for place in places)), tables.terrain)
     armies = [chance.choices(list(tables.creatures.values()), k=limits.UNITS_A_SIDE) for _ in Side]
-    setup = replace(_endless(board, limits.POINTS), units=scattered(board, armies, board.hexes, chance))
-    return _fought(setup, limits.ORDERS)
+    return replace(_endless(board, limits.POINTS), units=scattered(board, armies, board.hexes, chance))
 
 
 def _endless(board: Board, points: int) -> Setup:

@@ -21,6 +21,8 @@ _BORDER, _BAND_BOTTOM, _FACE_BOTTOM, _NAME_MIDDLE = 4, 26, 84, 91
 _NUMBER_SIZE, _NAME_SIZE = 22, 13.5
 _FRAME_HEIGHTS = {Side.WEST: 100, Side.EAST: 105}
 _RANGE_DISC = 17 + 40j
+_RANGE_SIZES = {1: 18, 2: 15, 3: 13}
+"""By how many signs it has."""
 
 
 class UnitCounter(NamedTuple):
@@ -38,7 +40,7 @@ class UnitCounter(NamedTuple):
         if reach != "1":
             disc = box.at(0, 0) + _RANGE_DISC * unit
             pdf.draw(svg.disc(0, 0, 11, livery.figure), disc, unit)
-            pdf.text(reach, disc, _bold((18 if len(reach) == 1 else 13) * unit, livery.numbers), 20 * unit)
+            pdf.text(reach, disc, _bold(_RANGE_SIZES.get(len(reach), 9) * unit, livery.numbers), 20 * unit)
         self._draw_band(pdf, box.inset(_BORDER * unit, _BORDER * unit)._replace(height=(_BAND_BOTTOM - _BORDER) * unit))
         _draw_name(pdf, self.name, box)
 

@@ -28,13 +28,12 @@ class Box(NamedTuple):
     def center(self) -> complex:
         return self.at(0.5, 0.5)
 
-    @property
-    def corners(self) -> list[complex]:
-        return [self.at(0, 0), self.at(1, 0), self.at(1, 1), self.at(0, 1)]
-
     def at(self, across: float, down: float) -> complex:
         """The spot at those shares of its width and height."""
         return complex(self.left + across * self.width, self.top + down * self.height)
+
+    def holds(self, spot: complex) -> bool:
+        return self.left <= spot.real <= self.right and self.top <= spot.imag <= self.bottom
 
     def inset(self, across: float, down: float) -> "Box":
         return Box(self.left + across, self.top + down, self.width - 2 * across, self.height - 2 * down)

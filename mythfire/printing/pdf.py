@@ -52,7 +52,7 @@ class _Writer(FPDF):
         style.auto_close, style.paint_rule = False, PathPaintRule.AUTO
         style.stroke_dash_pattern, style.stroke_dash_phase = (), 0
         shapes = SVGObject(document, resource_access_policy=ResourceAccessPolicy.NONE).base_group
-        apply_svg_transform_to_user_space_gradients(shapes)
+        apply_svg_transform_to_user_space_gradients(shapes, pattern_cell=True)
         index = catalog.register_blend_form(_Drawing(shapes, style))
         # As a transparency group, it would make a printer flatten the page to pixels.
         vars(catalog.form_xobjects[-1][1]).pop("group")

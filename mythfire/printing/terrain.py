@@ -51,14 +51,14 @@ def _spread(symbols: Iterable[Symbol], scale: float, *spots: tuple[float, float]
     return tuple(Stamp(symbol, x, y, scale) for symbol, (x, y) in zip(cycle(symbols), spots))
 
 
-_THREE = ((0, -6), (-22, 24), (22, 24))
-_FIVE = ((-17, -8), (17, -8), (0, 16), (-28, 24), (28, 24))
+_THREE = ((0, -6), (-20, 22), (20, 22))
+_FIVE = ((-17, -8), (17, -8), (0, 26), (-27, 17), (27, 17))
 _WAVE = Symbol(svg.stroke("M-10 -1q2.5 0.5 5 -2.5q5 5 10 0q2.5 3 5 2.5", _WATERLINE, 1), 10, 4)
 _LOOKS = {
     CLEAR: _Look(WHITE),
     "rough": _Look("#f0ebdf", _spread([BOULDERS[1], GRAVEL, BOULDERS[0], GRAVEL, BOULDERS[2]], 1.2, *_FIVE)),
     "woods": _Look("#e2edd0", _spread([OAKS[1], OAKS[0], CYPRESS, OAKS[0], OAKS[1]], 1.12, *_FIVE)),
-    "hills": _Look("#f7ead0", _spread(HILLS, 1.05, *_THREE)),
+    "hills": _Look("#f7ead0", _spread(HILLS, 0.92, *_THREE)),
     "swamp": _Look("#e1eee6", _spread(REEDS, 1.15, *_FIVE)),
     RIVER: _Look("#e9f3f2", _spread([SEDGE], 1.2, (-34, 8), (34, 8))),
     "village": _Look("#fbf3d4", _spread([COTTAGE, COTTAGE, FIELD], 1.3, *_THREE)),

@@ -14,15 +14,15 @@ from mythfire.play.rule_diagrams import RuleDiagram, rule_diagram
 from mythfire.printing import styles
 from mythfire.printing.field import draw_units, outline_place
 from mythfire.printing.flow import Flow
-from mythfire.printing.hex_view import HEX_HEIGHT, HEXAGON, HexView, center, extent, path_through
+from mythfire.printing.hex_view import HEX_HEIGHT, HEX_RADIUS, HEXAGON, HexView, center, extent, path_through
 from mythfire.printing.styles import ACCENT, CENTERED, WHITE, PrintFace
 from mythfire.printing.terrain import PrintedLand
 
 _TEXT = styles.BODY.sized(8.3)
 _RULE_NAME = styles.STRONG.sized(8.8)
 _CAPTION = styles.NOTE.sized(7.2).aligned(CENTERED)
-_DIAGRAM_HEX, _TALLEST_DIAGRAM = 9.5, 42
-_LIT = "#f9e7b4"
+_DIAGRAM_HEX, _TALLEST_DIAGRAM = 10, 48
+_LIT, _COMMANDED = "#f9e7b4", "#efe6f5"
 _HATCHING = svg.stroke("M-44 -8L-8 -44M-44 16L16 -44M-35 31L31 -35M-20 40L39 -19M2 42L46 -2", DANGER, 2.2)
 _ARROWHEAD = "M14 0L-12 -14V14Z"
 _LEADERLESS = svg.fill("M0 -17L17 13H-17Z", DANGER) + svg.stroke("M0 -6V2M0 8v0.1", WHITE, 4)
@@ -57,17 +57,20 @@ def _print_diagram(flow: Flow, passage: RulebookPassage) -> None:
     shown = rule_diagram(passage.diagram)
     land, goals = PrintedLand.of(shown.position.board), shown.position.setup.goals
     places = [place for goal in goals if isinstance(goal, HoldGoal) for place in goal.hexes]
-    wanted = _points([*(unit.hex for unit in shown.units), *shown.lit, *shown.hatched, *shown.command, *places])
-    height = min(_TALLEST_DIAGRAM, extent(wanted).height * _DIAGRAM_HEX / HEX_HEIGHT + 5)
+    marked = [*shown.lit, *shown.hatched, *shown.command, *shown.path, *places]
+    wanted = _points([*(unit.hex for unit in shown.units), *marked])
+    height = min(_TALLEST_DIAGRAM, extent(wanted).height * _DIAGRAM_HEX / HEX_HEIGHT + 1)
     flow.make_room(height + 3 * _CAPTION.line)
-    frame = flow.take(height, 1)
-    view = HexView.fitted(flow.pdf, wanted, frame.inset(2, 2), _DIAGRAM_HEX)._replace(points=land.terrain)
-    with flow.pdf.clipped_to(frame.corners):
-        for point in _points(shown.lit):
-            view.draw(svg.fill(HEXAGON, _LIT), point)
-        land.draw(view, framed=False)
-        outline_place(view, _points(places))
-        _mark(view, shown)
+    frame = flow.take(height, 0.5).inset(0, 0.5)
+    view = HexView.fitted(flow.pdf, wanted, frame, _DIAGRAM_HEX)
+    room = frame.inset(HEX_RADIUS * view.scale - 0.1, view.hex_height / 2 - 0.1)
+    view = view._replace(points=[point for point in land.terrain if room.holds(view.spot(point))])
+    for tint, hexes in ((_LIT, shown.lit), (_COMMANDED, shown.command)):
+        for point in sorted(_points(hexes)):
+            view.draw(svg.fill(HEXAGON, tint), point)
+    land.draw(view, framed=False)
+    outline_place(view, _points(places))
+    _mark(view, shown)
     flow.paragraph(passage.text, _CAPTION, 2)
 
 
@@ -75,7 +78,7 @@ def _mark(view: HexView, shown: RuleDiagram) -> None:
     for point in _points(shown.hatched):
         view.draw(_HATCHING, point)
     outline_place(view, _points(shown.lit))
-    view.outline(_points(shown.command), 3, (LEADERSHIP, 6, (0.1, 11.4)))
+    view.outline(_points(shown.command), 0, (WHITE, 5, ()), (LEADERSHIP, 11, (0.1, 19.1)))
     view.outline(_points(shown.target), 0, (DANGER, 6, ()))
     if len(shown.path) > 1:
         _draw_arrow(view, shown.path, 0, 12)
