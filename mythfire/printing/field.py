@@ -116,7 +116,7 @@ class PrintedField:
 
     def _draw_home(self, view: HexView, side: Side) -> None:
         zone, edge = self._zones[side], self._edges[side]
-        width = max(2.2, 0.4 / view.scale)
+        width = min(8, max(2.2, 0.4 / view.scale))
         view.outline(zone, 2 * width, (SIDE_INK[side], width, tuple(width * length for length in _HOME_DASHES[side])))
         if view.hex_height >= _SMALLEST_WITH_TOKENS:
             for point in (zone | edge).intersection(view.points):

@@ -4,6 +4,7 @@ import cmath
 import io
 import logging
 import math
+import re
 import unicodedata
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager, nullcontext, suppress
@@ -24,6 +25,9 @@ from mythfire.printing.styles import PrintFace, PrintStyle
 # Both would tell the terminal of every table that they leave out of a font, and every part of an SVG that they skip.
 for _library in ("fontTools", "fpdf"):
     logging.getLogger(_library).setLevel(logging.CRITICAL)
+
+NO_BREAK = "\xa0"
+"""A space at which no line ends."""
 
 _FIRST_FORM = 100_000
 """fpdf2 numbers forms and raster images apart, yet names them alike."""
@@ -185,7 +189,8 @@ class Pdf:
         space = self._width(" ", style.face) * style.size
         for paragraph in text.strip().splitlines():
             line, used = "", 0.0
-            for word in (piece for whole in paragraph.split() for piece in self._pieces(whole, style, width)):
+            words = re.findall(rf"[\S{NO_BREAK}]+", paragraph)
+            for word in (piece for whole in words for piece in self._pieces(whole, style, width)):
                 needed = self.width_of(word, style)
                 if line and used + space + needed > width:
                     yield line

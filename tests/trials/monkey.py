@@ -90,6 +90,7 @@ class Monkey:
             self._turn_the_wheel: 3,
             self._type: 2,
             self._resize: 0.5,
+            lambda: self._key("p", pygame.KMOD_CTRL): 0.3,
             self._drop_a_file: 0.15,
         }
         name = type(self._app.screens[-1]).__name__

@@ -19,6 +19,7 @@ from mythfire.printing import styles
 from mythfire.printing.counters import COUNTER_SIZE, Marker, UnitCounter, side_token
 from mythfire.printing.field import PrintedField, goal_emblem, goal_letter
 from mythfire.printing.flow import Flow, TableColumn
+from mythfire.printing.pdf import NO_BREAK
 from mythfire.printing.styles import CENTERED, GRAY, RULE, SIDE_INK
 
 _GOAL_COLUMNS = (TableColumn("", 12), TableColumn("", 32, styles.STRONG), TableColumn("", 138, styles.BODY.sized(9)))
@@ -126,7 +127,8 @@ def _numbered(names: UnitNames, unit: Unit) -> str:
 def _place(setup: Setup, names: UnitNames, unit: Unit) -> str:
     how = f"on {names.in_a_sentence([setup.units_by_id[unit.mount]])}" if unit.mount else "flying" * unit.flying
     which = _numbered(names, unit)
-    return " ".join(filter(None, [which and f"{which} at", hex_name(unit.hex), how]))
+    words = " ".join(filter(None, [which and f"{which} at", hex_name(unit.hex), how]))
+    return words.replace(" ", NO_BREAK)
 
 
 def _print_units(flow: Flow, side: Side, units: Iterable[Unit], notes: dict[str, str]) -> None:
@@ -142,17 +144,17 @@ def _print_units(flow: Flow, side: Side, units: Iterable[Unit], notes: dict[str,
         for creature, each in kinds.items()
         for start in range(0, len(each), _UNITS_IN_A_ROW)
     ]
-    cells = flow.table(_ARMY_COLUMNS, (("", name, ", ".join(filter(None, each))) for _, name, each in rows), 7.6)
+    cells = flow.table(_ARMY_COLUMNS, (("", name, ", ".join(filter(None, each))) for _, name, each in rows), 7.2)
     for (picture, *_), (creature, _, _) in zip(cells, rows, strict=True):
-        UnitCounter(creature, side).draw(flow.pdf, picture.center + 0.45j, 7.8)
+        UnitCounter(creature, side).draw(flow.pdf, picture.center + 0.45j, 7.5)
 
 
 def _print_turn_track(flow: Flow, setup: Setup) -> None:
     """A box for the turn marker, and under it a line for each side's points."""
     pdf, height = flow.pdf, COUNTER_SIZE + 0.5 + 2 * _SCORE_LINE
-    flow.heading("Turns and score", room_below=height + 8)
+    flow.heading("Turns and score", room_below=height + 5)
     # It is not worth another page.
-    rows = int((flow.rest.height - 5) // (height + 2.5))
+    rows = max(1, int((flow.rest.height - 5) // (height + 2.5)))
     turns = min(setup.last_turn or _TURNS_UNLESS_SAID, rows * _TURNS_IN_A_ROW)
     goals = ", plus what its goals have brought" * bool(setup.goals)
     again = f" After turn {turns}, go round again." * (turns != setup.last_turn)
