@@ -4,7 +4,7 @@ import argparse
 import sys
 from pathlib import Path
 
-from mythfire.cli.console import output_path
+from mythfire.cli.console import add_tables_option, output_path
 from mythfire.files.errors import file_error
 from mythfire.printing.paper import Paper
 
@@ -15,19 +15,20 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
         "-o", "--output", type=output_path, metavar="OUT.pdf", help="by default, an unused name after the file"
     )
     parser.add_argument("--paper", type=str.lower, choices=list(map(str, Paper)), default="a4", help="by default, a4")
-    parser.add_argument("--tables", metavar="TABLES", help="print it under these tables: a file or a name")
+    add_tables_option(parser)
 
 
 def run(arguments: argparse.Namespace) -> int:
     from mythfire.cli.output import check_output, writing
     from mythfire.cli.progress import share_progress
-    from mythfire.files.formats.references import find_drawable, find_tables
+    from mythfire.files.formats.references import find_drawable
+    from mythfire.files.house_rules import tables_asked_for
     from mythfire.files.storage import disk
     from mythfire.files.storage.folders import typed_name
     from mythfire.printing.sources import open_printable
 
     path, named = find_drawable(arguments.file), arguments.output
-    tables = None if arguments.tables is None else find_tables(arguments.tables)
+    tables = tables_asked_for(arguments.tables)
     if named and named.suffix.lower() != ".pdf":
         raise file_error(named, "The pages are a PDF, so its name must end in .pdf.")
     output = named or disk.unused_path(Path(f"{path.stem}.pdf"))

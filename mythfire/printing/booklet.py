@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from mythfire.battle.model.setup import Setup
 from mythfire.common.words import shortened
-from mythfire.files.formats.tables import standard_tables
+from mythfire.files.house_rules import house_rules_words
 from mythfire.printing.field import PrintedField
 from mythfire.printing.flow import Flow
 from mythfire.printing.pages.battle import print_battle
@@ -34,12 +34,12 @@ def make_booklet(setup: Setup, name: str, paper: Paper, on_progress: Callable[[f
     expected = len(setup.board.map.tiles) + counter_pages(setup) + _OTHER_PAGES
     title = shortened(setup.title.strip() or name, _LONGEST_TITLE)
     flow = Flow(paper, title, lambda page: on_progress((page - 1) / max(page, expected)))
-    field, is_standard = PrintedField(setup), setup.tables == standard_tables()
+    field, changes = PrintedField(setup), house_rules_words(setup.tables)
     room_for_contents = print_cover(flow, setup)
     print_battle(flow, field)
     print_overview(flow, field)
-    print_tables(flow, setup.tables, "The standard tables" if is_standard else "House rules")
-    print_rules(flow, "" if is_standard else "Where the house rules' tables differ from this text, the tables decide.")
+    print_tables(flow, setup.tables, changes)
+    print_rules(flow, "Where the house rules' tables differ from this text, the tables decide." if changes else "")
     print_counters(flow, setup)
     print_tiles(flow, field)
     print_contents(flow, room_for_contents)

@@ -16,7 +16,7 @@ from mythfire.battle.model.units import Unit
 from mythfire.battle.text.unit_names import UnitNames
 from mythfire.geometry.hexes import Axial, Hex, around, axial, hex_at, hex_name
 from mythfire.printing.counters import UnitCounter, side_token
-from mythfire.printing.hex_view import HexView, center
+from mythfire.printing.hex_view import ROOMY_HEX, HexView, center
 from mythfire.printing.paper import POINT, box_around
 from mythfire.printing.styles import CENTERED, GRAY, SIDE_INK, WHITE, PrintFace, PrintStyle
 from mythfire.printing.terrain import PrintedLand
@@ -29,7 +29,7 @@ _HOME_DASHES = {Side.WEST: (3, 3), Side.EAST: (0.05, 2.2)}
 _COUNTER_SIZE = 80.0
 _MOST_TAGS = 6
 _NUMBER_PLATE = f'<rect x="-12.5" y="-5" width="25" height="10" rx="3" fill="{WHITE}"/>'
-_SMALLEST_WITH_TOKENS, _SMALLEST_WITH_ROOM = 4, 15
+_SMALLEST_WITH_TOKENS = 4
 """The height of a hex, in millimeters."""
 
 
@@ -84,7 +84,7 @@ class PrintedField:
         for side in Side:
             self._draw_home(view, side)
         # Where there is room, an arrow leaves the terrain in view.
-        offset, scale = (36j, 0.24) if view.hex_height >= _SMALLEST_WITH_ROOM else (0, 0.5)
+        offset, scale = (36j, 0.24) if view.hex_height >= ROOMY_HEX else (0, 0.5)
         for arrival in self.setup.arrivals:
             for point in _points(arrival.at).intersection(view.points):
                 view.draw(emblems.way_in(arrival.side), point, offset, scale, self._way_off(point) + 180)

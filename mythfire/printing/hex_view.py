@@ -12,6 +12,8 @@ from mythfire.printing.pdf import Pdf
 
 HEX_HEIGHT = 100
 HEX_RADIUS = HEX_HEIGHT / math.sqrt(3)
+ROOMY_HEX = 15
+"""From this height on paper, in millimeters, a hex has room for words and small marks."""
 CORNERS = [cmath.rect(HEX_RADIUS, math.radians(240 + 60 * corner)) for corner in range(6)]
 """Clockwise from the top left, so that side n, toward COMPASS[n], starts at corner n."""
 

@@ -5,21 +5,22 @@ from pathlib import Path
 from mythfire.battle.model.board import Board
 from mythfire.battle.model.setup import Player, Setup
 from mythfire.battle.model.sides import Side
-from mythfire.files.formats.battle import read_battle
+from mythfire.files.formats.battle import open_battle
 from mythfire.files.formats.header import kind_of, open_document
 from mythfire.files.formats.map import read_map
-from mythfire.files.formats.tables import open_tables
+from mythfire.files.formats.tables import OfferedTables, standard_tables
 from mythfire.files.formats.versions import FileKind
+from mythfire.files.games import open_under
 
 
-def open_printable(path: Path, tables_file: Path | None) -> Setup:
+def open_printable(path: Path, offered: OfferedTables | None) -> Setup:
     """A battle as it begins, or a map as one whose armies are yet to be bought. Raises FileError."""
     node = open_document(path)
     kind = kind_of(node)
     if kind is FileKind.MAP:
-        tables = open_tables(tables_file)
+        tables = offered.tables if offered else standard_tables()
         plan = read_map(node, tables.terrain)
         return Setup(Board(plan, tables.terrain), tables, {side: Player(side.label) for side in Side}, (), plan.title)
     if kind is not FileKind.BATTLE:
         raise node["mythfire"].error(f"Only a scenario, a battle or a map can be printed, and this says '{kind}'.")
-    return read_battle(node, open_tables(tables_file)).setup
+    return open_under(offered, open_battle, path).setup

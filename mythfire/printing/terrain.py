@@ -22,7 +22,7 @@ from mythfire.geometry.hexes import STEPS, Axial, around, axial
 from mythfire.geometry.tile_joining import Link, neighbors_by
 from mythfire.geometry.tiles import CLEAR, RIVER
 from mythfire.geometry.waterways import LAKE, waterways
-from mythfire.printing.hex_view import HEX_HEIGHT, HEXAGON, HexView, center, path_through
+from mythfire.printing.hex_view import HEX_HEIGHT, HEXAGON, ROOMY_HEX, HexView, center, path_through
 from mythfire.printing.styles import CENTERED, WHITE, PrintFace, PrintStyle
 
 _GRID = "#8d8371"
@@ -34,7 +34,7 @@ _RIVER_MEANDER = 6
 _SAMPLES = 20
 _POOL_RADIUS = 26
 _CITY = "city"
-_SMALLEST_WITH_SYMBOLS, _SMALLEST_WITH_WORDS = 3.0, 15.0
+_SMALLEST_WITH_SYMBOLS = 3
 """The height of a hex, in millimeters."""
 
 _Ways = tuple[int, ...]
@@ -119,8 +119,8 @@ class PrintedLand:
             if point in self._lakes:
                 view.draw(svg.fill(HEXAGON, _WATER), point)
         view.outline(self._lakes, 0, (_WATERLINE, 2.4, ()))
-        for point, path in paths.items():
-            view.draw(_band(path, _WATER, _RIVER_WIDTH, "square") + _ripples(courses[point][0]), point)
+        for point in paths:
+            view.draw(_stream(courses[point]), point)
             if len(self._rivers.get(point, ())) < 2:
                 view.draw(_spring(self._rivers.get(point, ())), point)
 
@@ -142,7 +142,7 @@ class PrintedLand:
             view.draw(stamp.symbol.body, point, complex(stamp.x, stamp.y), stamp.scale)
         # No symbol tells these, and a river may run through a hex that is not river terrain.
         is_unclear = name not in _LOOKS or (name == CLEAR and rivers)
-        if is_unclear and view.hex_height >= _SMALLEST_WITH_WORDS:
+        if is_unclear and view.hex_height >= ROOMY_HEX:
             style = PrintStyle(6, PrintFace.SEMIBOLD, _WALL, CENTERED)
             view.pdf.text(name, view.spot(point, 36j), style, view.hex_height * 0.6)
 
@@ -172,9 +172,16 @@ def _course(ways: _Ways, meander: float = 0) -> list[list[complex]]:
     return [main, *([door * (1 - t) ** 2 + door * t * (1 - t) + fork * t**2 for t in shares] for door in others)]
 
 
-def _band(path: str, color: str, width: float, cap: str = "butt") -> str:
-    pen = f'stroke="{color}" stroke-width="{width}" stroke-linecap="{cap}" stroke-linejoin="round"'
+def _band(path: str, color: str, width: float) -> str:
+    """Unlike `svg.stroke`, it stops short at its ends."""
+    pen = f'stroke="{color}" stroke-width="{width}" stroke-linejoin="round"'
     return f'<path d="{path}" fill="none" {pen}/>'
+
+
+def _stream(lines: list[list[complex]]) -> str:
+    """It runs a little past the hex's sides, to cover the joins."""
+    longer = ([spot * 1.04 if abs(spot) > HEX_HEIGHT / 2 - 0.1 else spot for spot in line] for line in lines)
+    return _band("".join(map(path_through, longer)), _WATER, _RIVER_WIDTH) + _ripples(lines[0])
 
 
 def _ripples(line: list[complex]) -> str:

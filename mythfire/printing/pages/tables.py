@@ -56,9 +56,11 @@ _MOST_ODDS_ACROSS = 14
 _CELL_HEIGHT = 6.6
 
 
-def print_tables(flow: Flow, tables: Tables, note: str) -> None:
-    flow.new_page("The tables", note)
+def print_tables(flow: Flow, tables: Tables, changes: str) -> None:
+    """`changes` says how they differ from the standard ones."""
+    flow.new_page("The tables", "House rules" if changes else "The standard tables")
     flow.begin_part("The creature, combat and terrain tables")
+    flow.paragraph(changes, styles.STRONG, 0)
     flow.heading("Creatures")
     flow.paragraph(_CREATURE_KEY, styles.NOTE, 0.5)
     creatures = list(tables.creatures.values())

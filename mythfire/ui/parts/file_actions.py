@@ -97,9 +97,10 @@ class Trash:
         self._on_change()
 
 
-def print_button(ui: Canvas, app: App, rect: FRect, setup: Setup, name: str) -> None:
+def print_button(ui: Canvas, app: App, rect: FRect, setup: Setup, name: str, why_not: object = None) -> None:
     tip = "Make a PDF of the map, counters, tables and rules, for a real table"
-    button(ui, rect, "Print", partial(app.navigation.show_printing, setup, name), "Ctrl+P", icon="print", tip=tip)
+    ask = partial(app.navigation.show_printing, setup, name)
+    button(ui, rect, "Print", ask, "Ctrl+P", icon="print", tip=tip, why_not=why_not)
 
 
 def show_folder(app: App, folder: Path) -> None:

@@ -9,6 +9,7 @@ from mythfire.art import palette
 from mythfire.battle.model.setup import Setup
 from mythfire.common.background_task import StoppableTask
 from mythfire.common.words import counted, shortened
+from mythfire.files.house_rules import house_rules_words
 from mythfire.files.storage import disk
 from mythfire.files.storage.folders import home, named_path
 from mythfire.printing.paper import Paper
@@ -66,11 +67,12 @@ class PrintDialog(Dialog):
             return
         title(ui, column, "Print and play")
         tiles = counted(len(self._setup.board.map.tiles), "page")
+        tables = "tables of its house rules" if house_rules_words(self._setup.tables) else "standard tables"
         prose(
             ui,
             column,
             f"A PDF of “{self._name}” for a real table: the map at true size on {tiles}, half-inch counters,"
-            " the tables, the rules and the set-up.",
+            f" the {tables}, the rules and the set-up.",
             theme.BODY,
             14,
         )

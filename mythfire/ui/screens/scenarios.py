@@ -77,11 +77,12 @@ class ScenariosScreen(Screen):
             if self._opening is None or self._opening[0] is not setup:
                 self._opening = setup, Position.opening(setup)
             draw_preview(ui, inset(middle, 20), setup.board, setup.units, self._opening[1])
-            print_button(ui, self.app, FRect(middle.right - 170, middle.bottom - 52, 150, 32), setup, self._chosen.name)
             start = partial(self.app.navigation.begin_scenario, self._chosen.content)
             label = "Raise the armies" if setup.sides_without_units else "Fight"
             why_not = self._tables.why_not(self._chosen.content)
             button(ui, right.take_bottom(theme.MAIN_BUTTON), label, start, "Enter", ButtonStyle.MAIN, why_not=why_not)
+            corner = FRect(middle.right - 170, middle.bottom - 52, 150, 32)
+            print_button(ui, self.app, corner, setup, self._chosen.name, why_not)
             self._draw_players(ui, right, self._chosen.content)
             words = self._ladder_words(self._chosen)
             _draw_briefing(ui, right.rest, self._chosen.content, self._chosen.name, words, self._tables)
