@@ -64,7 +64,7 @@ def test_every_command_written_out_in_full_is_understood(monkeypatch):
     assert len(written_out) > 3
     for line in written_out:
         # Some would run for an hour.
-        monkeypatch.setattr(getattr(cli, line.split()[0].replace("list", "listing")), "run", lambda _: 0)
+        monkeypatch.setattr(cli._COMMANDS[line.split()[0]], "run", lambda _: 0)
         assert main(shlex.split(line, comments=True)) == 0
 
 
