@@ -25,7 +25,7 @@ PARCHMENT = "#d6ccb2"
 DANGER = "#a82a22"
 LEADERSHIP = "#5b2f7a"
 LESSON = "#35e0a1"
-"""No other mark on the board has it."""
+"""Of a lesson's marks and a replay's comments. No other mark on the board has it."""
 
 
 class Livery(NamedTuple):

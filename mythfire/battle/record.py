@@ -5,6 +5,7 @@ from copy import copy
 from dataclasses import replace
 from functools import lru_cache
 
+from mythfire.battle.model.comments import Comment
 from mythfire.battle.model.dice import Dice, seeded_dice
 from mythfire.battle.model.events import Note, PhaseBegan, SeatChanged, TakenUp
 from mythfire.battle.model.orders import Order, dice_of
@@ -32,6 +33,7 @@ class Record:
         self.setup = self._opening.setup
         """With the seats as they are now."""
         self.notes: tuple[Note, ...] = ()
+        self.comments: tuple[Comment, ...] = ()
         self.dice: Dice | None = None
         """In place of the seed's."""
         self._steps: list[PlayedOrder] = []
@@ -112,6 +114,14 @@ class Record:
             placed.setdefault((at, note.side if isinstance(note, SeatChanged) else None), replace(note, at=at))
         self.notes = tuple(placed.values())
 
+    def set_comments(self, comments: Iterable[Comment]) -> None:
+        """Those that lie past the last order move back to it."""
+        in_order = sorted(comments, key=lambda comment: comment.at)
+        self.comments = tuple(comment._replace(at=min(comment.at, self.order_count)) for comment in in_order)
+
+    def comments_at(self, orders: int) -> list[Comment]:
+        return [comment for comment in self.comments if comment.at == orders]
+
     def take_up(self, at: int | None = None) -> None:
         """Notes that play went on from a save after so many orders, or else after the last."""
         self.set_notes([*self.notes, TakenUp(len(self.steps) if at is None else at)])
@@ -122,6 +132,7 @@ class Record:
         for step in self.steps[:orders]:
             branch.play(step.order)
         branch.notes = tuple(note for note in self.notes if note.at <= orders)
+        branch.comments = tuple(comment for comment in self.comments if comment.at <= orders)
         return branch
 
     def why_not_undo(self, orders: int = 1) -> str | None:
@@ -138,6 +149,7 @@ class Record:
         self.order_count -= 1
         self.position = self.position_after(len(self.steps))
         self.set_notes(self.notes)
+        self.set_comments(self.comments)
         # Two changes of a seat that now fall together may come to none.
         self.notes = tuple(
             note

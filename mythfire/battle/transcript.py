@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from mythfire.battle.model.comments import Comment
 from mythfire.battle.model.events import Event, Note, PhaseBegan, SeatChanged, TakenUp
 from mythfire.battle.model.orders import End
 from mythfire.battle.model.position import Position
@@ -11,15 +12,17 @@ from mythfire.battle.model.setup import Seat
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.units import Unit
 from mythfire.battle.record import Record
+from mythfire.battle.rules.armies import cost_of
 from mythfire.battle.rules.referee import PlayedOrder
 from mythfire.battle.rules.retreats import retreat_paths
 from mythfire.battle.rules.victory.score import score
 from mythfire.battle.text import chronicle
+from mythfire.battle.text.army_post import head_counts
 from mythfire.battle.text.chronicle import ChronicleEntry, Phrase, SideText
 from mythfire.battle.text.goal_words import goal_state
 from mythfire.battle.text.outcome_words import status_words
 from mythfire.battle.text.unit_names import UnitNames
-from mythfire.common.words import listed, number, one_line
+from mythfire.common.words import as_a_line, counted, listed, number, one_line
 from mythfire.geometry.hexes import hex_name
 
 
@@ -102,7 +105,23 @@ def log_lines(record: Record, *, with_orders: bool = True) -> Iterator[str]:
 
 
 def _note_lines(record: Record, at: int) -> list[str]:
-    return [one_line(str(entry)) for entry in note_entries(record, at)]
+    return [*(one_line(str(entry)) for entry in note_entries(record, at)), *map(_comment_line, record.comments_at(at))]
+
+
+def _comment_line(comment: Comment) -> str:
+    arrows = f"[{', '.join(map(str, comment.arrows))}]" if comment.arrows else ""
+    return " ".join(filter(None, ["    Comment:", as_a_line(comment.text), arrows]))
+
+
+def army_lines(record: Record) -> Iterator[str]:
+    """What each side began with, and what was to arrive."""
+    setup = record.setup
+    for side in Side:
+        creatures = [unit.creature for unit in setup.units if unit.side is side]
+        name = side.label if setup.name_of(side) == side.label else f"{setup.name_of(side)} ({side.label})"
+        yield one_line(f"{name}, {counted(cost_of(creatures), 'point')}: {', '.join(head_counts(creatures))}.")
+        for arrival in (each for each in setup.arrivals if each.side is side):
+            yield f"  From turn {arrival.turn}: {', '.join(head_counts(unit.creature for unit in arrival.units))}."
 
 
 def status_lines(position: Position) -> Iterator[str]:

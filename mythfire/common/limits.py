@@ -16,6 +16,14 @@ GOAL_NAME = 60
 """In characters."""
 ARRIVALS = 40
 ORDERS = 100_000
+COMMENTS = 500
+COMMENT = 500
+"""In characters."""
+ARROWS = 12
+"""Of one comment."""
+AUTHOR = 60
+PASTED_ARMY = 20_000
+"""Both in characters."""
 POINTS = 1000
 TURNS = 10_000
 SPACES = 250

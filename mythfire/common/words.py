@@ -72,6 +72,11 @@ def one_line(text: str) -> str:
     return "".join(letter if letter.isprintable() else " " for letter in text)
 
 
+def as_a_line(text: str) -> str:
+    """Like `one_line`, but it keeps the joiners that Persian, Indic scripts and emoji are spelled with."""
+    return "".join(letter if letter in "\u200c\u200d" else one_line(letter) for letter in text)
+
+
 def shortened(text: str, most: int = 40) -> str:
     """Someone's text, fit to be quoted in a one-line message."""
     shown = one_line(text[: most + 1])

@@ -58,4 +58,4 @@ class AutosaveStorage(Storage):
         self.autosave.keep(self._text(record))
 
     def _text(self, record: Record) -> Callable[[], str]:
-        return partial(self._save.text, record.setup, tuple(record.steps), record.notes)
+        return partial(self._save.text, record.setup, tuple(record.steps), record.notes, record.comments)

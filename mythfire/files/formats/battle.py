@@ -10,6 +10,7 @@ from typing import Annotated, NamedTuple
 from pydantic import BeforeValidator, Field
 
 from mythfire.battle.model.board import Board, Map
+from mythfire.battle.model.comments import Comment
 from mythfire.battle.model.events import Note, SeatChanged, TakenUp
 from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.setup import DEFAULT_POINTS, RULES_VERSION, Player, Seat, Setup, side_picked_by
@@ -19,6 +20,7 @@ from mythfire.battle.record import Record
 from mythfire.battle.rules.referee import PlayedOrder
 from mythfire.common import limits
 from mythfire.files.errors import Fault, FileError
+from mythfire.files.formats.comments import CommentForm, comments_data, read_comments
 from mythfire.files.formats.goals import ArrivalForm, GoalForm, Turn, arrival_data, goal_data, read_arrivals, read_goals
 from mythfire.files.formats.header import check_rules_are_known, document_of, open_document
 from mythfire.files.formats.map import OverlayForm, map_data, overlaid, read_map
@@ -28,7 +30,18 @@ from mythfire.files.formats.tables import known_name, read_tables, standard_tabl
 from mythfire.files.formats.unit_list import UnitReader, unit_entries
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.yaml.nodes import Node
-from mythfire.files.yaml.schema import Entries, Flag, Form, Nested, Points, Several, Word, number_in, validated_in_part
+from mythfire.files.yaml.schema import (
+    Author,
+    Entries,
+    Flag,
+    Form,
+    Nested,
+    Points,
+    Several,
+    Word,
+    number_in,
+    validated_in_part,
+)
 from mythfire.files.yaml.text import read_text
 from mythfire.files.yaml.writing import Data, Inline, to_yaml, without_empty
 
@@ -53,6 +66,7 @@ class BattleForm(OverlayForm):
     mythfire: str
     rules: Annotated[int, number_in(1, RULES_VERSION)] = RULES_VERSION
     title: str = ""
+    author: Author = ""
     briefing: str = ""
     map: Nested
     tables: Nested = None
@@ -71,6 +85,7 @@ class BattleForm(OverlayForm):
     west: _SideForm = _SideForm()
     east: _SideForm = _SideForm()
     taken_up: Several[_OrderCount] = Field(default=[])
+    comments: Entries[CommentForm] = Field(default=[], max_length=limits.COMMENTS)
     orders: Several[str] = Field(default=[], max_length=limits.ORDERS)
 
 
@@ -105,6 +120,7 @@ class BattleFile:
     node: Node
     damage: Fault | None = None
     """What kept the orders after these from being read."""
+    comments: tuple[Comment, ...] = ()
 
     @property
     def needs_muster(self) -> bool:
@@ -127,6 +143,7 @@ class BattleFile:
         record = Record(self.setup)
         stop = play_orders(self.orders, record.play, self.node) or stop_for(self.damage, len(self.orders), "T2")
         record.set_notes(self.notes)
+        record.set_comments(self.comments)
         return record, stop
 
     def require_units(self) -> None:
@@ -187,9 +204,10 @@ def battle_of(form: BattleForm, node: Node, usual_tables: Tables | None = None) 
     # A unit that could not be read would be missed by every goal that names it.
     node.stop_if_faulty()
     setup = replace(setup, goals=read_goals(form.goals, setup, node["goals"]))
+    comments = read_comments(form.comments, board, node["comments"])
     node.stop_if_faulty()
     changes = [SeatChanged(at, side, was) for side, entry in sides.items() for at, was in entry.seat_until.items()]
-    return BattleFile(setup, form.orders, (*map(TakenUp, form.taken_up), *changes), node)
+    return BattleFile(setup, form.orders, (*map(TakenUp, form.taken_up), *changes), node, comments=comments)
 
 
 def _tables_and_map(form: BattleForm, node: Node, usual: Tables | None) -> tuple[Tables, Map]:
@@ -250,25 +268,29 @@ _LONGEST_LINE = 71
 
 def save_text(record: Record) -> str:
     """A save holds the whole map and tables and every die, so it replays the same whatever is retuned."""
-    return save_head(record.setup, record.notes) + "".join(map(_order_line, record.steps))
+    return save_head(record.setup, record.notes, record.comments) + "".join(map(_order_line, record.steps))
 
 
 def seedless_save_text(record: Record) -> str:
     """A seed would tell a player the dice to come."""
-    return save_head(replace(record.setup, seed=None), record.notes) + "".join(map(_order_line, record.steps))
+    return save_head(replace(record.setup, seed=None), record.notes, record.comments) + "".join(
+        map(_order_line, record.steps)
+    )
 
 
 class GrowingSave:
     """`seedless_save_text`, again and again. Wording thousands of old orders anew would take time from the frames."""
 
     def __init__(self) -> None:
-        self._head: tuple[Setup, Sequence[Note], str] | None = None
+        self._head: tuple[Setup, object, str] | None = None
         self._worded: Sequence[PlayedOrder] = ()
         self._lines: list[str] = []
 
-    def text(self, setup: Setup, steps: Sequence[PlayedOrder], notes: Sequence[Note]) -> str:
-        if self._head is None or self._head[0] is not setup or self._head[1] != notes:
-            self._head = setup, notes, save_head(replace(setup, seed=None), notes)
+    def text(
+        self, setup: Setup, steps: Sequence[PlayedOrder], notes: Sequence[Note], comments: Sequence[Comment] = ()
+    ) -> str:
+        if self._head is None or self._head[0] is not setup or self._head[1] != (notes, comments):
+            self._head = setup, (notes, comments), save_head(replace(setup, seed=None), notes, comments)
         known = min(len(steps), len(self._worded))
         while known and steps[known - 1] is not self._worded[known - 1]:
             known -= 1
@@ -277,8 +299,8 @@ class GrowingSave:
         return self._head[2] + "".join(self._lines)
 
 
-def save_head(setup: Setup, notes: Sequence[Note]) -> str:
-    return to_yaml(head_data(setup, notes)) + "orders:\n"
+def save_head(setup: Setup, notes: Sequence[Note], comments: Sequence[Comment] = ()) -> str:
+    return to_yaml(head_data(setup, notes) | comments_data(comments)) + "orders:\n"
 
 
 def head_data(setup: Setup, notes: Sequence[Note]) -> Data:

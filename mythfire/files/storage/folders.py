@@ -69,6 +69,12 @@ class Folder(Enum):
         return {**self.own(), **self.shipped()}
 
 
+def is_shipped(path: Path) -> bool:
+    return any(
+        path.resolve().is_relative_to(folder.resolve()) for folder in (ASSETS, SHIPPED / "scenarios", SHIPPED / "maps")
+    )
+
+
 def files_in(folder: Path) -> list[Path]:
     try:
         paths = sorted(folder.iterdir())

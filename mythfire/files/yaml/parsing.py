@@ -24,7 +24,7 @@ _PLAIN_TAGS = {
     *(f"tag:yaml.org,2002:{name}" for name in ("str", "int", "float", "bool", "seq", "map")),
 }
 _SPELLINGS = {"defence": "defense"}
-_FREE_TEXT = {"title", "briefing", "name", "say", "missed", "praise"}
+_FREE_TEXT = {"title", "author", "briefing", "name", "text", "say", "missed", "praise"}
 _AS_TYPED = {*_FREE_TEXT, "west", "east"}
 """In a muster's terms, the sides' keys hold the players' names."""
 _CURLY_QUOTED = re.compile("[‘’‚“”„«»]([^‘’‚“”„«»]*)[‘’“”«»]")

@@ -7,7 +7,7 @@ from copy import deepcopy
 from fractions import Fraction
 from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar, get_origin
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, ValidationError, model_validator
 from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
@@ -261,6 +261,7 @@ def _given(value: object) -> object:
 
 Word = Annotated[str, PlainValidator(word)]
 Name = Annotated[str, PlainValidator(_name)]
+Author = Annotated[str, Field(max_length=limits.AUTHOR)]
 Flag = Annotated[bool, PlainValidator(_flag)]
 HexName = Annotated[Hex, PlainValidator(_hex)]
 Points = Annotated[int, number_in(POINTS_STEP, limits.POINTS, POINTS_STEP)]

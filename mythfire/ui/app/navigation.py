@@ -25,6 +25,7 @@ if TYPE_CHECKING:
     from mythfire.battle.record import Record
     from mythfire.campaign.record import WarRecord
     from mythfire.files.formats.battle import BattleFile
+    from mythfire.play.commenting import CommentKeeper
     from mythfire.play.matches.roster import Roster
     from mythfire.play.session import Session
 
@@ -36,6 +37,11 @@ class Navigator(Navigation):
         self._app = app
         self._opened_autosave: Path | None = None
         """The one that the battle on screen was read from."""
+        self._session: Session | None = None
+        """The last that was put on screen, outside a war."""
+        self._read: tuple[Record, Path] | None = None
+        """The battle that was last opened, and its file."""
+        self._keeper: tuple[Record, CommentKeeper] | None = None
 
     def show_quick_battles(self) -> None:
         from mythfire.ui.screens.quick_battles import QuickBattlesScreen
@@ -210,7 +216,7 @@ class Navigator(Navigation):
     def show_battle(self, session: "Session") -> None:
         from mythfire.ui.screens.battle.screen import BattleScreen
 
-        self._opened_autosave = None
+        self._opened_autosave, self._session = None, session
         self._app.go_home(BattleScreen(self._app, session))
 
     def show_war_battle(self, session: "Session") -> None:
@@ -222,7 +228,7 @@ class Navigator(Navigation):
     def show_replay(self, record: "Record", *, at: int = 0, recap_until: int | None = None) -> None:
         from mythfire.ui.screens.replay.screen import ReplayScreen
 
-        self._app.push(ReplayScreen(self._app, record, at=at, recap_until=recap_until))
+        self._app.push(ReplayScreen(self._app, record, self._comment_keeper(record), at=at, recap_until=recap_until))
 
     def show_summary(self, record: "Record") -> None:
         from mythfire.ui.screens.replay.summary_dialog import SummaryDialog
@@ -255,6 +261,20 @@ class Navigator(Navigation):
 
     def ask_to_quit(self) -> None:
         confirm_leaving(self._app, self._app.quit)
+
+    def _comment_keeper(self, record: "Record") -> "CommentKeeper | None":
+        """None for the battle of a war or a lesson."""
+        from mythfire.play.commenting import CommentKeeper
+
+        session = self._session if self._session and self._session.record is record else None
+        autosave = session.storage.path if session else None
+        # A battle that was over when it was opened has no autosave, and comments should not give it a second file.
+        if session and autosave and (autosave.exists() or not record.position.outcome):
+            return CommentKeeper(record, session)
+        if not (self._keeper and self._keeper[0] is record):
+            path = self._read[1] if self._read and self._read[0] is record else None
+            self._keeper = (record, CommentKeeper(record, path)) if path or session else None
+        return self._keeper[1] if self._keeper else None
 
     def _begin(self, battle: "BattleFile", roster: "Roster") -> None:
         from mythfire.play.matches.ladder import ladder_name
@@ -305,6 +325,7 @@ class Navigator(Navigation):
             else:
                 inform(self._app, "This battle cannot be opened", error)
             return
+        self._read = record, path
         if view := viewer_for(record):
             view(record)
         else:

@@ -2,9 +2,8 @@
 
 from collections.abc import Callable
 
-import pygame
-
 from mythfire.ui.kit.text.bidi import is_right_to_left
+from mythfire.ui.kit.text.clipboard import pasted_text
 from mythfire.ui.kit.text.graphemes import boundaries, cleaned, clusters
 
 LONGEST_NAME = 60
@@ -50,7 +49,7 @@ class TextField:
         elif key == "Ctrl+A":
             self.all_selected = True
         elif key == "Ctrl+V":
-            self.type(cleaned(_clipboard()).strip())
+            self.type(cleaned(pasted_text()).strip())
         else:
             # Letters arrive as text, and must not also work as shortcuts.
             return key == "Space" or len(key.removeprefix("Shift+")) == 1
@@ -69,14 +68,3 @@ class TextField:
         self.put_caret(start + len(letters))
         if self._on_change:
             self._on_change(self.text)
-
-
-def _clipboard() -> str:
-    try:
-        return pygame.scrap.get_text()
-    except UnicodeDecodeError as error:
-        # Older X11 programs offer their text in Latin-1.
-        return error.object.decode("cp1252", "replace")
-    except pygame.error:
-        # It holds a picture, or its owner did not answer.
-        return ""

@@ -5,18 +5,19 @@ from functools import partial
 from pygame import FRect
 
 from mythfire.art import palette
-from mythfire.common.words import number
+from mythfire.common.words import number, shortened
 from mythfire.ui.board.counter_art import token
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle, button, stepper
 from mythfire.ui.kit.canvas import Canvas
-from mythfire.ui.kit.controls import Control
+from mythfire.ui.kit.controls import Control, Press
 from mythfire.ui.kit.layout import Column, Point, centered, cut_left, cut_right, inset, split
 from mythfire.ui.parts.playback.cursor import RecordCursor, StepSize
 from mythfire.ui.parts.playback.player import Playback
 
 HEIGHT = 124
 _TURN_LABEL_ROOM = 30
+_LONGEST_TIP = 120
 _STEP_SIZES = (
     (StepSize.TURN, "Up", "Down", 3),
     (StepSize.PHASE, "Shift+Left", "Shift+Right", 2),
@@ -81,6 +82,9 @@ def _draw_timeline(ui: Canvas, area: FRect, playback: Playback) -> None:
     def seek(point: Point) -> None:
         playback.go_to(round((point[0] - track.left) / track.width * cursor.end))
 
+    def jump_to(at: int, _: Press) -> None:
+        playback.go_to(at)
+
     ui.add(Control("Timeline", area, on_click=lambda press: seek(press.at), on_drag=lambda drag: seek(drag.at)))
     ui.box(track, palette.LINE, radius=3)
     ui.box(FRect(track.topleft, (max(6, x_of(cursor.at) - track.left), track.height)), palette.GOLD, radius=3)
@@ -90,4 +94,10 @@ def _draw_timeline(ui: Canvas, area: FRect, playback: Playback) -> None:
         ui.image(token(side, ui.px(11)), (x, track.top - 10))
     for at in cursor.prayers:
         ui.icon("bolt", (x_of(at), track.top - 21), 15, palette.GOLD)
+    for x, comment in {round(x_of(each.at)): each for each in cursor.record.comments}.items():
+        mark, tip = centered((x, track.top - 11), 18, 20), shortened(comment.text, _LONGEST_TIP)
+        jump = partial(jump_to, comment.at)
+        is_lit = ui.add(Control(f"Comment at {comment.at}", mark, on_click=jump, tip=tip))
+        ui.icon("speech", mark.center, 22, palette.PANEL)
+        ui.icon("speech", mark.center, 18, palette.IVORY if is_lit else palette.LESSON)
     ui.box(centered((x_of(cursor.at), track.centery), 16, 16), palette.IVORY, palette.INK, radius=8, width=2)

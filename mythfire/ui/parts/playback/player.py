@@ -1,5 +1,7 @@
 """Playing a record back: jumps are at once, and steps forward are animated."""
 
+from collections.abc import Callable
+
 from mythfire.battle.model.events import Event, Rallied, Rolled
 from mythfire.battle.model.orders import End
 from mythfire.ui.board.animation.animator import Animator
@@ -23,6 +25,10 @@ class Playback:
         self.speed: float = 1
         self._stop_at = cursor.end
         self._rest = 0.0
+        self.seconds_to_read: Callable[[int], float] = lambda at: 0
+        """How long playing waits at a place, whatever the speed."""
+        self._reading = -1, 0.0
+        """The place last come to, and what is left of that wait."""
 
     def go_to(self, at: int) -> None:
         self.cursor.at, self.is_playing = max(0, min(self.cursor.end, at)), False
@@ -39,6 +45,7 @@ class Playback:
             self.go_to(self.cursor.next_stop(step_size, way))
 
     def play_or_pause(self) -> None:
+        self._reading = self.cursor.at, 0
         if not self.is_playing and self.cursor.at >= self.cursor.end:
             self.go_to(0)
         self.is_playing, self._rest, self._stop_at = not self.is_playing, 0, self.cursor.end
@@ -56,13 +63,20 @@ class Playback:
         is_resting = self.is_playing and not self.animations.current
         was_busy = self._animator.update(seconds, self._pace) or self.is_playing
         self._catch_up()
-        if is_resting:
+        if is_resting and not self._is_reading(seconds):
             self._rest -= seconds * self.speed * (1 if is_animated else 0.4)
             if self._rest <= 0 and self.cursor.at >= self._stop_at:
                 self.is_playing = False
             elif self._rest <= 0:
                 self._show_next()
         return was_busy
+
+    def _is_reading(self, seconds: float) -> bool:
+        at, left = self._reading
+        if at != self.cursor.at:
+            at, left = self.cursor.at, self.seconds_to_read(self.cursor.at)
+        self._reading = at, left - seconds
+        return left > 0 and at < self._stop_at
 
     @property
     def _pace(self) -> float:

@@ -30,6 +30,7 @@ from mythfire.ui.parts.chrome import bar_with_back
 from mythfire.ui.parts.dialogs import CANCEL, Answer, NamePrompt, Question, confirm
 from mythfire.ui.parts.file_actions import note_read, save_file, try_or_inform
 from mythfire.ui.parts.screen import App, Screen
+from mythfire.ui.screens.muster.army_clipboard import copy_army, paste_army
 from mythfire.ui.screens.muster.army_files import army_text
 from mythfire.ui.screens.muster.army_list import ArmyListScreen
 from mythfire.ui.screens.muster.army_panel import draw_army
@@ -144,7 +145,7 @@ class BuilderScreen(Screen):
         icon_button(ui, undo, "undo", "Undo", army_editor.undo, "Z Ctrl+Z", nothing)
         show_list = partial(self._show_army_list, options.side)
         if options.on_done:
-            load, save = split(first, 2, 6)
+            load, save, copy, paste = split(first, 4, 6)
             button(ui, load, "Load", show_list, "L")
             button(ui, save, "Save", self.ask_to_save, "Ctrl+S", why_not=fault)
             done = partial(options.on_done, army_editor.army)
@@ -158,8 +159,17 @@ class BuilderScreen(Screen):
                 why_not=fault,
             )
         else:
-            button(ui, first, "Load", show_list, "L")
+            load, copy, paste = split(first, 3, 6)
+            button(ui, load, "Load", show_list, "L")
             button(ui, main, "Save", self.ask_to_save, "Ctrl+S Enter", ButtonStyle.MAIN, why_not=fault)
+        self._draw_clipboard_buttons(ui, copy, paste)
+
+    def _draw_clipboard_buttons(self, ui: Canvas, copy: FRect, paste: FRect) -> None:
+        app, army = self.app, self.army_editor.army
+        empty, tip = not army.creatures and "There is no army to copy yet.", "As a few lines for a forum or a letter"
+        button(ui, copy, "Copy", partial(copy_army, app, army), "Ctrl+C", why_not=empty, tip=tip)
+        take = partial(paste_army, app, self.army_editor, points_are_free=self._options.on_done is None)
+        button(ui, paste, "Paste", take, "Ctrl+V", tip="An army from a forum or a letter, in place of this one")
 
     def ask_to_save(self, then: Action | None = None) -> None:
         army_editor, vault = self.army_editor, self._options.vault

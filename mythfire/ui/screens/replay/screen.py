@@ -1,4 +1,4 @@
-"""The replay viewer. It only reads its record, so a live battle can lend it one."""
+"""The replay viewer. It changes only its record's comments, so a live battle can lend it one."""
 
 from bisect import bisect_right
 from collections.abc import Callable
@@ -10,10 +10,11 @@ from pygame import FRect
 from mythfire.art import palette
 from mythfire.battle.record import Record
 from mythfire.battle.text.chronicle import opening_words
-from mythfire.battle.transcript import log_lines
+from mythfire.battle.transcript import army_lines, log_lines
 from mythfire.common.background_task import run_in_background
 from mythfire.common.words import counted, one_line
 from mythfire.files.storage.folders import home, named_path
+from mythfire.play.commenting import CommentKeeper
 from mythfire.play.matches.roster import why_not_review
 from mythfire.ui.board.counters import CounterMarks
 from mythfire.ui.board.minimap import draw_minimap
@@ -35,19 +36,34 @@ from mythfire.ui.parts.playback.player import Playback
 from mythfire.ui.parts.playback.screen import PlaybackScreen
 from mythfire.ui.parts.screen import App
 from mythfire.ui.parts.unit_card import InspectedUnit
+from mythfire.ui.screens.replay.comment_panel import CommentPanel
 from mythfire.ui.screens.replay.summary_dialog import SummaryDialog
+
+_DIMMED = 0.55
 
 
 class ReplayScreen(PlaybackScreen):
-    def __init__(self, app: App, record: Record, *, at: int = 0, recap_until: int | None = None) -> None:
-        """With `recap_until` it plays to that place and closes, unless the player takes over."""
+    def __init__(
+        self, app: App, record: Record, keeper: CommentKeeper | None, *, at: int = 0, recap_until: int | None = None
+    ) -> None:
+        """With `recap_until` it plays to that place and closes, unless the player takes over.
+
+        Without a `keeper`, no comment can be written.
+        """
         super().__init__(app, record, at)
+        self._comments = CommentPanel(app, self.playback, self.board, keeper)
         self._chronicle = _ChroniclePanel(self.playback)
         self._inspected_unit = InspectedUnit(self.cursor.position)
         self._pinned = ""
         self._is_recap = recap_until is not None
         if recap_until is not None:
             self.playback.play_between(at, recap_until)
+
+    def unsaved_work(self) -> str:
+        return self._comments.unsaved_work()
+
+    def on_close(self) -> None:
+        self._comments.finish_writing()
 
     def update(self, seconds: float) -> bool:
         self._is_recap &= self.playback.is_playing
@@ -62,14 +78,24 @@ class ReplayScreen(PlaybackScreen):
         right, rest = chrome.right_panel(ui, rest)
         middle = Column(rest)
         controls = middle.take_bottom(HEIGHT, 0)
-        with self.board.drawn(ui, middle.rest, self._click) as pen:
+        writer = self._comments.writer
+        handlers = (writer.click, writer.drag, writer.drop) if writer else (self._click,)
+        with self.board.drawn(ui, middle.rest, *handlers) as pen:
             self.draw_field(pen, CounterMarks([self._pinned]))
+            self._comments.draw_arrows(pen)
+        board_controls = len(ui.controls)
         draw_playback_controls(ui, controls, self.playback)
         pointed = pointing_at(self.board, position.forces, self.board.pointer(ui)).unit
         inspected = self._inspected_unit.of(position, pointed or position.forces.get(self._pinned))
         unit_card.draw_unit_in_play(ui, unit_card.take_card_area(left), position, inspected)
         self._chronicle.draw(ui, left)
-        self._draw_panel(ui, right)
+        if writer:
+            # The replay stands still under a comment that is being written.
+            del ui.controls[board_controls:]
+            ui.shade(controls, _DIMMED)
+            self._comments.draw_writer(ui, right, writer)
+        else:
+            self._draw_panel(ui, right)
 
     def _draw_panel(self, ui: Canvas, column: Column) -> None:
         cursor = self.cursor
@@ -86,11 +112,14 @@ class ReplayScreen(PlaybackScreen):
             why_not=why_not_review(cursor.record),
         )
         self.draw_play_on(ui, play_on, ButtonStyle.ACCENT)
-        summary, picture, text = split(column.take_bottom(36), 3, 6)
+        summary, picture, text = split(column.take_bottom(36, 6), 3, 6)
         button(ui, summary, "Summary", self._show_summary, "U")
         button(ui, picture, "Save picture", self._export_picture, tip="This position as a PNG file")
-        button(ui, text, "Save text", self._export_text, tip="The whole chronicle as a text file")
-        if not self.moment.rolls and not self.board.camera.shows_all:
+        button(
+            ui, text, "Save text", self._export_text, tip="The armies, the chronicle and the comments as a text file"
+        )
+        self._comments.draw_buttons(ui, column)
+        if not (self.moment.rolls or self._comments.in_view or self.board.camera.shows_all):
             field = Column(column.take_bottom(220, 12))
             heading(ui, field, "Field")
             draw_minimap(ui, field.rest, self.board, cursor.position.forces, cursor.position)
@@ -103,6 +132,7 @@ class ReplayScreen(PlaybackScreen):
             else f"Before the first of {counted(cursor.end, 'order')}",
         )
         with scrolled(ui, "Moment", column.rest) as rows:
+            self._comments.draw_cards(ui, rows)
             self.moment.draw_details(ui, rows)
 
     def _click(self, press: Press) -> None:
@@ -124,7 +154,14 @@ class ReplayScreen(PlaybackScreen):
 
     def _export_text(self) -> None:
         record = self.cursor.record
-        lines = [one_line(record.setup.title or "Battle"), *log_lines(record, with_orders=False), ""]
+        lines = [
+            one_line(record.setup.title or "Battle"),
+            "",
+            *army_lines(record),
+            "",
+            *log_lines(record, with_orders=False),
+            "",
+        ]
         self._export("chronicle", ".txt", "\n".join(lines))
 
 
