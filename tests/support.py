@@ -139,3 +139,15 @@ def ends(game: mythfire.Battle, verb: str, unit_id: str) -> list[str]:
 
 def hexes(names: str) -> list[str]:
     return sorted(names.split())
+
+
+def own_scenario(folder: Path) -> Path:
+    """One that needs the files beside it: a map, a tile, house rules and a picture."""
+    folder.mkdir(exist_ok=True)
+    written(folder, '<svg viewBox="0 0 8 8"><path d="M0 8L4 0L8 8Z"/></svg>', "gorgon.svg")
+    gorgon = "{cost: 4, size: medium, defense: 2, walk: 4, attacks: {strength: 3}, picture: gorgon.svg}"
+    written(folder, f"mythfire: tables 1\nextends: standard\ncreatures:\n  gorgon: {gorgon}\n", "rules.yaml")
+    written(folder, "mythfire: tile 1\nterrain: {hills: [0403, 0404]}\n", "knoll.yaml")
+    written(folder, "mythfire: map 1\ntitle: The Knoll\ntiles: [knoll 0000, plain 0100]\n", "field.yaml")
+    sides = "west: {units: [gorgon 0403]}\neast: {units: [hero 0405]}\n"
+    return written(folder, f"mythfire: battle 1\ntitle: Her Lair\nseed: 7\nmap: field\ntables: rules\n{sides}", "lair.yaml")

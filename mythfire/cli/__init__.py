@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-from mythfire.cli import balance, check, listing, play, render, replay, review, run, simulate
+from mythfire.cli import balance, check, export, listing, play, render, replay, review, run, simulate
 from mythfire.cli.console import CANNOT_START, drop_unwritable_output, expanded, fail, is_closed_pipe, prepare_streams
 from mythfire.cli.long_run import Killed
 from mythfire.files.errors import FileError
@@ -17,6 +17,7 @@ _COMMANDS = {
     "run": run,
     "check": check,
     "list": listing,
+    "export": export,
     "render": render,
     "simulate": simulate,
     "balance": balance,

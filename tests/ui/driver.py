@@ -130,9 +130,15 @@ class Player:
         self.post(pygame.TEXTINPUT, text=text)
         self.frame()
 
-    def drop(self, path):
+    def drop_to_look(self, path):
         self.post(pygame.DROPFILE, file=str(path))
         self.frame()
+
+    def drop(self, path):
+        """Goes on into a file that is first shown."""
+        self.drop_to_look(path)
+        if type(self.screen).__name__ == "DroppedFileDialog":
+            self.press("Enter")
 
     def spot(self, place):
         """Where a hex is on the top screen's board, after pressing Fit if it is not in plain view."""

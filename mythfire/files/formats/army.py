@@ -15,13 +15,13 @@ from mythfire.battle.rules.armies import Army, army_faults, cost_of
 from mythfire.battle.text.creature_changes import creature_changes
 from mythfire.common import limits
 from mythfire.common.words import counted, number, shortened, singular, suggestion
-from mythfire.files.formats.header import open_document
-from mythfire.files.formats.tables import creature_data, known_name, open_tables, read_creature, standard_tables
+from mythfire.files.formats.header import author_of, open_document
+from mythfire.files.formats.tables import creature_data, known_name, open_tables, read_creature, standard_tables, tables_data, tables_of_game
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.storage.folders import TABLES_OF_0_1, typed_name
 from mythfire.files.yaml.nodes import Node
-from mythfire.files.yaml.schema import Form, Name, Nested, Points, Word, number_in, validated, validated_in_part
-from mythfire.files.yaml.writing import Inline, to_yaml, without_empty
+from mythfire.files.yaml.schema import Author, Form, Name, Nested, Points, Word, number_in, validated, validated_in_part
+from mythfire.files.yaml.writing import Data, Inline, to_yaml, without_empty
 
 Counts = dict[Word, Annotated[int, number_in(0, limits.UNITS_A_SIDE)]]
 
@@ -29,6 +29,8 @@ Counts = dict[Word, Annotated[int, number_in(0, limits.UNITS_A_SIDE)]]
 class _ArmyForm(Form):
     mythfire: str
     name: str = ""
+    author: Author = ""
+    tables: Nested = None
     points: Points = DEFAULT_POINTS
     units: Counts = Field(default={})
     costs: dict[Word, Annotated[float, number_in(0.5, 200, 0.5)]] = Field(default={})
@@ -68,6 +70,9 @@ class StoredArmy:
     costs: Mapping[str, float] = field(default_factory=dict)
     """All that version 0.1 recorded of the creatures."""
     bought_as: Mapping[str, Creature] = field(default_factory=dict)
+    author: str = ""
+    tables: Tables | None = None
+    """The house rules that came with it."""
 
     @classmethod
     def of(cls, army: Army) -> "StoredArmy":
@@ -96,9 +101,13 @@ class StoredArmy:
         return ArmyChanges(headline, total if was_cost != cost else "", creatures, tuple(self._notes(tables)))
 
     def text(self) -> str:
-        data = {"mythfire": FileKind.ARMY.header, "name": self.name, "points": self.points}
+        return to_yaml({"mythfire": FileKind.ARMY.header} | self.data())
+
+    def data(self) -> Data:
+        data = {"name": self.name} | without_empty(author=self.author) | {"points": self.points}
         bought_as = {kind: creature_data(creature.without_looks()) for kind, creature in self.bought_as.items()}
-        return to_yaml(data | without_empty(units=Inline(self.counts), costs=Inline(self.costs), bought_as=bought_as))
+        data |= without_empty(units=Inline(self.counts), costs=Inline(self.costs), bought_as=bought_as)
+        return data | without_empty(tables=self.tables and tables_data(self.tables))
 
     def _as_recorded(self, tables: Tables) -> Mapping[str, Creature]:
         """Costs alone tell the other numbers only if they are all those of 0.1, and no house tables are in use."""
@@ -150,7 +159,9 @@ def open_army(path: Path) -> StoredArmy:
     form = validated(_ArmyForm, node)
     bought_as = _bought_as(form, node)
     node.stop_if_faulty()
-    return StoredArmy(form.name or typed_name(path), form.points, form.units, form.costs, bought_as)
+    tables = None if form.tables is None else tables_of_game(node, None)
+    name = form.name or typed_name(path)
+    return StoredArmy(name, form.points, form.units, form.costs, bought_as, author_of(node), tables)
 
 
 def _bought_as(form: _ArmyForm, node: Node) -> dict[str, Creature]:

@@ -71,6 +71,11 @@ def claimed_kind(path: Path) -> FileKind | None:
     return _KINDS.get(found[1]) if found else None
 
 
+def author_of(node: Node) -> str:
+    """Of a file that has been read without a fault."""
+    return " ".join(str(node["author"].value).split())
+
+
 def kind_of(node: Node) -> FileKind:
     return _header_of(node)[0]
 

@@ -13,15 +13,15 @@ from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Terrain
 from mythfire.common import limits
 from mythfire.common.words import listed, shortened
-from mythfire.files.errors import FileError
+from mythfire.files.errors import Fault, FileError
 from mythfire.files.formats.header import claimed_kind, open_document, up_to_date
 from mythfire.files.formats.references import files_beside, locate
-from mythfire.files.formats.tables import known_name
+from mythfire.files.formats.tables import known_name, tables_of_game
 from mythfire.files.formats.tile import read_tile, tile_data
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.storage.folders import Folder, typed_name
 from mythfire.files.yaml.nodes import Node
-from mythfire.files.yaml.schema import Chains, Form, Groups, HexName, Nested, Several, validated, validated_in_part
+from mythfire.files.yaml.schema import Author, Chains, Form, Groups, HexName, Nested, Several, validated, validated_in_part
 from mythfire.files.yaml.writing import Data, grouped, without_empty
 from mythfire.geometry.hexes import COMPASS, NAMEABLE, Hex, axial, distance, hex_name, row_of
 from mythfire.geometry.tile_joining import JoinedTiles, are_connected
@@ -43,6 +43,9 @@ class _HomeForm(Form):
 class _MapForm(OverlayForm):
     mythfire: str = ""
     title: str = ""
+    author: Author = ""
+    tables: Nested = None
+    """The house rules that its terrain comes from."""
     tiles: Several[str] = Field(min_length=1, max_length=limits.TILES)
     sheets: dict[str, Nested] = Field(default={}, max_length=limits.TILES)
     west: _HomeForm = _HomeForm()
@@ -50,6 +53,16 @@ class _MapForm(OverlayForm):
 
 
 def read_map(node: Node, kinds: Mapping[str, Terrain]) -> Map:
+    try:
+        return _read_map(node, kinds)
+    except FileError as error:
+        if not node["tables"].value or not (lacking := tables_of_game(node, None).terrain.keys() - kinds.keys()):
+            raise
+        cause = f"This map needs the house rules that came with it, for {listed(sorted(lacking))}. Choose those tables."
+        raise FileError([Fault(node.path, node["tables"].line, cause)]) from error
+
+
+def _read_map(node: Node, kinds: Mapping[str, Terrain]) -> Map:
     form = validated_in_part(_MapForm, node)
     try:
         plan = Map(_laid_tiles(form, node.apart(), kinds), form.title)

@@ -23,6 +23,7 @@ from mythfire.files.yaml.nodes import Node
 from mythfire.files.yaml.overlaying import as_value, laid_over
 from mythfire.files.yaml.parsing import Blank
 from mythfire.files.yaml.schema import (
+    Author,
     Flag,
     Form,
     Name,
@@ -111,6 +112,7 @@ class _TerrainForm(Form):
 class _TablesForm(Form):
     never_blank = ("extends",)
     mythfire: str = ""
+    author: Author = ""
     extends: str = ""
     creatures: dict[Name, Nested] = Field(min_length=1, max_length=limits.CREATURES)
     combat: dict[_Odds, _Results]
@@ -121,6 +123,7 @@ class _ChangesForm(Form):
     """Of tables that extend others."""
 
     mythfire: str = ""
+    author: Author = ""
     extends: str
     creatures: dict[Name, Nested] = Field(default={}, max_length=2 * limits.CREATURES)
     combat: dict[_Odds, Annotated[_Results | None, _none_for(REMOVED)]] = Field(default={})

@@ -22,6 +22,11 @@ def suggested_tiles(terms: Terms) -> int:
     return tiles_for(max(terms.west_points, terms.east_points))
 
 
+def points_for(tiles: int) -> int | None:
+    """The largest army that suits a field, unless it is too small for any."""
+    return max((points for points, needed in _TILES_FOR_POINTS.items() if needed <= tiles), default=None)
+
+
 def tiles_for(points: float) -> int:
     """The size of field that suits an army."""
     return next((tiles for most, tiles in _TILES_FOR_POINTS.items() if points <= most), max(SIZES))

@@ -41,15 +41,18 @@ class RosterPicker:
 
     def draw(self, ui: Canvas, column: Column, given_seats: Mapping[Side, Seat] | None = None) -> None:
         """Under a heading, in a panel. `given_seats` cannot be changed."""
-        words, swap = cut_right(column.take(24, 6), 92, 8)
-        heading(ui, Column(words), "Person or computer")
-        self.draw_swap(ui, swap)
+        self.draw_heading(ui, column)
         for side in Side:
             if given_seats:
                 self.draw_name(ui, draw_token(ui, column.take(_ROW), side), side, given_seats[side])
             else:
                 self.draw_side(ui, column, side)
         self.draw_switches(ui, column.take(26))
+
+    def draw_heading(self, ui: Canvas, column: Column) -> None:
+        words, swap = cut_right(column.take(24, 6), 92, 8)
+        heading(ui, Column(words), "Person or computer")
+        self.draw_swap(ui, swap)
 
     def draw_side(self, ui: Canvas, column: Column, side: Side) -> None:
         self._draw_seat(ui, column.take(_ROW, 4), side)

@@ -40,7 +40,7 @@ from mythfire.files.formats.unit_list import CountedKinds
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.yaml.nodes import Node
 from mythfire.files.yaml.parsing import Blank, LinedDict
-from mythfire.files.yaml.schema import Flag, Form, Lists, Nested, Several, Word, number_in, one_of, validated_in_part
+from mythfire.files.yaml.schema import Author, Flag, Form, Lists, Nested, Several, Word, number_in, one_of, validated_in_part
 from mythfire.files.yaml.text import read_text
 
 _Year = Annotated[int, number_in(1, limits.YEARS)]
@@ -90,6 +90,7 @@ class _CampaignForm(Form):
     mythfire: str
     rules: Annotated[int, number_in(1, WAR_RULES_VERSION)] = WAR_RULES_VERSION
     title: str = ""
+    author: Author = ""
     briefing: str = ""
     theatre: Nested
     tables: Nested = None

@@ -36,6 +36,7 @@ from mythfire.files.formats.unit_list import CountedKinds, count_and_kind
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.yaml.nodes import Node
 from mythfire.files.yaml.schema import (
+    Author,
     Chains,
     Entries,
     Flag,
@@ -165,6 +166,7 @@ class _LevyForm(Form):
 class _TheatreForm(Form):
     mythfire: str = ""
     title: str = ""
+    author: Author = ""
     states: dict[Name, _StateForm] = Field(max_length=limits.STATES)
     sides: _SidesForm
     areas: dict[Name, _AreaForm] = Field(max_length=limits.SPACES)

@@ -1,0 +1,1 @@
+"""Sending a file to a friend, and showing one that has come."""
