@@ -150,4 +150,6 @@ def own_scenario(folder: Path) -> Path:
     written(folder, "mythfire: tile 1\nterrain: {hills: [0403, 0404]}\n", "knoll.yaml")
     written(folder, "mythfire: map 1\ntitle: The Knoll\ntiles: [knoll 0000, plain 0100]\n", "field.yaml")
     sides = "west: {units: [gorgon 0403]}\neast: {units: [hero 0405]}\n"
-    return written(folder, f"mythfire: battle 1\ntitle: Her Lair\nseed: 7\nmap: field\ntables: rules\n{sides}", "lair.yaml")
+    return written(
+        folder, f"mythfire: battle 1\ntitle: Her Lair\nseed: 7\nmap: field\ntables: rules\n{sides}", "lair.yaml"
+    )

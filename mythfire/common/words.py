@@ -61,6 +61,10 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(first)} {last} {final}" if first else final
 
 
+def by_line(author: str) -> str:
+    return author and f"by {author}"
+
+
 def suggestion(wrong: str, known: Iterable[str]) -> str:
     """A sentence to append to a complaint, or nothing if no known word is close."""
     close = get_close_matches(shortened(wrong), sorted(known), n=1)

@@ -19,7 +19,7 @@ from mythfire.files.formats.muster import read_muster
 from mythfire.files.formats.progress import read_progress
 from mythfire.files.formats.results import read_results
 from mythfire.files.formats.settings import read_settings
-from mythfire.files.formats.tables import OfferedTables, Precedence, read_tables, standard_tables
+from mythfire.files.formats.tables import OfferedTables, Precedence, read_tables, standard_tables, tables_of_game
 from mythfire.files.formats.tile import read_tile
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.yaml.nodes import Node
@@ -53,9 +53,9 @@ def check_file(path: Path, tables: Tables) -> FileKind:
 
             read_theatre(node, tables)
         case FileKind.ARMY:
-            read_army(node, tables)
+            read_army(node, tables_of_game(node, offered))
         case FileKind.MAP:
-            read_map(node, tables.terrain)
+            read_map(node, tables_of_game(node, offered).terrain)
             check_for_hidden_tiles(node)
         case FileKind.TILE:
             read_tile(node, path.stem, tables.terrain)
@@ -75,6 +75,7 @@ def remarks_on(path: Path, tables: Tables) -> list[str]:
         stored = open_army(path)
     except FileError:
         return []
+    tables = stored.tables or tables
     changes = stored.changes_under(tables)
     if not changes.creatures:
         return []

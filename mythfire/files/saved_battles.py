@@ -16,7 +16,7 @@ from mythfire.battle.record import Record
 from mythfire.battle.text.outcome_words import outcome_words
 from mythfire.files.errors import Fault, FileError
 from mythfire.files.formats.battle import BattleFile, seedless_save_text
-from mythfire.files.formats.header import claimed_kind
+from mythfire.files.formats.header import author_of, claimed_kind
 from mythfire.files.formats.tables import standard_tables
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.games import open_game_as_far_as_sound
@@ -59,6 +59,7 @@ class SaveSummary(NamedTuple):
     """Whether `west` and `east` are both names that people gave."""
     is_war: bool = False
     has_house_rules: bool = False
+    author: str = ""
 
     @property
     def noun(self) -> str:
@@ -93,7 +94,8 @@ def summarize_save(saved: SavedBattle) -> "tuple[SaveSummary, Position | WarPosi
     """Plays the file through, which takes a while. An Index remembers the summaries."""
     try:
         game = open_game_as_far_as_sound(saved.path)
-        return _summarize_battle(game) if isinstance(game, BattleFile) else _summarize_war(game)
+        summary, position = _summarize_battle(game) if isinstance(game, BattleFile) else _summarize_war(game)
+        return summary._replace(author=author_of(game.node)), position
     except FileError as error:
         return SaveSummary(fault=str(error), is_war=claimed_kind(saved.path) is FileKind.CAMPAIGN), None
 

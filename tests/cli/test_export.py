@@ -3,6 +3,7 @@ import shutil
 
 import pytest
 
+import mythfire
 from mythfire.cli import main
 from mythfire.files.formats.battle import open_battle
 from mythfire.files.formats.campaign.campaign import open_campaign
@@ -38,7 +39,8 @@ def test_a_scenario_with_its_own_map_tile_and_creature_opens_on_another_machine(
 
 
 @pytest.mark.parametrize(
-    "name", ["save", "commented", "map", "army", "exported-army", "campaign", "saved-war", "house-rules", "theatre"]
+    "name",
+    ["save", "commented", "map", "saved-army", "exported-army", "campaign", "saved-war", "house-rules", "theatre"],
 )
 def test_an_export_is_sound_by_itself_and_exports_to_the_same(name, out):
     text = export(SAMPLES / f"{name}.yaml", out)
@@ -50,7 +52,7 @@ def test_a_game_under_way_gives_away_no_seed_and_stays_no_save(tmp_path, out):
     orders = ["walk hero1 1110", "end", "attack ogre1 with hero1"]
     source = written(tmp_path, battle_text("hero 1107", "ogre 1111", seed=987654, orders=orders))
     assert "seed" not in export(source, out)
-    assert open_battle(out).replay()[0].position.forces.by_id.keys() == open_battle(source).replay()[0].position.forces.by_id.keys()
+    assert mythfire.load(out).state() == mythfire.load(source).state()
     assert not open_battle(out).is_save
     assert "seed" not in export(SAMPLES / "saved-war.yaml", out.with_stem("war"))
 

@@ -125,7 +125,7 @@ class _UnitReader:
         numbered = _LIST_NUMBER.match(line)
         words = line[numbered.end() :] if numbered else line
         lead, colon, rest = words.partition(": ")
-        has_lead = bool(colon) and not self._entry(_SEPARATORS.split(lead)[-1])
+        has_lead = bool(colon) and not self._entry(f"1 {_SEPARATORS.split(lead)[-1]}")
         parts = [part.strip() for part in _SEPARATORS.split(rest if has_lead else words) if any(map(str.isalnum, part))]
         entries = [self._entry(part) for part in parts]
         strangers = [part for part, entry in zip(parts, entries, strict=True) if not entry]

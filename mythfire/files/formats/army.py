@@ -16,7 +16,15 @@ from mythfire.battle.text.creature_changes import creature_changes
 from mythfire.common import limits
 from mythfire.common.words import counted, number, shortened, singular, suggestion
 from mythfire.files.formats.header import author_of, open_document
-from mythfire.files.formats.tables import creature_data, known_name, open_tables, read_creature, standard_tables, tables_data, tables_of_game
+from mythfire.files.formats.tables import (
+    creature_data,
+    known_name,
+    open_tables,
+    read_creature,
+    standard_tables,
+    tables_data,
+    tables_of_game,
+)
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.storage.folders import TABLES_OF_0_1, typed_name
 from mythfire.files.yaml.nodes import Node
@@ -146,6 +154,8 @@ class StoredArmy:
                 was_known = word in self.costs or word in self.bought_as
                 hint = "" if was_known else suggestion(shortened(word), tables.creatures)
                 yield f"These tables have no '{shortened(word)}', so it is left out.{hint}"
+        if self.tables and self.under(self.tables).creatures != self.under(tables).creatures:
+            yield "It came with house rules. To field it as it is, choose those tables for the battle."
 
 
 @cache

@@ -203,7 +203,7 @@ def battle_of(form: BattleForm, node: Node, offered: OfferedTables | None = None
     # A unit that could not be read would be missed by every goal that names it.
     node.stop_if_faulty()
     setup = replace(setup, goals=read_goals(form.goals, setup, node["goals"]))
-    comments = read_comments(form.comments, board, node["comments"])
+    comments = read_comments(form.comments, board.terrain, node["comments"])
     node.stop_if_faulty()
     changes = [SeatChanged(at, side, was) for side, entry in sides.items() for at, was in entry.seat_until.items()]
     return BattleFile(setup, form.orders, (*map(TakenUp, form.taken_up), *changes), node, comments=comments)

@@ -76,6 +76,13 @@ def author_of(node: Node) -> str:
     return " ".join(str(node["author"].value).split())
 
 
+def author_in(path: Path) -> str:
+    try:
+        return author_of(open_document(path))
+    except FileError:
+        return ""
+
+
 def kind_of(node: Node) -> FileKind:
     return _header_of(node)[0]
 

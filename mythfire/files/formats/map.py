@@ -21,7 +21,17 @@ from mythfire.files.formats.tile import read_tile, tile_data
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.storage.folders import Folder, typed_name
 from mythfire.files.yaml.nodes import Node
-from mythfire.files.yaml.schema import Author, Chains, Form, Groups, HexName, Nested, Several, validated, validated_in_part
+from mythfire.files.yaml.schema import (
+    Author,
+    Chains,
+    Form,
+    Groups,
+    HexName,
+    Nested,
+    Several,
+    validated,
+    validated_in_part,
+)
 from mythfire.files.yaml.writing import Data, grouped, without_empty
 from mythfire.geometry.hexes import COMPASS, NAMEABLE, Hex, axial, distance, hex_name, row_of
 from mythfire.geometry.tile_joining import JoinedTiles, are_connected

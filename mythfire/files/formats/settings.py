@@ -29,7 +29,7 @@ CHOICES = {
     "advice": ("on", "off"),
     "series": ("off", "on"),
 }
-_NAMES = ("west_name", "east_name", "tables")
+_NAMES = ("west_name", "east_name", "tables", "author")
 
 
 @dataclass(frozen=True)
@@ -51,6 +51,8 @@ class Settings:
     series: str = "off"
     tables: str = ""
     """Empty for the standard ones."""
+    author: str = ""
+    """Of what is exported. Empty until it has been asked for."""
 
 
 def settings_path() -> Path:
@@ -100,5 +102,5 @@ def save_setting(key: str, choice: str) -> None:
 
 
 def _text(settings: Settings) -> str:
-    chosen = {key: value for key, value in asdict(settings).items() if value or key != "tables"}
+    chosen = {key: value for key, value in asdict(settings).items() if value or key not in ("tables", "author")}
     return to_yaml({"mythfire": FileKind.SETTINGS.header, **chosen})

@@ -65,7 +65,9 @@ def write_export(parcel: Parcel, author: str) -> Filed:
     """Raises OSError."""
     text = parcel.text(author)
     paths = (named_path(home() / "exports", name) for name in _names_for(parcel))
-    path = next(path for path in paths if not disk.namesake(path) or disk.fingerprint(path) == disk.fingerprint_of(text))
+    path = next(
+        path for path in paths if not disk.namesake(path) or disk.fingerprint(path) == disk.fingerprint_of(text)
+    )
     if is_new := not path.exists():
         disk.create(path, text)
     return Filed(path, is_new)
@@ -83,7 +85,9 @@ def _likely_twins(parcel: Parcel, text: str) -> Iterator[Path]:
     key = "name" if parcel.kind is ParcelKind.ARMY else "title"
     for path in [*folder.shipped().values(), *files_in(folder.path)]:
         with suppress(OSError, FileError):
-            if typed_name(path).lower().startswith(name) or path.stat().st_size == size or (
-                folder is not Folder.SAVES and open_document(path)[key].value == parcel.data.get(key, "")
+            if (
+                typed_name(path).lower().startswith(name)
+                or path.stat().st_size == size
+                or (folder is not Folder.SAVES and open_document(path)[key].value == parcel.data.get(key, ""))
             ):
                 yield path

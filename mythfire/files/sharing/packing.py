@@ -12,7 +12,7 @@ from mythfire.battle.rules.armies import Army
 from mythfire.common.words import singular
 from mythfire.files.catalog import catalog
 from mythfire.files.errors import FileError
-from mythfire.files.formats.army import StoredArmy, open_army, read_army
+from mythfire.files.formats.army import StoredArmy, counted_creatures, open_army
 from mythfire.files.formats.battle import BattleFile, head_data, order_line, whole_setup_data
 from mythfire.files.formats.comments import comments_data
 from mythfire.files.formats.header import author_of, kind_of, open_document
@@ -64,7 +64,9 @@ def map_parcel(plan: Map, tables: Tables) -> Parcel:
     """The tables go with it only if it has a terrain of theirs."""
     used = {*plan.terrain.values(), *(kind for laid in plan.tiles for kind in laid.tile.terrain.values())}
     tables = standard_tables() if used <= standard_tables().terrain.keys() else tables
-    return Parcel(ParcelKind.MAP, plan.title, Board(plan, tables.terrain), tables, map_data(plan) | _house_rules(tables))
+    return Parcel(
+        ParcelKind.MAP, plan.title, Board(plan, tables.terrain), tables, map_data(plan) | _house_rules(tables)
+    )
 
 
 def army_parcel(army: Army, tables: Tables) -> Parcel:
@@ -120,7 +122,12 @@ def _army_file_parcel(node: Node, offered: OfferedTables | None) -> Parcel:
     tables, stored = tables_of_game(node, offered), open_army(node.path)
     is_told = bool(offered and offered.precedence is Precedence.ALL)
     bought_under = None if is_told or stored.tables else _tables_bought_under(stored, tables)
-    parcel = army_parcel(read_army(node, bought_under or tables), bought_under or tables)
+    # One that is over its points can be mended by whoever gets it, but not one that lacks a creature.
+    creatures = counted_creatures(stored.counts, bought_under or tables, node["units"])
+    node.stop_if_faulty()
+    if not creatures:
+        raise node["units"].error("The army has no units.")
+    parcel = army_parcel(Army(stored.name, stored.points, creatures), bought_under or tables)
     return replace(parcel, names_tables=bool(stored.tables or bought_under))
 
 
@@ -130,7 +137,8 @@ def _tables_bought_under(army: StoredArmy, tables: Tables) -> Tables | None:
         return None
     for item in catalog(Folder.TABLES, open_tables):
         if isinstance(own := item.content, Tables) and all(
-            kind in own.creatures and own.creatures[kind].without_looks() == each for kind, each in army.bought_as.items()
+            kind in own.creatures and own.creatures[kind].without_looks() == each
+            for kind, each in army.bought_as.items()
         ):
             return own
     creatures = {**standard_tables().creatures, **army.bought_as}

@@ -138,7 +138,7 @@ class Library:
     def _searchable(self, saved: SavedBattle) -> str:
         summary = self.summary(saved) or SaveSummary()
         parts = saved_battles.name_of(saved, summary), summary.title, summary.west, summary.east, summary.standing
-        return " ".join([*parts, "war campaign" * summary.is_war, date_of(saved)]).casefold()
+        return " ".join([*parts, summary.author, "war campaign" * summary.is_war, date_of(saved)]).casefold()
 
 
 def date_of(saved: SavedBattle) -> str:

@@ -1,4 +1,4 @@
-"""What a friend's file leads to when it is dropped on the window. Only such a file imports this."""
+"""What a friend's file leads to when it is dropped on the window."""
 
 from dataclasses import replace
 from functools import partial

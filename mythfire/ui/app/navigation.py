@@ -23,10 +23,11 @@ from mythfire.ui.parts.screen import App, Navigation
 
 if TYPE_CHECKING:
     from mythfire.battle.record import Record
+    from mythfire.battle.rules.armies import Army
     from mythfire.campaign.record import WarRecord
     from mythfire.files.formats.battle import BattleFile
-    from mythfire.play.commenting import CommentKeeper
     from mythfire.files.formats.campaign.campaign import CampaignFile
+    from mythfire.play.commenting import CommentKeeper
     from mythfire.play.matches.roster import Roster
     from mythfire.play.session import Session
 
@@ -120,11 +121,14 @@ class Navigator(Navigation):
 
         self._app.push(MusterListScreen(self._app))
 
-    def begin_muster(self, scenario: Setup | None = None) -> None:
-        """Raises armies for the sides of `scenario` that have none; without one, the players first set the terms."""
+    def begin_muster(self, scenario: Setup | None = None, army: "Army | None" = None) -> None:
+        """Raises armies for the sides of `scenario` that have none; without one, the players first set the terms.
+
+        The first to buy begins with `army`.
+        """
         from mythfire.ui.screens.muster.flow import begin_muster
 
-        begin_muster(self._app, scenario)
+        begin_muster(self._app, scenario, army)
 
     def resume_muster(self, path: Path) -> None:
         from mythfire.ui.screens.muster.flow import resume_muster
@@ -261,9 +265,11 @@ class Navigator(Navigation):
         self._open(path, lambda _: self.show_review)
 
     def open_dropped_file(self, path: Path) -> None:
-        confirm_leaving(
-            self._app, partial(self._open, path, lambda record: self.show_replay if record.position.outcome else None)
-        )
+        from mythfire.ui.app.dropping import receive_file
+
+        if not receive_file(self._app, path):
+            open_it = partial(self._open, path, lambda record: self.show_replay if record.position.outcome else None)
+            confirm_leaving(self._app, open_it)
 
     def ask_to_quit(self) -> None:
         confirm_leaving(self._app, self._app.quit)

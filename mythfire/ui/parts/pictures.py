@@ -19,7 +19,7 @@ from mythfire.files.errors import FileError, file_error
 from mythfire.files.formats.battle import RefusedOrder, open_battle
 from mythfire.files.formats.header import kind_of, open_document
 from mythfire.files.formats.map import read_map
-from mythfire.files.formats.tables import OfferedTables, standard_tables
+from mythfire.files.formats.tables import OfferedTables, standard_tables, tables_of_game
 from mythfire.files.formats.tile import read_tile
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.games import open_under
@@ -131,6 +131,7 @@ def _board_picture(
     if kind is FileKind.TILE:
         return _tile_picture(read_tile(node, typed_name(path), tables.terrain), tables, width)
     if kind is FileKind.MAP:
+        tables = tables_of_game(node, offered)
         plan = read_map(node, tables.terrain)
         return _field_picture(Board(plan, tables.terrain), None, plan.title or typed_name(path), width)
     if kind is not FileKind.BATTLE:

@@ -14,13 +14,14 @@ from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Creature, Tables
 from mythfire.battle.rules.armies import Army
 from mythfire.battle.text.army_post import head_counts
+from mythfire.common.words import by_line
 from mythfire.files.formats.tables import standard_tables
 from mythfire.files.house_rules import house_rules_words
 from mythfire.files.sharing.filing import Filed
 from mythfire.files.sharing.parcel import Parcel, ParcelKind
 from mythfire.files.storage import disk
 from mythfire.files.storage.folders import typed_name
-from mythfire.ui.board.counter_art import counter
+from mythfire.ui.board.counter_art import CounterDetail, counter
 from mythfire.ui.board.minimap import draw_preview
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle
@@ -56,7 +57,13 @@ _CHART_SHAPE = 0.72
 
 class DroppedFileDialog(Dialog):
     def __init__(
-        self, app: App, parcel: Parcel, filed: Sequence[Filed] | OSError, ways_in: Sequence[Answer], *, picks_players: bool
+        self,
+        app: App,
+        parcel: Parcel,
+        filed: Sequence[Filed] | OSError,
+        ways_in: Sequence[Answer],
+        *,
+        picks_players: bool,
     ) -> None:
         """`filed` has the parcel's file, and then that of any house rules that came with it."""
         super().__init__(app)
@@ -107,7 +114,7 @@ class DroppedFileDialog(Dialog):
         parcel = self._parcel
         ui.text(parcel.kind.noun.upper(), column.take(18, 2).midleft, theme.HEAD.colored(palette.GOLD))
         prose(ui, column, parcel.title, theme.TITLE, 0)
-        prose(ui, column, parcel.author and f"by {parcel.author}", theme.BODY.sized(16), 4)
+        prose(ui, column, by_line(parcel.author), theme.BODY.sized(16), 4)
         prose(ui, column, facts_words(parcel), gap=4)
         if changes := house_rules_words(parcel.tables):
             whose = "It has house rules." if parcel.names_tables else "It would be played under your house rules."
@@ -130,13 +137,17 @@ class DroppedFileDialog(Dialog):
             case Army():
                 _draw_creatures(ui, area, subject.creatures)
             case Tables():
-                changed = [each for kind, each in subject.creatures.items() if standard_tables().creatures.get(kind) != each]
+                changed = [
+                    each for kind, each in subject.creatures.items() if standard_tables().creatures.get(kind) != each
+                ]
                 _draw_creatures(ui, area, changed or list(subject.creatures.values()))
             case _:
                 from mythfire.ui.chart.thumbnails import WarThumbnails
 
                 self._chart = self._chart or WarThumbnails()
-                self._chart.draw(ui, centered(area.center, area.width, min(area.height, area.width * _CHART_SHAPE)), subject)
+                self._chart.draw(
+                    ui, centered(area.center, area.width, min(area.height, area.width * _CHART_SHAPE)), subject
+                )
 
     def _draw_filing(self, ui: Canvas, area: FRect) -> None:
         filed, place = self._filed, _PLACES[self._parcel.kind]
@@ -150,7 +161,9 @@ class DroppedFileDialog(Dialog):
             text += "".join(f" Its house rules are the tables “{typed_name(each.path)}”." for each in filed[1:])
             if new := [each for each in filed if each.is_new]:
                 area, cell = cut_right(area, 110, 12)
-                self.answer(ui, inset(cell, 0, 6), Answer("Don't keep", partial(self._discard, new), look=ButtonStyle.RISKY))
+                self.answer(
+                    ui, inset(cell, 0, 6), Answer("Don't keep", partial(self._discard, new), look=ButtonStyle.RISKY)
+                )
         room = cut_left(area, 28)[1]
         height = min(room.height + 8, ui.height_of(text, theme.NOTE, room.width))
         ui.paragraph(text, centered(room.center, room.width, height), theme.NOTE.colored(palette.TEXT))
@@ -170,6 +183,6 @@ def _draw_creatures(ui: Canvas, area: FRect, creatures: Sequence[Creature]) -> N
         y = area.centery + (down - (len(rows) - 1) / 2) * (size + 42) - 12
         for along, (creature, count) in enumerate(row):
             x = area.centerx + (along - (len(row) - 1) / 2) * min(width, size + 56)
-            ui.image(counter(creature, Side.WEST, ui.px(size)), (x, y))
+            ui.image(counter(creature, Side.WEST, ui.px(size), CounterDetail.NEAR), (x, y))
             name = head_counts([creature] * count)[0] if count > 1 else creature.name
             ui.fitted_text(name, (x, y + size / 2 + 16), theme.LABEL, min(width, size + 56) - 6, CENTER)

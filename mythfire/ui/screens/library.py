@@ -8,9 +8,10 @@ from pygame import FRect
 from mythfire.art import palette
 from mythfire.battle.model.position import Position
 from mythfire.battle.model.sides import Side
-from mythfire.common.words import counted, listed
+from mythfire.common.words import by_line, counted, listed
 from mythfire.files import saved_battles
 from mythfire.files.saved_battles import SavedBattle, SaveSummary
+from mythfire.files.sharing.packing import parcel_of_file
 from mythfire.files.storage.folders import home
 from mythfire.play.matches.library import Library, date_of
 from mythfire.play.matches.roster import NO_REVIEW_YET
@@ -29,6 +30,7 @@ from mythfire.ui.parts.chrome import page
 from mythfire.ui.parts.dialogs import NamePrompt, inform
 from mythfire.ui.parts.file_actions import Trash, show_folder, try_or_inform
 from mythfire.ui.parts.screen import App, Screen
+from mythfire.ui.parts.sharing.exporting import export_button
 
 if TYPE_CHECKING:
     from mythfire.campaign.model.position import WarPosition
@@ -46,7 +48,7 @@ class LibraryScreen(Screen):
         self._wars: WarThumbnails | None = None
 
     def on_show(self) -> None:
-        self._battles.refresh_results()
+        self._battles.refresh()
 
     def update(self, seconds: float) -> bool:
         return self._battles.work() | bool(self._wars and self._wars.work())
@@ -104,7 +106,7 @@ class LibraryScreen(Screen):
             draw_preview(ui, thumbnail, position.board, position.forces, position)
         elif position:
             self._draw_war(ui, thumbnail, position)
-        text, buttons = cut_right(rest, 490, 12)
+        text, buttons = cut_right(rest, 500, 12)
         lines = Column(inset(text, 0, 8))
         name = saved_battles.name_of(saved, summary)
         headline = lines.take(28, 0)
@@ -113,7 +115,8 @@ class LibraryScreen(Screen):
         room = text.width - (ui.width_of(tags, theme.LABEL) + 14 if tags else 0)
         width = ui.fitted_text(name, headline.midleft, theme.NAME.sized(21), room)
         ui.text(tags, (headline.left + width + 12, headline.centery + 2), theme.LABEL.colored(palette.GOLD))
-        when = f"{date_of(saved)} · {'autosave' if saved.is_autosave else 'saved by name'}"
+        origin = "autosave" if saved.is_autosave else by_line(summary.author if summary else "") or "saved by name"
+        when = f"{date_of(saved)} · {origin}"
         if summary and summary.opens:
             _draw_players(ui, lines.take(24, 0), summary)
             when = f"Turn {summary.turn} · " * (not summary.is_war) + f"{summary.standing} · {when}"
@@ -167,6 +170,9 @@ class LibraryScreen(Screen):
                 )
             ]
         actions.append(("Delete", partial(self._trash.delete, path), ButtonStyle.RISKY))
+        if summary and summary.opens:
+            area, cell = cut_right(area, theme.BUTTON, theme.GAP)
+            export_button(ui, app, cell, partial(parcel_of_file, path), key=f"{path.parent.name}/{path.name}", label="")
         for cell, (label, action, look) in zip(split(area, len(actions)), actions, strict=True):
             why_not = label == "Review" and summary and not (summary.advice or summary.is_over) and NO_REVIEW_YET
             button(ui, cell, label, action, look=look, name=f"{label} {path.parent.name}/{path.name}", why_not=why_not)

@@ -11,12 +11,14 @@ from mythfire.battle.model.setup import Seat, Setup
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Tables
 from mythfire.battle.text.briefing_words import goal_briefing, kinds_of_goal
-from mythfire.common.words import counted, number
+from mythfire.common.words import by_line, counted, number
 from mythfire.files.catalog import CatalogEntry, LazyCatalog
 from mythfire.files.errors import FileError
 from mythfire.files.formats.battle import BattleFile, open_battle
+from mythfire.files.formats.header import author_of
 from mythfire.files.formats.tables import standard_tables
-from mythfire.files.storage.folders import Folder
+from mythfire.files.sharing.packing import parcel_of_file
+from mythfire.files.storage.folders import Folder, FolderWatcher
 from mythfire.play.matches import ladder
 from mythfire.play.matches.library import readable_results
 from mythfire.ui.board.minimap import draw_preview
@@ -32,6 +34,7 @@ from mythfire.ui.parts.file_rows import faulty_row, list_row
 from mythfire.ui.parts.line_up import draw_line_ups, points_of
 from mythfire.ui.parts.roster_picker import RosterPicker
 from mythfire.ui.parts.screen import App, Screen
+from mythfire.ui.parts.sharing.exporting import export_button_in_bar
 from mythfire.ui.parts.tables.picker import TablesPicker
 
 
@@ -41,6 +44,7 @@ class ScenariosScreen(Screen):
         super().__init__(app)
         self._tables = TablesPicker(app, self._read_again)
         self._listing = LazyCatalog(self._tables.games(Folder.SCENARIOS, open_battle))
+        self._watch = FolderWatcher(Folder.SCENARIOS)
         self._chosen: CatalogEntry[BattleFile] | None = None
         self._opening: tuple[Setup, Position] | None = None
         self._players = RosterPicker.for_a_new_battle(app)
@@ -59,6 +63,8 @@ class ScenariosScreen(Screen):
         self._listing = LazyCatalog(self._tables.games(Folder.SCENARIOS, open_battle))
 
     def update(self, seconds: float) -> bool:
+        if self._watch.has_news(self.app.router.now):
+            self._read_again()
         if self._tables.update() or self._listing.work():
             return True
         if self._chosen is None:
@@ -73,7 +79,8 @@ class ScenariosScreen(Screen):
         right, middle = chrome.right_panel(ui, rest)
         self._draw_list(ui, left)
         if self._chosen and isinstance(self._chosen.content, BattleFile):
-            setup = self._chosen.content.setup
+            setup, path = self._chosen.content.setup, self._chosen.path
+            export_button_in_bar(ui, self.app, partial(parcel_of_file, path, self._tables.offered_to(path)))
             if self._opening is None or self._opening[0] is not setup:
                 self._opening = setup, Position.opening(setup)
             draw_preview(ui, inset(middle, 20), setup.board, setup.units, self._opening[1])
@@ -145,7 +152,8 @@ class ScenariosScreen(Screen):
             best = self._best.get(item.key)
             tag = " · ".join(filter(None, [best and f"{best.title()} beaten", "Next" * is_next]))
             tag = tag if setup.tables == standard_tables() else "House rules"
-            list_row(ui, row, name, _terms(setup), tag, pick, key=item.key, chosen=item is self._chosen)
+            note = " · ".join(filter(None, [by_line(author_of(item.content.node)), _terms(setup)]))
+            list_row(ui, row, name, note, tag, pick, key=item.key, chosen=item is self._chosen)
 
     def _step(self, by: int) -> None:
         if self._chosen:
@@ -172,6 +180,7 @@ def _draw_briefing(
     setup = battle.setup
     with scrolled(ui, "Briefing", area) as column:
         title(ui, column, setup.title or name)
+        prose(ui, column, by_line(author_of(battle.node)), theme.BODY, 4)
         prose(ui, column, _terms(setup) + (f" · ends after turn {setup.last_turn}" if setup.last_turn else ""))
         tables.draw_note(ui, column, battle)
         prose(ui, column, ladder_words, theme.NOTE.colored(palette.GOLD))

@@ -40,7 +40,18 @@ from mythfire.files.formats.unit_list import CountedKinds
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.yaml.nodes import Node
 from mythfire.files.yaml.parsing import Blank, LinedDict
-from mythfire.files.yaml.schema import Author, Flag, Form, Lists, Nested, Several, Word, number_in, one_of, validated_in_part
+from mythfire.files.yaml.schema import (
+    Author,
+    Flag,
+    Form,
+    Lists,
+    Nested,
+    Several,
+    Word,
+    number_in,
+    one_of,
+    validated_in_part,
+)
 from mythfire.files.yaml.text import read_text
 
 _Year = Annotated[int, number_in(1, limits.YEARS)]

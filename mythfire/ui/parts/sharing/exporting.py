@@ -16,15 +16,18 @@ from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle, button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import prose, title
-from mythfire.ui.kit.layout import Column, cut_right, inset
+from mythfire.ui.kit.layout import Column, cut_left, cut_right, inset
 from mythfire.ui.kit.text.text_field import TextField
 from mythfire.ui.kit.text_box import text_box
+from mythfire.ui.parts import chrome
 from mythfire.ui.parts.dialogs import CANCEL, Answer, Dialog, inform
 from mythfire.ui.parts.file_actions import show_folder, try_or_inform
 from mythfire.ui.parts.screen import App
 from mythfire.ui.parts.sharing.parcel_words import contents_words
+from mythfire.ui.parts.tables.picker import TABLES_BUTTON
 
 ANONYMOUS = "Anonymous"
+_WIDTH_IN_BAR = 170
 _TIP = "Export: one file to send to a friend"
 
 Packer = Callable[[], Parcel]
@@ -36,6 +39,12 @@ def export_button(
     """`key` tells the rows of a list apart. The only button of a screen has none, and takes Ctrl+E."""
     action, name, keys = partial(export, app, pack), f"Export {key}".strip(), "" if key else "Ctrl+E"
     button(ui, rect, label, action, keys, icon="send", tip=_TIP, name=name, why_not=why_not)
+
+
+def export_button_in_bar(ui: Canvas, app: App, pack: Packer) -> None:
+    """Beside the choice of tables."""
+    place = chrome.beside_back(ui, _WIDTH_IN_BAR + theme.GAP + TABLES_BUTTON)
+    export_button(ui, app, cut_left(place, _WIDTH_IN_BAR)[0], pack)
 
 
 def export(app: App, pack: Packer) -> None:

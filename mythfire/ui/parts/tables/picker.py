@@ -29,7 +29,8 @@ if TYPE_CHECKING:
     from mythfire.files.formats.campaign.campaign import CampaignFile
 
 _Game = TypeVar("_Game", bound="BattleFile | CampaignFile")
-_WIDTH_IN_BAR = 230
+TABLES_BUTTON = 230
+"""Its width in the top bar."""
 _TIP = "The creatures’ numbers, the combat table and the terrain’s effects."
 
 
@@ -61,17 +62,19 @@ class TablesPicker:
 
     def open(self, read: Callable[[Path, OfferedTables | None], _Game], path: Path) -> _Game:
         """While the chosen tables are faulty, a game is shown under the standard ones, and `why_not` bars it."""
+        return open_under(self.offered_to(path), read, path)
+
+    def offered_to(self, path: Path) -> OfferedTables | None:
         if self.chosen.fault:
-            return read(path, None)
-        offered = self.chosen._replace(precedence=Precedence.ALL) if path == self._overruled else self.chosen
-        return open_under(offered, read, path)
+            return None
+        return self.chosen._replace(precedence=Precedence.ALL) if path == self._overruled else self.chosen
 
     def why_not(self, game: "BattleFile | CampaignFile") -> str:
         is_barred = self.chosen.fault and not names_its_tables(game)
         return f"The tables “{self.chosen.name}” cannot be used. Mend them, or choose others." if is_barred else ""
 
     def draw_in_bar(self, ui: Canvas) -> None:
-        self.draw(ui, chrome.beside_back(ui, _WIDTH_IN_BAR))
+        self.draw(ui, chrome.beside_back(ui, TABLES_BUTTON))
 
     def draw(self, ui: Canvas, rect: FRect, name: str = "") -> None:
         """`name` is for other tables than the chosen ones."""

@@ -13,11 +13,13 @@ from mythfire.campaign.model.theatre import named
 from mythfire.campaign.record import WarRecord
 from mythfire.campaign.rules.opening import opening
 from mythfire.campaign.text.vocations import vocation_words
-from mythfire.common.words import counted, listed
+from mythfire.common.words import by_line, counted, listed
 from mythfire.files.catalog import CatalogEntry, LazyCatalog
 from mythfire.files.errors import FileError
 from mythfire.files.formats.campaign.campaign import CampaignFile, open_campaign
-from mythfire.files.storage.folders import Folder
+from mythfire.files.formats.header import author_of
+from mythfire.files.sharing.packing import parcel_of_file
+from mythfire.files.storage.folders import Folder, FolderWatcher
 from mythfire.play.campaign.starting import is_first_war, with_players
 from mythfire.ui.chart.marks import ChartMarks
 from mythfire.ui.chart.view import ChartView
@@ -32,6 +34,7 @@ from mythfire.ui.parts.file_actions import show_folder
 from mythfire.ui.parts.file_rows import faulty_row, list_row
 from mythfire.ui.parts.roster_picker import RosterPicker
 from mythfire.ui.parts.screen import App, Screen
+from mythfire.ui.parts.sharing.exporting import export_button_in_bar
 from mythfire.ui.parts.tables.picker import TablesPicker
 
 _DEFAULT = "the-short-war"
@@ -47,6 +50,7 @@ class CampaignsScreen(Screen):
         self._tables, self._wanted = TablesPicker(app, self._read_again), _DEFAULT
         self._listing = LazyCatalog(self._tables.games(Folder.CAMPAIGNS, open_campaign))
         self._players, self._is_guided = RosterPicker.for_a_new_battle(app), is_first_war()
+        self._watch = FolderWatcher(Folder.CAMPAIGNS)
         self._chosen: CatalogEntry[CampaignFile] | None = None
         self._preview: tuple[CampaignFile, WarPosition, ChartView] | None = None
         self._vocations: dict[Side, Vocation] = {}
@@ -60,6 +64,8 @@ class CampaignsScreen(Screen):
         self._listing = LazyCatalog(self._tables.games(Folder.CAMPAIGNS, open_campaign))
 
     def update(self, seconds: float) -> bool:
+        if self._watch.has_news(self.app.router.now):
+            self._read_again()
         changed = self._tables.update() or self._listing.work()
         if not (changed or self._chosen) and (sound := self._sound()):
             self._pick(min(sound, key=lambda item: item.key != self._wanted))
@@ -74,6 +80,8 @@ class CampaignsScreen(Screen):
         self._draw_list(ui, left)
         if self._preview and self._chosen:
             campaign, position, chart = self._preview
+            path = self._chosen.path
+            export_button_in_bar(ui, self.app, partial(parcel_of_file, path, self._tables.offered_to(path)))
             chart.draw(ui, middle, position, ChartMarks(), lambda target, press: None)
             button(
                 ui,
@@ -86,6 +94,7 @@ class CampaignsScreen(Screen):
             )
             with scrolled(ui, "Briefing", right.rest) as column:
                 title(ui, column, campaign.setup.title or self._chosen.name)
+                prose(ui, column, by_line(author_of(campaign.node)), theme.BODY, 4)
                 self._tables.draw_note(ui, column, campaign)
                 prose(ui, column, campaign.setup.briefing, theme.BODY, 10)
                 self._draw_players(ui, column, campaign)
@@ -147,7 +156,7 @@ class CampaignsScreen(Screen):
             ui,
             row,
             setup.title or item.name,
-            years,
+            " · ".join(filter(None, [years, by_line(author_of(item.content.node))])),
             "Your own" * item.is_own,
             pick,
             key=item.key,

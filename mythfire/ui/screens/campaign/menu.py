@@ -10,6 +10,7 @@ from mythfire.campaign.record import WarRecord
 from mythfire.common.words import shortened
 from mythfire.files.formats.campaign.writing import GrowingWarSave
 from mythfire.files.saved_battles import why_not_save_as
+from mythfire.files.sharing.war_packing import war_parcel
 from mythfire.files.storage.folders import Folder, named_path
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle
@@ -22,6 +23,7 @@ from mythfire.ui.parts.file_actions import confirm_leaving, save_file
 from mythfire.ui.parts.screen import App
 from mythfire.ui.parts.seat_picker import draw_seats
 from mythfire.ui.parts.settings_dialog import SettingsDialog
+from mythfire.ui.parts.sharing.exporting import export
 from mythfire.ui.screens.campaign.views.view import WarContext
 
 
@@ -51,7 +53,11 @@ class WarMenu(Dialog):
         draw_seats(ui, [column.take(32, 5), column.take(32, 16)], seats, self._reseat)
         rows = [
             [Answer("Back to the war", None, "Esc", ButtonStyle.MAIN)],
-            [Answer("Save", partial(ask_to_save_war, app, session.record)), Answer("History", self._show_history)],
+            [
+                Answer("Save", partial(ask_to_save_war, app, session.record)),
+                Answer("Export", partial(export, app, partial(war_parcel, session.record))),
+                Answer("History", self._show_history),
+            ],
             [
                 Answer(
                     f"{shortened(setup.name_of(side), 16)} resigns",

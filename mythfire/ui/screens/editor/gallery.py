@@ -11,14 +11,14 @@ from pygame import FRect
 from mythfire.art import palette
 from mythfire.battle.model.board import Board, Map
 from mythfire.battle.model.tables import Tables
-from mythfire.common.words import counted
+from mythfire.common.words import by_line, counted
 from mythfire.files.catalog import catalog
 from mythfire.files.errors import FileError
 from mythfire.files.formats.battle import read_battle
 from mythfire.files.formats.draft import DraftNotes, DraftOrigin, kept_drafts, open_draft, origin_of
-from mythfire.files.formats.header import document_of
+from mythfire.files.formats.header import author_in, document_of
 from mythfire.files.formats.map import read_map
-from mythfire.files.formats.tables import OfferedTables
+from mythfire.files.formats.tables import OfferedTables, tables_of_game
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.house_rules import chosen_tables
 from mythfire.files.storage.folders import Folder
@@ -84,6 +84,7 @@ def _from_folder(folder: Folder, chosen: OfferedTables) -> Iterator[StartingPoin
             yield StartingPoint(item.path.name, "Cannot be read", draft, item.path)
         else:
             note = f"{'Yours · ' * item.is_own}{counted(len(draft.plan.tiles), 'tile')}"
+            note = " · ".join(filter(None, [note, by_line(author_in(item.path) if item.is_own else "")]))
             yield StartingPoint(draft.title or item.name, note, draft, item.path)
 
 
@@ -108,7 +109,9 @@ def _opened(folder: Folder, path: Path, chosen: OfferedTables) -> tuple[Draft, D
 def _read(folder: Folder, path: Path, text: str, chosen: OfferedTables) -> Draft:
     if folder is Folder.SCENARIOS:
         return Draft.of(read_battle(document_of(path, text, FileKind.BATTLE), chosen).setup)
-    return _on(read_map(document_of(path, text, FileKind.MAP), chosen.tables.terrain), chosen.tables)
+    node = document_of(path, text, FileKind.MAP)
+    tables = tables_of_game(node, None) if node["tables"].value else chosen.tables
+    return _on(read_map(node, tables.terrain), tables)
 
 
 def _on(plan: Map, tables: Tables) -> Draft:

@@ -8,7 +8,10 @@ from pygame import FRect
 from mythfire.battle.model.tables import Tables
 from mythfire.files.formats.draft import DraftNotes, seed_of
 from mythfire.files.house_rules import chosen_tables
+from mythfire.files.sharing.packing import map_parcel, scenario_parcel
+from mythfire.files.sharing.parcel import Parcel
 from mythfire.files.storage.folders import Folder, FolderWatcher
+from mythfire.mapgen.editing.draft import Draft
 from mythfire.play.matches.roster import Roster
 from mythfire.play.matches.starting import new_match
 from mythfire.ui.board.counters import draw_counters, lay_out_counters
@@ -22,6 +25,7 @@ from mythfire.ui.parts import chrome
 from mythfire.ui.parts.dialogs import inform
 from mythfire.ui.parts.file_actions import confirm_leaving
 from mythfire.ui.parts.screen import App, Screen
+from mythfire.ui.parts.sharing.exporting import export_button
 from mythfire.ui.screens.editor.draft_autosave import DraftAutosave, last_draft
 from mythfire.ui.screens.editor.draft_tables import DraftTables
 from mythfire.ui.screens.editor.gallery import GalleryScreen, blank_draft
@@ -102,6 +106,7 @@ class EditorScreen(Screen):
         ui.shortcut("Esc", "Let go, or leave", self._escape)
         left, rest = chrome.left_panel(ui, rest)
         right, field = chrome.right_panel(ui, rest)
+        export_button(ui, self.app, left.take_bottom(32), self._parcel)
         self._draw_board(ui, field)
         self._overview.draw_panel(ui, left)
         play = right.take_bottom(theme.MAIN_BUTTON, 14)
@@ -194,6 +199,14 @@ class EditorScreen(Screen):
 
     def _leave(self) -> None:
         confirm_leaving(self.app, self.app.pop)
+
+    def _parcel(self) -> Parcel:
+        """Of a map, unless the draft holds more."""
+        draft = self.workspace.draft
+        setup = replace(draft.setup, title=draft.title.strip(), seed=seed_of(self.workspace.draft_autosave.origins))
+        if draft == Draft(draft.draft_map, draft.title):
+            return map_parcel(replace(setup.board.map, title=setup.title), setup.tables)
+        return scenario_parcel(setup)
 
     def _play(self) -> None:
         workspace = self.workspace

@@ -21,9 +21,12 @@ from mythfire.ui.parts.screen import App
 
 
 def army_text(army: StoredArmy, origin: Path | None) -> str:
-    """With the comments of the player's file that it was loaded from."""
+    """With the comments of the player's file that it was loaded from, and what still holds of its author and tables."""
     with suppress(FileError, yaml.YAMLError):
         if origin and origin not in Folder.ARMIES.shipped().values():
+            was = open_army(origin)
+            fits = was.tables and all(was.tables.creatures.get(kind) == each for kind, each in army.bought_as.items())
+            army = replace(army, author=was.author * (was.name == army.name), tables=was.tables if fits else None)
             return with_comments_of(read_text(origin), army.text())
     return army.text()
 

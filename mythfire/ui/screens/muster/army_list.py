@@ -11,10 +11,12 @@ from mythfire.art import palette
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Tables
 from mythfire.battle.rules.armies import cost_of
-from mythfire.common.words import counted, shortened
+from mythfire.common.words import by_line, counted, shortened
 from mythfire.files.catalog import CatalogEntry, LazyCatalog, catalog
 from mythfire.files.errors import FileError
 from mythfire.files.formats.army import StoredArmy, open_army
+from mythfire.files.formats.tables import OfferedTables, Precedence
+from mythfire.files.sharing.packing import parcel_of_file
 from mythfire.files.storage.folders import Folder, FolderWatcher
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle, button
@@ -29,6 +31,7 @@ from mythfire.ui.parts.file_actions import Trash, show_folder, try_or_inform
 from mythfire.ui.parts.file_rows import faulty_row
 from mythfire.ui.parts.line_up import draw_line_up
 from mythfire.ui.parts.screen import App, Screen
+from mythfire.ui.parts.sharing.exporting import export_button
 from mythfire.ui.parts.tables.picker import TablesPicker
 from mythfire.ui.screens.muster.army_files import rename_army, secret_armies
 
@@ -102,9 +105,10 @@ class ArmyListScreen(Screen):
         stored, changes = item.content, self._changes_text(item)
         changes_height = ui.height_of(changes, theme.SMALL, rows.width - 2 * _MARGIN) + 8 if changes else 0
         row = rows.take(_ROW + changes_height, 6)
-        rest, buttons = cut_right(FRect(row.topleft, (row.width, _ROW)), 310)
+        rest, buttons = cut_right(FRect(row.topleft, (row.width, _ROW)), 352)
         key = f"secret/{item.path.name}" if item.path.parent == self._vault else item.key
-        cells = split(centered(buttons.center, 286, 36), 3, 6)
+        three, send = cut_right(centered(buttons.center, 328, 36), 36, 6)
+        cells = split(three, 3, 6)
 
         def command(cell: FRect, label: str, action: Action, look: ButtonStyle = ButtonStyle.PLAIN) -> None:
             button(ui, cell, label, action, look=look, name=f"{label} {key}")
@@ -119,27 +123,37 @@ class ArmyListScreen(Screen):
                     changes, inset(FRect(rest.bottomleft, (row.width, changes_height)), _MARGIN, 0), theme.SMALL
                 )
             command(cells[0 if item.is_own else 2], self._verb, partial(self._pick, item.path), ButtonStyle.ACCENT)
+            pack = partial(parcel_of_file, item.path, OfferedTables("", self.tables, Precedence.UNNAMED))
+            export_button(ui, self.app, send, pack, key=key, label="")
             if item.is_own:
                 command(cells[1], "Rename", partial(self._ask_to_rename, item.path, stored))
         if item.is_own:
             command(cells[2], "Delete", partial(self._trash.delete, item.path), ButtonStyle.RISKY)
 
+    def _tables_for(self, stored: StoredArmy) -> Tables:
+        """Outside a muster, an army keeps the house rules that came with it."""
+        return stored.tables if stored.tables and isinstance(self._tables, TablesPicker) else self.tables
+
     def _changes_text(self, item: CatalogEntry[StoredArmy]) -> str:
         """Kept, since every frame asks."""
         if item.path not in self._changes and not isinstance(item.content, FileError):
-            changes = item.content.changes_under(self.tables)
+            changes = item.content.changes_under(self._tables_for(item.content))
             sentences = [f"{changes.headline}.", *changes.summary, *changes.details] if changes else []
             self._changes[item.path] = shortened(" ".join(sentences), _MOST_LETTERS)
         return self._changes.get(item.path, "")
 
     def _draw_army(self, ui: Canvas, area: FRect, stored: StoredArmy) -> None:
         text, line_up = cut_left(area, 330, 12)
-        army = stored.under(self.tables)
+        army = stored.under(self._tables_for(stored))
         cost = cost_of(army.creatures)
         spans = [(f"{counted(cost, 'point')} · {counted(len(army.creatures), 'unit')}", theme.NOTE)]
         if cost > (self._points or army.points):
             limit = f"your {self._points}" if self._points else f"its {army.points}"
             spans.append((f" · more than {limit}", theme.NOTE.colored(palette.WARNING)))
+        if stored.tables:
+            spans.append((" · house rules", theme.NOTE.colored(palette.GOLD)))
+        if stored.author:
+            spans.append((f" · {by_line(stored.author)}", theme.NOTE))
         ui.fitted_text(stored.name, (text.left, text.centery - 11), theme.NAME, text.width)
         ui.spans(spans, (text.left, text.centery + 13), text.width)
         draw_line_up(ui, inset(line_up, 0, 13), army.creatures, self._side)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -13,9 +14,11 @@ from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Creature, Tables
 from mythfire.battle.rules.armies import Army, army_faults
 from mythfire.common.words import counted, listed
+from mythfire.files.errors import FileError
 from mythfire.files.formats.army import ArmyChanges, StoredArmy, open_army
 from mythfire.files.formats.references import is_file
 from mythfire.files.house_rules import chosen_tables
+from mythfire.files.sharing.packing import army_parcel
 from mythfire.files.storage.folders import Folder, named_path
 from mythfire.play.dice import new_seed
 from mythfire.play.muster.army_editor import ArmyEditor
@@ -30,6 +33,7 @@ from mythfire.ui.parts.chrome import bar_with_back
 from mythfire.ui.parts.dialogs import CANCEL, Answer, NamePrompt, Question, confirm, inform
 from mythfire.ui.parts.file_actions import note_read, save_file, try_or_inform
 from mythfire.ui.parts.screen import App, Screen
+from mythfire.ui.parts.sharing.exporting import export_button
 from mythfire.ui.screens.muster.army_clipboard import copy_army, paste_army
 from mythfire.ui.screens.muster.army_files import army_text
 from mythfire.ui.screens.muster.army_list import ArmyListScreen
@@ -159,8 +163,9 @@ class BuilderScreen(Screen):
                 why_not=fault,
             )
         else:
-            load, copy, paste = split(first, 3, 6)
+            load, send, copy, paste = split(first, [4, 5.4, 4, 4], 6)
             button(ui, load, "Load", show_list, "L")
+            export_button(ui, self.app, send, partial(army_parcel, army_editor.army, self.tables), why_not=fault)
             button(ui, main, "Save", self.ask_to_save, "Ctrl+S Enter", ButtonStyle.MAIN, why_not=fault)
         self._draw_clipboard_buttons(ui, copy, paste)
 
@@ -248,9 +253,10 @@ def _edit(app: App, path: Path | None) -> None:
     if (chosen := chosen_tables(app.settings.tables)).fault:
         inform(app, "These tables cannot be used", chosen.fault)
         return
-    options = BuilderOptions(
-        "Raise an army", Side.WEST, chosen.tables, partial(bar_with_back, back=leave), lambda _: None
-    )
+    tables = chosen.tables
+    with suppress(FileError):
+        tables = (open_army(path).tables if path else None) or tables
+    options = BuilderOptions("Raise an army", Side.WEST, tables, partial(bar_with_back, back=leave), lambda _: None)
     builder = BuilderScreen(app, options, Army("", DEFAULT_POINTS, ()))
     if path is None or try_or_inform(app, "This file cannot be read", partial(builder.load, path)):
         app.push(builder)

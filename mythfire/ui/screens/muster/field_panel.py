@@ -1,13 +1,14 @@
 """Choosing the field: a generated one, or a designed map."""
 
 from collections.abc import Callable
-from functools import partial
+from functools import cache, partial
 
 from mythfire.art import palette
 from mythfire.battle.model.board import Map
-from mythfire.common.words import counted
+from mythfire.common.words import by_line, counted
 from mythfire.files.catalog import CatalogEntry
 from mythfire.files.errors import FileError
+from mythfire.files.formats.header import author_in
 from mythfire.files.formats.muster import Terms
 from mythfire.mapgen.field_shape import SIZES
 from mythfire.mapgen.themes import THEMES
@@ -31,6 +32,7 @@ _DIGITS = 4
 class FieldPanel:
     def __init__(self, app: App, autosave: MusterAutosave, change: Callable[..., None]) -> None:
         self._app, self._autosave, self._change = app, autosave, change
+        self._by_line = cache(lambda path: by_line(author_in(path)))
         self._number = TextField(str(autosave.terms.field_seed), _DIGITS, self._read_number)
 
     @property
@@ -79,7 +81,7 @@ class FieldPanel:
                     faulty_row(ui, self._app, row, item)
                     continue
                 tiles, pick = len(item.content.tiles), partial(self._change, map=item.key)
-                note = counted(tiles, "tile") + " · your own" * item.is_own
+                note = counted(tiles, "tile") + (f" · {self._by_line(item.path) or 'your own'}" if item.is_own else "")
                 tag = "Suggested size" * (tiles == suggested)
                 name = item.content.title or item.name
                 list_row(ui, row, name, note, tag, pick, key=item.key, chosen=item.key == self._terms.map)

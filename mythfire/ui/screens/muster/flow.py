@@ -44,9 +44,9 @@ from mythfire.ui.screens.muster.terms_screen import TermsScreen
 from mythfire.ui.screens.muster.top_bar import MusterBar
 
 
-def begin_muster(app: App, scenario: Setup | None) -> None:
+def begin_muster(app: App, scenario: Setup | None, army: Army | None = None) -> None:
     """Any muster that is under way stays as it is."""
-    MusterFlow(app, MusterAutosave(last_terms())).begin(scenario)
+    MusterFlow(app, MusterAutosave(last_terms())).begin(scenario, army)
 
 
 def resume_muster(app: App, path: Path) -> None:
@@ -68,9 +68,10 @@ class MusterFlow:
     def __init__(self, app: App, autosave: MusterAutosave) -> None:
         self._app, self._autosave = app, autosave
 
-    def begin(self, scenario: Setup | None) -> None:
+    def begin(self, scenario: Setup | None, army: Army | None = None) -> None:
         if scenario:
-            self.hand_over(replace(on_new_terms(None, scenario), is_scenario=True))
+            muster = on_new_terms(None, scenario)
+            self.hand_over(replace(muster, is_scenario=True, armies={muster.side: army.creatures} if army else {}))
         else:
             self._set_terms()
 

@@ -13,6 +13,7 @@ from mythfire.battle.text.chronicle import opening_words
 from mythfire.battle.transcript import army_lines, log_lines
 from mythfire.common.background_task import run_in_background
 from mythfire.common.words import counted, one_line
+from mythfire.files.sharing.packing import battle_parcel
 from mythfire.files.storage.folders import home, named_path
 from mythfire.play.commenting import CommentKeeper
 from mythfire.play.matches.roster import why_not_review
@@ -23,8 +24,8 @@ from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle, button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Control, Press
-from mythfire.ui.kit.labels import heading, prose, title
-from mythfire.ui.kit.layout import Column, inset, split
+from mythfire.ui.kit.labels import heading, title
+from mythfire.ui.kit.layout import Column, cut_right, inset, split
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts import chrome, unit_card
 from mythfire.ui.parts.chronicle_list import draw_short_entry
@@ -35,6 +36,7 @@ from mythfire.ui.parts.playback.controls import HEIGHT, draw_playback_controls
 from mythfire.ui.parts.playback.player import Playback
 from mythfire.ui.parts.playback.screen import PlaybackScreen
 from mythfire.ui.parts.screen import App
+from mythfire.ui.parts.sharing.exporting import export_button
 from mythfire.ui.parts.unit_card import InspectedUnit
 from mythfire.ui.screens.replay.comment_panel import CommentPanel
 from mythfire.ui.screens.replay.summary_dialog import SummaryDialog
@@ -124,13 +126,12 @@ class ReplayScreen(PlaybackScreen):
             heading(ui, field, "Field")
             draw_minimap(ui, field.rest, self.board, cursor.position.forces, cursor.position)
         title(ui, column, cursor.record.setup.title or "Replay")
-        prose(
-            ui,
-            column,
-            f"Order {cursor.at} of {cursor.end}"
-            if cursor.at
-            else f"Before the first of {counted(cursor.end, 'order')}",
+        place, export = cut_right(column.take(28), 96, 8)
+        start = f"Before the first of {counted(cursor.end, 'order')}"
+        ui.fitted_text(
+            f"Order {cursor.at} of {cursor.end}" if cursor.at else start, place.midleft, theme.NOTE, place.width
         )
+        export_button(ui, self.app, export, partial(battle_parcel, cursor.record))
         with scrolled(ui, "Moment", column.rest) as rows:
             self._comments.draw_cards(ui, rows)
             self.moment.draw_details(ui, rows)

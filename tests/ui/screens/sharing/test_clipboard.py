@@ -29,7 +29,11 @@ def test_an_army_is_copied_and_pasted_back_and_the_paste_undone(player, builder,
 
 @pytest.mark.parametrize(
     ("text", "units", "told"),
-    [("2 Ogres, 3 Gorgons", 2, "“3 Gorgons”"), ("Hello", 0, "No army was found"), ("x" * 20_001, 0, "more than 20,000")],
+    [
+        ("2 Ogres, 3 Gorgons", 2, "“3 Gorgons”"),
+        ("Hello", 0, "No army was found"),
+        ("x" * 20_001, 0, "more than 20,000"),
+    ],
     ids=["unknown", "talk", "long"],
 )
 def test_what_is_not_understood_is_said(player, builder, clipboard, text, units, told):

@@ -10,12 +10,12 @@ from mythfire.files.storage.folders import Folder, files_in, home
 from tests.support import SAMPLES, battle_text, written
 from tests.ui.screens.battle.helpers import set_up
 
-ORDERS = ["walk hero1 1109", "end", "end", "walk ogre1 1112", "resign east"]
+ORDERS = ["walk hero1 1108", "end", "end", "walk man1 1211", "resign east"]
 
 
 @pytest.fixture
 def game(tmp_path):
-    text = battle_text("hero 1107", "ogre 1111", title="Duel", orders=ORDERS)
+    text = battle_text("hero 1107", "man 1111", title="Duel", orders=ORDERS)
     return written(tmp_path, f"# By hand\n{text}".replace("\n", "\r\n"))
 
 

@@ -9,7 +9,8 @@ from tests.support import SAMPLES, own_scenario, written
 
 
 def exported(source, folder):
-    assert main(["export", str(source), "-o", str(path := folder / "gift.yaml"), "--author", "Anna"]) == 0
+    path = folder / "gift.yaml"
+    assert main(["export", str(source), "-o", str(path), "--author", "Anna"]) == 0
     return path
 
 
