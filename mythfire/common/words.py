@@ -61,6 +61,10 @@ def listed(items: Iterable[str], last: str = "and") -> str:
     return f"{', '.join(first)} {last} {final}" if first else final
 
 
+def by_line(author: str) -> str:
+    return author and f"by {author}"
+
+
 def suggestion(wrong: str, known: Iterable[str]) -> str:
     """A sentence to append to a complaint, or nothing if no known word is close."""
     close = get_close_matches(shortened(wrong), sorted(known), n=1)
@@ -70,6 +74,11 @@ def suggestion(wrong: str, known: Iterable[str]) -> str:
 def one_line(text: str) -> str:
     """Someone's text, unable to break a line of a log or to steer a terminal."""
     return "".join(letter if letter.isprintable() else " " for letter in text)
+
+
+def as_a_line(text: str) -> str:
+    """Like `one_line`, but it keeps the joiners that Persian, Indic scripts and emoji are spelled with."""
+    return "".join(letter if letter in "\u200c\u200d" else one_line(letter) for letter in text)
 
 
 def shortened(text: str, most: int = 40) -> str:
