@@ -24,7 +24,6 @@ def run(arguments: argparse.Namespace) -> int:
     from mythfire.files.formats.references import find_drawable
     from mythfire.files.house_rules import tables_asked_for
     from mythfire.files.storage import disk
-    from mythfire.files.storage.folders import typed_name
     from mythfire.printing.sources import open_printable
 
     path, named = find_drawable(arguments.file), arguments.output
@@ -33,11 +32,11 @@ def run(arguments: argparse.Namespace) -> int:
         raise file_error(named, "The pages are a PDF, so its name must end in .pdf.")
     output = named or disk.unused_path(Path(f"{path.stem}.pdf"))
     check_output(output, "PDF")
-    setup = open_printable(path, tables)
+    job = open_printable(path, tables)
     with share_progress("Making the pages") as show:
         from mythfire.printing.booklet import make_booklet
 
-        booklet = make_booklet(setup, typed_name(path), Paper(arguments.paper), show)
+        booklet = make_booklet(job, Paper(arguments.paper), show)
     with writing(output, "PDF"):
         (disk.replace if named else disk.create)(output, booklet.content)
     if booklet.warning:

@@ -3,11 +3,11 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
-from mythfire.battle.model.setup import Setup
 from mythfire.common.words import shortened
 from mythfire.files.house_rules import house_rules_words
 from mythfire.printing.field import PrintedField
 from mythfire.printing.flow import Flow
+from mythfire.printing.job import PrintJob
 from mythfire.printing.pages.battle import print_battle
 from mythfire.printing.pages.counter_sheets import counter_pages, print_counters
 from mythfire.printing.pages.cover import print_contents, print_cover
@@ -29,13 +29,14 @@ class Booklet(NamedTuple):
     """What could not be printed as it is, or nothing."""
 
 
-def make_booklet(setup: Setup, name: str, paper: Paper, on_progress: Callable[[float], object]) -> Booklet:
-    """`name` stands in for a title. `on_progress` is told the share that is done, and may raise to stop the work."""
+def make_booklet(job: PrintJob, paper: Paper, on_progress: Callable[[float], object]) -> Booklet:
+    """`on_progress` is told the share that is done, and may raise to stop the work."""
+    setup = job.setup
     expected = len(setup.board.map.tiles) + counter_pages(setup) + _OTHER_PAGES
-    title = shortened(setup.title.strip() or name, _LONGEST_TITLE)
+    title = shortened(job.title, _LONGEST_TITLE)
     flow = Flow(paper, title, lambda page: on_progress((page - 1) / max(page, expected)))
     field, changes = PrintedField(setup), house_rules_words(setup.tables)
-    room_for_contents = print_cover(flow, setup)
+    room_for_contents = print_cover(flow, setup, job.author)
     print_battle(flow, field)
     print_overview(flow, field)
     print_tables(flow, setup.tables, changes)

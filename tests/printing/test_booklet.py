@@ -53,6 +53,7 @@ def ford(tmp_path_factory):
         "hero 0910, man 0911, man 0912, pegasus 0810 flying",
         "ogre 1310",
         title="The Ford",
+        author="Anna",
         briefing="Hold the crossing.",
         last_turn=8,
         goals=GOALS,
@@ -102,6 +103,7 @@ def test_it_has_the_set_up_the_goals_and_the_credit(ford):
     for words in ("Hold the crossing.", "The boar", "#1 at 0911, #2 at 0912", "0810 flying", "From turn 4, at 2007"):
         assert words in ford.part("The battle")
     assert "A · The bridge" in ford.part("Tile 4")
+    assert "The Ford by Anna" in ford.texts[0]
     assert "Mike Fischer (2003). This version is unofficial" in ford.texts[0]
 
 
@@ -132,7 +134,7 @@ def test_a_title_in_any_script_stays_text(odd_map):
 
 
 def test_a_full_set_serves_any_army_of_twenty_points(tmp_path):
-    setup, chance = open_printable(written(tmp_path, TWO_TILES), None), Random(1)
+    setup, chance = open_printable(written(tmp_path, TWO_TILES), None).setup, Random(1)
     stock = Counter(counter.creature for counter in counters_of(setup, Side.EAST))
     creatures = list(setup.tables.creatures.values())
     for _ in range(300):

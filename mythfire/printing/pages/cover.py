@@ -5,6 +5,7 @@ from mythfire.art.palette import LIVERY
 from mythfire.battle.model.setup import Setup
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Creature
+from mythfire.common.words import by_line
 from mythfire.printing import styles
 from mythfire.printing.flow import Flow
 from mythfire.printing.keys import draw_scale_check
@@ -28,7 +29,7 @@ _CREDIT = (
 )
 
 
-def print_cover(flow: Flow, setup: Setup) -> Box:
+def print_cover(flow: Flow, setup: Setup, author: str) -> Box:
     """Gives the room that it leaves for the contents."""
     pdf = flow.pdf
     flow.new_page()
@@ -42,7 +43,8 @@ def print_cover(flow: Flow, setup: Setup) -> Box:
         draw_portrait(pdf, _champion(setup, side), side, center, _ROUNDEL * 0.66)
         name = _TAGLINE.colored(SIDE_INK[side])
         pdf.text(side_title(setup, side), half.at(0.5, 1) - 5j, name, half.width - 4)
-    _print_title(flow, flow.take(24, 6))
+    _print_title(flow, flow.take(20))
+    pdf.text(by_line(author), flow.take(5, 5).center, _TAGLINE, flow.area.width)
     with flow.in_columns(2):
         flow.heading("Making the game")
         flow.steps(_STEPS)

@@ -16,6 +16,7 @@ from mythfire.files.formats.header import claimed_kind
 from mythfire.files.formats.references import is_lesson
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.storage.folders import Folder
+from mythfire.printing.job import PrintJob
 from mythfire.ui.parts.dialogs import inform
 from mythfire.ui.parts.file_actions import confirm_leaving
 from mythfire.ui.parts.keys_dialog import KeysDialog
@@ -116,10 +117,10 @@ class Navigator(Navigation):
     def show_keys(self) -> None:
         self._app.push(KeysDialog(self._app))
 
-    def show_printing(self, setup: Setup, name: str) -> None:
+    def show_printing(self, job: PrintJob) -> None:
         from mythfire.ui.screens.print_dialog import PrintDialog
 
-        self._app.push(PrintDialog(self._app, setup, name))
+        self._app.push(PrintDialog(self._app, job))
 
     def show_unfinished_musters(self) -> None:
         from mythfire.ui.screens.muster.unfinished_list import MusterListScreen

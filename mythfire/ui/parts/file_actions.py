@@ -9,11 +9,11 @@ from pathlib import Path
 
 from pygame import FRect
 
-from mythfire.battle.model.setup import Setup
 from mythfire.files.errors import FileError
 from mythfire.files.storage import disk
 from mythfire.files.storage.disk import Trashed, trash
 from mythfire.files.storage.folders import typed_name
+from mythfire.printing.job import PrintJob
 from mythfire.ui.kit.buttons import ButtonStyle, button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Action
@@ -97,9 +97,9 @@ class Trash:
         self._on_change()
 
 
-def print_button(ui: Canvas, app: App, rect: FRect, setup: Setup, name: str, why_not: object = None) -> None:
+def print_button(ui: Canvas, app: App, rect: FRect, job: PrintJob, why_not: object = None) -> None:
     tip = "Make a PDF of the map, counters, tables and rules, for a real table"
-    ask = partial(app.navigation.show_printing, setup, name)
+    ask = partial(app.navigation.show_printing, job)
     button(ui, rect, "Print", ask, "Ctrl+P", icon="print", tip=tip, why_not=why_not)
 
 

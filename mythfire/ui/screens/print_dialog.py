@@ -6,12 +6,12 @@ from pathlib import Path
 from typing import NamedTuple
 
 from mythfire.art import palette
-from mythfire.battle.model.setup import Setup
 from mythfire.common.background_task import StoppableTask
 from mythfire.common.words import counted, shortened
 from mythfire.files.house_rules import house_rules_words
 from mythfire.files.storage import disk
 from mythfire.files.storage.folders import home, named_path
+from mythfire.printing.job import PrintJob
 from mythfire.printing.paper import Paper
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle
@@ -39,10 +39,9 @@ class _StoppedError(Exception):
 class PrintDialog(Dialog):
     width = 560.0
 
-    def __init__(self, app: App, setup: Setup, name: str) -> None:
-        """`name` stands in for a title."""
+    def __init__(self, app: App, job: PrintJob) -> None:
         super().__init__(app)
-        self._setup, self._name = setup, shortened(setup.title.strip() or name, _LONGEST_NAME)
+        self._job, self._name = job, shortened(job.title, _LONGEST_NAME)
         self._task: StoppableTask[_Printed | OSError | None] | None = None
         self._outcome: _Printed | OSError | None = None
         self._progress = self._progress_shown = 0.0
@@ -66,8 +65,8 @@ class PrintDialog(Dialog):
             self._tell_where(ui, column, self._outcome)
             return
         title(ui, column, "Print and play")
-        tiles = counted(len(self._setup.board.map.tiles), "page")
-        tables = "tables of its house rules" if house_rules_words(self._setup.tables) else "standard tables"
+        tiles = counted(len(self._job.setup.board.map.tiles), "page")
+        tables = "tables of its house rules" if house_rules_words(self._job.setup.tables) else "standard tables"
         prose(
             ui,
             column,
@@ -115,7 +114,7 @@ class PrintDialog(Dialog):
             self._progress = share
 
         try:
-            booklet = make_booklet(self._setup, self._name, paper, report)
+            booklet = make_booklet(self._job, paper, report)
             report(1)
             path = disk.unused_path(path)
             disk.create(path, booklet.content)

@@ -21,6 +21,7 @@ from mythfire.files.sharing.packing import parcel_of_file
 from mythfire.files.storage.folders import Folder, FolderWatcher
 from mythfire.play.matches import ladder
 from mythfire.play.matches.library import readable_results
+from mythfire.printing.job import PrintJob
 from mythfire.ui.board.minimap import draw_preview
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle, button
@@ -80,7 +81,7 @@ class ScenariosScreen(Screen):
         self._draw_list(ui, left)
         if self._chosen and isinstance(self._chosen.content, BattleFile):
             setup, path = self._chosen.content.setup, self._chosen.path
-            export_button_in_bar(ui, self.app, partial(parcel_of_file, path, self._tables.offered_to(path)))
+            beside = export_button_in_bar(ui, self.app, partial(parcel_of_file, path, self._tables.offered_to(path)))
             if self._opening is None or self._opening[0] is not setup:
                 self._opening = setup, Position.opening(setup)
             draw_preview(ui, inset(middle, 20), setup.board, setup.units, self._opening[1])
@@ -88,8 +89,8 @@ class ScenariosScreen(Screen):
             label = "Raise the armies" if setup.sides_without_units else "Fight"
             why_not = self._tables.why_not(self._chosen.content)
             button(ui, right.take_bottom(theme.MAIN_BUTTON), label, start, "Enter", ButtonStyle.MAIN, why_not=why_not)
-            corner = FRect(middle.right - 170, middle.bottom - 52, 150, 32)
-            print_button(ui, self.app, corner, setup, self._chosen.name, why_not)
+            job = PrintJob(setup, self._chosen.name, author_of(self._chosen.content.node))
+            print_button(ui, self.app, beside, job, why_not)
             self._draw_players(ui, right, self._chosen.content)
             words = self._ladder_words(self._chosen)
             _draw_briefing(ui, right.rest, self._chosen.content, self._chosen.name, words, self._tables)

@@ -14,6 +14,7 @@ from mythfire.files.storage.folders import Folder, FolderWatcher
 from mythfire.mapgen.editing.draft import Draft
 from mythfire.play.matches.roster import Roster
 from mythfire.play.matches.starting import new_match
+from mythfire.printing.job import PrintJob
 from mythfire.ui.board.counters import draw_counters, lay_out_counters
 from mythfire.ui.board.goals.overlay import goal_overlay
 from mythfire.ui.kit import theme
@@ -106,9 +107,10 @@ class EditorScreen(Screen):
         ui.shortcut("Esc", "Let go, or leave", self._escape)
         left, rest = chrome.left_panel(ui, rest)
         right, field = chrome.right_panel(ui, rest)
-        export_button(ui, self.app, left.take_bottom(32), self._parcel)
+        send, to_paper = split(left.take_bottom(32), 2)
+        export_button(ui, self.app, send, self._parcel)
+        print_button(ui, self.app, to_paper, PrintJob(self.workspace.draft.setup, "Untitled"))
         self._draw_board(ui, field)
-        print_button(ui, self.app, left.take_bottom(32), self.workspace.draft.setup, "Untitled")
         self._overview.draw_panel(ui, left)
         play = right.take_bottom(theme.MAIN_BUTTON, 14)
         self._tool.draw_panel(ui, right)
