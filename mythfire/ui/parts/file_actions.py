@@ -13,6 +13,7 @@ from mythfire.files.errors import FileError
 from mythfire.files.storage import disk
 from mythfire.files.storage.disk import Trashed, trash
 from mythfire.files.storage.folders import typed_name
+from mythfire.printing.job import PrintJob
 from mythfire.ui.kit.buttons import ButtonStyle, button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Action
@@ -96,15 +97,35 @@ class Trash:
         self._on_change()
 
 
+def print_button(ui: Canvas, app: App, rect: FRect, job: PrintJob, why_not: object = None) -> None:
+    tip = "Make a PDF of the map, counters, tables and rules, for a real table"
+    ask = partial(app.navigation.show_printing, job)
+    button(ui, rect, "Print", ask, "Ctrl+P", icon="print", tip=tip, why_not=why_not)
+
+
 def show_folder(app: App, folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        if sys.platform == "win32":
-            os.startfile(folder)
-        else:
-            opener = "open" if sys.platform == "darwin" else "xdg-open"
-            subprocess.Popen([opener, folder.resolve()], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
+        _hand_to_the_system(folder)
     except OSError:
         app.messages.complain(f"No file manager could be opened. The folder is {folder}")
     else:
         app.messages.tell(f"The folder is {folder}")
+
+
+def open_outside(app: App, path: Path) -> None:
+    """A file that the game has just written, in the system's program for it."""
+    try:
+        _hand_to_the_system(path)
+    except OSError:
+        app.messages.complain(f"No program could be opened for it. The file is {path}")
+    else:
+        app.messages.tell(f"The file is {path}")
+
+
+def _hand_to_the_system(path: Path) -> None:
+    if sys.platform == "win32":
+        os.startfile(path)
+    else:
+        opener = "open" if sys.platform == "darwin" else "xdg-open"
+        subprocess.Popen([opener, path.resolve()], stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
