@@ -25,8 +25,8 @@ from mythfire.campaign.rules.year_end.winter import (
 )
 from mythfire.common.words import counted, number, with_article
 
-_CHEST = 0.8
-"""Of what its generals' usual marches cost, the share that a side keeps for next year."""
+_CHEST = 1.3
+"""Of what its generals' usual marches cost, what a side keeps for next year."""
 _FLEET_ENOUGH = 10
 """At so many ships, another has its usual worth."""
 _FEWEST_SHIPS = 0.5
@@ -73,7 +73,9 @@ class _Winter:
         self._level, self._chance = level, chance
         self._fancies: dict[str, float] = {}
         self._states = states_at_war(position, position.side)
-        self._cities = [city for city in position.people if not why_not_recruit_in(position, city)]
+        self._cities = level.noticed(
+            (city for city in position.people if not why_not_recruit_in(position, city)), chance
+        )
 
     def give(self, counsel: Counsel) -> None:
         step = referee.play(self.position, counsel.order, lambda faces: 1)

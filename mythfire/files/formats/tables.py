@@ -218,9 +218,9 @@ def read_tables(node: Node, extended_by: tuple[Path, ...] = ()) -> Tables:
 
 def _base(name: str, node: Node, extended_by: tuple[Path, ...]) -> Tables:
     # A shipped name comes first, so that a copy called `standard` changes no other house rules.
-    path = Folder.TABLES.shipped().get(name.strip().lower()) or locate(node, name, FileKind.TABLES)
-    if path == STANDARD_TABLES:
+    if _says(name, "standard"):
         return standard_tables()
+    path = Folder.TABLES.shipped().get(name.strip().lower()) or locate(node, name, FileKind.TABLES)
     chain = (*extended_by, Path(os.path.realpath(node.path)))
     if Path(os.path.realpath(path)) in chain:
         circle = ", which extends ".join(each.name for each in (*chain[1:], path))
@@ -250,7 +250,7 @@ def _creatures(given: Mapping[str, object], base: Tables, node: Node) -> dict[st
         with node.collecting():
             if kind in creatures:
                 creatures[kind] = _changed_creature(creatures[kind], node[kind], kinds)
-            elif base.creatures and not {"cost", "size", "defense"} <= set(node[kind].value):
+            elif base.creatures and not all(key in node[kind].value for key in ("cost", "size", "defense")):
                 hint = suggestion(kind, base.creatures)
                 node[kind].add_fault(f"The {kind} is new, so it needs a 'cost', a 'size' and a 'defense'.{hint}")
             else:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from mythfire.battle.model.sides import Side
 from mythfire.campaign.model import events as ev
+from mythfire.campaign.model.position import WarPosition
 from mythfire.campaign.model.setup import WarPhase
 from mythfire.campaign.model.theatre import Theatre
 from mythfire.campaign.record import WarRecord
@@ -47,6 +48,8 @@ def year_around(record: WarRecord, orders: int) -> tuple[int, int]:
 def is_notable(event: ev.WarEvent) -> bool:
     if isinstance(event, ev.AssassinationTried | ev.SabotageTried):
         return event.succeeded
+    if isinstance(event, ev.TroopsLost):
+        return event.fate is not ev.Fate.DISBANDED
     return not event.succeeded if isinstance(event, ev.SiegeLaid) else isinstance(event, _NOTABLE)
 
 
@@ -90,3 +93,9 @@ def places_of(event: ev.WarEvent, theatre: Theatre) -> tuple[str, ...]:
         case ev.WillChanged(change=change):
             return change.spaces
     return (space,) if (space := getattr(event, "space", "")) else ()
+
+
+def greatest_kinds(position: WarPosition, side: Side) -> list[str]:
+    """Of that side's creatures, the dearest first."""
+    creatures = (troop for troop in position.troops_of(side) if not troop.is_ship)
+    return list(dict.fromkeys(troop.kind for troop in sorted(creatures, key=lambda troop: -troop.points)))

@@ -1,18 +1,23 @@
 """Quick sums of a state's revenue and will (E1 to E3, F2, F3) from a sketch. A test holds them equal to the rules'."""
 
-from functools import lru_cache
+from functools import lru_cache, reduce
+from operator import or_
 
-from mythfire.ai.campaign.judgment.atlas import atlas_of
+from mythfire.ai.campaign.judgment.atlas import Atlas, atlas_of
 from mythfire.ai.campaign.judgment.sketch import Holdings
 from mythfire.campaign.model.position import WarPosition
-from mythfire.campaign.model.theatre import State, Theatre
+from mythfire.campaign.model.theatre import State
 from mythfire.campaign.rules.holding import tributaries
+
+_REMEMBERED = 4096
+_A_SPACE_SHORT = 0.55
+"""What is left of a bounty's worth for each space that is still to be taken."""
 
 
 class Books:
-    def __init__(self, theatre: Theatre, name: str, rate: int, paying: tuple[str, ...]) -> None:
+    def __init__(self, atlas: Atlas, name: str, rate: int, paying: tuple[str, ...]) -> None:
+        self._atlas, theatre = atlas, atlas.theatre
         self.state = state = theatre.states[name]
-        self._atlas = atlas = atlas_of(theatre)
         self._numbers = numbers = theatre.numbers
         self.home = atlas.fortresses[state.home]
         self.helots = sum(atlas.area[area] for area in set(state.helots))
@@ -26,6 +31,16 @@ class Books:
             for bounty in theatre.bounties
             if name in bounty.states
         ]
+        self.paying = reduce(or_, [line[0] | line[1] for line in (*self._tributes, *self._bounties)])
+        """The spaces on which its tribute, its bounties and its home's peace depend."""
+        self._dues = lru_cache(_REMEMBERED)(self._worked_dues)
+
+    def dues(self, held: int, ravaged: int) -> tuple[int, int]:
+        """Its tribute and bounties, and the will that it loses by its home."""
+        return self._dues(held & self.paying, ravaged & self.paying)
+
+    def _worked_dues(self, held: int, ravaged: int) -> tuple[int, int]:
+        return self.tribute(held, ravaged) + self.bounties(held), self.home_loss(held, ravaged)
 
     def tribute(self, held: int, ravaged: int) -> int:
         spoiled, talents = ~held | ravaged, 0
@@ -39,6 +54,15 @@ class Books:
         for area, needed, bounty in self._bounties:
             if held & needed == needed and (held & area).bit_count() >= bounty.spaces:
                 talents += bounty.pays if bounty.despite_helots or not helots_rise else 0
+        return talents
+
+    def hopes(self, held: int) -> float:
+        """Of the bounties that it lacks, each by how nearly it has the spaces."""
+        talents = 0.0
+        for area, needed, bounty in self._bounties:
+            lacking = max(bounty.spaces - (held & area).bit_count(), held & needed != needed)
+            if 0 < lacking < bounty.spaces:
+                talents += bounty.pays * _A_SPACE_SHORT ** (lacking + (held & needed != needed))
         return talents
 
     def trade(self, held: int, watched: int) -> tuple[int, int]:
@@ -70,4 +94,4 @@ _kept_books = lru_cache(maxsize=64)(Books)
 
 def books_of(position: WarPosition, state: State) -> Books:
     paying = tuple(area.name for area in tributaries(position, state))
-    return _kept_books(position.theatre, state.name, position.states[state.name].rate, paying)
+    return _kept_books(atlas_of(position.theatre), state.name, position.states[state.name].rate, paying)
