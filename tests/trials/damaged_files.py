@@ -8,12 +8,16 @@ from tempfile import TemporaryDirectory
 from mythfire.files.check import check_file
 from mythfire.files.errors import FileError
 from mythfire.files.formats.tables import open_tables
+from mythfire.files.sharing.packing import parcel_of_file
+from mythfire.files.sharing.parcel import ParcelKind
 
 _SAMPLES = Path(__file__).parents[1] / "samples"
 SAMPLE_NAMES = sorted(path.stem for path in _SAMPLES.glob("*.yaml"))
+_SENT = {kind.file_kind for kind in ParcelKind}
 _JUNK = [
     *("", "~", "[]", "{}", "[[a]]", "{a: b}", "[{}]", "*x", "&x", '"\\0"', ":", "\n", "\t", "!!python/name:os"),
     *("0", "-1", "1/0", "9" * 40, "9999", "½", "²", "٣", "N", "İ", "on", "../x", '"\\ud800"', "x" * 300),
+    *("0910 to", "1107 to 9999", "1107 to 1107 to 1107", "author: [a]"),
     *("removed", "none", "impassable", "damaged", "house-rules", "../x.png", "a.svg", "data:image/png;base64,AAAA"),
 ]
 
@@ -29,7 +33,8 @@ def refusals_of_damaged(name: str, tries: int) -> int:
                 text = _damaged(text, chance)
             path.write_text(text, encoding="utf-8")
             try:
-                check_file(path, tables)
+                if check_file(path, tables) in _SENT:
+                    parcel_of_file(path).text_to_file()
             except FileError as error:
                 refused += 1
                 if not all(fault.line and fault.cause.isprintable() for fault in error.faults):

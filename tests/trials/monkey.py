@@ -3,6 +3,7 @@
 import faulthandler
 import gc
 import random
+import shutil
 import threading
 import time
 from collections import Counter
@@ -16,7 +17,7 @@ from mythfire.campaign.record import WarRecord
 from mythfire.common.shipped import ASSETS
 from mythfire.files.formats.battle import open_battle
 from mythfire.files.formats.campaign.campaign import open_campaign
-from mythfire.files.storage.folders import Folder
+from mythfire.files.storage.folders import Folder, home
 from mythfire.geometry.hexes import axial
 from mythfire.play.campaign.session import WarSession
 from mythfire.play.session import Session
@@ -28,6 +29,7 @@ from mythfire.ui.chart.layout import targets_of
 from mythfire.ui.kit.layout import Point
 from mythfire.ui.screens.battle.screen import BattleScreen
 from mythfire.ui.screens.campaign.screen import WarScreen
+from tests.support import SAMPLES
 
 _HANG_SECONDS = 60
 _BOREDOM = 0.004
@@ -56,6 +58,7 @@ class Monkey:
         self.battles_checked = self.wars_checked = 0
         self._war: WarSession | None = None
         self.longest_frame = 0.0
+        self._clipboard = [*_TEXTS, "> 3x Ogre, Men ×99, 2 Gorgons"]
         self._seed, self._chance = seed, random.Random(seed)
         self._opened: tuple[Session | None, int] = None, 0
         """The battle on screen, and how many orders it had when it was opened."""
@@ -69,6 +72,8 @@ class Monkey:
         with (
             patch("mythfire.ui.parts.file_actions.subprocess"),
             patch("os.startfile", create=True),
+            patch("pygame.scrap.put_text", self._clipboard.append),
+            patch("pygame.scrap.get_text", lambda: self._chance.choice(self._clipboard)),
             patch("mythfire.ui.screens.tables.cost_estimate.estimate_fair_cost", _made_up_estimates),
             patch("secrets.randbelow", self._chance.randrange),
         ):
@@ -100,6 +105,8 @@ class Monkey:
             self._resize: 0.5,
             lambda: self._key("p", pygame.KMOD_CTRL): 0.3,
             self._drop_a_file: 0.15,
+            self._drop_a_friends_file: 0.3,
+            lambda: self._key(self._chance.choice("ecvk"), pygame.KMOD_CTRL): 1,
         }
         name = type(self._app.screens[-1]).__name__
         self.screens[name] += 1
@@ -205,6 +212,12 @@ class Monkey:
         )
         if type(self._app.screens[-1]).__name__ == "TablesScreen":
             files = sorted(ASSETS.glob("**/*.svg"))
+        return [pygame.Event(pygame.DROPFILE, file=str(self._chance.choice(files)))]
+
+    def _drop_a_friends_file(self) -> Events:
+        """From a copy, since a comment would be written into it."""
+        gifts = shutil.copytree(SAMPLES, home() / "mail", dirs_exist_ok=True)
+        files = [*sorted([*gifts.glob("*.yaml"), *home().glob("exports/*")]), *[gifts / "commented.yaml"] * 8]
         return [pygame.Event(pygame.DROPFILE, file=str(self._chance.choice(files)))]
 
     def _board_spot(self) -> Point:

@@ -20,7 +20,7 @@ from mythfire.files.house_rules import house_rules_words
 from mythfire.files.sharing.filing import Filed
 from mythfire.files.sharing.parcel import Parcel, ParcelKind
 from mythfire.files.storage import disk
-from mythfire.files.storage.folders import typed_name
+from mythfire.files.storage.folders import is_shipped, typed_name
 from mythfire.ui.board.counter_art import CounterDetail, counter
 from mythfire.ui.board.minimap import draw_preview
 from mythfire.ui.kit import theme
@@ -158,6 +158,8 @@ class DroppedFileDialog(Dialog):
             ui.icon("tick", (area.left + 10, area.centery), 18, palette.GOOD)
             name = typed_name(filed[0].path)
             text = f"Filed {place} as “{name}”." if filed[0].is_new else f"You have it already, {place} as “{name}”."
+            if is_shipped(filed[0].path):
+                text = "You have it already: it comes with the game."
             text += "".join(f" Its house rules are the tables “{typed_name(each.path)}”." for each in filed[1:])
             if new := [each for each in filed if each.is_new]:
                 area, cell = cut_right(area, 110, 12)

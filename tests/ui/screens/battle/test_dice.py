@@ -66,7 +66,8 @@ def test_a_save_holds_no_seed_and_rolls_afresh(player, system_dice, face):
     system_dice(face)
     player.drop(path)
     assert roll(player) == face
-    assert [each for each in home().rglob("*.yaml") if "\nseed:" in each.read_text()] == list(home().glob("tmp*/*"))
+    seeded = {each for each in home().rglob("*.yaml") if "\nseed:" in each.read_text()}
+    assert seeded == {*home().glob("tmp*/*"), *home().glob("scenarios/*")}
 
 
 @pytest.mark.parametrize("face", [1, 6])
