@@ -7,7 +7,7 @@ from tempfile import TemporaryDirectory
 
 from mythfire.files.check import check_file
 from mythfire.files.errors import FileError
-from mythfire.files.formats.tables import open_tables
+from mythfire.files.formats.tables import OfferedTables, Precedence, open_tables
 from mythfire.files.sharing.packing import parcel_of_file
 from mythfire.files.sharing.parcel import ParcelKind
 
@@ -34,7 +34,7 @@ def refusals_of_damaged(name: str, tries: int) -> int:
             path.write_text(text, encoding="utf-8")
             try:
                 if check_file(path, tables) in _SENT:
-                    parcel_of_file(path).text_to_file()
+                    parcel_of_file(path, OfferedTables("", tables, Precedence.UNNAMED)).text_to_file()
             except FileError as error:
                 refused += 1
                 if not all(fault.line and fault.cause.isprintable() for fault in error.faults):

@@ -32,6 +32,7 @@ _HEADLINE = re.compile(
 )
 _COST = re.compile(r"[(\[=@-]? ?(?<![0-9½.])[0-9½.]{1,6} ?(?:points?|pts?)\b\.?(?: each)?[)\]]?")
 _SEPARATORS = re.compile(r"[,;+&/]| and | plus ")
+_ENDS_IN_A_COUNT = re.compile(r", ?[0-9]+ ?[x×]?$")
 _COUNT = rf"[0-9]{{1,9}}|(?:{'|'.join(_NUMBERS)})(?= )"
 _COUNT_FIRST = re.compile(rf"(?P<count>{_COUNT})(?: ?[×*]| ?x(?= )|x)? ?(?P<kind>[^0-9]+?)(?: ?\([0-9½.]+\))?")
 _COUNT_LAST = re.compile(r"(?P<kind>[^0-9]+?)(?: ?[×*:(]| x| -| ) ?[x×]? ?(?P<count>[0-9]{1,9})(?: ?[x×])?")
@@ -87,6 +88,7 @@ def _plain_lines(text: str) -> Iterator[str]:
     """Without markup, quoting marks and bullets."""
     for entity, letter in _ENTITIES.items():
         text = text.replace(entity, letter)
+    text = re.sub(r"\d", lambda digit: str(int(digit[0])), text)
     text = _MARKUP.sub("", _BREAKS.sub("\n", text))
     # Markdown joins a headline and the line under it.
     text = re.sub(r"(?i)(mythfire army.{0,120}? points\)) +(?=\w)", "\\1\n", text)
@@ -101,7 +103,7 @@ def _rejoined(lines: Iterable[str]) -> list[str]:
     """Where mail has wrapped a line between a number and its creature."""
     joined: list[str] = []
     for line in lines:
-        if joined and re.search(r", ?[0-9]+ ?[x×]?$", joined[-1]):
+        if joined and _ENDS_IN_A_COUNT.search(joined[-1][-_WIDEST:]):
             joined[-1] += f" {line}"
         else:
             joined.append(line)

@@ -12,6 +12,7 @@ from mythfire.files.catalog import catalog
 from mythfire.files.errors import FileError
 from mythfire.files.formats.tables import open_tables, standard_tables
 from mythfire.files.house_rules import house_rules_text, house_rules_words, setting_for, tables_path
+from mythfire.files.sharing.packing import tables_parcel
 from mythfire.files.storage import disk
 from mythfire.files.storage.folders import Folder, named_path, typed_name
 from mythfire.ui.kit import theme
@@ -24,6 +25,7 @@ from mythfire.ui.parts import chrome
 from mythfire.ui.parts.dialogs import CANCEL, Answer, NamePrompt, PopUp, Question, inform
 from mythfire.ui.parts.file_actions import note_read, save_file, show_folder, try_or_inform
 from mythfire.ui.parts.screen import App, Screen
+from mythfire.ui.parts.sharing.exporting import export_button
 from mythfire.ui.screens.tables.combat_page import CombatPage
 from mythfire.ui.screens.tables.creature_list import draw_creature_list
 from mythfire.ui.screens.tables.creature_page import CreaturePage
@@ -92,6 +94,7 @@ class TablesScreen(Screen):
         changes = house_rules_words(self.tables)
         style = theme.SMALL.colored(palette.GOLD) if changes else theme.SMALL
         ui.paragraph(changes or "So far, all is as in the standard tables.", left.take(3 * style.line), style)
+        export_button(ui, self.app, left.take_bottom(32), partial(tables_parcel, self.tables, self.workspace.name))
         draw_creature_list(ui, left, self.workspace)
         page = centered(middle.center, min(_WIDEST_PAGE, middle.width - 48), middle.height - 32)
         self._pages[self._page].draw(ui, Column(page))
