@@ -13,7 +13,7 @@ from benchmarks.frames import frames_of
 from benchmarks.launch import resident_mib
 from benchmarks.scale import big_battle, usual_battle
 from benchmarks.support import milliseconds, opened_app, settle, spread, timeline_jumps
-from mythfire.files.formats.battle import save_text
+from mythfire.files.formats.battle.writing import save_text
 from mythfire.files.storage.folders import home
 from mythfire.play.screen_session import autosaved_session
 from mythfire.ui.screens.battle.screen import BattleScreen

@@ -9,7 +9,7 @@ import pygame
 import mythfire
 from benchmarks.support import battle_of, milliseconds, opened_app, settle, spread, timeline_jumps
 from mythfire.battle.model.orders import Attack
-from mythfire.files.formats.battle import save_text
+from mythfire.files.formats.battle.writing import save_text
 from mythfire.files.storage.folders import home
 from mythfire.play.screen_session import autosaved_session
 from mythfire.ui.screens.battle.screen import BattleScreen

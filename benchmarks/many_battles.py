@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from benchmarks.support import battle_of, milliseconds, opened_app, spread
-from mythfire.files.formats.battle import save_text
+from mythfire.files.formats.battle.writing import save_text
 from mythfire.files.storage.folders import Folder
 
 BATTLES = 1000

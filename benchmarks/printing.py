@@ -10,7 +10,7 @@ from pypdf import PdfReader
 from benchmarks.scale import largest_setup
 from mythfire.battle.record import Record
 from mythfire.common import limits
-from mythfire.files.formats.battle import save_text
+from mythfire.files.formats.battle.writing import save_text
 from mythfire.files.storage import disk
 from mythfire.files.storage.folders import home
 

@@ -22,7 +22,7 @@ from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
 from mythfire.battle.rules.armies import cost_of
 from mythfire.common import limits
-from mythfire.files.formats.battle import save_text
+from mythfire.files.formats.battle.writing import save_text
 from mythfire.files.formats.tables import standard_tables
 from mythfire.files.storage import disk
 from mythfire.files.storage.folders import home

@@ -22,7 +22,7 @@ from mythfire.campaign.model.setup import WarPhase
 from mythfire.campaign.record import WarRecord
 from mythfire.cli import main as command
 from mythfire.common.shipped import ASSETS
-from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.battle.reading import open_battle
 from mythfire.files.formats.campaign.campaign import open_campaign
 from mythfire.files.storage.folders import Folder
 from mythfire.geometry.hexes import Hex, axial

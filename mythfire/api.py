@@ -89,7 +89,7 @@ class Battle(_Game["Record"]):
 
     def state(self) -> dict[str, Any]:
         """Where the battle stands, as `mythfire run --json` prints it."""
-        from mythfire.files.formats.state_json import state_json
+        from mythfire.files.formats.battle.state_json import state_json
 
         return state_json(self._record)
 
@@ -100,7 +100,7 @@ class Battle(_Game["Record"]):
         return [str(order) for order in legal_orders(self._record.position)]
 
     def _save_text(self) -> str:
-        from mythfire.files.formats.battle import save_text
+        from mythfire.files.formats.battle.writing import save_text
 
         return save_text(self._record)
 

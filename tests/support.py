@@ -19,7 +19,7 @@ import yaml
 
 import mythfire
 from mythfire.battle.record import Record
-from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.battle.reading import open_battle
 
 SAMPLES = Path(__file__).parent / "samples"
 

@@ -26,7 +26,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 def run(arguments: argparse.Namespace) -> int:
     from mythfire.files.catalog import catalog, maps
     from mythfire.files.formats.army import open_army
-    from mythfire.files.formats.battle import open_battle
+    from mythfire.files.formats.battle.reading import open_battle
     from mythfire.files.formats.campaign.campaign import open_campaign
     from mythfire.files.formats.campaign.theatre import open_theatre
     from mythfire.files.formats.lesson import open_lesson

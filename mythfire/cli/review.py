@@ -24,7 +24,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(arguments: argparse.Namespace) -> int:
     from mythfire.analysis.review.report import review_json, review_lines
-    from mythfire.files.formats.battle import BattleFile
+    from mythfire.files.formats.battle.reading import BattleFile
     from mythfire.files.formats.references import find_battle
     from mythfire.files.games import open_game
     from mythfire.files.house_rules import tables_asked_for

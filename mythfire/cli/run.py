@@ -11,7 +11,7 @@ from mythfire.common.words import one_line
 from mythfire.files.errors import FileError
 
 if TYPE_CHECKING:
-    from mythfire.files.formats.battle import BattleFile, RefusedOrder
+    from mythfire.files.formats.battle.reading import BattleFile, RefusedOrder
     from mythfire.files.formats.campaign.campaign import CampaignFile
 
 _REFUSED = 1
@@ -38,7 +38,7 @@ def run(arguments: argparse.Namespace) -> int:
 
 
 def _run_file(file: str, tables: str | None, *, as_json: bool) -> int:
-    from mythfire.files.formats.battle import BattleFile
+    from mythfire.files.formats.battle.reading import BattleFile
     from mythfire.files.formats.references import find_battle
     from mythfire.files.games import open_game
     from mythfire.files.house_rules import tables_asked_for
@@ -62,7 +62,7 @@ def _run_file(file: str, tables: str | None, *, as_json: bool) -> int:
 
 def _played_battle(battle: "BattleFile") -> _Played:
     from mythfire.battle.transcript import log_lines, status_lines
-    from mythfire.files.formats.state_json import state_json
+    from mythfire.files.formats.battle.state_json import state_json
 
     record, stop = battle.replay()
     return _Played(stop, lambda: state_json(record), log_lines(record), status_lines(record.position))

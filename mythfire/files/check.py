@@ -11,7 +11,7 @@ from mythfire.battle.rules.deployment import zone_for
 from mythfire.common.words import counted, listed
 from mythfire.files.errors import FileError
 from mythfire.files.formats.army import open_army, read_army
-from mythfire.files.formats.battle import read_battle
+from mythfire.files.formats.battle.reading import read_battle
 from mythfire.files.formats.header import claimed_kind, kind_of, open_document
 from mythfire.files.formats.lesson import read_lesson
 from mythfire.files.formats.map import check_for_hidden_tiles, read_map

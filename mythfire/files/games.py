@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, TypeVar
 
 from mythfire.battle.model.position import Position
 from mythfire.files.errors import Fault, FileError
-from mythfire.files.formats.battle import BattleFile, open_as_far_as_sound, read_battle
+from mythfire.files.formats.battle.reading import BattleFile, open_as_far_as_sound, read_battle
 from mythfire.files.formats.header import claimed_kind, kind_of, open_document, up_to_date
 from mythfire.files.formats.tables import OfferedTables, Precedence, standard_tables
 from mythfire.files.formats.versions import FileKind

@@ -6,7 +6,8 @@ from mythfire.battle.model.tables import Tables
 from mythfire.battle.text.creature_changes import tables_changes
 from mythfire.files.errors import FileError, file_error
 from mythfire.files.formats.references import find_tables, is_file
-from mythfire.files.formats.tables import OfferedTables, Precedence, changes_data, open_tables, standard_tables
+from mythfire.files.formats.tables import OfferedTables, Precedence, open_tables, standard_tables
+from mythfire.files.formats.tables_writing import changes_data
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.storage import disk
 from mythfire.files.storage.folders import Folder, typed_name

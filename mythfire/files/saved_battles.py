@@ -15,7 +15,8 @@ from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
 from mythfire.battle.text.outcome_words import outcome_words
 from mythfire.files.errors import Fault, FileError
-from mythfire.files.formats.battle import BattleFile, seedless_save_text
+from mythfire.files.formats.battle.reading import BattleFile
+from mythfire.files.formats.battle.writing import seedless_save_text
 from mythfire.files.formats.header import author_of, claimed_kind
 from mythfire.files.formats.tables import standard_tables
 from mythfire.files.formats.versions import FileKind

@@ -6,7 +6,7 @@ from pathlib import Path
 from mythfire.battle.model.comments import Comment
 from mythfire.battle.record import Record
 from mythfire.files.errors import FileError
-from mythfire.files.formats.battle import seedless_save_text
+from mythfire.files.formats.battle.writing import seedless_save_text
 from mythfire.files.sharing.commented_file import write_comments
 from mythfire.files.storage import disk
 from mythfire.files.storage.folders import Folder, is_shipped, named_path, typed_name

@@ -12,7 +12,7 @@ from mythfire.battle.rules.pathfinding import zone_of_control
 from mythfire.battle.rules.referee import PlayedOrder
 from mythfire.battle.rules.retreats import retreat_paths
 from mythfire.common.shipped import ASSETS
-from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.battle.reading import open_battle
 from mythfire.files.formats.tables import standard_tables
 from mythfire.geometry.hexes import Hex
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from mythfire.battle.model.orders import dice_of
 from mythfire.battle.record import Record
-from mythfire.files.formats.battle import GrowingSave
+from mythfire.files.formats.battle.writing import GrowingSave
 from mythfire.files.storage.autosave import Autosave
 from mythfire.files.storage.folders import Folder
 from mythfire.play.dice import fresh_dice

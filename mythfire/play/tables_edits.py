@@ -6,7 +6,8 @@ from typing import Any, TypeVar
 
 from mythfire.battle.model.tables import Creature, Result, Size, Tables, Terrain, Weapon
 from mythfire.common import limits
-from mythfire.files.formats.tables import among, standard_tables
+from mythfire.files.formats.tables import standard_tables
+from mythfire.files.formats.tables_writing import among
 from mythfire.files.yaml.schema import is_name
 
 _Value = TypeVar("_Value")

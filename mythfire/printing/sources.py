@@ -5,7 +5,7 @@ from pathlib import Path
 from mythfire.battle.model.board import Board
 from mythfire.battle.model.setup import Player, Setup
 from mythfire.battle.model.sides import Side
-from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.battle.reading import open_battle
 from mythfire.files.formats.header import author_of, kind_of, open_document
 from mythfire.files.formats.map import read_map
 from mythfire.files.formats.tables import OfferedTables, standard_tables

@@ -17,7 +17,8 @@ from mythfire.battle.rules.leadership import in_command, may_move, would_follow
 from mythfire.battle.rules.legal_orders import attack_order, full_attack, legal_orders, movement_orders, phase_orders
 from mythfire.battle.rules.movement import ends, route_to, speed_of, why_not_in_layer
 from mythfire.battle.text.notation import parse_order
-from mythfire.files.formats.battle import open_battle, save_text
+from mythfire.files.formats.battle.reading import open_battle
+from mythfire.files.formats.battle.writing import save_text
 from mythfire.geometry.hexes import distance
 from tests.battle.skirmish import TABLES, skirmish, steps
 from tests.trials.invariants import check_save, check_step

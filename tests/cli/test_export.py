@@ -5,7 +5,7 @@ import pytest
 
 import mythfire
 from mythfire.cli import main
-from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.battle.reading import open_battle
 from mythfire.files.formats.campaign.campaign import open_campaign
 from mythfire.files.sharing.packing import parcel_of_file
 from mythfire.files.storage.folders import home

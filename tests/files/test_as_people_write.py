@@ -4,7 +4,7 @@ import pytest
 
 import mythfire
 from mythfire.files.formats.army import read_army
-from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.battle.reading import open_battle
 from mythfire.files.formats.header import open_document
 from mythfire.files.formats.settings import Settings, read_settings
 from mythfire.files.formats.tables import open_tables

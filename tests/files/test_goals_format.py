@@ -5,7 +5,8 @@ import pytest
 import mythfire
 from mythfire.ai.army.muster import with_computer_armies
 from mythfire.battle.record import Record
-from mythfire.files.formats.battle import open_battle, save_text
+from mythfire.files.formats.battle.reading import open_battle
+from mythfire.files.formats.battle.writing import save_text
 from tests.support import battle, battle_text, play, written
 
 KEYS = {

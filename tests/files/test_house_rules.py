@@ -10,7 +10,8 @@ import pytest
 from mythfire.battle.model.tables import Result
 from mythfire.common import limits
 from mythfire.files.errors import FileError
-from mythfire.files.formats.tables import changes_data, open_tables, standard_tables, tables_data
+from mythfire.files.formats.tables import open_tables, standard_tables
+from mythfire.files.formats.tables_writing import changes_data, tables_data
 from mythfire.files.yaml.writing import to_yaml
 
 SAMPLE = Path(__file__).parents[1] / "samples" / "house-rules.yaml"

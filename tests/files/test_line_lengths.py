@@ -6,7 +6,7 @@ from random import Random
 import yaml
 
 import mythfire
-from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.battle.reading import open_battle
 from tests.files.reading import sample
 from tests.support import written
 

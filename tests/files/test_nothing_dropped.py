@@ -5,7 +5,7 @@ import pytest
 import mythfire
 from mythfire.files.catalog import tiles
 from mythfire.files.formats.army import open_army
-from mythfire.files.formats.battle import open_as_far_as_sound, open_battle
+from mythfire.files.formats.battle.reading import open_as_far_as_sound, open_battle
 from mythfire.files.formats.muster import open_muster
 from mythfire.files.formats.tables import open_tables, standard_tables
 from tests.files.reading import TABLES, faults, sample

@@ -4,7 +4,7 @@ import pytest
 
 import mythfire
 from mythfire.cli import main
-from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.battle.reading import open_battle
 from mythfire.files.storage.folders import Folder
 from tests.files.reading import faults, sample
 from tests.support import battle, battle_text, written

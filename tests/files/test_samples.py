@@ -4,7 +4,7 @@ import mythfire
 from mythfire.battle.model.setup import MatchInfo, Player
 from mythfire.battle.model.tables import Creature, Size, Terrain, Weapon
 from mythfire.files.formats.army import open_army, read_army
-from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.battle.reading import open_battle
 from mythfire.files.formats.header import open_document
 from mythfire.files.formats.map import map_data, read_map
 from mythfire.files.formats.muster import read_muster

@@ -8,7 +8,8 @@ import pytest
 import mythfire
 from mythfire.battle.record import Record
 from mythfire.files.errors import FileError
-from mythfire.files.formats.battle import open_battle, save_text
+from mythfire.files.formats.battle.reading import open_battle
+from mythfire.files.formats.battle.writing import save_text
 from mythfire.files.storage.folders import Folder, home, named_path, typed_name
 from tests.files.reading import sample
 from tests.support import battle, battle_text, fight, play, record, tables_with, waiting, written
@@ -56,7 +57,7 @@ def test_a_save_needs_none_of_the_files_that_its_scenario_named(tmp_path, monkey
     game.save(tmp_path / "save.yaml")
     plan.unlink()
     tile.unlink()
-    monkeypatch.delattr("mythfire.files.formats.battle.standard_tables")
+    monkeypatch.delattr("mythfire.files.formats.tables.standard_tables")
     assert mythfire.load(tmp_path / "save.yaml").state() == game.state()
 
 

@@ -9,7 +9,8 @@ import mythfire
 from mythfire.files.check import check_file
 from mythfire.files.errors import FileError, NewerReleaseError
 from mythfire.files.formats.army import open_army
-from mythfire.files.formats.battle import open_battle, save_text
+from mythfire.files.formats.battle.reading import open_battle
+from mythfire.files.formats.battle.writing import save_text
 from mythfire.files.formats.muster import open_muster
 from mythfire.files.formats.versions import MIGRATIONS, FileKind
 from tests.files.reading import TABLES
@@ -75,7 +76,8 @@ def test_a_battle_keeps_its_rules_under_a_later_release_and_a_rematch_takes_the_
 from mythfire.battle.model import setup
 setup.RULES_VERSION = 2
 from pathlib import Path
-from mythfire.files.formats.battle import open_battle, save_text
+from mythfire.files.formats.battle.reading import open_battle
+from mythfire.files.formats.battle.writing import save_text
 record, _ = open_battle(Path({str(SAMPLES / "save.yaml")!r})).replay()
 print(save_text(record.branch(3, None, "")).splitlines()[1], record.setup.rematch(None, swap=False).rules)
 """

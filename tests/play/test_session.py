@@ -15,7 +15,7 @@ from mythfire.battle.model.setup import Seat
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
 from mythfire.battle.text.notation import parse_order
-from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.battle.reading import open_battle
 from mythfire.files.storage import disk
 from mythfire.files.storage.folders import Folder
 from mythfire.play.screen_session import AutosaveStorage, autosaved_session

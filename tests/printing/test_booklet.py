@@ -10,7 +10,7 @@ from pypdf import PdfReader
 
 from mythfire.battle.model.sides import Side
 from mythfire.cli import main
-from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.battle.reading import open_battle
 from mythfire.files.formats.rulebook import articles
 from mythfire.geometry.hexes import hex_name
 from mythfire.printing.components import counters_of

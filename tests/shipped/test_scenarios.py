@@ -11,7 +11,7 @@ from mythfire.battle.model.units import Forces
 from mythfire.battle.rules.armies import Army, army_faults, cost_of
 from mythfire.battle.rules.leadership import in_command
 from mythfire.files.formats.army import read_army
-from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.battle.reading import open_battle
 from mythfire.files.formats.header import open_document
 from mythfire.files.formats.tables import standard_tables
 from mythfire.geometry.hexes import distance

@@ -13,7 +13,8 @@ from mythfire.battle.rules.referee import PlayedOrder
 from mythfire.battle.rules.retreats import retreat_paths
 from mythfire.battle.text import chronicle
 from mythfire.battle.text.notation import parse_order
-from mythfire.files.formats.battle import open_battle, save_text
+from mythfire.files.formats.battle.reading import open_battle
+from mythfire.files.formats.battle.writing import save_text
 
 
 def check_step(before: Position, step: PlayedOrder) -> None:

@@ -7,7 +7,7 @@ import time
 from collections.abc import Iterator
 from pathlib import Path
 
-from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.battle.reading import open_battle
 from mythfire.files.saved_battles import games_to_continue
 from mythfire.play.screen_session import AutosaveStorage, autosaved_session
 from tests.trials.random_battles import endless_battle, some_order

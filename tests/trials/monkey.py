@@ -15,7 +15,7 @@ import pygame
 from mythfire.analysis.balance.fair_cost import CostProgress, FairCost
 from mythfire.campaign.record import WarRecord
 from mythfire.common.shipped import ASSETS
-from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.battle.reading import open_battle
 from mythfire.files.formats.campaign.campaign import open_campaign
 from mythfire.files.storage.folders import Folder, home
 from mythfire.geometry.hexes import axial

@@ -16,7 +16,7 @@ from mythfire.battle.rules.deployment import numbered
 from mythfire.battle.rules.legal_orders import attack_order, movement_orders, phase_orders, possible_attack_parts
 from mythfire.battle.rules.referee import check
 from mythfire.battle.rules.stacking import why_not_carry, why_not_place
-from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.battle.reading import open_battle
 from mythfire.files.storage.folders import Folder
 from mythfire.geometry.hexes import Hex, distance
 

@@ -16,7 +16,7 @@ from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.setup import Player, Setup
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
-from mythfire.files.formats.battle import save_text
+from mythfire.files.formats.battle.writing import save_text
 from mythfire.files.storage import disk
 from mythfire.play.seats import ProgramSeats
 from mythfire.play.session import Session

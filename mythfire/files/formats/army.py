@@ -16,15 +16,8 @@ from mythfire.battle.text.creature_changes import creature_changes
 from mythfire.common import limits
 from mythfire.common.words import counted, number, shortened, singular, suggestion
 from mythfire.files.formats.header import author_of, open_document
-from mythfire.files.formats.tables import (
-    creature_data,
-    known_name,
-    open_tables,
-    read_creature,
-    standard_tables,
-    tables_data,
-    tables_of_game,
-)
+from mythfire.files.formats.tables import known_name, open_tables, read_creature, standard_tables, tables_of_game
+from mythfire.files.formats.tables_writing import creature_data, tables_data
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.storage.folders import TABLES_OF_0_1, typed_name
 from mythfire.files.yaml.nodes import Node

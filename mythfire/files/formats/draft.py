@@ -16,11 +16,13 @@ from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Tables
 from mythfire.battle.rules.deployment import numbered, with_units
 from mythfire.files.errors import FileError
-from mythfire.files.formats.battle import BattleFile, read_battle, setup_data
+from mythfire.files.formats.battle.reading import BattleFile, read_battle
+from mythfire.files.formats.battle.writing import setup_data
 from mythfire.files.formats.header import document_of, open_document
 from mythfire.files.formats.map import map_data, read_map
 from mythfire.files.formats.references import follow
-from mythfire.files.formats.tables import OfferedTables, Precedence, standard_tables, tables_data
+from mythfire.files.formats.tables import OfferedTables, Precedence, standard_tables
+from mythfire.files.formats.tables_writing import tables_data
 from mythfire.files.formats.tile import read_tile
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.storage import autosave, disk

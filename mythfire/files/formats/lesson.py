@@ -15,7 +15,7 @@ from mythfire.battle.model.sides import Side
 from mythfire.battle.text.notation import parse_order
 from mythfire.common.words import listed, plain_dashes, shortened, suggestion
 from mythfire.files.errors import FileError
-from mythfire.files.formats.battle import BattleForm, battle_of
+from mythfire.files.formats.battle.reading import BattleForm, battle_of
 from mythfire.files.formats.header import open_document
 from mythfire.files.formats.rulebook import articles
 from mythfire.files.formats.tables import known_name

@@ -18,10 +18,11 @@ from mythfire.battle.rules.deployment import numbered
 from mythfire.common import limits
 from mythfire.files.errors import FileError
 from mythfire.files.formats.army import Counts, counted_creatures, counts_of
-from mythfire.files.formats.battle import read_battle, whole_setup_data
+from mythfire.files.formats.battle.reading import read_battle
+from mythfire.files.formats.battle.unit_list import UnitReader, unit_entries
+from mythfire.files.formats.battle.writing import whole_setup_data
 from mythfire.files.formats.header import open_document, up_to_date
 from mythfire.files.formats.references import is_file
-from mythfire.files.formats.unit_list import UnitReader, unit_entries
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.storage import autosave
 from mythfire.files.storage.folders import files_in, home

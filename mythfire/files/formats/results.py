@@ -12,8 +12,8 @@ from mythfire.battle.model.setup import Seat
 from mythfire.battle.model.sides import Side
 from mythfire.common import limits
 from mythfire.files.errors import FileError
+from mythfire.files.formats.battle.match import GameNumber, SideName
 from mythfire.files.formats.header import document_of
-from mythfire.files.formats.match import GameNumber, SideName
 from mythfire.files.formats.references import is_file
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.storage import disk

@@ -1,25 +1,26 @@
-"""The tables format."""
+"""Reading tables: whole, or as changes to others."""
 
 import os
 import re
 from collections.abc import Mapping
-from dataclasses import fields, replace
+from dataclasses import replace
 from enum import Enum, auto
 from functools import cache
 from pathlib import Path
-from typing import Annotated, Any, NamedTuple, TypeVar
+from typing import Annotated, NamedTuple
 
 from pydantic import BeforeValidator, Field
 
 from mythfire.battle.model.dice import FACES
-from mythfire.battle.model.tables import Creature, Picture, Result, Size, Tables, Terrain, Trait, Weapon
+from mythfire.battle.model.tables import Creature, Result, Size, Tables, Terrain, Trait, Weapon
 from mythfire.common import limits
 from mythfire.common.words import listed, plain_dashes, shortened, singular, suggestion
 from mythfire.files.errors import FileError
 from mythfire.files.formats.header import open_document
 from mythfire.files.formats.references import follow, locate
+from mythfire.files.formats.tables_writing import IMPASSABLE, REMOVED, among, changed_fields, creature_data
 from mythfire.files.formats.versions import FileKind
-from mythfire.files.pictures.reading import NO_PICTURE, picture_data, read_picture
+from mythfire.files.pictures.reading import read_picture
 from mythfire.files.storage.folders import STANDARD_TABLES, Folder
 from mythfire.files.yaml.nodes import Node
 from mythfire.files.yaml.overlaying import as_value, laid_over
@@ -36,12 +37,8 @@ from mythfire.files.yaml.schema import (
     validated,
     validated_in_part,
 )
-from mythfire.files.yaml.writing import Data, Inline, without_empty
+from mythfire.files.yaml.writing import Data
 from mythfire.geometry.tiles import CLEAR
-
-REMOVED = "removed"
-"""In place of a creature, an attack, a column or a terrain that is inherited."""
-IMPASSABLE = "impassable"
 
 
 class Bounds(NamedTuple):
@@ -69,7 +66,6 @@ _Heads = Annotated[int, number_in(*BOUNDS["count"])]
 _Modifier = Annotated[int, number_in(*BOUNDS["shift"])]
 _Odds = Annotated[int, number_in(*BOUNDS["odds"])]
 _Results = Several[Annotated[Result, one_of(Result)]]
-_Entry = TypeVar("_Entry", Creature, Weapon, Terrain)
 _NO_TABLES = Tables({}, {}, {})
 
 
@@ -262,12 +258,6 @@ def _creatures(given: Mapping[str, object], base: Tables, node: Node) -> dict[st
     return creatures
 
 
-def among(creature: Creature, kinds: Mapping[str, object]) -> Creature:
-    """It no longer carries or spares a creature that is gone."""
-    attacks = tuple(replace(each, spares=tuple(filter(kinds.__contains__, each.spares))) for each in creature.attacks)
-    return replace(creature, attacks=attacks, carries=tuple(filter(kinds.__contains__, creature.carries)))
-
-
 def _changed_creature(was: Creature, node: Node, kinds: Mapping[str, object]) -> Creature:
     merged = laid_over(node, creature_data(replace(was, picture=None)))
     if isinstance(merged.value, dict) and isinstance(node["attacks"].value, dict) and was.attacks:
@@ -279,7 +269,7 @@ def _changed_creature(was: Creature, node: Node, kinds: Mapping[str, object]) ->
 def _changed_attacks(was: Creature, node: Node) -> list[Node | Data]:
     """The keys of a creature's only attack, or else of each attack under its name."""
     given = {key: node[key].value for key in node.value if isinstance(key, str)}
-    inherited = {weapon.name: _changed_fields(weapon) for weapon in was.attacks}
+    inherited = {weapon.name: changed_fields(weapon) for weapon in was.attacks}
     if not given.keys() & (_WeaponForm.model_fields.keys() - inherited.keys()) and "" not in inherited:
         return [
             laid_over(node[name], inherited.get(name, {"name": name})) if name in given else inherited[name]
@@ -301,7 +291,7 @@ def _terrain(given: Mapping[str, object], base: Tables, node: Node) -> dict[str,
                 node[name].add_fault(
                     f"The terrain '{name}' is new, so it needs a 'cost', or 'cost: {IMPASSABLE}'.{hint}"
                 )
-            entry = laid_over(node[name], _changed_fields(terrain[name], "name")) if name in terrain else node[name]
+            entry = laid_over(node[name], changed_fields(terrain[name], "name")) if name in terrain else node[name]
             terrain[name] = Terrain(name, **dict(validated(_TerrainForm, entry)))
     if CLEAR not in names:
         node.add_fault(f"The terrain '{CLEAR}' is missing; every hex that a map does not name has it.")
@@ -317,55 +307,6 @@ def known_name(word: str, known: Mapping[str, object], what: str, node: Node) ->
         return name
     node.add_fault(f"Unknown {what} '{shortened(word)}'.{suggestion(shortened(word), known)}")
     return None
-
-
-def tables_data(tables: Tables) -> Data:
-    """Whole, with the pictures inside, so that they need no other file."""
-    return FileKind.TABLES.inner_header | {
-        "creatures": {kind: creature_data(creature) for kind, creature in tables.creatures.items()},
-        "combat": {column: _plain(results) for column, results in tables.combat.items()},
-        "terrain": {name: _changed_fields(terrain, "name") for name, terrain in tables.terrain.items()},
-    }
-
-
-def creature_data(creature: Creature) -> Data:
-    data = _changed_fields(creature, "kind")
-    return dict(data) if creature.description or creature.picture else data
-
-
-def changes_data(tables: Tables, base: Tables) -> Data:
-    """What tables that extend `base` must say."""
-    creatures = {
-        kind: _changes(among(base.creatures[kind], tables.creatures), each)
-        if kind in base.creatures
-        else creature_data(each)
-        for kind, each in tables.creatures.items()
-    }
-    combat = {odds: _plain(row) for odds, row in tables.combat.items() if row != base.combat.get(odds)}
-    terrain = {
-        name: _changes(base.terrain.get(name, Terrain(name, cost=0)), each) for name, each in tables.terrain.items()
-    }
-    return without_empty(
-        creatures=without_empty(**creatures) | _removed(base.creatures, tables.creatures),
-        combat=combat | _removed(base.combat, tables.combat),
-        terrain=without_empty(**terrain) | _removed(base.terrain, tables.terrain),
-    )
-
-
-def _removed(was: Mapping[Any, object], now: Mapping[Any, object]) -> Data:
-    return {key: REMOVED for key in was if key not in now}
-
-
-def _changes(was: _Entry, now: _Entry) -> Data:
-    keys = [field.name for field in fields(now) if getattr(now, field.name) != getattr(was, field.name)]
-    nothing = IMPASSABLE if isinstance(now, Terrain) else NO_PICTURE
-    data = {key: nothing if getattr(now, key) is None else _plain(getattr(now, key)) for key in keys}
-    if isinstance(was, Creature) and isinstance(now, Creature) and "attacks" in data:
-        names = [each.name for each in now.attacks]
-        if names == [each.name for each in was.attacks]:
-            by_name = dict(zip(names, map(_changes, was.attacks, now.attacks), strict=True))
-            data["attacks"] = by_name.get("") or Inline(without_empty(**by_name))
-    return data if data.keys() & {"description", "picture"} else Inline(data)
 
 
 def read_creature(kind: str, node: Node, kinds: Mapping[str, object] | None = None) -> Creature:
@@ -424,29 +365,3 @@ def _check_combat(columns: Mapping[int, tuple[Result, ...]], given: int, node: N
     for column in range(min([-1, *columns]), max([1, *columns]) + 1):
         if column and column not in columns:
             node.add_fault(f"Column {column} is missing from the combat table.")
-
-
-def _changed_fields(value: Creature | Weapon | Terrain, skip: str = "") -> Inline:
-    """The fields are named as the file's keys."""
-    return Inline(
-        (field.name, _plain(held))
-        for field in fields(value)
-        if field.name != skip and (held := getattr(value, field.name)) != field.default and held != {}
-    )
-
-
-def _plain(value: object) -> object:
-    match value:
-        case Weapon():
-            return _changed_fields(value)
-        case Picture():
-            return picture_data(value)
-        case frozenset():
-            return _plain(tuple(sorted(value)))
-        case tuple():
-            return tuple(map(_plain, value))
-        case dict():
-            return Inline((str(key), held) for key, held in value.items())
-        case str():
-            return str(value)
-    return value

@@ -9,8 +9,8 @@ import yaml
 from mythfire.battle.model.comments import Comment
 from mythfire.battle.record import Record
 from mythfire.files.errors import file_error
-from mythfire.files.formats.battle import BattleFile, read_battle
-from mythfire.files.formats.comments import comments_data
+from mythfire.files.formats.battle.comments import comments_data
+from mythfire.files.formats.battle.reading import BattleFile, read_battle
 from mythfire.files.formats.header import document_of
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.storage import disk

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from mythfire.common.words import one_line
 from mythfire.files.errors import FileError
-from mythfire.files.formats.battle import TOP_KEY
+from mythfire.files.formats.battle.reading import TOP_KEY
 from mythfire.files.formats.header import open_document
 from mythfire.files.formats.tables import OfferedTables, standard_tables
 from mythfire.files.sharing.packing import parcel_of_file, tables_parcel

@@ -13,20 +13,20 @@ from mythfire.common.words import singular
 from mythfire.files.catalog import catalog
 from mythfire.files.errors import FileError
 from mythfire.files.formats.army import StoredArmy, counted_creatures, open_army
-from mythfire.files.formats.battle import BattleFile, head_data, order_line, whole_setup_data
-from mythfire.files.formats.comments import comments_data
+from mythfire.files.formats.battle.comments import comments_data
+from mythfire.files.formats.battle.reading import BattleFile
+from mythfire.files.formats.battle.writing import head_data, order_line, whole_setup_data
 from mythfire.files.formats.header import author_of, kind_of, open_document
 from mythfire.files.formats.map import map_data, read_map
 from mythfire.files.formats.tables import (
     OfferedTables,
     Precedence,
-    among,
     open_tables,
     read_tables,
     standard_tables,
-    tables_data,
     tables_of_game,
 )
+from mythfire.files.formats.tables_writing import among, tables_data
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.games import open_game
 from mythfire.files.sharing.parcel import Parcel, ParcelKind

@@ -9,7 +9,7 @@ from mythfire.battle.model.position import Ending
 from mythfire.battle.model.setup import Seat
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
-from mythfire.files.formats.battle import BattleFile
+from mythfire.files.formats.battle.reading import BattleFile
 from mythfire.files.formats.results import LEVELS, Results
 from mythfire.files.formats.tables import standard_tables
 from mythfire.files.storage.folders import Folder

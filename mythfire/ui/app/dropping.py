@@ -10,7 +10,7 @@ from mythfire.battle.model.position import Position
 from mythfire.battle.model.tables import Tables
 from mythfire.battle.rules.armies import Army
 from mythfire.files.errors import FileError
-from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.battle.reading import open_battle
 from mythfire.files.formats.header import claimed_kind
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.games import open_under
@@ -24,7 +24,7 @@ from mythfire.play.matches.starting import new_match
 from mythfire.play.muster.trying_out import battle_for, battle_on
 from mythfire.ui.kit.buttons import ButtonStyle
 from mythfire.ui.kit.controls import Action
-from mythfire.ui.parts.dialogs import Answer, inform
+from mythfire.ui.parts.dialogs.dialog import Answer, inform
 from mythfire.ui.parts.file_actions import confirm_leaving, try_or_inform
 from mythfire.ui.parts.screen import App
 from mythfire.ui.screens.dropped_file import DroppedFileDialog

@@ -18,11 +18,11 @@ from mythfire.ui.app.interpreter_tuning import garbage_collection_paused, interp
 from mythfire.ui.app.requirements import CannotStartError
 from mythfire.ui.app.screen_stack import ScreenStack
 from mythfire.ui.app.window import open_window
-from mythfire.ui.parts.dialogs import inform
+from mythfire.ui.parts.dialogs.dialog import inform
 from mythfire.ui.parts.screen import App
 
 if TYPE_CHECKING:
-    from mythfire.files.formats.battle import BattleFile
+    from mythfire.files.formats.battle.reading import BattleFile
     from mythfire.files.formats.campaign.campaign import CampaignFile
 
 
@@ -61,7 +61,7 @@ def _setting_for(tables: str) -> str:
 
 def _checked(path: Path, tables: str | None, *, replay: bool) -> "BattleFile | CampaignFile | None":
     """None for a lesson."""
-    from mythfire.files.formats.battle import BattleFile
+    from mythfire.files.formats.battle.reading import BattleFile
     from mythfire.files.games import open_game_as_far_as_sound
     from mythfire.files.house_rules import chosen_tables, tables_asked_for
 

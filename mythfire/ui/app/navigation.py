@@ -17,16 +17,16 @@ from mythfire.files.formats.references import is_lesson
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.storage.folders import Folder
 from mythfire.printing.job import PrintJob
-from mythfire.ui.parts.dialogs import inform
+from mythfire.ui.parts.dialogs.dialog import inform
+from mythfire.ui.parts.dialogs.keys import KeysDialog
 from mythfire.ui.parts.file_actions import confirm_leaving
-from mythfire.ui.parts.keys_dialog import KeysDialog
 from mythfire.ui.parts.screen import App, Navigation
 
 if TYPE_CHECKING:
     from mythfire.battle.record import Record
     from mythfire.battle.rules.armies import Army
     from mythfire.campaign.record import WarRecord
-    from mythfire.files.formats.battle import BattleFile
+    from mythfire.files.formats.battle.reading import BattleFile
     from mythfire.files.formats.campaign.campaign import CampaignFile
     from mythfire.play.commenting import CommentKeeper
     from mythfire.play.matches.roster import Roster
@@ -154,7 +154,7 @@ class Navigator(Navigation):
 
     def begin_battle(self, setup: Setup) -> None:
         from mythfire.battle.record import Record
-        from mythfire.ui.parts.dice_dialog import with_first_die
+        from mythfire.ui.parts.dialogs.dice import with_first_die
 
         # A die that picks the first side is on disk before it is shown, like any other.
         keep = not setup.first or bool(setup.match and setup.match.game > 1)
@@ -164,7 +164,7 @@ class Navigator(Navigation):
         (self.begin_muster if setup.sides_without_units else self.begin_battle)(setup)
 
     def begin_first_battle(self) -> None:
-        from mythfire.files.formats.battle import open_battle
+        from mythfire.files.formats.battle.reading import open_battle
 
         battle = open_battle(Folder.SCENARIOS.shipped()["the-ford"])
         self._begin_unasked(battle, {Side.WEST: Seat.PERSON, Side.EAST: Seat.EASY})
@@ -329,7 +329,7 @@ class Navigator(Navigation):
         to_replay: bool = False,
     ) -> None:
         """With no viewer, it is played on. Tells the player if the file cannot be used, or only in part."""
-        from mythfire.files.formats.battle import BattleFile, open_as_far_as_sound
+        from mythfire.files.formats.battle.reading import BattleFile, open_as_far_as_sound
         from mythfire.files.games import open_under
         from mythfire.files.house_rules import chosen_tables
 

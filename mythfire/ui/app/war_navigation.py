@@ -13,7 +13,7 @@ from mythfire.files.saved_battles import fault_without_secrets
 from mythfire.files.storage.folders import Folder
 from mythfire.play.campaign.session import WarSession
 from mythfire.play.campaign.starting import is_first_war
-from mythfire.ui.parts.dialogs import inform
+from mythfire.ui.parts.dialogs.dialog import inform
 from mythfire.ui.parts.screen import App
 from mythfire.ui.screens.campaign.history.screen import WarHistoryScreen
 from mythfire.ui.screens.campaign.screen import WarScreen

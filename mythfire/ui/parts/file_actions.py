@@ -17,7 +17,7 @@ from mythfire.printing.job import PrintJob
 from mythfire.ui.kit.buttons import ButtonStyle, button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Action
-from mythfire.ui.parts.dialogs import CANCEL, Answer, Question, inform
+from mythfire.ui.parts.dialogs.dialog import CANCEL, Answer, Question, inform
 from mythfire.ui.parts.screen import App
 
 

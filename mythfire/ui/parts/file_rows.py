@@ -12,7 +12,7 @@ from mythfire.ui.kit.buttons import card
 from mythfire.ui.kit.canvas import RIGHT, Canvas
 from mythfire.ui.kit.controls import Action
 from mythfire.ui.kit.scrolling import keep_in_view
-from mythfire.ui.parts.dialogs import inform
+from mythfire.ui.parts.dialogs.dialog import inform
 from mythfire.ui.parts.screen import App
 
 Content = TypeVar("Content")

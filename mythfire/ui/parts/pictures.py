@@ -16,7 +16,7 @@ from mythfire.battle.record import Record
 from mythfire.battle.text.outcome_words import status_words
 from mythfire.common.words import counted
 from mythfire.files.errors import FileError, file_error
-from mythfire.files.formats.battle import RefusedOrder, open_battle
+from mythfire.files.formats.battle.reading import RefusedOrder, open_battle
 from mythfire.files.formats.header import kind_of, open_document
 from mythfire.files.formats.map import read_map
 from mythfire.files.formats.tables import OfferedTables, standard_tables, tables_of_game

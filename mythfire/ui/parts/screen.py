@@ -18,7 +18,7 @@ if TYPE_CHECKING:
     from mythfire.battle.record import Record
     from mythfire.battle.rules.armies import Army
     from mythfire.campaign.record import WarRecord
-    from mythfire.files.formats.battle import BattleFile
+    from mythfire.files.formats.battle.reading import BattleFile
     from mythfire.files.formats.campaign.campaign import CampaignFile
     from mythfire.play.matches.roster import Roster
     from mythfire.play.session import Session

@@ -29,7 +29,7 @@ from mythfire.ui.kit.canvas import CENTER, Canvas
 from mythfire.ui.kit.labels import prose
 from mythfire.ui.kit.layout import Column, centered, cut_left, cut_right, inset, split
 from mythfire.ui.kit.scrolling import scrolled
-from mythfire.ui.parts.dialogs import Answer, Dialog
+from mythfire.ui.parts.dialogs.dialog import Answer, Dialog
 from mythfire.ui.parts.file_actions import try_or_inform
 from mythfire.ui.parts.roster_picker import RosterPicker
 from mythfire.ui.parts.screen import App

@@ -27,7 +27,7 @@ from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.kit.text.text_field import TextField
 from mythfire.ui.kit.text_box import text_box
 from mythfire.ui.parts.chrome import page
-from mythfire.ui.parts.dialogs import NamePrompt, inform
+from mythfire.ui.parts.dialogs.dialog import NamePrompt, inform
 from mythfire.ui.parts.file_actions import Trash, show_folder, try_or_inform
 from mythfire.ui.parts.screen import App, Screen
 from mythfire.ui.parts.sharing.exporting import export_button

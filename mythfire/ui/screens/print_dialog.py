@@ -18,7 +18,7 @@ from mythfire.ui.kit.buttons import ButtonStyle
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import notice, progress_bar, prose, title
 from mythfire.ui.kit.layout import Column
-from mythfire.ui.parts.dialogs import CANCEL, Answer, Dialog
+from mythfire.ui.parts.dialogs.dialog import CANCEL, Answer, Dialog
 from mythfire.ui.parts.file_actions import open_outside, show_folder
 from mythfire.ui.parts.screen import App
 

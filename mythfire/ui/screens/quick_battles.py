@@ -11,7 +11,7 @@ from mythfire.battle.model.position import Position
 from mythfire.battle.model.tables import Tables
 from mythfire.battle.text.briefing_words import goals_in_a_line
 from mythfire.files.errors import FileError
-from mythfire.files.formats.battle import BattleFile, open_battle
+from mythfire.files.formats.battle.reading import BattleFile, open_battle
 from mythfire.files.house_rules import house_rules_words
 from mythfire.files.storage.folders import Folder
 from mythfire.ui.board.minimap import draw_preview

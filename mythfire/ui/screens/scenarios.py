@@ -14,7 +14,7 @@ from mythfire.battle.text.briefing_words import goal_briefing, kinds_of_goal
 from mythfire.common.words import by_line, counted, number
 from mythfire.files.catalog import CatalogEntry, LazyCatalog
 from mythfire.files.errors import FileError
-from mythfire.files.formats.battle import BattleFile, open_battle
+from mythfire.files.formats.battle.reading import BattleFile, open_battle
 from mythfire.files.formats.header import author_of
 from mythfire.files.formats.tables import standard_tables
 from mythfire.files.sharing.packing import parcel_of_file

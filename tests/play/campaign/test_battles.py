@@ -13,7 +13,8 @@ from mythfire.battle.record import Record
 from mythfire.campaign.model.orders import Report
 from mythfire.campaign.record import KeptBattle
 from mythfire.common import limits
-from mythfire.files.formats.battle import open_battle, save_text
+from mythfire.files.formats.battle.reading import open_battle
+from mythfire.files.formats.battle.writing import save_text
 from mythfire.geometry.hexes import distance
 from mythfire.mapgen.themes import THEMES
 from mythfire.play.campaign.battles import battle_setup, report_of, settle

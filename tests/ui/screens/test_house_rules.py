@@ -9,7 +9,7 @@ from mythfire.art.palette import LIVERY
 from mythfire.battle.model.board import Board
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Likeness
-from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.battle.reading import open_battle
 from mythfire.files.formats.draft import origin_of, relinked, text_to_save
 from mythfire.files.formats.header import open_document
 from mythfire.files.formats.map import read_map

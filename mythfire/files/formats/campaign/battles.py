@@ -11,7 +11,7 @@ from mythfire.campaign.model.orders import Report, Stand
 from mythfire.campaign.record import WarRecord
 from mythfire.common import limits
 from mythfire.common.words import shortened
-from mythfire.files.formats.battle import BattleFile, read_battle
+from mythfire.files.formats.battle.reading import BattleFile, read_battle
 from mythfire.files.formats.header import up_to_date
 from mythfire.files.formats.tables import OfferedTables, Precedence
 from mythfire.files.formats.versions import FileKind

@@ -27,16 +27,16 @@ from mythfire.campaign.record import KeptBattle, WarRecord
 from mythfire.common import limits
 from mythfire.common.words import listed
 from mythfire.files.errors import Fault, FileError
-from mythfire.files.formats.battle import BattleFile, RefusedOrder, play_orders, stop_for
+from mythfire.files.formats.battle.match import SeatName
+from mythfire.files.formats.battle.reading import BattleFile, RefusedOrder, play_orders, stop_for
+from mythfire.files.formats.battle.unit_list import CountedKinds
 from mythfire.files.formats.campaign.battles import read_battles
 from mythfire.files.formats.campaign.damage import DamagedSave
 from mythfire.files.formats.campaign.numbers import LARGEST, Amount
 from mythfire.files.formats.campaign.theatre import Holder, check_known, known_kinds, read_theatre, side_of
 from mythfire.files.formats.header import check_rules_are_known, document_of, open_document
-from mythfire.files.formats.match import SeatName
 from mythfire.files.formats.references import follow
 from mythfire.files.formats.tables import OfferedTables, tables_of_game
-from mythfire.files.formats.unit_list import CountedKinds
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.yaml.nodes import Node
 from mythfire.files.yaml.parsing import Blank, LinedDict

@@ -4,7 +4,7 @@ import re
 from bisect import bisect_right
 from collections.abc import Iterable
 
-from mythfire.files.formats.battle import GOES_ON, TOP_KEY
+from mythfire.files.formats.battle.reading import GOES_ON, TOP_KEY
 
 _LAST_KEYS = ("orders", "battles")
 _BATTLE_KEY = re.compile(r"  ([0-9]{1,9}):")

@@ -4,8 +4,8 @@ from typing import Any
 
 from mythfire.battle.model.sides import Side
 from mythfire.campaign.model.position import WarPosition
+from mythfire.files.formats.battle.state_json import plain_number
 from mythfire.files.formats.campaign.theatre import NEUTRAL
-from mythfire.files.formats.state_json import plain_number
 
 _STATE_KEYS = ("treasury", "revenue", "will", "rate", "resentment")
 

@@ -28,11 +28,11 @@ from mythfire.campaign.model.troops import SHIP
 from mythfire.campaign.text.notation import KEYWORDS
 from mythfire.common import limits
 from mythfire.common.words import listed, plain_dashes, shortened, singular, suggestion
+from mythfire.files.formats.battle.match import SideName
+from mythfire.files.formats.battle.unit_list import CountedKinds, count_and_kind
 from mythfire.files.formats.campaign.numbers import Amount, Ratio, read_numbers
 from mythfire.files.formats.header import open_document
-from mythfire.files.formats.match import SideName
 from mythfire.files.formats.tables import known_name, standard_tables
-from mythfire.files.formats.unit_list import CountedKinds, count_and_kind
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.yaml.nodes import Node
 from mythfire.files.yaml.schema import (

@@ -14,10 +14,10 @@ from mythfire.campaign.model.theatre import Space, State, Theatre, TheatreArea
 from mythfire.campaign.record import KeptBattle, WarRecord
 from mythfire.campaign.rules.referee import WarStep
 from mythfire.common import limits
-from mythfire.files.formats.battle import head_data, order_line
+from mythfire.files.formats.battle.writing import head_data, order_line
 from mythfire.files.formats.campaign.numbers import numbers_data, plain
 from mythfire.files.formats.campaign.theatre import NEUTRAL
-from mythfire.files.formats.tables import tables_data
+from mythfire.files.formats.tables_writing import tables_data
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.yaml.writing import WIDTH, Data, Inline, to_yaml, values_in, without_empty
 

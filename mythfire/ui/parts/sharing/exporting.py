@@ -20,7 +20,7 @@ from mythfire.ui.kit.layout import Column, cut_left, cut_right, inset
 from mythfire.ui.kit.text.text_field import TextField
 from mythfire.ui.kit.text_box import text_box
 from mythfire.ui.parts import chrome
-from mythfire.ui.parts.dialogs import CANCEL, Answer, Dialog, inform
+from mythfire.ui.parts.dialogs.dialog import CANCEL, Answer, Dialog, inform
 from mythfire.ui.parts.file_actions import show_folder, try_or_inform
 from mythfire.ui.parts.screen import App
 from mythfire.ui.parts.sharing.parcel_words import contents_words

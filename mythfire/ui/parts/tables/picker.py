@@ -10,7 +10,7 @@ from pygame import FRect
 from mythfire.art import palette
 from mythfire.files.catalog import CatalogEntry, catalog
 from mythfire.files.errors import FileError
-from mythfire.files.formats.battle import BattleFile
+from mythfire.files.formats.battle.reading import BattleFile
 from mythfire.files.formats.tables import OfferedTables, Precedence, open_tables
 from mythfire.files.games import names_its_tables, open_game, open_under
 from mythfire.files.house_rules import STANDARD, chosen_tables, house_rules_words, setting_for, tables_path
@@ -22,7 +22,7 @@ from mythfire.ui.kit.controls import Action
 from mythfire.ui.kit.labels import notice, prose
 from mythfire.ui.kit.layout import Column
 from mythfire.ui.parts import chrome
-from mythfire.ui.parts.dialogs import Answer, PopUp, inform
+from mythfire.ui.parts.dialogs.dialog import Answer, PopUp, inform
 from mythfire.ui.parts.screen import App
 
 if TYPE_CHECKING:

@@ -18,7 +18,7 @@ from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import heading, prose, title
 from mythfire.ui.kit.layout import Column, cut_left, inset
 from mythfire.ui.kit.scrolling import scrolled
-from mythfire.ui.parts.dialogs import Answer, Dialog
+from mythfire.ui.parts.dialogs.dialog import Answer, Dialog
 from mythfire.ui.parts.screen import App
 
 KEY = "O"

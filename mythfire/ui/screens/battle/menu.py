@@ -18,11 +18,11 @@ from mythfire.ui.kit.buttons import ButtonStyle
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import heading, title
 from mythfire.ui.kit.layout import Column, split
-from mythfire.ui.parts.dialogs import Answer, Dialog, Question
+from mythfire.ui.parts.dialogs.dialog import Answer, Dialog, Question
+from mythfire.ui.parts.dialogs.settings import SettingsDialog
 from mythfire.ui.parts.file_actions import confirm_leaving
 from mythfire.ui.parts.screen import App
 from mythfire.ui.parts.seat_picker import draw_seats
-from mythfire.ui.parts.settings_dialog import SettingsDialog
 from mythfire.ui.screens.battle.phases.phase_view import Confirm, Intent
 from mythfire.ui.screens.battle.resignation import confirm_resigning
 from mythfire.ui.screens.battle.roster_dialogs import NamesDialog

@@ -14,7 +14,7 @@ from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle, button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.layout import Column, cut_right
-from mythfire.ui.parts.dialogs import Answer, Question
+from mythfire.ui.parts.dialogs.dialog import Answer, Question
 from mythfire.ui.parts.screen import App
 from mythfire.ui.screens.battle.phases.phase_view import Confirm, Intent
 

@@ -11,7 +11,7 @@ from mythfire.ui.kit.buttons import ButtonStyle, switch
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import prose, title
 from mythfire.ui.kit.layout import Column
-from mythfire.ui.parts.dialogs import CANCEL, Answer, Dialog
+from mythfire.ui.parts.dialogs.dialog import CANCEL, Answer, Dialog
 from mythfire.ui.parts.roster_picker import RosterPicker, remember
 from mythfire.ui.parts.screen import App
 from mythfire.ui.parts.seat_picker import draw_token

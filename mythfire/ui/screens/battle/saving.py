@@ -6,14 +6,14 @@ from pathlib import Path
 from pygame import FRect
 
 from mythfire.battle.record import Record
-from mythfire.files.formats.battle import seedless_save_text
+from mythfire.files.formats.battle.writing import seedless_save_text
 from mythfire.files.formats.references import is_file
 from mythfire.files.saved_battles import why_not_save_as
 from mythfire.files.storage.folders import Folder, named_path
 from mythfire.play.session import Session
 from mythfire.ui.kit.buttons import ButtonStyle, button
 from mythfire.ui.kit.canvas import Canvas
-from mythfire.ui.parts.dialogs import NamePrompt, inform
+from mythfire.ui.parts.dialogs.dialog import NamePrompt, inform
 from mythfire.ui.parts.file_actions import save_file
 from mythfire.ui.parts.screen import App
 

@@ -26,8 +26,8 @@ from mythfire.ui.kit.layout import Column, cut_left, cut_right, split
 from mythfire.ui.kit.panel_cache import draw_cached
 from mythfire.ui.parts import battle_status, chrome
 from mythfire.ui.parts.battle_status import draw_phase_track
-from mythfire.ui.parts.dialogs import Answer, PopUp, confirm
-from mythfire.ui.parts.dice_dialog import with_dice
+from mythfire.ui.parts.dialogs.dialog import Answer, PopUp, confirm
+from mythfire.ui.parts.dialogs.dice import with_dice
 from mythfire.ui.parts.screen import App, Screen
 from mythfire.ui.screens.battle import goal_strip, status_strip
 from mythfire.ui.screens.battle.display import BattleDisplay

@@ -8,7 +8,7 @@ from mythfire.battle.model.setup import Seat
 from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
 from mythfire.files.errors import FileError
-from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.battle.reading import open_battle
 from mythfire.files.formats.results import Results, load_results
 from mythfire.files.saved_battles import autosave_of_game
 from mythfire.files.storage.folders import Folder
@@ -17,7 +17,7 @@ from mythfire.play.matches.recording import enter_result, has_ended_otherwise
 from mythfire.play.matches.roster import Roster
 from mythfire.play.matches.score import NO_NAMES, pair_of, scores, series_words, why_not_scored
 from mythfire.ui.kit.buttons import ButtonStyle
-from mythfire.ui.parts.dialogs import Answer, inform
+from mythfire.ui.parts.dialogs.dialog import Answer, inform
 from mythfire.ui.parts.file_actions import confirm_leaving, try_or_inform
 from mythfire.ui.parts.roster_picker import remember
 from mythfire.ui.parts.screen import App

@@ -11,7 +11,7 @@ from mythfire.ui.kit.buttons import icon_button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Action
 from mythfire.ui.kit.layout import split
-from mythfire.ui.parts.dialogs import confirm
+from mythfire.ui.parts.dialogs.dialog import confirm
 from mythfire.ui.parts.playback.cursor import last_turn_of
 from mythfire.ui.parts.screen import App
 

@@ -22,7 +22,7 @@ from mythfire.ui.kit.controls import Control
 from mythfire.ui.kit.labels import prose
 from mythfire.ui.kit.layout import Column, Point, cut_right, inset, split
 from mythfire.ui.kit.scrolling import scrolled
-from mythfire.ui.parts.dialogs import Answer, Dialog
+from mythfire.ui.parts.dialogs.dialog import Answer, Dialog
 from mythfire.ui.parts.file_actions import confirm_leaving
 from mythfire.ui.parts.frieze import draw_army_frieze
 from mythfire.ui.parts.screen import App

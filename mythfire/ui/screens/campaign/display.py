@@ -13,11 +13,11 @@ from mythfire.ui.screens.campaign.views.battle import PendingBattleView
 from mythfire.ui.screens.campaign.views.council import CouncilView
 from mythfire.ui.screens.campaign.views.operations import OperationsView
 from mythfire.ui.screens.campaign.views.scenes import Scene, scene_for
-from mythfire.ui.screens.campaign.views.view import WarContext, WarView
+from mythfire.ui.screens.campaign.views.view import MomentView, WarContext
 from mythfire.ui.screens.campaign.views.waiting import ComputerAtWarView, WarOverView
 from mythfire.ui.screens.campaign.views.winter import WinterView
 
-_VIEWS: dict[WarPhase | Waiting, type[WarView]] = {
+_VIEWS: dict[WarPhase | Waiting, type[MomentView]] = {
     WarPhase.COUNCIL: CouncilView,
     WarPhase.OPERATIONS: OperationsView,
     WarPhase.WINTER: WinterView,
@@ -87,7 +87,7 @@ class WarDisplay:
         self.shown = len(self._session.record.steps)
         self.go_on()
 
-    def _view_now(self) -> WarView:
+    def _view_now(self) -> MomentView:
         position, people = self._session.position, self._session.people
         if position.outcome:
             return WarOverView(self._context, seen_by(position, None), self._show_history)

@@ -18,11 +18,11 @@ from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Action
 from mythfire.ui.kit.labels import heading, title
 from mythfire.ui.kit.layout import Column, split
-from mythfire.ui.parts.dialogs import Answer, Dialog, NamePrompt, confirm
+from mythfire.ui.parts.dialogs.dialog import Answer, Dialog, NamePrompt, confirm
+from mythfire.ui.parts.dialogs.settings import SettingsDialog
 from mythfire.ui.parts.file_actions import confirm_leaving, save_file
 from mythfire.ui.parts.screen import App
 from mythfire.ui.parts.seat_picker import draw_seats
-from mythfire.ui.parts.settings_dialog import SettingsDialog
 from mythfire.ui.parts.sharing.exporting import export
 from mythfire.ui.screens.campaign.views.view import WarContext
 

@@ -27,7 +27,7 @@ from mythfire.ui.kit.controls import Press
 from mythfire.ui.kit.layout import Column, cut_left, cut_right, split
 from mythfire.ui.kit.panel_cache import draw_cached, invalidate
 from mythfire.ui.parts import chrome
-from mythfire.ui.parts.dialogs import confirm, inform
+from mythfire.ui.parts.dialogs.dialog import confirm, inform
 from mythfire.ui.parts.hand_over import draw_hand_over
 from mythfire.ui.parts.screen import App, Screen
 from mythfire.ui.screens.campaign import guide
@@ -38,7 +38,7 @@ from mythfire.ui.screens.campaign.left_panel import WarLeftPanel
 from mythfire.ui.screens.campaign.menu import WarMenu, ask_to_save_war
 from mythfire.ui.screens.campaign.top_bar import draw_year
 from mythfire.ui.screens.campaign.views.scenes import Scene
-from mythfire.ui.screens.campaign.views.view import WarContext, WarView
+from mythfire.ui.screens.campaign.views.view import MomentView, WarContext
 from mythfire.ui.screens.campaign.views.waiting import ComputerAtWarView
 
 
@@ -54,7 +54,7 @@ class WarScreen(Screen):
         )
         self.display: WarDisplay = WarDisplay(self._context, self._show_history)
         self._advisers: StoppableTask[tuple[Counsel, ...]] | None = None
-        self._last_view: WarView | None = None
+        self._last_view: MomentView | None = None
         self._has_warned = False
 
     @property

@@ -24,7 +24,7 @@ from mythfire.ui.kit.controls import Action, Control
 from mythfire.ui.kit.labels import heading, prose, title
 from mythfire.ui.kit.layout import Column, cut_left, split
 from mythfire.ui.kit.scrolling import scrolled
-from mythfire.ui.parts.dialogs import Answer, Dialog
+from mythfire.ui.parts.dialogs.dialog import Answer, Dialog
 from mythfire.ui.parts.screen import App
 from mythfire.ui.screens.campaign.figures import Figures, side_color, talents
 

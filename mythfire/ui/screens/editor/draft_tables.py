@@ -9,7 +9,7 @@ from mythfire.files.formats.draft import under_tables
 from mythfire.files.house_rules import STANDARD, house_rules_words
 from mythfire.mapgen.editing.draft import DraftMap, Edit
 from mythfire.ui.kit.canvas import Canvas
-from mythfire.ui.parts.dialogs import inform
+from mythfire.ui.parts.dialogs.dialog import inform
 from mythfire.ui.parts.tables.picker import TablesPicker
 from mythfire.ui.screens.editor.workspace import Workspace
 

@@ -14,7 +14,7 @@ from mythfire.battle.model.tables import Tables
 from mythfire.common.words import by_line, counted
 from mythfire.files.catalog import catalog
 from mythfire.files.errors import FileError
-from mythfire.files.formats.battle import read_battle
+from mythfire.files.formats.battle.reading import read_battle
 from mythfire.files.formats.draft import DraftNotes, DraftOrigin, kept_drafts, open_draft, origin_of
 from mythfire.files.formats.header import author_in, document_of
 from mythfire.files.formats.map import read_map
@@ -38,7 +38,7 @@ from mythfire.ui.kit.labels import prose
 from mythfire.ui.kit.layout import Column, cut_left, cut_right, grid, inset
 from mythfire.ui.kit.scrolling import arrows_among, scrolled
 from mythfire.ui.parts.chrome import page
-from mythfire.ui.parts.dialogs import inform
+from mythfire.ui.parts.dialogs.dialog import inform
 from mythfire.ui.parts.file_actions import Trash, try_or_inform
 from mythfire.ui.parts.screen import Screen
 from mythfire.ui.screens.editor.draft_autosave import DraftAutosave

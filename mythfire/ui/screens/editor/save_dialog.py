@@ -19,7 +19,7 @@ from mythfire.ui.kit.labels import prose, title
 from mythfire.ui.kit.layout import Column, inset, split
 from mythfire.ui.kit.text.text_field import TextField
 from mythfire.ui.kit.text_box import text_box
-from mythfire.ui.parts.dialogs import CANCEL, Answer, Dialog, Question, confirm
+from mythfire.ui.parts.dialogs.dialog import CANCEL, Answer, Dialog, Question, confirm
 from mythfire.ui.parts.file_actions import save_file
 from mythfire.ui.screens.editor.workspace import Workspace
 

@@ -23,7 +23,7 @@ from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Action, Drag, Press
 from mythfire.ui.kit.layout import cut_left, cut_right, split
 from mythfire.ui.parts import chrome
-from mythfire.ui.parts.dialogs import inform
+from mythfire.ui.parts.dialogs.dialog import inform
 from mythfire.ui.parts.file_actions import confirm_leaving, print_button
 from mythfire.ui.parts.screen import App, Screen
 from mythfire.ui.parts.sharing.exporting import export_button

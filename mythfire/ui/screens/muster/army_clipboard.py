@@ -9,7 +9,7 @@ from mythfire.common.words import counted, shortened
 from mythfire.files.formats.army import ArmyChanges
 from mythfire.play.muster.army_editor import ArmyEditor
 from mythfire.ui.kit.text.clipboard import copy_text, pasted_text
-from mythfire.ui.parts.dialogs import inform
+from mythfire.ui.parts.dialogs.dialog import inform
 from mythfire.ui.parts.screen import App
 
 _MOST_QUOTED, _LONGEST_QUOTE = 8, 70

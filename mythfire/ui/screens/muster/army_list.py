@@ -26,7 +26,7 @@ from mythfire.ui.kit.labels import heading
 from mythfire.ui.kit.layout import Column, centered, cut_left, cut_right, inset, split
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts.chrome import page
-from mythfire.ui.parts.dialogs import NamePrompt
+from mythfire.ui.parts.dialogs.dialog import NamePrompt
 from mythfire.ui.parts.file_actions import Trash, show_folder, try_or_inform
 from mythfire.ui.parts.file_rows import faulty_row
 from mythfire.ui.parts.line_up import draw_line_up

@@ -30,7 +30,7 @@ from mythfire.ui.kit.layout import Column, cut_right, grid, inset, split
 from mythfire.ui.kit.scrolling import arrows_among, scrolled
 from mythfire.ui.parts import chrome
 from mythfire.ui.parts.chrome import bar_with_back
-from mythfire.ui.parts.dialogs import CANCEL, Answer, NamePrompt, Question, confirm, inform
+from mythfire.ui.parts.dialogs.dialog import CANCEL, Answer, NamePrompt, Question, confirm, inform
 from mythfire.ui.parts.file_actions import note_read, save_file, try_or_inform
 from mythfire.ui.parts.screen import App, Screen
 from mythfire.ui.parts.sharing.exporting import export_button

@@ -39,7 +39,7 @@ from mythfire.ui.kit.labels import addressed, heading, prose
 from mythfire.ui.kit.layout import Column, Point, split
 from mythfire.ui.kit.scrolling import keep_in_view, scrolled
 from mythfire.ui.parts import chrome
-from mythfire.ui.parts.dialogs import Answer, PopUp, confirm
+from mythfire.ui.parts.dialogs.dialog import Answer, PopUp, confirm
 from mythfire.ui.parts.screen import Screen
 from mythfire.ui.parts.unit_card import unit_card, unit_row
 from mythfire.ui.screens.muster.top_bar import MusterBar

@@ -30,8 +30,8 @@ from mythfire.play.muster.stages import (
 )
 from mythfire.play.screen_session import autosaved_session
 from mythfire.ui.kit.controls import Action
-from mythfire.ui.parts.dialogs import inform
-from mythfire.ui.parts.dice_dialog import with_first_die
+from mythfire.ui.parts.dialogs.dialog import inform
+from mythfire.ui.parts.dialogs.dice import with_first_die
 from mythfire.ui.parts.file_actions import confirm_leaving
 from mythfire.ui.parts.roster_picker import remember
 from mythfire.ui.parts.screen import App

@@ -14,7 +14,7 @@ from mythfire.ui.kit.controls import Control
 from mythfire.ui.kit.labels import prose, title
 from mythfire.ui.kit.layout import Column, cut_left, cut_right, split
 from mythfire.ui.kit.scrolling import arrows_among, scrolled
-from mythfire.ui.parts.dialogs import Answer, Dialog
+from mythfire.ui.parts.dialogs.dialog import Answer, Dialog
 from mythfire.ui.parts.screen import App
 from mythfire.ui.parts.tables.matchup_row import draw_matchup
 from mythfire.ui.parts.unit_card import unit_card

@@ -12,7 +12,7 @@ from mythfire.ui.kit import icons, theme
 from mythfire.ui.kit.buttons import ButtonStyle
 from mythfire.ui.kit.canvas import CENTER, RIGHT, Canvas
 from mythfire.ui.kit.layout import Column, split
-from mythfire.ui.parts.dialogs import Answer, Dialog
+from mythfire.ui.parts.dialogs.dialog import Answer, Dialog
 from mythfire.ui.parts.frieze import draw_army_frieze
 from mythfire.ui.parts.line_up import draw_line_up
 from mythfire.ui.parts.screen import App

@@ -18,7 +18,7 @@ from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.layout import cut_right, inset
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts.chrome import page
-from mythfire.ui.parts.dialogs import CANCEL, Answer, Question
+from mythfire.ui.parts.dialogs.dialog import CANCEL, Answer, Question
 from mythfire.ui.parts.file_actions import try_or_inform
 from mythfire.ui.parts.file_rows import faulty_row, list_row
 from mythfire.ui.parts.screen import Screen

@@ -29,7 +29,7 @@ from mythfire.ui.kit.layout import Column, cut_right, inset, split
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts import chrome, unit_card
 from mythfire.ui.parts.chronicle_list import draw_short_entry
-from mythfire.ui.parts.dialogs import CANCEL, Dialog
+from mythfire.ui.parts.dialogs.dialog import CANCEL, Dialog
 from mythfire.ui.parts.file_actions import save_file
 from mythfire.ui.parts.pictures import CaptionedBoard, as_png, picture_of_battle
 from mythfire.ui.parts.playback.controls import HEIGHT, draw_playback_controls

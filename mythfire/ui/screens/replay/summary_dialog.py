@@ -28,7 +28,7 @@ from mythfire.ui.kit.layout import Column, cut_left, cut_right, inset, split
 from mythfire.ui.kit.raster import rasterize
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts.chronicle_list import draw_short_entry
-from mythfire.ui.parts.dialogs import Answer, Dialog
+from mythfire.ui.parts.dialogs.dialog import Answer, Dialog
 from mythfire.ui.parts.playback.controls import draw_turn_marks
 from mythfire.ui.parts.playback.cursor import RecordCursor
 from mythfire.ui.parts.screen import App

@@ -14,7 +14,7 @@ from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import title
 from mythfire.ui.kit.layout import Column, cut_left, cut_right, grid, inset
 from mythfire.ui.kit.scrolling import scrolled
-from mythfire.ui.parts.dialogs import CANCEL, Answer, Dialog, NamePrompt
+from mythfire.ui.parts.dialogs.dialog import CANCEL, Answer, Dialog, NamePrompt
 from mythfire.ui.parts.screen import App
 from mythfire.ui.screens.tables.fields import way_back
 from mythfire.ui.screens.tables.workspace import TablesWorkspace

@@ -22,7 +22,7 @@ from mythfire.ui.kit.controls import Action
 from mythfire.ui.kit.labels import title
 from mythfire.ui.kit.layout import Column, centered, cut_left, cut_right, split
 from mythfire.ui.parts import chrome
-from mythfire.ui.parts.dialogs import CANCEL, Answer, NamePrompt, PopUp, Question, inform
+from mythfire.ui.parts.dialogs.dialog import CANCEL, Answer, NamePrompt, PopUp, Question, inform
 from mythfire.ui.parts.file_actions import note_read, save_file, show_folder, try_or_inform
 from mythfire.ui.parts.screen import App, Screen
 from mythfire.ui.parts.sharing.exporting import export_button

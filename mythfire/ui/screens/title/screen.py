@@ -17,9 +17,9 @@ from mythfire.ui.kit.buttons import ButtonStyle, button
 from mythfire.ui.kit.canvas import CENTER, Canvas
 from mythfire.ui.kit.controls import Action
 from mythfire.ui.kit.layout import Column, centered, cut_right, inset, split
+from mythfire.ui.parts.dialogs.settings import SettingsDialog
 from mythfire.ui.parts.frieze import draw_frieze
 from mythfire.ui.parts.screen import App, Screen
-from mythfire.ui.parts.settings_dialog import SettingsDialog
 
 if TYPE_CHECKING:
     from mythfire.ui.screens.title.unfinished import Unfinished

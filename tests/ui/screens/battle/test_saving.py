@@ -181,7 +181,7 @@ def test_leaving_a_battle_that_could_not_be_saved_asks_first_and_tries_once_more
 def test_an_unforeseen_error_in_one_autosave_is_told_and_the_next_is_still_written(player, monkeypatch):
     set_up(player, *ARMIES)
     with monkeypatch.context() as broken:
-        broken.setattr("mythfire.files.formats.battle.save_head", lambda *_, **__: 1 / 0)
+        broken.setattr("mythfire.files.formats.battle.writing.save_head", lambda *_, **__: 1 / 0)
         move(player, "man2", "0506")
     player.frame()
     player.click("OK")

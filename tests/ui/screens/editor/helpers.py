@@ -6,9 +6,9 @@ import pygame
 
 from mythfire.battle.model.board import Map
 from mythfire.battle.model.sides import Side
+from mythfire.files.formats.battle.unit_list import unit_entries
 from mythfire.files.formats.draft import draft_text, drafts_folder
 from mythfire.files.formats.tables import standard_tables
-from mythfire.files.formats.unit_list import unit_entries
 from mythfire.files.storage import disk
 from mythfire.geometry.tiles import LaidTile, Tile
 from mythfire.mapgen.editing.draft import Draft, DraftMap

@@ -3,9 +3,10 @@
 import pygame
 import pytest
 
-from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.battle.reading import open_battle
 from mythfire.files.formats.draft import drafts_folder, kept_drafts
-from mythfire.files.formats.tables import standard_tables, tables_data
+from mythfire.files.formats.tables import standard_tables
+from mythfire.files.formats.tables_writing import tables_data
 from mythfire.files.storage import disk
 from mythfire.files.storage.folders import Folder, home
 from mythfire.files.yaml.writing import to_yaml

@@ -8,10 +8,10 @@ from mythfire.battle.model.board import Map
 from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Terrain
 from mythfire.files.check import check_file
-from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.battle.reading import open_battle
+from mythfire.files.formats.battle.unit_list import unit_entries
 from mythfire.files.formats.draft import draft_text
 from mythfire.files.formats.tables import standard_tables
-from mythfire.files.formats.unit_list import unit_entries
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.storage import disk
 from mythfire.files.storage.folders import Folder, home

@@ -2,7 +2,7 @@
 
 from mythfire.battle.model.goals import ExitGoal, HoldGoal, SlayGoal
 from mythfire.battle.model.sides import Side
-from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.battle.reading import open_battle
 from mythfire.files.storage.folders import Folder
 from tests.support import written
 from tests.ui.screens.battle.helpers import position

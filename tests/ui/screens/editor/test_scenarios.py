@@ -5,7 +5,7 @@ from dataclasses import replace
 import pytest
 
 from mythfire.battle.model.sides import Side
-from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.battle.reading import open_battle
 from mythfire.files.formats.draft import draft_text
 from mythfire.files.storage import disk
 from mythfire.files.storage.folders import Folder

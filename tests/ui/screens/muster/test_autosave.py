@@ -6,7 +6,7 @@ import pygame
 import pytest
 
 from mythfire.files.formats.army import open_army
-from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.battle.reading import open_battle
 from mythfire.files.formats.muster import musters_folder, open_muster, unfinished_musters
 from mythfire.files.storage import disk
 from mythfire.files.storage.folders import STANDARD_TABLES, Folder, files_in, home

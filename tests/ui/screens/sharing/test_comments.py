@@ -4,7 +4,7 @@ import pytest
 
 from mythfire.battle.model.comments import Arrow, Comment
 from mythfire.cli import main
-from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.battle.reading import open_battle
 from mythfire.files.storage import disk
 from mythfire.files.storage.folders import Folder, files_in, home
 from tests.support import SAMPLES, battle_text, written

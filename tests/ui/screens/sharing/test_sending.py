@@ -3,7 +3,7 @@ import shutil
 import pytest
 
 from mythfire.cli import main
-from mythfire.files.formats.battle import open_battle
+from mythfire.files.formats.battle.reading import open_battle
 from mythfire.files.storage.folders import Folder, files_in, home
 from tests.support import SAMPLES, own_scenario, written
 

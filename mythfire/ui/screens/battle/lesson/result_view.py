@@ -16,7 +16,7 @@ from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import heading, prose, title
 from mythfire.ui.kit.layout import Column
 from mythfire.ui.kit.scrolling import scrolled
-from mythfire.ui.parts.dialogs import Answer
+from mythfire.ui.parts.dialogs.dialog import Answer
 from mythfire.ui.parts.frieze import draw_frieze
 from mythfire.ui.parts.odds import draw_last_attack
 from mythfire.ui.screens.battle.phases.phase_view import Intent, PhaseContext, PhaseView

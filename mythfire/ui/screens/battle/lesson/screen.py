@@ -22,9 +22,9 @@ from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Action
 from mythfire.ui.kit.labels import prose, title
 from mythfire.ui.kit.layout import Column
-from mythfire.ui.parts.dialogs import Answer, Dialog
+from mythfire.ui.parts.dialogs.dialog import Answer, Dialog
+from mythfire.ui.parts.dialogs.settings import SettingsDialog
 from mythfire.ui.parts.screen import App
-from mythfire.ui.parts.settings_dialog import SettingsDialog
 from mythfire.ui.screens.battle.lesson.coach import Rings, draw_coach
 from mythfire.ui.screens.battle.lesson.result_view import LessonResult, LessonResultView
 from mythfire.ui.screens.battle.phases.phase_view import Confirm, Intent, PhaseView, StandingOrders

@@ -20,7 +20,7 @@ from mythfire.ui.kit.controls import Control
 from mythfire.ui.kit.labels import notice, pill, prose, title
 from mythfire.ui.kit.layout import Column, centered, cut_left, grid, split
 from mythfire.ui.kit.scrolling import scrolled
-from mythfire.ui.parts.dialogs import Answer, PopUp
+from mythfire.ui.parts.dialogs.dialog import Answer, PopUp
 from mythfire.ui.parts.odds import draw_possible_results, draw_sum
 from mythfire.ui.parts.unit_card import side_style, unit_row
 from mythfire.ui.screens.battle.phases.attack_selection import AttackForecast, AttackSelection

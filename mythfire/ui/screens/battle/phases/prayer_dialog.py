@@ -16,7 +16,7 @@ from mythfire.ui.kit.buttons import ButtonStyle, button, card
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import prose, title
 from mythfire.ui.kit.layout import Column, grid
-from mythfire.ui.parts.dialogs import CANCEL, Dialog
+from mythfire.ui.parts.dialogs.dialog import CANCEL, Dialog
 from mythfire.ui.parts.screen import App
 from mythfire.ui.screens.battle.phases.attack_selection import AttackForecast
 from mythfire.ui.screens.battle.phases.phase_view import Intent

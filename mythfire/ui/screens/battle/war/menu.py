@@ -9,7 +9,7 @@ from mythfire.battle.record import Record
 from mythfire.common.words import shortened
 from mythfire.ui.kit.buttons import ButtonStyle
 from mythfire.ui.kit.controls import Action
-from mythfire.ui.parts.dialogs import Answer
+from mythfire.ui.parts.dialogs.dialog import Answer
 from mythfire.ui.parts.screen import App
 from mythfire.ui.screens.battle.menu import BattleMenu
 from mythfire.ui.screens.battle.phases.phase_view import Intent

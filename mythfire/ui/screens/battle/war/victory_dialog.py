@@ -11,7 +11,7 @@ from mythfire.ui.kit.buttons import ButtonStyle
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Action
 from mythfire.ui.kit.layout import Column
-from mythfire.ui.parts.dialogs import Answer
+from mythfire.ui.parts.dialogs.dialog import Answer
 from mythfire.ui.parts.screen import App
 from mythfire.ui.screens.battle.victory_dialog import VictoryDialog
 from mythfire.ui.screens.battle.war.retreat import reason_in_a_war

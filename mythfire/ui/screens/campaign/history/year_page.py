@@ -12,7 +12,7 @@ from mythfire.ui.kit.canvas import CENTER, Canvas
 from mythfire.ui.kit.labels import heading, prose
 from mythfire.ui.kit.layout import Column, split
 from mythfire.ui.kit.scrolling import scrolled
-from mythfire.ui.parts.dialogs import Answer, Dialog
+from mythfire.ui.parts.dialogs.dialog import Answer, Dialog
 from mythfire.ui.parts.frieze import draw_frieze
 from mythfire.ui.parts.screen import App
 from mythfire.ui.screens.campaign.event_rows import NEWS, draw_events, events_height

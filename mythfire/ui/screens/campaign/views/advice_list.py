@@ -16,7 +16,7 @@ from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import heading, prose
 from mythfire.ui.kit.layout import Column
 from mythfire.ui.kit.scrolling import scrolled
-from mythfire.ui.screens.campaign.views.view import WarView, draw_reason
+from mythfire.ui.screens.campaign.views.view import MomentView, draw_reason
 
 GUIDANCE = (
     "Each order has its reason. Click one to leave it out. Accepting ends nothing: you can still add, strike out and "
@@ -25,7 +25,7 @@ GUIDANCE = (
 
 
 class AdviceList:
-    def __init__(self, view: WarView, advice: Sequence[Counsel]) -> None:
+    def __init__(self, view: MomentView, advice: Sequence[Counsel]) -> None:
         self._view, self._last = view, advice[-1]
         self._advice = [counsel for counsel in advice if counsel.order != End()]
         self._left_out: set[int] = set()

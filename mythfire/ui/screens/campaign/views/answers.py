@@ -21,10 +21,10 @@ from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts.line_up import draw_line_up
 from mythfire.ui.screens.campaign.order_marks import march_marks
 from mythfire.ui.screens.campaign.views import march_chances
-from mythfire.ui.screens.campaign.views.view import WarContext, WarView, draw_reason
+from mythfire.ui.screens.campaign.views.view import MomentView, WarContext, draw_reason
 
 
-class _AnswerView(WarView):
+class _AnswerView(MomentView):
     def __init__(self, context: WarContext, position: WarPosition) -> None:
         super().__init__(context, position)
         assert position.march

@@ -16,16 +16,16 @@ from mythfire.ui.kit.buttons import button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import prose, title
 from mythfire.ui.kit.layout import Column, split
-from mythfire.ui.parts.dialogs import confirm
+from mythfire.ui.parts.dialogs.dialog import confirm
 from mythfire.ui.parts.line_up import draw_line_up
 from mythfire.ui.screens.campaign.figures import side_color
 from mythfire.ui.screens.campaign.order_marks import march_marks
 from mythfire.ui.screens.campaign.views.march_chances import draw_in_the_field
 from mythfire.ui.screens.campaign.views.result_dialog import TableResultDialog
-from mythfire.ui.screens.campaign.views.view import WarContext, WarView
+from mythfire.ui.screens.campaign.views.view import MomentView, WarContext
 
 
-class PendingBattleView(WarView):
+class PendingBattleView(MomentView):
     def __init__(self, context: WarContext, position: WarPosition) -> None:
         super().__init__(context, position)
         self._battle = PendingBattle(context.session)

@@ -24,16 +24,16 @@ from mythfire.ui.kit.controls import Press
 from mythfire.ui.kit.labels import heading, prose
 from mythfire.ui.kit.layout import Column, cut_right, grid, split
 from mythfire.ui.kit.scrolling import scrolled
-from mythfire.ui.parts.dialogs import confirm
+from mythfire.ui.parts.dialogs.dialog import confirm
 from mythfire.ui.screens.campaign.order_marks import order_tags
 from mythfire.ui.screens.campaign.views import advice_list
 from mythfire.ui.screens.campaign.views.advice_list import AdviceList
 from mythfire.ui.screens.campaign.views.scheme_cards import draw_scheme, schemes_at
 from mythfire.ui.screens.campaign.views.sway_card import SwayCard
-from mythfire.ui.screens.campaign.views.view import WarContext, WarView
+from mythfire.ui.screens.campaign.views.view import MomentView, WarContext
 
 
-class CouncilView(WarView):
+class CouncilView(MomentView):
     def __init__(self, context: WarContext, position: WarPosition) -> None:
         super().__init__(context, position)
         self._given = position.sides[self.side].council

@@ -13,18 +13,18 @@ from mythfire.ui.kit import theme
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import heading, prose
 from mythfire.ui.kit.layout import Column
-from mythfire.ui.screens.campaign.views.view import WarView
+from mythfire.ui.screens.campaign.views.view import MomentView
 
 _WARNING = theme.NOTE.colored(palette.WARNING)
 _PLAIN = theme.NOTE.colored(palette.TEXT)
 
 
-def _side_name(view: WarView, side: Side) -> str:
+def _side_name(view: MomentView, side: Side) -> str:
     """A person's own name may be too long for a line of figures."""
     return view.setup.players[side].side_name
 
 
-def draw_at_sea(ui: Canvas, column: Column, view: WarView, outlook: SeaOutlook, mover: Side) -> None:
+def draw_at_sea(ui: Canvas, column: Column, view: MomentView, outlook: SeaOutlook, mover: Side) -> None:
     name, battle = partial(_side_name, view), outlook.battle
 
     def throw(side: Side) -> str:
@@ -50,7 +50,7 @@ def draw_at_sea(ui: Canvas, column: Column, view: WarView, outlook: SeaOutlook, 
     column.skip(6)
 
 
-def draw_in_the_field(ui: Canvas, column: Column, view: WarView, estimate: BattleEstimate) -> None:
+def draw_in_the_field(ui: Canvas, column: Column, view: MomentView, estimate: BattleEstimate) -> None:
     why = "An estimate, from many battles that the computer fought against itself. Good play beats it."
     view.figures.chances(ui, column, view.setup, estimate.chances, why, "O7")
     lost = listed(f"{_side_name(view, side)} {estimate.expected_loss(side):.0f}" for side in Side)
@@ -60,7 +60,7 @@ def draw_in_the_field(ui: Canvas, column: Column, view: WarView, estimate: Battl
     column.skip(theme.GAP)
 
 
-def draw_at_the_walls(ui: Canvas, column: Column, view: WarView, siege: SiegeOutlook, label: str) -> None:
+def draw_at_the_walls(ui: Canvas, column: Column, view: MomentView, siege: SiegeOutlook, label: str) -> None:
     terms = [f"{line.label} {signed(line.amount)}{f': {line.why}' * bool(line.why)}" for line in siege.modifiers]
     die = (
         "Any die will do."
@@ -73,7 +73,7 @@ def draw_at_the_walls(ui: Canvas, column: Column, view: WarView, siege: SiegeOut
     view.figures.row(ui, column, label, percent(siege.chance), why, "O8")
 
 
-def draw_on_arrival(ui: Canvas, column: Column, view: WarView, outlook: MarchOutlook) -> None:
+def draw_on_arrival(ui: Canvas, column: Column, view: MomentView, outlook: MarchOutlook) -> None:
     """All that lies beyond the sea."""
     goal = named(outlook.march.goal)
     if outlook.provokes:
@@ -119,7 +119,7 @@ def draw_last_stand(ui: Canvas, column: Column, outlook: MarchOutlook) -> None:
     prose(ui, column, "Beaten at its own capital, the whole host is lost." * outlook.is_on_the_capital, _WARNING)
 
 
-def _draw_taking(ui: Canvas, column: Column, view: WarView, outlook: MarchOutlook) -> None:
+def _draw_taking(ui: Canvas, column: Column, view: MomentView, outlook: MarchOutlook) -> None:
     held, emptied = (outlook.at_the_walls(with_its_host=each) for each in (True, False))
     if held is None or emptied is None:
         unless = ", unless its host stands and holds the field" * outlook.meets_a_host

@@ -28,7 +28,7 @@ from mythfire.ui.kit.layout import Column, Point, cut_left, cut_right, grid, spl
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.screens.campaign.figures import talents
 from mythfire.ui.screens.campaign.views.march_chances import draw_at_sea, draw_on_arrival
-from mythfire.ui.screens.campaign.views.view import WarView, draw_reason
+from mythfire.ui.screens.campaign.views.view import MomentView, draw_reason
 
 
 def draw_troop(ui: Canvas, at: Point, troop: Troop, side: Side, tables: Tables, *, spent: bool = False) -> None:
@@ -39,7 +39,7 @@ def draw_troop(ui: Canvas, at: Point, troop: Troop, side: Side, tables: Tables, 
 
 
 class MarchPanel:
-    def __init__(self, view: WarView, editor: MarchEditor) -> None:
+    def __init__(self, view: MomentView, editor: MarchEditor) -> None:
         self._view, self.editor = view, editor
         self.picks_a_way = False
         """Whether the next click names a space to go through."""

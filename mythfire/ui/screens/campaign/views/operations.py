@@ -23,13 +23,13 @@ from mythfire.ui.kit.controls import Press
 from mythfire.ui.kit.labels import heading, prose, title
 from mythfire.ui.kit.layout import Column, cut_left, grid
 from mythfire.ui.kit.scrolling import scrolled
-from mythfire.ui.parts.dialogs import confirm
+from mythfire.ui.parts.dialogs.dialog import confirm
 from mythfire.ui.screens.campaign.event_rows import draw_events
 from mythfire.ui.screens.campaign.views.march_panel import MarchPanel, draw_troop
-from mythfire.ui.screens.campaign.views.view import WarContext, WarView, draw_reason
+from mythfire.ui.screens.campaign.views.view import MomentView, WarContext, draw_reason
 
 
-class OperationsView(WarView):
+class OperationsView(MomentView):
     def __init__(self, context: WarContext, position: WarPosition) -> None:
         super().__init__(context, position)
         self._at_hand = frozenset(forces_at_hand(position))

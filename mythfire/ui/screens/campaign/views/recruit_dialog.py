@@ -19,7 +19,7 @@ from mythfire.ui.kit.labels import prose
 from mythfire.ui.kit.layout import Column, cut_left, cut_right, grid
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.parts.creature_card import ability_lines, draw_card_face
-from mythfire.ui.parts.dialogs import Answer, Dialog
+from mythfire.ui.parts.dialogs.dialog import Answer, Dialog
 from mythfire.ui.screens.campaign.figures import talents
 from mythfire.ui.screens.campaign.views.view import WarContext
 

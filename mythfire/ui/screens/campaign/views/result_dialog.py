@@ -17,7 +17,7 @@ from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import heading, prose, title
 from mythfire.ui.kit.layout import Column, cut_left, cut_right, split
 from mythfire.ui.kit.scrolling import scrolled
-from mythfire.ui.parts.dialogs import CANCEL, Answer, Dialog
+from mythfire.ui.parts.dialogs.dialog import CANCEL, Answer, Dialog
 from mythfire.ui.parts.screen import App
 
 _DRAW = "draw"

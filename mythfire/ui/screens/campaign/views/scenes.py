@@ -20,7 +20,7 @@ from mythfire.ui.screens.campaign.event_rows import draw_events
 from mythfire.ui.screens.campaign.figures import side_color, stakes_bar
 from mythfire.ui.screens.campaign.order_marks import order_tags, tag_words
 from mythfire.ui.screens.campaign.standings import draw_will_changes
-from mythfire.ui.screens.campaign.views.view import WarContext, WarView
+from mythfire.ui.screens.campaign.views.view import MomentView, WarContext
 from mythfire.ui.sound import Cue
 
 _SECONDS_A_PATH = 0.16
@@ -30,7 +30,7 @@ _SECONDS_A_CITY = 0.45
 _FIGHTS = (ev.SeaBattleFought, ev.BattleDecided, ev.SiegeLaid)
 
 
-class Scene(WarView):
+class Scene(MomentView):
     def __init__(self, context: WarContext, at: int) -> None:
         """For the order of that number."""
         record = context.session.record

@@ -17,7 +17,7 @@ from mythfire.ui.kit.buttons import card
 from mythfire.ui.kit.canvas import RIGHT, Canvas
 from mythfire.ui.kit.labels import prose
 from mythfire.ui.kit.layout import Column
-from mythfire.ui.screens.campaign.views.view import WarView
+from mythfire.ui.screens.campaign.views.view import MomentView
 
 
 def schemes_at(position: WarPosition, space: str) -> list[Scheme]:
@@ -26,7 +26,7 @@ def schemes_at(position: WarPosition, space: str) -> list[Scheme]:
     return [scheme for scheme in schemes if not why_not_there(position, scheme)]
 
 
-def draw_scheme(ui: Canvas, column: Column, view: WarView, scheme: Scheme) -> None:
+def draw_scheme(ui: Canvas, column: Column, view: MomentView, scheme: Scheme) -> None:
     position, name = view.position, order_words(scheme)
     about, why_not, width = _prospect(position, scheme), check(position, scheme), column.width - 24
     area = column.take(ui.height_of(about, theme.SMALL, width) + 36, 6)

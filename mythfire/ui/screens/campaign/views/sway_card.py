@@ -16,14 +16,14 @@ from mythfire.ui.kit.labels import heading, prose
 from mythfire.ui.kit.layout import Column, cut_right, split
 from mythfire.ui.kit.slider import slider
 from mythfire.ui.screens.campaign.figures import stake_words, stakes_bar
-from mythfire.ui.screens.campaign.views.view import WarView
+from mythfire.ui.screens.campaign.views.view import MomentView
 
 _USUAL_AMOUNT = 10
 """Proposed where no sum at hand would win or turn the city."""
 
 
 class SwayCard:
-    def __init__(self, view: WarView, city: str) -> None:
+    def __init__(self, view: MomentView, city: str) -> None:
         self._view, self._city = view, city
         position, standing = view.position, view.position.sides[view.side]
         self._given = next((each for each in standing.council if isinstance(each, Sway) and each.space == city), None)

@@ -39,7 +39,7 @@ class WarContext:
     """What the last marches did."""
 
 
-class WarView(ABC):
+class MomentView(ABC):
     def __init__(self, context: WarContext, position: WarPosition) -> None:
         self.context, self.position = context, position
         self.app, self.figures, self.side = context.app, context.figures, position.side

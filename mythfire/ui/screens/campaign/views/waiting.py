@@ -17,12 +17,12 @@ from mythfire.ui.kit.layout import Column
 from mythfire.ui.kit.scrolling import scrolled
 from mythfire.ui.screens.campaign.event_rows import draw_events
 from mythfire.ui.screens.campaign.order_marks import march_marks
-from mythfire.ui.screens.campaign.views.view import WarContext, WarView
+from mythfire.ui.screens.campaign.views.view import MomentView, WarContext
 
 _DOING = {WarPhase.COUNCIL: " is in council…", WarPhase.WINTER: " is wintering…"}
 
 
-class ComputerAtWarView(WarView):
+class ComputerAtWarView(MomentView):
     def __init__(self, context: WarContext, shown: WarPosition) -> None:
         """What is `shown` lacks the computer's secrets."""
         super().__init__(context, shown)
@@ -49,7 +49,7 @@ class ComputerAtWarView(WarView):
             draw_events(ui, rows, self.context.news(), self.setup, self.figures)
 
 
-class WarOverView(WarView):
+class WarOverView(MomentView):
     def __init__(self, context: WarContext, position: WarPosition, show_history: Action) -> None:
         super().__init__(context, position)
         self._show_history, self._has_shown = show_history, False

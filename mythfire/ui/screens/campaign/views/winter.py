@@ -29,15 +29,15 @@ from mythfire.ui.kit.controls import Press
 from mythfire.ui.kit.labels import heading, prose
 from mythfire.ui.kit.layout import Column, cut_left, cut_right, grid, split
 from mythfire.ui.kit.scrolling import scrolled
-from mythfire.ui.parts.dialogs import confirm
+from mythfire.ui.parts.dialogs.dialog import confirm
 from mythfire.ui.screens.campaign.figures import talents
 from mythfire.ui.screens.campaign.views import advice_list
 from mythfire.ui.screens.campaign.views.advice_list import AdviceList
 from mythfire.ui.screens.campaign.views.recruit_dialog import RecruitDialog
-from mythfire.ui.screens.campaign.views.view import WarContext, WarView
+from mythfire.ui.screens.campaign.views.view import MomentView, WarContext
 
 
-class WinterView(WarView):
+class WinterView(MomentView):
     def __init__(self, context: WarContext, position: WarPosition) -> None:
         super().__init__(context, position)
         self._given = [step.order for step in context.session.orders_of_this_phase()]

@@ -6,7 +6,7 @@ from mythfire.ui.kit.buttons import ButtonStyle
 from mythfire.ui.kit.canvas import RIGHT, Canvas
 from mythfire.ui.kit.labels import title
 from mythfire.ui.kit.layout import Column, cut_left, grid
-from mythfire.ui.parts.dialogs import Answer, Dialog
+from mythfire.ui.parts.dialogs.dialog import Answer, Dialog
 from mythfire.ui.parts.screen import App
 
 

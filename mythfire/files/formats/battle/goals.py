@@ -13,9 +13,9 @@ from mythfire.battle.model.setup import Setup
 from mythfire.battle.model.sides import Side
 from mythfire.common import limits
 from mythfire.common.words import listed, shortened, suggestion
+from mythfire.files.formats.battle.match import SideName
+from mythfire.files.formats.battle.unit_list import CountedKinds, UnitReader, count_and_kind
 from mythfire.files.formats.map import check_on_board
-from mythfire.files.formats.match import SideName
-from mythfire.files.formats.unit_list import CountedKinds, UnitReader, count_and_kind
 from mythfire.files.yaml.nodes import Node
 from mythfire.files.yaml.schema import Flag, Form, HexName, Several, Word, number_in, word
 from mythfire.files.yaml.writing import Data, without_empty

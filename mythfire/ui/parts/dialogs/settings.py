@@ -11,7 +11,7 @@ from mythfire.ui.kit.buttons import ButtonStyle, choices
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.labels import heading, title
 from mythfire.ui.kit.layout import Column, split
-from mythfire.ui.parts.dialogs import Answer, Dialog
+from mythfire.ui.parts.dialogs.dialog import Answer, Dialog
 from mythfire.ui.sound import Cue
 
 

@@ -1,0 +1,1 @@
+"""The battle format, and its parts."""

@@ -1,0 +1,1 @@
+"""What a dialog is, and those that many screens open."""
