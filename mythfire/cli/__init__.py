@@ -5,7 +5,7 @@ import sys
 from collections.abc import Sequence
 from contextlib import suppress
 
-from mythfire.cli import balance, check, listing, play, render, replay, review, run, simulate
+from mythfire.cli import balance, check, export, listing, play, printing, render, replay, review, run, simulate
 from mythfire.cli.console import CANNOT_START, drop_unwritable_output, expanded, fail, is_closed_pipe, prepare_streams
 from mythfire.cli.long_run import Killed
 from mythfire.files.errors import FileError
@@ -17,7 +17,9 @@ _COMMANDS = {
     "run": run,
     "check": check,
     "list": listing,
+    "export": export,
     "render": render,
+    "print": printing,
     "simulate": simulate,
     "balance": balance,
 }
@@ -71,7 +73,7 @@ def _parser() -> argparse.ArgumentParser:
         description="A hex wargame of Greek monsters. With no command, opens the title screen.",
     )
     parser.add_argument("--version", action=_ShowVersion, nargs=0, help="print the version and exit")
-    parser.set_defaults(run=play.run, battle=None)
+    parser.set_defaults(run=play.run, battle=None, tables=None)
     commands = parser.add_subparsers(title="commands", metavar="COMMAND")
     for name, module in _COMMANDS.items():
         command = commands.add_parser(name, help=module.__doc__, description=module.__doc__)

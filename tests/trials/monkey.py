@@ -3,18 +3,21 @@
 import faulthandler
 import gc
 import random
+import shutil
 import threading
 import time
 from collections import Counter
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from unittest.mock import patch
 
 import pygame
 
+from mythfire.analysis.balance.fair_cost import CostProgress, FairCost
 from mythfire.campaign.record import WarRecord
+from mythfire.common.shipped import ASSETS
 from mythfire.files.formats.battle import open_battle
 from mythfire.files.formats.campaign.campaign import open_campaign
-from mythfire.files.storage.folders import Folder
+from mythfire.files.storage.folders import Folder, home
 from mythfire.geometry.hexes import axial
 from mythfire.play.campaign.session import WarSession
 from mythfire.play.session import Session
@@ -26,6 +29,7 @@ from mythfire.ui.chart.layout import targets_of
 from mythfire.ui.kit.layout import Point
 from mythfire.ui.screens.battle.screen import BattleScreen
 from mythfire.ui.screens.campaign.screen import WarScreen
+from tests.support import SAMPLES
 
 _HANG_SECONDS = 60
 _BOREDOM = 0.004
@@ -36,11 +40,16 @@ _KEYS = [
     *["return", "space", "tab"] * 4,
     *["left", "right", "up", "down", "home", "end", "page up", "page down", "delete", "backspace", "escape", "f1"],
 ]
-_TEXTS = ["No", "a: b", "../x", "Ἀθηνᾶ", "Жук", "W" * 70, "  ", "#", "0", "'\"", "\t\x00", "🐉"]
+_TEXTS = ["No", "a: b", "../x", "Ἀθηνᾶ", "Жук", "W" * 70, "  ", "#", "0", "'\"", "\t\x00", "🐉", "Gorgon"]
 _WAYS_OUT = ("Back", "Title screen", "Quit")
 """These are mostly passed over, or the monkey would never get far."""
 
 Events = list[pygame.Event]
+
+
+def _made_up_estimates(*_: object) -> Iterator[CostProgress]:
+    """Real ones would take both cores for a minute."""
+    yield CostProgress(1, 400, 3, FairCost(3.2, 2.8, 3.6))
 
 
 class Monkey:
@@ -49,10 +58,11 @@ class Monkey:
         self.battles_checked = self.wars_checked = 0
         self._war: WarSession | None = None
         self.longest_frame = 0.0
+        self._clipboard = [*_TEXTS, "> 3x Ogre, Men ×99, 2 Gorgons"]
         self._seed, self._chance = seed, random.Random(seed)
         self._opened: tuple[Session | None, int] = None, 0
         """The battle on screen, and how many orders it had when it was opened."""
-        self._favorite_door = self._chance.choice("qnnnstlammwww")
+        self._favorite_door = self._chance.choice("qnnnstlammwwwhh")
         """A key of the title screen, so that each part of the game gets whole sittings."""
         self._app: ScreenStack
 
@@ -62,6 +72,9 @@ class Monkey:
         with (
             patch("mythfire.ui.parts.file_actions.subprocess"),
             patch("os.startfile", create=True),
+            patch("pygame.scrap.put_text", self._clipboard.append),
+            patch("pygame.scrap.get_text", lambda: self._chance.choice(self._clipboard)),
+            patch("mythfire.ui.screens.tables.cost_estimate.estimate_fair_cost", _made_up_estimates),
             patch("secrets.randbelow", self._chance.randrange),
         ):
             self._app = start(window)
@@ -90,7 +103,10 @@ class Monkey:
             self._turn_the_wheel: 3,
             self._type: 2,
             self._resize: 0.5,
+            lambda: self._key("p", pygame.KMOD_CTRL): 0.3,
             self._drop_a_file: 0.15,
+            self._drop_a_friends_file: 0.3,
+            lambda: self._key(self._chance.choice("ecvk"), pygame.KMOD_CTRL): 1,
         }
         name = type(self._app.screens[-1]).__name__
         self.screens[name] += 1
@@ -194,6 +210,14 @@ class Monkey:
             sorted([*Folder.AUTOSAVES.path.glob("*"), *Folder.WARS.path.glob("*")]) * 20
             + sorted(Folder.SCENARIOS.shipped().values()) * 5
         )
+        if type(self._app.screens[-1]).__name__ == "TablesScreen":
+            files = sorted(ASSETS.glob("**/*.svg"))
+        return [pygame.Event(pygame.DROPFILE, file=str(self._chance.choice(files)))]
+
+    def _drop_a_friends_file(self) -> Events:
+        """From a copy, since a comment would be written into it."""
+        gifts = shutil.copytree(SAMPLES, home() / "mail", dirs_exist_ok=True)
+        files = [*sorted([*gifts.glob("*.yaml"), *home().glob("exports/*")]), *[gifts / "commented.yaml"] * 8]
         return [pygame.Event(pygame.DROPFILE, file=str(self._chance.choice(files)))]
 
     def _board_spot(self) -> Point:

@@ -1,9 +1,10 @@
-"""How a creature differs between two sets of tables."""
+"""How a creature differs between two sets of tables, and how the sets do."""
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import lru_cache
 
-from mythfire.battle.model.tables import Creature
+from mythfire.battle.model.tables import Creature, Tables
 from mythfire.battle.text.abilities import abilities, attack_label, range_label, speed_label
 from mythfire.common.words import listed, number
 
@@ -14,7 +15,26 @@ _NUMBERS: dict[str, Callable[[Creature], str]] = {
     "range": range_label,
     "size": lambda creature: creature.size,
 }
+_MOST_NAMED = 4
 _TOLD_BY_NUMBERS = ("Ranged", "Leader", "Many attacks")
+
+
+@lru_cache(maxsize=8)
+def tables_changes(was: Tables, now: Tables) -> str:
+    """As in 'New: Gorgon. Changed: Ogre and the combat table.' Empty if they are the same."""
+    old, new = was.creatures, now.creatures
+    groups = {
+        "New": _named([new[kind] for kind in new if kind not in old]),
+        "Changed": _named([each for kind, each in new.items() if old.get(kind, each) != each])
+        + ["the combat table"] * (was.combat != now.combat)
+        + ["the terrain"] * (was.terrain != now.terrain),
+        "Removed": _named([old[kind] for kind in old if kind not in new]),
+    }
+    return " ".join(f"{label}: {listed(names)}." for label, names in groups.items() if names)
+
+
+def _named(creatures: list[Creature]) -> list[str]:
+    return [each.name for each in creatures] if len(creatures) <= _MOST_NAMED else [f"{len(creatures)} creatures"]
 
 
 def creature_changes(was: Creature, now: Creature) -> str:
@@ -30,7 +50,7 @@ def creature_changes(was: Creature, now: Creature) -> str:
             changes.append(f"{verb} {listed(titles)}")
     reworded = [title for title in has if had.get(title, has[title]) != has[title] and title not in _TOLD_BY_NUMBERS]
     changes += [f"{title} has changed" for title in reworded]
-    if not changes and replace(was, cost=now.cost) != now:
+    if not changes and replace(was, cost=now.cost).without_looks() != now.without_looks():
         changes.append("its finer rules have changed")
     cost = [f"cost {number(now.cost)} (was {number(was.cost)})"] if now.cost != was.cost else []
     return ", ".join([*cost, *changes])

@@ -13,15 +13,25 @@ from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Terrain
 from mythfire.common import limits
 from mythfire.common.words import listed, shortened
-from mythfire.files.errors import FileError
+from mythfire.files.errors import Fault, FileError
 from mythfire.files.formats.header import claimed_kind, open_document, up_to_date
 from mythfire.files.formats.references import files_beside, locate
-from mythfire.files.formats.tables import known_name
+from mythfire.files.formats.tables import known_name, tables_of_game
 from mythfire.files.formats.tile import read_tile, tile_data
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.storage.folders import Folder, typed_name
 from mythfire.files.yaml.nodes import Node
-from mythfire.files.yaml.schema import Chains, Form, Groups, HexName, Nested, Several, validated, validated_in_part
+from mythfire.files.yaml.schema import (
+    Author,
+    Chains,
+    Form,
+    Groups,
+    HexName,
+    Nested,
+    Several,
+    validated,
+    validated_in_part,
+)
 from mythfire.files.yaml.writing import Data, grouped, without_empty
 from mythfire.geometry.hexes import COMPASS, NAMEABLE, Hex, axial, distance, hex_name, row_of
 from mythfire.geometry.tile_joining import JoinedTiles, are_connected
@@ -43,13 +53,27 @@ class _HomeForm(Form):
 class _MapForm(OverlayForm):
     mythfire: str = ""
     title: str = ""
+    author: Author = ""
+    tables: Nested = None
+    """The house rules that its terrain comes from."""
     tiles: Several[str] = Field(min_length=1, max_length=limits.TILES)
     sheets: dict[str, Nested] = Field(default={}, max_length=limits.TILES)
+    no_roads: Several[HexName] = Field(default=[])
     west: _HomeForm = _HomeForm()
     east: _HomeForm = _HomeForm()
 
 
 def read_map(node: Node, kinds: Mapping[str, Terrain]) -> Map:
+    try:
+        return _read_map(node, kinds)
+    except FileError as error:
+        if not node["tables"].value or not (lacking := tables_of_game(node, None).terrain.keys() - kinds.keys()):
+            raise
+        cause = f"This map needs the house rules that came with it, for {listed(sorted(lacking))}. Choose those tables."
+        raise FileError([Fault(node.path, node["tables"].line, cause)]) from error
+
+
+def _read_map(node: Node, kinds: Mapping[str, Terrain]) -> Map:
     form = validated_in_part(_MapForm, node)
     try:
         plan = Map(_laid_tiles(form, node.apart(), kinds), form.title)
@@ -60,8 +84,10 @@ def read_map(node: Node, kinds: Mapping[str, Terrain]) -> Map:
     for side, home in homes.items():
         check_on_board(home.edge, hexes, node[side]["edge"])
         check_on_board(home.zone, hexes, node[side]["zone"])
+    check_on_board(form.no_roads, hexes, node["no_roads"])
     plan = replace(
         overlaid(plan, form, node, kinds),
+        no_roads=frozenset(form.no_roads),
         edges={side: frozenset(home.edge) for side, home in homes.items() if home.edge},
         zones={side: frozenset(home.zone) for side, home in homes.items() if home.zone},
     )
@@ -109,6 +135,7 @@ def map_data(plan: Map, *, by_name: Collection[Tile] = ()) -> Data:
         sheets={name: tile_data(tile) for name, tile in sheets.items() if name != tile.name or tile not in by_name},
         terrain=grouped({hex_name(place): kind for place, kind in plan.terrain.items()}),
         roads=[tuple(map(hex_name, road)) for road in plan.roads],
+        no_roads=_names(plan.no_roads),
         **homes,
     )
 

@@ -7,7 +7,7 @@ from copy import deepcopy
 from fractions import Fraction
 from typing import Annotated, Any, ClassVar, NamedTuple, TypeVar, get_origin
 
-from pydantic import BaseModel, BeforeValidator, ConfigDict, PlainValidator, ValidationError, model_validator
+from pydantic import BaseModel, BeforeValidator, ConfigDict, Field, PlainValidator, ValidationError, model_validator
 from pydantic.fields import FieldInfo
 from pydantic_core import ErrorDetails
 
@@ -220,8 +220,12 @@ def _hex(value: object) -> Hex:
     return place
 
 
+def is_name(text: str) -> bool:
+    return bool(_NAME.fullmatch(text)) and len(text) <= 30
+
+
 def _name(value: object) -> str:
-    if not _NAME.fullmatch(text := word(value)) or len(text) > 30:
+    if not is_name(text := word(value)):
         raise ValueError(f"'{shortened(text)}' should be a name of up to 30 letters and hyphens.")
     return text
 
@@ -261,6 +265,7 @@ def _given(value: object) -> object:
 
 Word = Annotated[str, PlainValidator(word)]
 Name = Annotated[str, PlainValidator(_name)]
+Author = Annotated[str, Field(max_length=limits.AUTHOR)]
 Flag = Annotated[bool, PlainValidator(_flag)]
 HexName = Annotated[Hex, PlainValidator(_hex)]
 Points = Annotated[int, number_in(POINTS_STEP, limits.POINTS, POINTS_STEP)]

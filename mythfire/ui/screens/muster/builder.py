@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import dataclass, replace
 from functools import partial
 from pathlib import Path
@@ -13,9 +14,11 @@ from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Creature, Tables
 from mythfire.battle.rules.armies import Army, army_faults
 from mythfire.common.words import counted, listed
+from mythfire.files.errors import FileError
 from mythfire.files.formats.army import ArmyChanges, StoredArmy, open_army
 from mythfire.files.formats.references import is_file
-from mythfire.files.formats.tables import standard_tables
+from mythfire.files.house_rules import chosen_tables
+from mythfire.files.sharing.packing import army_parcel
 from mythfire.files.storage.folders import Folder, named_path
 from mythfire.play.dice import new_seed
 from mythfire.play.muster.army_editor import ArmyEditor
@@ -27,9 +30,11 @@ from mythfire.ui.kit.layout import Column, cut_right, grid, inset, split
 from mythfire.ui.kit.scrolling import arrows_among, scrolled
 from mythfire.ui.parts import chrome
 from mythfire.ui.parts.chrome import bar_with_back
-from mythfire.ui.parts.dialogs import CANCEL, Answer, NamePrompt, Question, confirm
+from mythfire.ui.parts.dialogs import CANCEL, Answer, NamePrompt, Question, confirm, inform
 from mythfire.ui.parts.file_actions import note_read, save_file, try_or_inform
 from mythfire.ui.parts.screen import App, Screen
+from mythfire.ui.parts.sharing.exporting import export_button
+from mythfire.ui.screens.muster.army_clipboard import copy_army, paste_army
 from mythfire.ui.screens.muster.army_files import army_text
 from mythfire.ui.screens.muster.army_list import ArmyListScreen
 from mythfire.ui.screens.muster.army_panel import draw_army
@@ -144,7 +149,7 @@ class BuilderScreen(Screen):
         icon_button(ui, undo, "undo", "Undo", army_editor.undo, "Z Ctrl+Z", nothing)
         show_list = partial(self._show_army_list, options.side)
         if options.on_done:
-            load, save = split(first, 2, 6)
+            load, save, copy, paste = split(first, 4, 6)
             button(ui, load, "Load", show_list, "L")
             button(ui, save, "Save", self.ask_to_save, "Ctrl+S", why_not=fault)
             done = partial(options.on_done, army_editor.army)
@@ -158,8 +163,18 @@ class BuilderScreen(Screen):
                 why_not=fault,
             )
         else:
-            button(ui, first, "Load", show_list, "L")
+            load, send, copy, paste = split(first, [4, 5.4, 4, 4], 6)
+            button(ui, load, "Load", show_list, "L")
+            export_button(ui, self.app, send, partial(army_parcel, army_editor.army, self.tables), why_not=fault)
             button(ui, main, "Save", self.ask_to_save, "Ctrl+S Enter", ButtonStyle.MAIN, why_not=fault)
+        self._draw_clipboard_buttons(ui, copy, paste)
+
+    def _draw_clipboard_buttons(self, ui: Canvas, copy: FRect, paste: FRect) -> None:
+        app, army = self.app, self.army_editor.army
+        empty, tip = not army.creatures and "There is no army to copy yet.", "As a few lines for a forum or a letter"
+        button(ui, copy, "Copy", partial(copy_army, app, army), "Ctrl+C", why_not=empty, tip=tip)
+        take = partial(paste_army, app, self.army_editor, points_are_free=self._options.on_done is None)
+        button(ui, paste, "Paste", take, "Ctrl+V", tip="An army from a forum or a letter, in place of this one")
 
     def ask_to_save(self, then: Action | None = None) -> None:
         army_editor, vault = self.army_editor, self._options.vault
@@ -221,7 +236,7 @@ class BuilderScreen(Screen):
 
 def show_saved_armies(app: App) -> None:
     edit = partial(_edit, app)
-    app.push(ArmyListScreen(app, standard_tables(), Side.WEST, "Open", edit, create=partial(edit, None)))
+    app.push(ArmyListScreen(app, None, Side.WEST, "Open", edit, create=partial(edit, None)))
 
 
 def _edit(app: App, path: Path | None) -> None:
@@ -235,9 +250,13 @@ def _edit(app: App, path: Path | None) -> None:
         answers = [CANCEL, Answer("Discard", app.pop, look=ButtonStyle.RISKY), save]
         app.push(Question(app, "Save this army?", builder.unsaved_work(), answers))
 
-    options = BuilderOptions(
-        "Raise an army", Side.WEST, standard_tables(), partial(bar_with_back, back=leave), lambda _: None
-    )
+    if (chosen := chosen_tables(app.settings.tables)).fault:
+        inform(app, "These tables cannot be used", chosen.fault)
+        return
+    tables = chosen.tables
+    with suppress(FileError):
+        tables = (open_army(path).tables if path else None) or tables
+    options = BuilderOptions("Raise an army", Side.WEST, tables, partial(bar_with_back, back=leave), lambda _: None)
     builder = BuilderScreen(app, options, Army("", DEFAULT_POINTS, ()))
     if path is None or try_or_inform(app, "This file cannot be read", partial(builder.load, path)):
         app.push(builder)

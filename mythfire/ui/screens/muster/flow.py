@@ -15,6 +15,7 @@ from mythfire.common.words import shortened
 from mythfire.files.errors import FileError
 from mythfire.files.formats.muster import Muster, last_terms, open_muster
 from mythfire.files.formats.tables import standard_tables
+from mythfire.files.house_rules import house_rules_words
 from mythfire.play.dice import new_seed
 from mythfire.play.matches.recording import ScoringStorage
 from mythfire.play.matches.roster import Roster
@@ -43,9 +44,9 @@ from mythfire.ui.screens.muster.terms_screen import TermsScreen
 from mythfire.ui.screens.muster.top_bar import MusterBar
 
 
-def begin_muster(app: App, scenario: Setup | None) -> None:
+def begin_muster(app: App, scenario: Setup | None, army: Army | None = None) -> None:
     """Any muster that is under way stays as it is."""
-    MusterFlow(app, MusterAutosave(last_terms())).begin(scenario)
+    MusterFlow(app, MusterAutosave(last_terms())).begin(scenario, army)
 
 
 def resume_muster(app: App, path: Path) -> None:
@@ -67,9 +68,10 @@ class MusterFlow:
     def __init__(self, app: App, autosave: MusterAutosave) -> None:
         self._app, self._autosave = app, autosave
 
-    def begin(self, scenario: Setup | None) -> None:
+    def begin(self, scenario: Setup | None, army: Army | None = None) -> None:
         if scenario:
-            self.hand_over(replace(on_new_terms(None, scenario), is_scenario=True))
+            muster = on_new_terms(None, scenario)
+            self.hand_over(replace(muster, is_scenario=True, armies={muster.side: army.creatures} if army else {}))
         else:
             self._set_terms()
 
@@ -184,5 +186,5 @@ def _notes_for_buying(setup: Setup, side: Side) -> list[str]:
     """A rematch keeps its battle's tables, so one from an old save may sell at prices that nobody chose."""
     notes = [f"{aim}."] if (aim := aim_in_a_line(setup, side)) else []
     if setup.tables != standard_tables():
-        notes.append("These costs and numbers are this battle’s own, and differ from today’s standard tables.")
+        notes.append(f"These costs and numbers differ from today’s standard tables. {house_rules_words(setup.tables)}")
     return notes

@@ -39,7 +39,7 @@ class YearPage(Dialog):
 
     def fill(self, ui: Canvas, column: Column) -> None:
         for half, side in zip(split(column.take(104, 12), 2, 0), Side, strict=True):
-            draw_frieze(ui, half, side, greatest_kinds(self._after, side))
+            draw_frieze(ui, half, side, list(map(self._setup.tables.likeness, greatest_kinds(self._after, side))))
         ui.text(
             f"The history of the {ordinal(self._before.year)} year",
             column.take(36).center,
