@@ -88,9 +88,9 @@ def test_a_users_player_is_shown_none_of_the_enemys_council(simulate):
 def test_the_manuals_player_never_withdraws(simulate):
     manual = (Path(__file__).parents[3] / "docs" / "computer.md").read_text(encoding="utf-8")
     Path("strategos.py").write_text(re.search(r"Self-play of wars.*?```python\n(.*?)```", manual, re.DOTALL)[1])
-    given = simulate("war.yaml --west hard --east strategos:play --games 3 --jobs 1 --battles estimate")["given"][
-        "east"
-    ]
+    given = simulate("war.yaml --west random --east strategos:play --games 4 --swap --jobs 1 --battles estimate")[
+        "given"
+    ]["east"]
     assert given["stand"] > 0 == given["withdraw"]
 
 
