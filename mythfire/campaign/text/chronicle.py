@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterable
 from functools import singledispatch
 
+from mythfire.battle.model.dice import FACES
 from mythfire.battle.model.position import Victory
 from mythfire.battle.model.sides import Side
 from mythfire.campaign.model import events as ev
@@ -45,7 +46,7 @@ def outcome_words(outcome: WarOutcome, setup: WarSetup) -> str:
     loser = outcome.winner.enemy
     why = {
         WarEnding.WILL: f"{named(setup.theatre.leader(loser).name)} has no will left",
-        WarEnding.LAST_YEAR: "the last year is over",
+        WarEnding.LAST_YEAR: "it ends the last year ahead",
         WarEnding.CAPITAL: f"{named(setup.theatre.capital(loser))} has fallen",
         WarEnding.RESIGNATION: f"{setup.name_of(loser)} has resigned",
     }[outcome.cause]
@@ -89,7 +90,7 @@ def _(event: ev.WorksRepaired, setup: WarSetup) -> str:
 
 @sentence.register
 def _(event: ev.SabotageTried, setup: WarSetup) -> str:
-    result = f"wreck the works and take {event.gain} influence" if event.succeeded else "fail"
+    result = "wreck the works" + f" and take {event.gain} influence" * bool(event.gain) if event.succeeded else "fail"
     return f"{setup.name_of(event.side)}'s saboteurs at {named(event.space)} roll {event.die}, and {result}."
 
 
@@ -183,6 +184,8 @@ def _(event: ev.SiegeLaid, setup: WarSetup) -> str:
         setup.theatre.numbers.siege_needs - ev.total(event.modifiers),
         "succeeds" if event.succeeded else "fails",
     )
+    if needs > max(FACES):
+        return f"The siege of {named(event.space)} fails: no die would have done."
     return f"The siege of {named(event.space)} needs {max(1, needs)} on the die, rolls {event.die}, and {result}."
 
 
