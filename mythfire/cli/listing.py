@@ -59,7 +59,10 @@ def run(arguments: argparse.Namespace) -> int:
             catalog(Folder.THEATRES, lambda path: open_theatre(path, tables)),
             lambda theatre: {"title": theatre.title, "spaces": len(theatre.spaces)},
         ),
-        Folder.TABLES: _rows(catalog(Folder.TABLES, open_tables), lambda each: {"title": house_rules_words(each)}),
+        Folder.TABLES: _rows(
+            catalog(Folder.TABLES, open_tables),
+            lambda each: {"title": house_rules_words(each) or "The standard tables"},
+        ),
     }
     if arguments.json:
         print(json.dumps({folder.name.lower(): rows for folder, rows in folders.items()}))

@@ -27,7 +27,9 @@ class CatalogEntry(Generic[Content]):
 
     @property
     def name(self) -> str:
-        return typed_name(self.path)
+        """As a command takes it. Shipped tables go by other names than their files."""
+        shipped = (name for name, path in Folder.TABLES.shipped().items() if path == self.path)
+        return next(shipped, typed_name(self.path))
 
     @property
     def key(self) -> str:

@@ -15,6 +15,7 @@ from mythfire.files.yaml.writing import Embedded, to_yaml
 
 STANDARD = "Standard"
 _HASH_LETTERS = 8
+_GONE = "These house rules are gone. Put them back, or pick others under Tables."
 
 
 def tables_path(setting: str) -> Path | None:
@@ -36,7 +37,7 @@ def chosen_tables(setting: str) -> OfferedTables:
     if not (path := tables_path(setting)):
         return OfferedTables(STANDARD, standard_tables(), Precedence.NEW_GAMES)
     try:
-        content = open_tables(path) if is_file(path) else file_error(path, "These house rules are gone.")
+        content = open_tables(path) if is_file(path) else file_error(path, _GONE)
     except FileError as error:
         content = error
     return OfferedTables(typed_name(path), content, Precedence.NEW_GAMES)

@@ -24,6 +24,7 @@ def test_list_names_the_shipped_and_the_players_files_and_a_bad_one_hides_none(c
     assert main(["list", "--json"]) == 0
     listed = json.loads(capsys.readouterr().out)
     assert list(listed) == ["scenarios", "maps", "armies", "lessons", "campaigns", "theatres", "tables"]
+    assert [row["name"] for row in listed["tables"]] == ["standard", "standard-0.1"]
     assert [(row["name"], "error" in row) for row in listed["maps"] if row["own"]] == [("bad", True), ("mine", False)]
 
 

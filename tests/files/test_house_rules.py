@@ -64,6 +64,12 @@ def test_tables_extend_tables_that_extend_others_and_keep_their_pictures(tmp_pat
     assert (ogre.defense, ogre.cost, ogre.picture.is_png) == (5, 5, True)
 
 
+def test_changes_that_extend_nothing_are_told_what_they_lack(tmp_path):
+    (path := tmp_path / "house.yaml").write_text("mythfire: tables 1\ncreatures: {ogre: {defense: 5}}\n")
+    with pytest.raises(FileError, match="add the line 'extends: standard'"):
+        open_tables(path)
+
+
 def test_a_circle_is_a_fault(tmp_path):
     house(tmp_path, "", "hen", extends="egg")
     assert "egg.yaml extends hen.yaml, which extends egg.yaml" in fault_of(house(tmp_path, "", "egg", "hen")).cause

@@ -128,6 +128,12 @@ def test_a_map_gets_a_full_set_under_the_tables_given(odd_map):
     assert b"/Subtype /Image" in odd_map.path.read_bytes()
 
 
+def test_new_creatures_leave_no_rows_of_terrain_alone_on_a_page(odd_map):
+    [page] = (text for text in odd_map.texts if "Cost to enter" in text)
+    assert "Clear" in page
+    assert "Road" in page
+
+
 def test_a_title_in_any_script_stays_text(odd_map):
     assert "Μάχη Жук" in odd_map.texts[0]
     assert "{nb} **a**" in odd_map.texts[0]

@@ -201,6 +201,8 @@ def open_tables(path: Path | None) -> Tables:
 def read_tables(node: Node, extended_by: tuple[Path, ...] = ()) -> Tables:
     """`extended_by` are the files that led here."""
     is_whole = isinstance(node["extends"].value, Blank)
+    if is_whole and sum(bool(node[key].value) for key in ("creatures", "combat", "terrain")) == 1:
+        node.add_fault("To give only what differs from the standard tables, add the line 'extends: standard'.")
     form = validated_in_part(_TablesForm, node) if is_whole else validated_in_part(_ChangesForm, node)
     base = _NO_TABLES if is_whole else _base(form.extends, node["extends"], extended_by)
     combat = {odds: tuple(row) for odds, row in sorted({**base.combat, **form.combat}.items()) if row is not None}

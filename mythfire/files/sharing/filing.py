@@ -64,7 +64,9 @@ def file_its_tables(parcel: Parcel) -> Filed | None:
 def write_export(parcel: Parcel, author: str) -> Filed:
     """Raises OSError."""
     text = parcel.text(author)
-    paths = (named_path(home() / "exports", name) for name in _names_for(parcel))
+    # A game bears the title of what it was begun from, which may lie here too.
+    ending = f", {parcel.kind.noun}" if parcel.kind.folder is Folder.SAVES else ""
+    paths = (named_path(home() / "exports", name) for name in _names_for(parcel, ending))
     path = next(
         path for path in paths if not disk.namesake(path) or disk.fingerprint(path) == disk.fingerprint_of(text)
     )
@@ -73,8 +75,9 @@ def write_export(parcel: Parcel, author: str) -> Filed:
     return Filed(path, is_new)
 
 
-def _names_for(parcel: Parcel) -> Iterator[str]:
-    name = " ".join(one_line(parcel.title).split())[:_LONGEST_NAME].strip() or parcel.kind.noun.capitalize()
+def _names_for(parcel: Parcel, ending: str = "") -> Iterator[str]:
+    title = " ".join(one_line(parcel.title).split())[: _LONGEST_NAME - len(ending)].strip()
+    name = title + ending if title else parcel.kind.noun.capitalize()
     return itertools.chain([name], (f"{name} {number}" for number in itertools.count(2)))
 
 

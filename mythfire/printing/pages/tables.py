@@ -54,6 +54,8 @@ _ODDS = (
 _LONGEST_UNBROKEN_ATTACK = 8
 _MOST_ODDS_ACROSS = 14
 _CELL_HEIGHT = 6.6
+_TIGHT_ROW, _ROOMY_ROW, _TABLE_HEAD = 8.0, 10.8, 5.5
+_MOST_ROWS_KEPT_TOGETHER = 20
 
 
 def print_tables(flow: Flow, tables: Tables, changes: str) -> None:
@@ -110,7 +112,6 @@ def _print_combat(flow: Flow, tables: Tables) -> None:
 
 
 def _print_terrain(flow: Flow, tables: Tables) -> None:
-    flow.heading("Terrain")
     rows = [
         [
             "",
@@ -123,5 +124,9 @@ def _print_terrain(flow: Flow, tables: Tables) -> None:
     ]
     rows.append(["", "Road", "1 along it", "", "", "Has the shift and cover of the hex's own terrain (B4)"])
     names = [*tables.terrain, ""]
-    for (picture, *_), name in zip(flow.table(_TERRAIN_COLUMNS, rows, 10.8), names, strict=True):
+    # Its rows close up a little, or it all moves on, rather than leave the last few alone on a page.
+    flow.heading("Terrain", room_below=_TABLE_HEAD + min(len(rows), _MOST_ROWS_KEPT_TOGETHER) * _TIGHT_ROW)
+    share = (flow.rest.height - _TABLE_HEAD) / len(rows)
+    height = min(max(share, _TIGHT_ROW), _ROOMY_ROW)
+    for (picture, *_), name in zip(flow.table(_TERRAIN_COLUMNS, rows, height), names, strict=True):
         draw_swatch(flow.pdf, name or CLEAR, picture.inset(0, 0.7), road=not name)

@@ -136,8 +136,8 @@ class ScreenStack(App):
             self._frame_tasks.stop_hurrying()
         if event.type == pygame.MOUSEWHEEL:
             self._frame_tasks.put_off()
-        if event.type == pygame.DROPFILE and not self.screens[-1].take_dropped_file(Path(event.file)):
-            self.navigation.open_dropped_file(Path(event.file))
+        if event.type == pygame.DROPFILE:
+            self._receive(Path(event.file))
         if event.type in (*_AIMED, pygame.KEYUP):
             outdate_all(self._cached_panels)
         elif not self._is_only_looking(event):
@@ -145,6 +145,11 @@ class ScreenStack(App):
         self._is_stale = True
         self._controls_are_stale |= event.type not in _HARMLESS
         self.router.handle(event, self._to_units)
+
+    def _receive(self, path: Path) -> None:
+        """A screen may take it also under a dialog, such as the one that refused the last file."""
+        if not any(screen.take_dropped_file(path) for screen in reversed(self._visible())):
+            self.navigation.open_dropped_file(path)
 
     def _is_only_looking(self, event: pygame.Event) -> bool:
         if event.type == pygame.MOUSEMOTION:

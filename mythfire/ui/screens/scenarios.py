@@ -81,13 +81,14 @@ class ScenariosScreen(Screen):
         self._draw_list(ui, left)
         if self._chosen and isinstance(self._chosen.content, BattleFile):
             setup, path = self._chosen.content.setup, self._chosen.path
-            beside = export_button_in_bar(ui, self.app, partial(parcel_of_file, path, self._tables.offered_to(path)))
+            why_not = self._tables.why_not(self._chosen.content)
+            pack = partial(parcel_of_file, path, self._tables.offered_to(path))
+            beside = export_button_in_bar(ui, self.app, pack, why_not)
             if self._opening is None or self._opening[0] is not setup:
                 self._opening = setup, Position.opening(setup)
             draw_preview(ui, inset(middle, 20), setup.board, setup.units, self._opening[1])
             start = partial(self.app.navigation.begin_scenario, self._chosen.content)
             label = "Raise the armies" if setup.sides_without_units else "Fight"
-            why_not = self._tables.why_not(self._chosen.content)
             button(ui, right.take_bottom(theme.MAIN_BUTTON), label, start, "Enter", ButtonStyle.MAIN, why_not=why_not)
             job = PrintJob(setup, self._chosen.name, author_of(self._chosen.content.node))
             print_button(ui, self.app, beside, job, why_not)

@@ -58,6 +58,34 @@ def test_a_bad_picture_is_explained_and_changes_nothing(player, tmp_path):
     assert clicks(player, "OK").screen.tables == standard_tables()
 
 
+def test_a_picture_is_taken_while_the_refusal_of_the_last_is_still_up(player, tmp_path):
+    (tmp_path / "photo.jpg").write_bytes(b"jpeg")
+    (tmp_path / "good.png").write_bytes(png())
+    clicks(player, "House rules").drop(tmp_path / "photo.jpg")
+    player.drop(tmp_path / "good.png")
+    assert clicks(player, "OK").screen.tables.creatures["amazon"].picture
+
+
+def test_a_new_creature_is_in_sight_as_the_army_builder_opens(open_game):
+    house(Folder.TABLES.path, GORGON)
+    player = clicks(open_game(tables="house"), "Armies", "New army")
+    assert player.text.index("Gorgon") < player.text.index("Amazon")
+
+
+def test_the_list_of_campaigns_says_which_have_house_rules(player):
+    Folder.CAMPAIGNS.path.mkdir(parents=True)
+    (Folder.CAMPAIGNS.path / "theirs.yaml").write_text(
+        f"mythfire: campaign 1\ntheatre: hellas\ntables: {{extends: standard, {GORGON}}}\n"
+    )
+    clicks(player, "Campaign").wait_for("House rules")
+
+
+def test_nothing_is_exported_under_the_standard_tables_for_want_of_the_chosen_ones(open_game):
+    player = clicks(open_game(tables="lost.yaml"), "Scenarios")
+    player.wait_for("pick others under Tables")
+    assert "“lost” cannot be used" in clicks(player, "Export").text
+
+
 def test_tables_that_have_gone_bar_a_new_battle_until_others_are_picked(open_game):
     player = clicks(open_game(tables="lost.yaml"), "Quick battle", "The Ford")
     assert "“lost” cannot be used" in player.text

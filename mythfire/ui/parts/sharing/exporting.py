@@ -41,10 +41,10 @@ def export_button(
     button(ui, rect, label, action, keys, icon="send", tip=_TIP, name=name, why_not=why_not)
 
 
-def export_button_in_bar(ui: Canvas, app: App, pack: Packer) -> FRect:
+def export_button_in_bar(ui: Canvas, app: App, pack: Packer, why_not: str) -> FRect:
     """Beside the choice of tables. Gives the place for one more button beside it."""
     place = chrome.beside_back(ui, _WIDTH_IN_BAR + theme.GAP + TABLES_BUTTON)
-    export_button(ui, app, cut_left(place, _WIDTH_IN_BAR)[0], pack)
+    export_button(ui, app, cut_left(place, _WIDTH_IN_BAR)[0], pack, why_not=why_not)
     return FRect(place.left - theme.GAP - _WIDTH_IN_BAR, place.top, _WIDTH_IN_BAR, place.height)
 
 

@@ -18,6 +18,7 @@ from mythfire.files.catalog import CatalogEntry, LazyCatalog
 from mythfire.files.errors import FileError
 from mythfire.files.formats.campaign.campaign import CampaignFile, open_campaign
 from mythfire.files.formats.header import author_of
+from mythfire.files.formats.tables import standard_tables
 from mythfire.files.sharing.packing import parcel_of_file
 from mythfire.files.storage.folders import Folder, FolderWatcher
 from mythfire.play.campaign.starting import is_first_war, with_players
@@ -81,7 +82,8 @@ class CampaignsScreen(Screen):
         if self._preview and self._chosen:
             campaign, position, chart = self._preview
             path = self._chosen.path
-            export_button_in_bar(ui, self.app, partial(parcel_of_file, path, self._tables.offered_to(path)))
+            why_not = self._tables.why_not(campaign)
+            export_button_in_bar(ui, self.app, partial(parcel_of_file, path, self._tables.offered_to(path)), why_not)
             chart.draw(ui, middle, position, ChartMarks(), lambda target, press: None)
             button(
                 ui,
@@ -90,7 +92,7 @@ class CampaignsScreen(Screen):
                 partial(self._begin, campaign),
                 "Enter",
                 ButtonStyle.MAIN,
-                why_not=self._tables.why_not(campaign),
+                why_not=why_not,
             )
             with scrolled(ui, "Briefing", right.rest) as column:
                 title(ui, column, campaign.setup.title or self._chosen.name)
@@ -157,7 +159,7 @@ class CampaignsScreen(Screen):
             row,
             setup.title or item.name,
             " · ".join(filter(None, [years, by_line(author_of(item.content.node))])),
-            "Your own" * item.is_own,
+            "Your own" * item.is_own if setup.tables == standard_tables() else "House rules",
             pick,
             key=item.key,
             chosen=item is self._chosen,

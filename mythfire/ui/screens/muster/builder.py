@@ -17,6 +17,7 @@ from mythfire.common.words import counted, listed
 from mythfire.files.errors import FileError
 from mythfire.files.formats.army import ArmyChanges, StoredArmy, open_army
 from mythfire.files.formats.references import is_file
+from mythfire.files.formats.tables import standard_tables
 from mythfire.files.house_rules import chosen_tables
 from mythfire.files.sharing.packing import army_parcel
 from mythfire.files.storage.folders import Folder, named_path
@@ -115,6 +116,8 @@ class BuilderScreen(Screen):
 
     def _draw_creatures(self, ui: Canvas, column: Column) -> None:
         creatures = list(filter(_FILTERS[self._filter], self.tables.creatures.values()))
+        # The standard ones fill the window, so a new creature would be out of sight after them.
+        creatures.sort(key=lambda creature: creature.kind in standard_tables().creatures)
         headline, filters = cut_right(column.take(38, 6), 500, 16)
         used = ui.fitted_text(self._options.headline, headline.midleft, theme.TITLE.sized(28), headline.width)
         if ui.width_of(advice := "Click a card for its matchups.", theme.NOTE) + 24 < headline.width - used:

@@ -103,3 +103,10 @@ def test_the_author_is_asked_for_once_and_no_export_replaces_another(player):
     assert "by Анна" in player.text
     player.press("Esc", "Ctrl+E")
     assert len(files_in(home() / "exports")) == 2
+
+
+def test_an_exported_battle_is_named_apart_from_its_scenario(player):
+    player.drop(SAMPLES / "save.yaml")
+    player.press("Ctrl+E", "Enter")
+    [path] = files_in(home() / "exports")
+    assert path.stem.endswith(", battle")
