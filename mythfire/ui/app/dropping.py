@@ -33,11 +33,17 @@ if TYPE_CHECKING:
     from mythfire.campaign.model.position import WarPosition
 
 _GAMES = (FileKind.BATTLE, FileKind.CAMPAIGN)
+_PICTURE_ADVICE = (
+    "To give it to a creature, open House rules on the title screen, pick the creature, and drop it there."
+)
 
 
 def receive_file(app: App, path: Path) -> bool:
     """False for what opens at once: a save of one's own, a lesson, or a game that may be sound only in part."""
     kind, offered = claimed_kind(path), chosen_tables(app.settings.tables)
+    if kind is None and path.suffix.lower() in (".svg", ".png"):
+        inform(app, "This is a picture", _PICTURE_ADVICE)
+        return True
     if kind in (None, FileKind.LESSON) or (kind in _GAMES and is_own_save(path)):
         return False
     try:

@@ -66,6 +66,12 @@ def test_a_picture_is_taken_while_the_refusal_of_the_last_is_still_up(player, tm
     assert clicks(player, "OK").screen.tables.creatures["amazon"].picture
 
 
+def test_a_picture_dropped_elsewhere_is_told_where_it_goes(player, tmp_path):
+    (tmp_path / "gorgon.svg").write_bytes(svg())
+    player.drop(tmp_path / "gorgon.svg")
+    assert "This is a picture" in player.text
+
+
 def test_a_new_creature_is_in_sight_as_the_army_builder_opens(open_game):
     house(Folder.TABLES.path, GORGON)
     player = clicks(open_game(tables="house"), "Armies", "New army")
