@@ -26,6 +26,8 @@ from mythfire.ui.chart.view import CHART
 from mythfire.ui.screens.campaign.screen import WarScreen
 from mythfire.ui.screens.campaign.views.scenes import MarchScene
 
+WARS = 6
+"""The longest of so many is measured."""
 OPENINGS = 9
 FRAMES = 600
 _FRAMES_A_NOTCH = 6
@@ -33,7 +35,7 @@ _NOTCHES = 5
 
 
 def measure() -> Iterator[str]:
-    war = next(war for seed in range(100) if (war := _to_its_last_year(seed)))
+    war = max(map(_to_its_last_operations, range(WARS)), key=lambda war: len(war.steps))
     path = home() / "long-war.yaml"
     path.write_text(war_text(war), encoding="utf-8")
     size = f"{len(war.steps)} orders, {len(war.battles)} battles, {path.stat().st_size // 1000} kB"
@@ -55,13 +57,12 @@ def measure() -> Iterator[str]:
     yield f"  {idle(arguments)}" if sys.platform == "linux" else "Idling is measured on Linux only"
 
 
-def _to_its_last_year(seed: int) -> WarRecord | None:
-    """Between two computers, with real battles. None if it ends sooner."""
+def _to_its_last_operations(seed: int) -> WarRecord:
+    """Between two computers, with real battles."""
     setup = open_campaign(Folder.CAMPAIGNS.shipped()["the-long-war"]).setup
-    session = WarSession(WarRecord(replace(setup, seed=seed)))
-    while (session.position.year, session.position.phase) != (setup.years, WarPhase.OPERATIONS):
-        if session.position.outcome:
-            return None
+    session, so_far = WarSession(WarRecord(replace(setup, seed=seed))), 0
+    while not session.position.outcome:
+        is_council = session.position.phase is WarPhase.COUNCIL
         if session.position.waiting is Waiting.BATTLE:
             battle = PendingBattle(session)
             battle.keep(battle.settled(lambda: False))
@@ -69,7 +70,8 @@ def _to_its_last_year(seed: int) -> WarRecord | None:
             session.play(battle.report)
         else:
             session.play(*(counsel.order for counsel in advise(session.position, seed=seed)))
-    return session.record
+        so_far = len(session.record.steps) if is_council else so_far
+    return session.record.branch(so_far, None, setup.title)
 
 
 def _open(app: ScreenStack, path: Path) -> None:

@@ -209,7 +209,7 @@ class WarScreen(Screen):
     def _ask_advisers(self) -> None:
         self._dismiss_advisers()
         # The same question gets the same advice.
-        think = partial(advise, self.display.view.position, Seat.NORMAL, len(self.session.record.steps))
+        think = partial(advise, self.display.view.position, Seat.HARD, len(self.session.record.steps))
         self._advisers = StoppableTask(think, self.app.wait_for_frame)
 
     def _dismiss_advisers(self) -> None:
