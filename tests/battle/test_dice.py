@@ -50,7 +50,7 @@ def test_undo_stops_at_a_die_and_says_so():
 
 def test_a_seed_gives_the_same_battle_under_any_hash_seed():
     script = (
-        "from mythfire.files.formats.battle.reading import save_text; from tests.battle.skirmish import skirmish\n"
+        "from mythfire.files.formats.battle.writing import save_text; from tests.battle.skirmish import skirmish\n"
         "for record in map(skirmish, range(3)): print(save_text(record))"
     )
     first, second = (
