@@ -5,7 +5,7 @@ import pytest
 import mythfire
 from tests.files.reading import faults, sample
 from tests.support import battle_text, written
-from tests.trials.damaged_files import SAMPLE_NAMES, refusals_of_damaged
+from tests.trials.damaged_files import SAMPLE_NAMES, refusals_of_damaged, refusals_of_damaged_drafts
 
 FAULTS = [
     ("scenario", "battle 1", "battle 2", "newer release"),
@@ -135,3 +135,7 @@ def test_a_side_without_units_cannot_fight_yet(tmp_path):
 @pytest.mark.parametrize("name", SAMPLE_NAMES)
 def test_a_damaged_file_is_read_or_refused_with_a_line_and_never_a_traceback(name):
     assert 0 < refusals_of_damaged(name, tries=60) <= 60
+
+
+def test_a_damaged_draft_of_the_tables_is_opened_or_told_of():
+    assert 0 < refusals_of_damaged_drafts(tries=20) < 20

@@ -16,9 +16,9 @@ BETWEEN_ORDERS = 0.02
 """Seconds: far quicker than anyone clicks, so that many kills land in mid-write."""
 
 
-def lengths_until_killed(module: str, chance: random.Random) -> list[int]:
+def lengths_until_killed(module: str, chance: random.Random, *arguments: str) -> list[int]:
     """What the module printed after each order."""
-    command = [sys.executable, "-m", module]
+    command = [sys.executable, "-m", module, *arguments]
     with subprocess.Popen(command, cwd=Path(__file__).parents[2], stdout=subprocess.PIPE, text=True) as player:
         if player.stdout is None:
             raise BrokenPipeError

@@ -2,6 +2,9 @@
 
 import faulthandler
 import gc
+import importlib
+import inspect
+import pkgutil
 import random
 import shutil
 import threading
@@ -12,24 +15,29 @@ from unittest.mock import patch
 
 import pygame
 
+from mythfire import ui
 from mythfire.analysis.balance.fair_cost import CostProgress, FairCost
 from mythfire.campaign.record import WarRecord
 from mythfire.common.shipped import ASSETS
 from mythfire.files.formats.battle.reading import open_battle
 from mythfire.files.formats.campaign.campaign import open_campaign
-from mythfire.files.storage.folders import Folder, home
+from mythfire.files.formats.tables import open_tables
+from mythfire.files.storage.folders import Folder, files_in, home
 from mythfire.geometry.hexes import axial
 from mythfire.play.campaign.session import WarSession
 from mythfire.play.session import Session
+from mythfire.play.tables_draft import tables_drafts_folder
 from mythfire.ui.app.launch import start
 from mythfire.ui.app.screen_stack import ScreenStack
 from mythfire.ui.app.window import open_window
 from mythfire.ui.board.view import BOARD
 from mythfire.ui.chart.layout import targets_of
 from mythfire.ui.kit.layout import Point
+from mythfire.ui.parts.screen import Screen
 from mythfire.ui.screens.battle.screen import BattleScreen
 from mythfire.ui.screens.campaign.screen import WarScreen
 from tests.support import SAMPLES
+from tests.trials.wars_under_way import MOMENTS, save_a_war_under_way
 
 _HANG_SECONDS = 60
 _BOREDOM = 0.004
@@ -43,6 +51,8 @@ _KEYS = [
 _TEXTS = ["No", "a: b", "../x", "Ἀθηνᾶ", "Жук", "W" * 70, "  ", "#", "0", "'\"", "\t\x00", "🐉", "Gorgon"]
 _WAYS_OUT = ("Back", "Title screen", "Quit")
 """These are mostly passed over, or the monkey would never get far."""
+_A_SAVED_WAR = "a saved war"
+"""A door of its own, since random orders seldom get as far as a battle or a winter."""
 
 Events = list[pygame.Event]
 
@@ -52,9 +62,20 @@ def _made_up_estimates(*_: object) -> Iterator[CostProgress]:
     yield CostProgress(1, 400, 3, FairCost(3.2, 2.8, 3.6))
 
 
+def screen_names() -> set[str]:
+    """Of all that can be shown."""
+    for module in pkgutil.walk_packages(ui.__path__, f"{ui.__name__}."):
+        importlib.import_module(module.name)
+    kinds: list[type] = [Screen]
+    for kind in kinds:
+        kinds += kind.__subclasses__()
+    return {kind.__name__ for kind in kinds if not inspect.isabstract(kind)}
+
+
 class Monkey:
     def __init__(self, seed: int) -> None:
         self.screens: Counter[str] = Counter()
+        self.war_views: Counter[str] = Counter()
         self.battles_checked = self.wars_checked = 0
         self._war: WarSession | None = None
         self.longest_frame = 0.0
@@ -62,7 +83,7 @@ class Monkey:
         self._seed, self._chance = seed, random.Random(seed)
         self._opened: tuple[Session | None, int] = None, 0
         """The battle on screen, and how many orders it had when it was opened."""
-        self._favorite_door = self._chance.choice("qnnnstlammwwwhh")
+        self._favorite_door = self._chance.choice([*"qnnnstlammwwwhh", *[_A_SAVED_WAR] * 4])
         """A key of the title screen, so that each part of the game gets whole sittings."""
         self._app: ScreenStack
 
@@ -85,6 +106,8 @@ class Monkey:
                 self._app.quit()
                 self._check_battle_left()
                 self._check_war_left()
+                for draft in files_in(tables_drafts_folder()):
+                    open_tables(draft)
             finally:
                 faulthandler.cancel_dump_traceback_later()
                 self._app.quit()
@@ -106,14 +129,17 @@ class Monkey:
             lambda: self._key("p", pygame.KMOD_CTRL): 0.3,
             self._drop_a_file: 0.15,
             self._drop_a_friends_file: 0.3,
+            self._drop_a_war: 2 if self._favorite_door == _A_SAVED_WAR else 0,
             lambda: self._key(self._chance.choice("ecvk"), pygame.KMOD_CTRL): 1,
         }
         name = type(self._app.screens[-1]).__name__
         self.screens[name] += 1
+        if isinstance(top := self._app.screens[-1], WarScreen):
+            self.war_views[type(top.display.view).__name__] += 1
         faulthandler.dump_traceback_later(_HANG_SECONDS, exit=True, file=2)
         is_bored = not self._has_board() and self._chance.random() < self.screens[name] * _BOREDOM
         if len(self._app.screens) == 1 and self._chance.random() < 0.7:
-            events = self._key(self._favorite_door)
+            events = self._drop_a_war() if self._favorite_door == _A_SAVED_WAR else self._key(self._favorite_door)
         else:
             events = self._key("escape") if is_bored else self._chance.choices([*weights], [*weights.values()])[0]()
         started = time.thread_time()
@@ -219,6 +245,10 @@ class Monkey:
         gifts = shutil.copytree(SAMPLES, home() / "mail", dirs_exist_ok=True)
         files = [*sorted([*gifts.glob("*.yaml"), *home().glob("exports/*")]), *[gifts / "commented.yaml"] * 8]
         return [pygame.Event(pygame.DROPFILE, file=str(self._chance.choice(files)))]
+
+    def _drop_a_war(self) -> Events:
+        path = save_a_war_under_way(self._chance.choice(list(MOMENTS)), self._chance)
+        return [pygame.Event(pygame.DROPFILE, file=str(path))]
 
     def _board_spot(self) -> Point:
         """In a battle, mostly on or near a unit, where a click can mean something."""

@@ -6,12 +6,11 @@ from pathlib import Path
 from random import Random
 from tempfile import TemporaryDirectory
 
-from mythfire.battle.model.orders import Resign
 from mythfire.campaign.model.orders import Stand
 from mythfire.campaign.record import WarRecord
-from mythfire.campaign.rules.legal_orders import legal_orders
 from mythfire.files.formats.campaign.campaign import open_campaign
 from mythfire.files.formats.campaign.writing import war_text
+from tests.trials.wars_under_way import some_war_order
 
 _SAMPLES = Path(__file__).parents[1] / "samples"
 _PLAIN_NAMES = ("aulis", "ida", "beach", "knossos", "troy", "ajax", "hector", "vale", "crete")
@@ -56,11 +55,7 @@ def random_war(seed: int, orders: int) -> WarRecord:
     war = WarRecord(replace(setup, title=title, briefing=briefing, players=players, seed=seed))
     battles = list(open_campaign(_SAMPLES / "saved-war.yaml").replay()[0].battles.values())
     while len(war.steps) < orders and not war.position.outcome:
-        kinds = {}
-        for order in legal_orders(war.position):
-            kinds.setdefault(type(order), []).append(order)
-        del kinds[Resign]
-        war.play(order := chance.choice(chance.choice(list(kinds.values()))))
+        war.play(order := some_war_order(war.position, chance))
         if isinstance(order, Stand):
             battle = chance.choice(battles)
             war.battles[len(war.steps)] = battle._replace(setup=replace(battle.setup, title=chance.choice(_ODD_TEXTS)))

@@ -3,11 +3,8 @@
 import random
 import time
 
-from mythfire.battle.model.orders import Resign
-from mythfire.campaign.model.orders import WarOrder
 from mythfire.campaign.model.position import Waiting
 from mythfire.campaign.record import WarRecord
-from mythfire.campaign.rules.legal_orders import legal_orders
 from mythfire.files.formats.campaign.campaign import open_campaign
 from mythfire.files.saved_battles import games_to_continue
 from mythfire.files.storage.folders import Folder
@@ -15,6 +12,7 @@ from mythfire.play.campaign.fighting import PendingBattle
 from mythfire.play.campaign.session import WarSession
 from tests.trials.kills import BETWEEN_ORDERS, lengths_until_killed
 from tests.trials.random_battles import some_order
+from tests.trials.wars_under_way import some_war_order
 
 
 def war_orders_lost_by_a_kill(chance: random.Random) -> int:
@@ -40,11 +38,7 @@ def _play_until_killed() -> None:
         if war.position.waiting is Waiting.BATTLE:
             _fight(war, chance)
             continue
-        kinds: dict[type, list[WarOrder]] = {}
-        for order in legal_orders(war.position):
-            kinds.setdefault(type(order), []).append(order)
-        del kinds[Resign]
-        war.play(chance.choice(chance.choice(list(kinds.values()))))
+        war.play(some_war_order(war.position, chance))
         _tell(war)
 
 

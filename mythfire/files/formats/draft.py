@@ -8,7 +8,6 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import yaml
-from pydantic import TypeAdapter, ValidationError
 
 from mythfire.battle.model.board import Board, Map
 from mythfire.battle.model.setup import Setup
@@ -26,14 +25,13 @@ from mythfire.files.formats.tables_writing import tables_data
 from mythfire.files.formats.tile import read_tile
 from mythfire.files.formats.versions import FileKind
 from mythfire.files.storage import autosave, disk
+from mythfire.files.storage.drafts import notes_in, with_notes
 from mythfire.files.storage.folders import Folder, files_in, home
 from mythfire.files.yaml.amending import amended, with_comments_of
 from mythfire.files.yaml.parsing import Value
 from mythfire.files.yaml.text import read_text
 from mythfire.files.yaml.writing import Data, to_yaml
 
-_NOTES = "# The editor's notes: "
-"""They stand in a comment, so that a draft is a scenario like any other."""
 _OVERLAYS = ("terrain", "roads")
 _WITH_IDS = ("west", "east", "goals")
 _STALE = "\0"
@@ -82,14 +80,12 @@ def draft_text(setup: Setup, notes: DraftNotes | None = None) -> str:
     if notes is None:
         return text
     origins = {folder.value: asdict(origin) for folder, origin in notes.origins.items()}
-    return f"{text}{_NOTES}{json.dumps({'origins': origins, 'is_saved': notes.is_saved})}\n"
+    return with_notes(text, {"origins": origins, "is_saved": notes.is_saved})
 
 
 def open_draft(path: Path) -> tuple[Setup, DraftNotes]:
-    text, notes = read_text(path), DraftNotes({})
-    with suppress(ValidationError):
-        notes = TypeAdapter(DraftNotes).validate_json(text.rpartition(f"\n{_NOTES}")[2].partition("\n")[0])
-    return read_battle(document_of(path, text, FileKind.BATTLE)).setup, notes
+    text = read_text(path)
+    return read_battle(document_of(path, text, FileKind.BATTLE)).setup, notes_in(text, DraftNotes({}))
 
 
 def origin_of(folder: Folder, path: Path, text: str, setup: Setup) -> DraftOrigin:

@@ -15,10 +15,11 @@ from mythfire.files.formats.header import open_document
 from mythfire.files.formats.map import read_map
 from mythfire.files.formats.settings import load_settings
 from mythfire.files.formats.tables import open_tables, standard_tables
-from mythfire.files.house_rules import chosen_tables
+from mythfire.files.house_rules import chosen_tables, house_rules_text
 from mythfire.files.pictures.reading import picture_of
-from mythfire.files.storage.folders import Folder
+from mythfire.files.storage.folders import Folder, files_in
 from mythfire.geometry.hexes import parse_hex
+from mythfire.play.tables_draft import tables_drafts_folder
 from mythfire.ui.board.counter_art import figure
 from tests.files.test_house_rules import house, png, svg
 from tests.support import SAMPLES
@@ -49,6 +50,66 @@ def test_edits_are_saved_as_what_differs_and_then_used(player, tmp_path):
     assert "centaur: {defense: 3}\n  sea-serpent:" in path.read_text()
     assert "HOUSE RULES" in clicks(player, "Quick battle", "The Ford").text
     assert player.screen.tables == edited
+
+
+def killed(player):
+    """Once the last edit is on disk. No screen hears that it closes."""
+    player.screen.workspace.draft.autosave.flush()
+    player.app.screens.clear()
+    player.app.files_seen.clear()
+    player.app.go_home()
+    player.frame(0.02)
+    return player
+
+
+def test_after_a_kill_the_editor_opens_on_the_draft_with_its_picture_and_saves_it_to_its_file(player, tmp_path):
+    clicks(player, "House rules", "Defense: plus", "Save and use").press("Enter")
+    (tmp_path / "face.png").write_bytes(png())
+    player.drop(tmp_path / "face.png")
+    edited = player.screen.tables
+    player.app.change_setting("tables", "")
+    assert "My rules" in clicks(killed(player), "House rules").text
+    assert clicks(player, "Save and use").screen.tables == edited == open_tables(Folder.TABLES.path / "My rules.yaml")
+    assert not files_in(tables_drafts_folder())
+
+
+@pytest.mark.parametrize("way", [("Back", "Discard"), ("New or open", "New house rules", "Discard"), ("Undo",)])
+def test_a_draft_outlives_closing_every_screen_and_is_gone_once_it_is_given_up(player, way):
+    edited = clicks(player, "House rules", "Defense: plus").screen.tables
+    player.app.go_home()
+    player.frame(0.02)
+    assert clicks(player, "House rules").screen.tables == edited
+    clicks(player, "Defense: minus", "Walks: plus", *way).app.go_home()
+    assert not files_in(tables_drafts_folder())
+
+
+def test_a_draft_asks_before_it_replaces_a_file_that_has_changed_since(player):
+    clicks(player, "House rules", "Defense: plus", "Save and use").press("Enter")
+    killed(clicks(player, "Walks: plus"))
+    (Folder.TABLES.path / "My rules.yaml").write_text(theirs := house_rules_text(standard_tables()))
+    assert "The file has changed" in clicks(player, "House rules", "Save and use").text
+    clicks(player, "Keep both")
+    assert (Folder.TABLES.path / "My rules.yaml").read_text() == theirs
+
+
+def test_two_windows_on_one_draft_each_keep_their_own_edits(player):
+    first = clicks(player, "House rules", "Defense: plus").screen.workspace
+    second = clicks(killed(player), "House rules", "Walks: plus").screen.tables
+    first.put(replace(first.creature, cost=9))
+    first.draft.autosave.flush()
+    killed(player)
+    kept = [open_tables(path) for path in files_in(tables_drafts_folder())]
+    assert kept in ([first.tables, second], [second, first.tables])
+
+
+def test_a_damaged_draft_is_set_aside_and_one_that_cannot_be_written_is_told(player):
+    house(tables_drafts_folder(), "creatures: {man: {defense: x}}")
+    assert "The last draft cannot be read" in clicks(player, "House rules").text
+    tables_drafts_folder().rmdir()
+    tables_drafts_folder().touch()
+    clicks(player, "OK", "Defense: plus").app.navigation.ask_to_quit()
+    player.wait_for("could not be autosaved")
+    assert "The draft is not being kept" in clicks(player, "Cancel").text
 
 
 def test_a_bad_picture_is_explained_and_changes_nothing(player, tmp_path):

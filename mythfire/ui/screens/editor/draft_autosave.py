@@ -3,10 +3,9 @@
 from collections.abc import Callable
 from pathlib import Path
 
-from mythfire.files.errors import FileError, NewerReleaseError
 from mythfire.files.formats.draft import DraftNotes, draft_text, drafts_folder, kept_drafts, open_draft
 from mythfire.files.storage.autosave import Autosave
-from mythfire.files.storage.disk import trash
+from mythfire.files.storage.drafts import first_readable
 from mythfire.mapgen.editing.draft import Draft
 
 
@@ -55,19 +54,4 @@ def reopen_draft(path: Path) -> tuple[Draft, DraftAutosave]:
 
 def last_draft() -> tuple[tuple[Draft, DraftAutosave] | None, str]:
     """The latest that can be read, and word of any later ones. Raises NewerReleaseError."""
-    news: list[str] = []
-    for path in kept_drafts():
-        try:
-            return reopen_draft(path), "\n".join(news)
-        except NewerReleaseError:
-            raise
-        except FileError as error:
-            news.append(f"{error}\n{_set_aside(path)}")
-    return None, "\n".join(news)
-
-
-def _set_aside(path: Path) -> str:
-    try:
-        return f"The file has been moved to {trash(path).now}."
-    except OSError as error:
-        return f"The file could not be moved ({error.strerror}), and is left as it is."
+    return first_readable(kept_drafts(), reopen_draft)

@@ -9,17 +9,18 @@ from pygame import FRect
 from mythfire.art import palette
 from mythfire.battle.model.tables import Tables
 from mythfire.files.catalog import catalog
-from mythfire.files.errors import FileError
+from mythfire.files.errors import FileError, NewerReleaseError
 from mythfire.files.formats.tables import open_tables, standard_tables
 from mythfire.files.house_rules import house_rules_text, house_rules_words, setting_for, tables_path
 from mythfire.files.sharing.packing import tables_parcel
 from mythfire.files.storage import disk
 from mythfire.files.storage.folders import Folder, named_path, typed_name
+from mythfire.play.tables_draft import TablesDraft, last_tables_draft
 from mythfire.ui.kit import theme
 from mythfire.ui.kit.buttons import ButtonStyle, button, choices, icon_button
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Action
-from mythfire.ui.kit.labels import title
+from mythfire.ui.kit.labels import notice, title
 from mythfire.ui.kit.layout import Column, centered, cut_left, cut_right, split
 from mythfire.ui.parts import chrome
 from mythfire.ui.parts.dialogs.dialog import CANCEL, Answer, NamePrompt, PopUp, Question, inform
@@ -41,17 +42,26 @@ _UNREADABLE = "These tables cannot be read"
 
 
 def open_tables_editor(app: App) -> None:
-    """On the chosen tables or, if they cannot be read, on new ones."""
-    app.push(screen := TablesScreen(app))
-    if path := tables_path(app.settings.tables):
+    """On the last draft, or else on the chosen tables or, if they cannot be read, on new ones."""
+    try:
+        kept, bad_news = last_tables_draft()
+    except NewerReleaseError as error:
+        kept, bad_news = None, str(error)
+    app.push(screen := TablesScreen(app, *(kept or (standard_tables(), TablesDraft.of(None, standard_tables())))))
+    if kept:
+        app.messages.tell("Your edits are as you left them. They are not in use until you save them.")
+    elif path := tables_path(app.settings.tables):
         screen.open(path)
+    if bad_news:
+        inform(app, "The last draft cannot be read", bad_news)
 
 
 class TablesScreen(Screen):
-    def __init__(self, app: App) -> None:
+    def __init__(self, app: App, tables: Tables, draft: TablesDraft) -> None:
         super().__init__(app)
         self._page = _CREATURES
-        self._work_on(standard_tables(), None)
+        self._failure_shown: OSError | None = None
+        self._work_on(tables, draft)
 
     @property
     def tables(self) -> Tables:
@@ -61,19 +71,22 @@ class TablesScreen(Screen):
         def read() -> None:
             tables = open_tables(path)
             self._preview.estimate.stop()
-            self._work_on(tables, path)
+            self.workspace.draft.autosave.discard()
+            self._work_on(tables, TablesDraft.of(path, tables))
 
-        if try_or_inform(self.app, _UNREADABLE, read) and path:
-            note_read(self.app, path)
+        try_or_inform(self.app, _UNREADABLE, read)
 
     def unsaved_work(self) -> str:
-        return "The house rules have changed since they were last saved." if self.workspace.is_unsaved else ""
+        failure = self.workspace.ensure_kept()
+        return f"The house rules could not be autosaved: {failure.strerror}." if failure else ""
 
     def update(self, seconds: float) -> bool:
-        return self._preview.estimate.update()
+        shown, self._failure_shown = self._failure_shown, self.workspace.draft.autosave.failure
+        return self._preview.estimate.update() or shown is not self._failure_shown
 
     def on_close(self) -> None:
         self._preview.estimate.stop()
+        self.workspace.ensure_kept()
 
     def take_dropped_file(self, path: Path) -> bool:
         if path.suffix.lower() not in IMAGE_ENDINGS:
@@ -94,6 +107,8 @@ class TablesScreen(Screen):
         changes = house_rules_words(self.tables)
         style = theme.SMALL.colored(palette.GOLD) if changes else theme.SMALL
         ui.paragraph(changes or "So far, all is as in the standard tables.", left.take(3 * style.line), style)
+        if failure := self._failure_shown:
+            notice(ui, left, "The draft is not being kept", f"{failure.strerror}. Every edit tries again.")
         export_button(ui, self.app, left.take_bottom(32), partial(tables_parcel, self.tables, self.workspace.name))
         draw_creature_list(ui, left, self.workspace)
         page = centered(middle.center, min(_WIDEST_PAGE, middle.width - 48), middle.height - 32)
@@ -103,8 +118,8 @@ class TablesScreen(Screen):
         tip = "New battles, wars and armies then use these tables."
         button(ui, save, "Save and use", self._save, "Ctrl+S", ButtonStyle.MAIN, tip=tip)
 
-    def _work_on(self, tables: Tables, path: Path | None) -> None:
-        self.workspace = workspace = TablesWorkspace(self.app, tables, path)
+    def _work_on(self, tables: Tables, draft: TablesDraft) -> None:
+        self.workspace = workspace = TablesWorkspace(self.app, tables, draft)
         self._preview = CreaturePreview(workspace)
         self._pages: dict[str, CreaturePage | CombatPage | TerrainPage] = {
             _CREATURES: CreaturePage(workspace),
@@ -126,7 +141,7 @@ class TablesScreen(Screen):
         icon_button(ui, redo, "redo", "Redo", workspace.redo, "Y Ctrl+Y Ctrl+Shift+Z", nothing)
         button(ui, start, "New or open", self._offer_files, "O Ctrl+O")
         button(ui, save_as, "Save as", self._ask_for_a_name)
-        button(ui, back, "Back", partial(self._once_saved, self.app.pop), "Esc", icon="back")
+        button(ui, back, "Back", partial(self._once_saved, self._leave), "Esc", icon="back")
         if ui.focus == "Description":
             ui.shortcut("Esc", "Let go of the focus", partial(ui.give_focus, None))
 
@@ -140,12 +155,17 @@ class TablesScreen(Screen):
             PopUp(self.app, [*answers, Answer("Show the folder", partial(show_folder, self.app, Folder.TABLES.path))])
         )
 
+    def _leave(self) -> None:
+        self.app.pop()
+        self.workspace.draft.autosave.discard()
+
     def _once_saved(self, go_on: Action) -> None:
-        if not (loss := self.unsaved_work()):
+        if not self.workspace.is_unsaved:
             go_on()
             return
         save = Answer("Save and use", partial(self._save, go_on), "Enter", ButtonStyle.MAIN)
         answers = [CANCEL, Answer("Discard", go_on, look=ButtonStyle.RISKY), save]
+        loss = "The house rules have changed since they were last saved."
         self.app.push(Question(self.app, "Save these house rules?", loss, answers))
 
     def _save(self, then: Action | None = None) -> None:
@@ -171,7 +191,7 @@ class TablesScreen(Screen):
         workspace, tables = self.workspace, self.tables
 
         def saved(where: Path) -> None:
-            workspace.path, workspace.saved = where, tables
+            workspace.note_saved(where)
             self._use(where)
             if then:
                 then()
@@ -179,9 +199,8 @@ class TablesScreen(Screen):
         def write() -> None:
             text = house_rules_text(tables, pictures_in=path.parent)
             # A file that someone wrote by hand would lose its comments and its links, so that is asked about.
-            if path == workspace.path and disk.fingerprint(path) == disk.fingerprint_of(
-                house_rules_text(workspace.saved, path.parent)
-            ):
+            was = workspace.draft.saved if path == workspace.path else None
+            if was and disk.fingerprint(path) == disk.fingerprint_of(house_rules_text(was, path.parent)):
                 disk.replace(path, text)
                 note_read(self.app, path)
                 saved(path)
