@@ -6,11 +6,13 @@ import importlib
 import inspect
 import pkgutil
 import random
+import re
 import shutil
 import threading
 import time
 from collections import Counter
 from collections.abc import Callable, Iterator
+from functools import partial
 from unittest.mock import patch
 
 import pygame
@@ -21,7 +23,9 @@ from mythfire.campaign.record import WarRecord
 from mythfire.common.shipped import ASSETS
 from mythfire.files.formats.battle.reading import open_battle
 from mythfire.files.formats.campaign.campaign import open_campaign
+from mythfire.files.formats.muster import musters_folder
 from mythfire.files.formats.tables import open_tables
+from mythfire.files.storage import disk
 from mythfire.files.storage.folders import Folder, files_in, home
 from mythfire.geometry.hexes import axial
 from mythfire.play.campaign.session import WarSession
@@ -42,6 +46,8 @@ from tests.trials.wars_under_way import MOMENTS, save_a_war_under_way
 _HANG_SECONDS = 60
 _BOREDOM = 0.004
 """Each input on a screen without a board makes it this much likelier that the next is to leave."""
+_REAL_DICE = 0.15
+"""The share of sittings that begin with that setting."""
 _SIZES = [(1024, 640), (1024, 640), (1100, 900), (1280, 720), (1366, 768)]
 _KEYS = [
     *"abcdefghijklmnopqrstuvwxyz0123456789-=",
@@ -51,8 +57,14 @@ _KEYS = [
 _TEXTS = ["No", "a: b", "../x", "Ἀθηνᾶ", "Жук", "W" * 70, "  ", "#", "0", "'\"", "\t\x00", "🐉", "Gorgon"]
 _WAYS_OUT = ("Back", "Title screen", "Quit")
 """These are mostly passed over, or the monkey would never get far."""
-_A_SAVED_WAR = "a saved war"
-"""A door of its own, since random orders seldom get as far as a battle or a winter."""
+_WAYS_IN = re.compile(
+    r"Menu|.* resigns|.* retreats|Retreat|Resign|Names and hints|Change players|Call on the gods|Enter a result|Fight"
+    r"|Score|Unfinished musters.*|Save picture|Print|Carries"
+)
+"""Controls that lead to a screen which chance alone seldom finds. In every other sitting, each is sought out."""
+_VISITS = 2
+_A_WAR, _A_FIGHT, _A_MUSTER = "a war", "a fight", "a muster"
+"""Doors into the middle of things, since random orders seldom get as far as a winter or a prayer."""
 
 Events = list[pygame.Event]
 
@@ -83,8 +95,9 @@ class Monkey:
         self._seed, self._chance = seed, random.Random(seed)
         self._opened: tuple[Session | None, int] = None, 0
         """The battle on screen, and how many orders it had when it was opened."""
-        self._favorite_door = self._chance.choice([*"qnnnstlammwwwhh", *[_A_SAVED_WAR] * 4])
+        self._favorite_door = self._chance.choice([*"qnnnstlammwwwhh", *[_A_WAR] * 4, _A_FIGHT, _A_MUSTER])
         """A key of the title screen, so that each part of the game gets whole sittings."""
+        self._visits: Counter[tuple[type, str]] | None = Counter() if seed % 2 else None
         self._app: ScreenStack
 
     def sit(self, inputs: int) -> None:
@@ -98,7 +111,11 @@ class Monkey:
             patch("mythfire.ui.screens.tables.cost_estimate.estimate_fair_cost", _made_up_estimates),
             patch("secrets.randbelow", self._chance.randrange),
         ):
+            if self._favorite_door == _A_MUSTER:
+                disk.create(musters_folder() / "left.yaml", (SAMPLES / "muster.yaml").read_bytes())
             self._app = start(window)
+            if self._chance.random() < _REAL_DICE:
+                self._app.change_setting("dice", "real")
             try:
                 for number in range(inputs):
                     self._app = self._app if self._app.screens else start(window)
@@ -129,7 +146,7 @@ class Monkey:
             lambda: self._key("p", pygame.KMOD_CTRL): 0.3,
             self._drop_a_file: 0.15,
             self._drop_a_friends_file: 0.3,
-            self._drop_a_war: 2 if self._favorite_door == _A_SAVED_WAR else 0,
+            self._drop_a_war: 2 if self._favorite_door == _A_WAR else 0,
             lambda: self._key(self._chance.choice("ecvk"), pygame.KMOD_CTRL): 1,
         }
         name = type(self._app.screens[-1]).__name__
@@ -139,8 +156,8 @@ class Monkey:
         faulthandler.dump_traceback_later(_HANG_SECONDS, exit=True, file=2)
         is_bored = not self._has_board() and self._chance.random() < self.screens[name] * _BOREDOM
         if len(self._app.screens) == 1 and self._chance.random() < 0.7:
-            events = self._drop_a_war() if self._favorite_door == _A_SAVED_WAR else self._key(self._favorite_door)
-        else:
+            events = self._go_through_the_door()
+        elif not (events := self._take_a_way_in()):
             events = self._key("escape") if is_bored else self._chance.choices([*weights], [*weights.values()])[0]()
         started = time.thread_time()
         try:
@@ -178,6 +195,22 @@ class Monkey:
             if stop or _war_orders(record) != _war_orders(left.record):
                 raise AssertionError(f"{left.storage.file.path} is not the war that was left")
             self.wars_checked += 1
+
+    def _go_through_the_door(self) -> Events:
+        doors = {_A_WAR: self._drop_a_war, _A_FIGHT: self._drop_a_fight, _A_MUSTER: partial(self._key, "u")}
+        return doors.get(self._favorite_door, partial(self._key, self._favorite_door))()
+
+    def _take_a_way_in(self) -> Events:
+        screen = self._app.screens[-1]
+        if self._visits is None or self._chance.random() > (0.05 if screen.backdrop is None else 0.6):
+            return []
+        ways = [each for each in self._app.router.controls if each.visible and not each.why_not]
+        ways = [each for each in ways if _WAYS_IN.fullmatch(each.id) and self._visits[type(screen), each.id] < _VISITS]
+        if not ways:
+            return []
+        way = self._chance.choice(ways)
+        self._visits[type(screen), way.id] += 1
+        return self._click(way.visible.center)
 
     def _click_a_control(self) -> Events:
         controls = [each for each in self._app.router.controls if each.visible and each.id != "outside"]
@@ -248,6 +281,12 @@ class Monkey:
 
     def _drop_a_war(self) -> Events:
         path = save_a_war_under_way(self._chance.choice(list(MOMENTS)), self._chance)
+        return [pygame.Event(pygame.DROPFILE, file=str(path))]
+
+    def _drop_a_fight(self) -> Events:
+        """The sample, just before its Hero attacks."""
+        path = shutil.copytree(SAMPLES, Folder.SAVES.path, dirs_exist_ok=True) / "scenario.yaml"
+        path.write_text(path.read_text(encoding="utf-8").partition("  - attack")[0], encoding="utf-8")
         return [pygame.Event(pygame.DROPFILE, file=str(path))]
 
     def _board_spot(self) -> Point:
