@@ -41,7 +41,9 @@ def parcel_of_file(path: Path, offered: OfferedTables | None = None) -> Parcel:
     parcel = _parcel_of(node, offered)
     if parcel.kind not in (ParcelKind.ARMY, ParcelKind.TABLES) and not parcel.tail:
         parcel = replace(parcel, names_tables=bool(node["tables"].value))
-    return replace(parcel, title=parcel.title or typed_name(path), author=author_of(node))
+    # Otherwise whoever exports a shipped file would sign it.
+    is_shipped = any(path in folder.shipped().values() for folder in Folder)
+    return replace(parcel, title=parcel.title or typed_name(path), author=author_of(node) or "Mythfire" * is_shipped)
 
 
 def scenario_parcel(setup: Setup) -> Parcel:

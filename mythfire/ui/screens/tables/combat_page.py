@@ -36,7 +36,7 @@ class CombatPage:
         as_it_is = workspace.tables.combat == standard and "It is as in the standard tables."
         put_back = partial(workspace.apply, replace(workspace.tables, combat=standard))
         button(ui, reset, "Reset", put_back, icon="undo", why_not=as_it_is, tip="Back to the standard")
-        prose(ui, column, "Take a result in hand, then click the cells that have it. Gold marks what is not standard.")
+        prose(ui, column, "Take a result in hand, then click the cells that have it. A gold ring marks a change.")
         heading(ui, column, "In hand")
         self._draw_results(ui, column.take(_CELL, 14))
         heading(ui, column, "Odds and die")

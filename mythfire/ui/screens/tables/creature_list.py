@@ -25,7 +25,7 @@ _ROW, _GAP = 36, 3
 
 def draw_creature_list(ui: Canvas, column: Column, workspace: TablesWorkspace) -> None:
     creatures = workspace.tables.creatures
-    ask = partial(ask_for_name, workspace.app, "A new creature", "Add", creatures)
+    ask = partial(ask_for_name, workspace.app, "Name the new creature", "Add", creatures)
     add = partial(ask, lambda kind: workspace.put(edits.plain_creature(kind)))
     button(ui, column.take_bottom(theme.BUTTON, 10), "New creature", add, "N", icon="plus")
     with scrolled(ui, "Creatures", column.rest) as rows:

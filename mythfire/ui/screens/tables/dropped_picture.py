@@ -25,7 +25,9 @@ def dropped_picture(path: Path) -> Picture:
         if not path.is_file():
             raise ValueError("is not a file.")
         with path.open("rb") as file:
-            raw = file.read(_MOST_BYTES)
+            raw = file.read(_MOST_BYTES + 1)
+        if len(raw) > _MOST_BYTES:
+            raise ValueError(f"is larger than the limit of {_MOST_BYTES // 2**20} MB.")
         if Picture(raw).is_png:
             longest = max(struct.unpack_from(">II", raw, offset=16))
             if longest <= _MOST_PIXELS and (longest > limits.PICTURE_PIXELS or len(raw) > limits.PICTURE_BYTES):
