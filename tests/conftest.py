@@ -3,6 +3,8 @@ import os
 import pytest
 
 os.environ["SDL_AUDIODRIVER"] = "dummy"
+# The cores are busy with other tests, and threads that wait for one spin.
+os.environ["OPENBLAS_NUM_THREADS"] = "1"
 
 
 @pytest.fixture(autouse=True)

@@ -98,6 +98,14 @@ class WarSetup:
     def __post_init__(self) -> None:
         freeze_mappings(self, "players", "sides", "states", "holders", "hosts", "fleets", "stakes", "manpower")
 
+    @property
+    def seats(self) -> dict[Side, Seat]:
+        return {side: player.seat for side, player in self.players.items()}
+
+    @property
+    def has_a_computer(self) -> bool:
+        return any(player.is_computer for player in self.players.values())
+
     def name_of(self, side: Side) -> str:
         return self.players[side].name
 

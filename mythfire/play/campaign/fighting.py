@@ -3,8 +3,6 @@
 from collections.abc import Callable
 from zlib import crc32
 
-from mythfire.battle.model.setup import Seat
-from mythfire.battle.model.sides import Side
 from mythfire.battle.record import Record
 from mythfire.campaign.model.orders import Report
 from mythfire.campaign.rules.operations.arriving import encounter
@@ -37,19 +35,20 @@ class PendingBattle:
 
     def session(self, yield_to_frames: Callable[[], None]) -> Session:
         """To fight it at the screen, with the war's players."""
-        for side, seat in self._seats().items():
+        for side, seat in self._war.record.setup.seats.items():
             self.record.reseat(side, seat)
         return Session(self.record, war_seats(yield_to_frames), dice=fresh_dice, storage=self._storage)
 
     def settled(self, should_stop: Callable[[], bool]) -> Record:
         """Fought out by the computer. Safe to call on a thread."""
         return settle(
-            self.record.setup, self._seats(), new_seed(), should_stop, [step.order for step in self.record.steps]
+            self.record.setup,
+            self._war.record.setup.seats,
+            new_seed(),
+            should_stop,
+            [step.order for step in self.record.steps],
         )
 
     def keep(self, settled: Record) -> None:
         self.record = settled
         self._storage.save_orders(settled, 0)
-
-    def _seats(self) -> dict[Side, Seat]:
-        return {side: player.seat for side, player in self._war.record.setup.players.items()}

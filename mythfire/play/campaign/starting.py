@@ -12,5 +12,7 @@ def is_first_war() -> bool:
 
 
 def with_players(setup: WarSetup, roster: Roster) -> WarSetup:
+    """A campaign that seats the computer keeps its own seats."""
+    roster = replace(roster, seats=setup.seats) if setup.has_a_computer else roster
     seated = setup.seated(roster.seats).players
     return replace(setup, players={side: player.played_by(roster.person(side)) for side, player in seated.items()})

@@ -65,7 +65,10 @@ def receive_file(app: App, path: Path) -> bool:
 
 def _picks_players(parcel: Parcel) -> bool:
     """Unless the file says who plays."""
-    if isinstance(parcel.subject, Position) and any(each.is_computer for each in parcel.subject.setup.players.values()):
+    subject = parcel.subject
+    if not isinstance(subject, Tables | Board | Army) and any(
+        each.is_computer for each in subject.setup.players.values()
+    ):
         return False
     return not parcel.tail and parcel.kind is not ParcelKind.TABLES
 

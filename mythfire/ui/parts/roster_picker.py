@@ -43,10 +43,7 @@ class RosterPicker:
         """Under a heading, in a panel. `given_seats` cannot be changed."""
         self.draw_heading(ui, column)
         for side in Side:
-            if given_seats:
-                self.draw_name(ui, draw_token(ui, column.take(_ROW), side), side, given_seats[side])
-            else:
-                self.draw_side(ui, column, side)
+            self.draw_side(ui, column, side, given_seats)
         self.draw_switches(ui, column.take(26))
 
     def draw_heading(self, ui: Canvas, column: Column) -> None:
@@ -54,9 +51,12 @@ class RosterPicker:
         heading(ui, Column(words), "Person or computer")
         self.draw_swap(ui, swap)
 
-    def draw_side(self, ui: Canvas, column: Column, side: Side) -> None:
-        self._draw_seat(ui, column.take(_ROW, 4), side)
-        self.draw_name(ui, cut_left(column.take(_ROW), 32)[1], side, self.roster.seats[side])
+    def draw_side(self, ui: Canvas, column: Column, side: Side, given_seats: Mapping[Side, Seat] | None) -> None:
+        if given_seats:
+            self.draw_name(ui, draw_token(ui, column.take(_ROW), side), side, given_seats[side])
+        else:
+            self._draw_seat(ui, column.take(_ROW, 4), side)
+            self.draw_name(ui, cut_left(column.take(_ROW), 32)[1], side, self.roster.seats[side])
 
     @staticmethod
     def height(*, has_seats: bool = True) -> float:

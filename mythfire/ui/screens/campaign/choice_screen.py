@@ -169,14 +169,14 @@ class CampaignsScreen(Screen):
         if campaign.orders:
             prose(ui, column, "This war is under way, and says who plays. The menu can change that.")
             return
-        theatre = campaign.setup.theatre
+        theatre, given_seats = campaign.setup.theatre, campaign.setup.seats if campaign.setup.has_a_computer else None
         for side in Side:
             words = column.take(24, 6)
-            if side is Side.WEST:
+            if side is Side.WEST and not given_seats:
                 words, swap = cut_right(words, 92, 8)
                 self._players.draw_swap(ui, swap)
             heading(ui, Column(words), listed(named(state.name) for state in theatre.states_of[side]))
-            self._players.draw_side(ui, column, side)
+            self._players.draw_side(ui, column, side, given_seats)
             labels, pick = {each: each.title() for each in Vocation}, partial(self._vocations.__setitem__, side)
             choices(
                 ui,

@@ -49,8 +49,7 @@ class WarMenu(Dialog):
             height = min(6 * theme.NOTE.line, ui.height_of(setup.briefing, theme.NOTE, column.width))
             ui.paragraph(setup.briefing, column.take(height), theme.NOTE)
         heading(ui, column, "Who plays")
-        seats = {side: player.seat for side, player in setup.players.items()}
-        draw_seats(ui, [column.take(32, 5), column.take(32, 16)], seats, self._reseat)
+        draw_seats(ui, [column.take(32, 5), column.take(32, 16)], setup.seats, self._reseat)
         rows = [
             [Answer("Back to the war", None, "Esc", ButtonStyle.MAIN)],
             [

@@ -41,7 +41,7 @@ def autosaved_war():
 
 def wait_for_control(player, *names):
     """Gives the first of them that is there."""
-    for _ in range(20_000):
+    for _ in range(10_000):
         if found := next((name for name in names if player.has(name)), None):
             return found
         player.frame(0.05)
