@@ -51,7 +51,7 @@ class RosterPicker:
         heading(ui, Column(words), "Person or computer")
         self.draw_swap(ui, swap)
 
-    def draw_side(self, ui: Canvas, column: Column, side: Side, given_seats: Mapping[Side, Seat] | None) -> None:
+    def draw_side(self, ui: Canvas, column: Column, side: Side, given_seats: Mapping[Side, Seat] | None = None) -> None:
         if given_seats:
             self.draw_name(ui, draw_token(ui, column.take(_ROW), side), side, given_seats[side])
         else:
