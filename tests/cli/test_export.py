@@ -62,9 +62,10 @@ def test_a_campaign_stays_no_save(out):
     assert not open_campaign(out).is_save
 
 
-def test_the_author_is_never_the_user_of_the_machine(out, monkeypatch):
+def test_the_author_is_never_the_user_of_the_machine(tmp_path, out, monkeypatch):
     monkeypatch.setitem(os.environ, "USER", "secret")
-    assert "author: ''\n" in export("the-ford", out)
+    assert "author: ''\n" in export(own_scenario(tmp_path), out)
+    assert "author: Mythfire\n" in export("the-ford", out)
 
 
 def test_it_replaces_only_an_earlier_export(tmp_path, out):

@@ -93,6 +93,14 @@ def test_a_save_of_ones_own_opens_at_once(player):
 
 
 def test_the_author_is_asked_for_once_and_no_export_replaces_another(player):
+    Folder.SCENARIOS.path.mkdir(parents=True)
+    for name in ("first", "second"):
+        text = (
+            f"mythfire: battle 1\ntitle: {name}\nmap: plain\nwest: {{units: [man 0207]}}\neast: {{units: [man 0208]}}\n"
+        )
+        (Folder.SCENARIOS.path / f"{name}.yaml").write_text(
+            text.replace("plain", str(SAMPLES / "plain.yaml")), encoding="utf-8"
+        )
     player.app.navigation.show_scenarios()
     player.wait_for("Export")
     player.click("Export")
