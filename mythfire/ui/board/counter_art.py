@@ -16,7 +16,6 @@ from mythfire.battle.model.sides import Side
 from mythfire.battle.model.tables import Creature, Likeness
 from mythfire.battle.model.units import Unit
 from mythfire.battle.text.abilities import attack_label, range_label, speed_label
-from mythfire.ui.board.own_figures import own_figure
 from mythfire.ui.kit.raster import rasterize
 from mythfire.ui.kit.text import fonts
 from mythfire.ui.kit.theme import TextStyle, Typeface
@@ -216,8 +215,12 @@ def _print(face: Surface, text: str, x: float, y: float, style: TextStyle) -> No
 def figure(likeness: Likeness, side: Side, size: int, *, bust: bool = False) -> pygame.Surface:
     """West's faces right and East's left. A bust is the bold drawing for small counters."""
     livery, (kind, picture) = LIVERY[side], likeness
-    if picture and (drawn := own_figure(picture, side, size, bust=bust)):
-        return drawn
+    if picture:
+        # It needs numpy, which the title screen must not wait for.
+        from mythfire.ui.board.own_figures import own_figure
+
+        if drawn := own_figure(picture, side, size, bust=bust):
+            return drawn
     body = figure_svg(kind, side, bust=bust)
     image = rasterize(svg.placed(body, scale=size / 100), (size, size), supersample=2 if size < 120 else 1)
     if not has_figure(kind):

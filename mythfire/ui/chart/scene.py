@@ -57,8 +57,6 @@ def draw_scene(brush: ChartBrush, position: WarPosition, marks: ChartMarks) -> N
         brush.name(position.theatre.spaces[marks.chosen.space])
     if marks.tags:
         _draw_tags(brush, position, marks)
-    for journey in marks.journeys:
-        _draw_traveler(brush, journey, position.setup.tables)
 
 
 def _draw_places(brush: ChartBrush, position: WarPosition, marks: ChartMarks) -> None:
@@ -142,7 +140,7 @@ def _draw_journey(brush: ChartBrush, journey: Journey) -> None:
         draw_ribbon(brush.surface, core, max(0.1, width / 4 - 1.5), color, color)
 
 
-def _draw_traveler(brush: ChartBrush, journey: Journey, tables: Tables) -> None:
+def draw_traveler(brush: ChartBrush, journey: Journey, tables: Tables) -> None:
     if journey.progress is not None and journey.path:
         line = brush.layout.view.line(brush.layout.chart.course(journey.path, by_sea=journey.by_sea))
         x, y = points_along(line, [journey.progress * length_of(line)])[0]

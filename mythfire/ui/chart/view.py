@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Iterable
+from dataclasses import replace
 from functools import partial
 
 from pygame import FRect, Surface, Vector2
@@ -17,7 +18,7 @@ from mythfire.ui.chart.layout import ChartLayout, targets_of
 from mythfire.ui.chart.lenses import washes_of
 from mythfire.ui.chart.marks import ChartMarks, ChartTarget
 from mythfire.ui.chart.plan.charting import chart_of
-from mythfire.ui.chart.scene import draw_scene
+from mythfire.ui.chart.scene import draw_scene, draw_traveler
 from mythfire.ui.kit.canvas import Canvas
 from mythfire.ui.kit.controls import Control, Press
 from mythfire.ui.kit.labels import pill
@@ -84,8 +85,10 @@ class ChartView:
         with ui.clipped(area):
             if ui.surface.width:
                 ui.surface.blit(self._scene_of(ui, position, marks), pixels)
+            brush = ChartBrush(ui.surface, self._layout, ui.sprites, self._corner)
+            for journey in marks.journeys:
+                draw_traveler(brush, journey, position.setup.tables)
             if self.pointed:
-                brush = ChartBrush(ui.surface, self._layout, ui.sprites, self._corner)
                 brush.ring(self.pointed, _KEY_CURSOR if has_keys else _POINTED)
                 brush.name(self._theatre.spaces[self.pointed.space])
             if has_keys:
@@ -94,7 +97,8 @@ class ChartView:
             zoom_buttons(ui, rect, self._camera.zoom, self._camera.fit, "Home 0", "Show the whole map")
 
     def _scene_of(self, ui: Canvas, position: WarPosition, marks: ChartMarks) -> Surface:
-        """All but the pointer's ring, drawn again only when something in it has changed."""
+        """All but the pointer's ring and a piece on its way, drawn again only when something in it has changed."""
+        marks = replace(marks, journeys=tuple(journey._replace(progress=None) for journey in marks.journeys))
         view, last = self._layout.view, self._scene_shows
         ground = self._ground.picture(view, washes_of(position, marks))
         self._is_drawn = True

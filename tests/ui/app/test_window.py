@@ -173,3 +173,21 @@ def test_a_letter_that_the_font_lacks_comes_from_another(letter):
     drawn, box = (fonts.rendered(each, theme.TITLE)[0] for each in (letter, "\U00013000"))
     assert drawn.get_bounding_rect().width > 5
     assert pygame.image.tobytes(drawn, "RGBA") != pygame.image.tobytes(box, "RGBA")
+
+
+_FIRST_FRAME = """
+import sys
+from mythfire.ui.app.requirements import require_pygame_ce
+require_pygame_ce()
+from mythfire.ui.app.launch import start
+from mythfire.ui.app.window import open_window
+app = start(open_window((1024, 640)))
+app.frame([], 0)
+assert app.drawn_texts
+sys.exit(" ".join({"numpy", "pydantic", "fpdf", "mythfire.campaign"} & sys.modules.keys()) or 0)
+"""
+
+
+def test_the_title_screen_waits_for_no_slow_import():
+    opened = subprocess.run([sys.executable, "-c", _FIRST_FRAME], capture_output=True, text=True)
+    assert (opened.returncode, opened.stderr) == (0, "")

@@ -11,6 +11,7 @@ from mythfire.ui.chart.ground.tiles import Square, squares_in, tiles_of
 from mythfire.ui.chart.ground.washes import Wash, washed
 
 _NEARLY_AS_WIDE = 0.9
+_WASHES_A_FRAME = 1
 
 
 class GroundPicture:
@@ -40,7 +41,10 @@ class GroundPicture:
         squares = squares_in(view)
         # Washing all the tiles anew would hold up the frame, so they keep their old colors until their turn.
         self._outdated = {each: self._outdated[each] for each in squares if each in self._outdated}
-        ready = self._washed.keys() | (self._tiles.painted.keys() - self._outdated.keys())
+        painted = [
+            each for each in squares if each in self._tiles.painted and each not in self._outdated | self._washed
+        ]
+        ready = self._washed.keys() | painted[: _WASHES_A_FRAME if self._widest else None]
         self._washed = {square: self._wash(square) for square in squares if square in ready}
         self._missing, self._is_ripe = [square for square in squares if square not in ready], False
         self._tiles.trim(len(squares))
