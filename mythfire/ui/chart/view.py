@@ -20,7 +20,7 @@ from mythfire.ui.chart.marks import ChartMarks, ChartTarget
 from mythfire.ui.chart.plan.charting import chart_of
 from mythfire.ui.chart.scene import draw_scene, draw_traveler
 from mythfire.ui.kit.canvas import Canvas
-from mythfire.ui.kit.controls import Control, Press
+from mythfire.ui.kit.controls import Control, Drag, Press
 from mythfire.ui.kit.labels import pill
 from mythfire.ui.kit.layout import Point
 from mythfire.ui.kit.zoom_buttons import zoom_buttons
@@ -49,7 +49,7 @@ class ChartView:
         self._cursor: ChartTarget | None = None
         self._scene = Surface((0, 0))
         self._scene_shows: tuple[Surface, WarPosition, ChartMarks] | None = None
-        self._is_drawn = False
+        self._is_drawn = self._was_dragged = False
 
     def update(self, seconds: float) -> bool:
         """True if the picture has changed."""
@@ -76,11 +76,12 @@ class ChartView:
         has_keys, was_pointed = ui.focus == CHART, self.pointed
         if has_keys:
             self.pointed = self._cursor = self._cursor_in(position, marks)
-        else:
+        elif not self._was_dragged:
             self._cursor = None
             self.pointed = self._target_at(ui.pointer, position) if ui.pointer and ui.hovered == CHART else None
         # The caller chose this frame's marks by what was pointed at before.
         ui.is_stale |= self.pointed != was_pointed
+        self._was_dragged = False
         self._add_control(ui, area, position, on_click)
         with ui.clipped(area):
             if ui.surface.width:
@@ -122,10 +123,15 @@ class ChartView:
                 on_key=partial(self._key, position, on_click),
                 cursor=self.point_of(self._cursor) if self._cursor else None,
                 on_click=lambda press: on_click(self._target_at(press.at, position), press),
-                on_drag=lambda drag: self._camera.pan(drag.by),
+                on_drag=self._drag,
                 on_wheel=lambda at, notches: self._camera.zoom(notches, at),
             )
         )
+
+    def _drag(self, drag: Drag) -> None:
+        """The chart goes with the pointer, which so stays on the same thing."""
+        self._camera.pan(drag.by)
+        self._was_dragged = True
 
     def _target_at(self, at: Point, position: WarPosition) -> ChartTarget | None:
         scale = self._layout.view.scale
