@@ -48,7 +48,8 @@ class AutosaveStorage(Storage):
             self.autosave.flush()
 
     def ensure_saved(self, record: Record) -> OSError | None:
-        return self.autosave.ensure_saved(self._text(record))
+        # Written again, this sitting's older battle would be the one that Continue offers.
+        return None if self.autosave.has_gone_on_elsewhere() else self.autosave.ensure_saved(self._text(record))
 
     def _save_from(self, record: Record, place: int) -> None:
         # The disk is then at most one change behind, unless it is so slow that waiting would show.

@@ -9,7 +9,7 @@ import pytest
 import mythfire
 from mythfire.ai.battle.players import make_player
 from mythfire.battle.model.events import TakenUp
-from mythfire.battle.model.orders import Move, Resign
+from mythfire.battle.model.orders import End, Move, Resign
 from mythfire.battle.model.refusal import Refusal
 from mythfire.battle.model.setup import Seat
 from mythfire.battle.model.sides import Side
@@ -17,11 +17,12 @@ from mythfire.battle.record import Record
 from mythfire.battle.text.notation import parse_order
 from mythfire.files.formats.battle.reading import open_battle
 from mythfire.files.storage import disk
-from mythfire.files.storage.folders import Folder
+from mythfire.files.storage.folders import Folder, files_in
 from mythfire.play.screen_session import AutosaveStorage, autosaved_session
 from mythfire.play.seats import ProgramSeats, SeatsAtScreen
 from mythfire.play.session import Session, Storage
 from tests.support import record
+from tests.trials.random_battles import endless_battle
 
 
 def at_screen(battle, **handed):
@@ -201,3 +202,15 @@ def test_no_turn_is_handed_over_while_its_last_choice_could_be_taken_back(earlie
     session = at_screen(record("man 1109", "man 1110", orders=earlier, **keys))
     session.play(parse_order(last))
     assert (orders_of(session.record)[-1], session.position.side, session.why_not_undo()) == (last, Side.WEST, None)
+
+
+def test_closing_a_window_whose_battle_went_on_in_another_brings_nothing_back():
+    first = autosaved_session(endless_battle())
+    first.play(End())
+    first.ensure_saved()
+    record = open_battle(first.storage.path).replay()[0]
+    second = autosaved_session(record, AutosaveStorage(record, first.storage.path))
+    second.play(End())
+    second.ensure_saved()
+    assert first.ensure_saved() is None
+    assert files_in(Folder.AUTOSAVES.path) == [second.storage.path]
